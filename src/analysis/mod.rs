@@ -1,0 +1,42 @@
+//! The record that every analysis ends in, and the formulas that both games share.
+
+pub mod accuracy;
+mod estimate;
+mod header;
+mod progress;
+pub mod prose;
+mod record;
+mod scope;
+mod side;
+mod units;
+mod warning;
+
+pub use estimate::{Estimate, Evidence};
+pub use header::{Header, Player};
+pub use progress::Progress;
+pub use record::*;
+pub use scope::{MoveRange, Scope};
+pub use side::{BySide, Side};
+pub use units::{BlackValue, Centipawns, MoverValue, Points, WhiteScore, WinPercent};
+pub use warning::{Warning, WarningCode};
+
+/// The arithmetic mean, which an empty list does not have.
+pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values.into_iter().fold((0.0, 0_u32), |(sum, count), value| (sum + value, count + 1));
+    (count > 0).then(|| sum / f64::from(count))
+}
+
+/// The population standard deviation.
+pub fn deviation(values: &[f64]) -> Option<f64> {
+    let centre = mean(values.iter().copied())?;
+    mean(values.iter().map(|value| (value - centre).powi(2))).map(f64::sqrt)
+}
+
+/// A count with its noun: "1 game", "2 games", "3 inaccuracies".
+pub fn counted(count: usize, noun: &str) -> String {
+    match noun.strip_suffix("cy") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}cies"),
+        None => format!("{count} {noun}s"),
+    }
+}

@@ -1,0 +1,148 @@
+//! A chess game whose every main-line move is legal.
+
+use shakmaty::fen::Fen;
+use shakmaty::san::{San, SanPlus, Suffix};
+use shakmaty::uci::UciMove;
+use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position};
+
+use super::pgn;
+use crate::analysis::{Analysis, Header, Kind, Outcome, Side, WhiteScore};
+use crate::input::BadGame;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub header: Header,
+    /// The position before each ply, and after the last.
+    pub positions: Vec<Chess>,
+    pub plies: Vec<Ply>,
+    /// Comments before the first move.
+    pub intro: Notes,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ply {
+    /// `None` for a null move.
+    pub action: Option<Move>,
+    pub notes: Notes,
+    /// The file's own evaluation after the move.
+    pub eval: Option<WhiteScore>,
+    /// The mover's seconds left after the move.
+    pub clock: Option<f64>,
+}
+
+/// What a file says after a move.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    pub nags: Vec<u8>,
+    pub comment: String,
+    /// The text between each pair of brackets, unchecked.
+    pub variations: Vec<String>,
+}
+
+pub fn side_of(colour: Color) -> Side {
+    colour.fold_wb(Side::White, Side::Black)
+}
+
+pub fn colour_of(side: Side) -> Color {
+    side.pick(Color::Black, Color::White)
+}
+
+/// The position after a legal move, or after a null move unless that leaves a king in check.
+pub(super) fn after(position: &Chess, action: Option<Move>) -> Option<Chess> {
+    let mut next = position.clone();
+    match action {
+        Some(action) => next.play_unchecked(action),
+        None => {
+            let mut setup = position.to_setup(EnPassantMode::Legal);
+            setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn.is_black()));
+            setup.swap_turn();
+            let mode = position.castles().mode();
+            next = setup.position(mode).or_else(shakmaty::PositionError::ignore_too_much_material).ok()?;
+        }
+    }
+    Some(next)
+}
+
+pub(super) fn san(position: &Chess, action: Option<Move>, next: &Chess) -> SanPlus {
+    match action {
+        Some(action) => SanPlus { san: San::from_move(position, action), suffix: Suffix::from_position(next) },
+        None => SanPlus { san: San::Null, suffix: None },
+    }
+}
+
+pub(super) fn fen(position: &Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+/// An engine's line as legal moves, cut at the first that is not.
+pub(super) fn legal_line<'a>(start: &Chess, line: &'a [String]) -> impl Iterator<Item = (Move, SanPlus, Chess)> + 'a {
+    line.iter().scan(start.clone(), |position, text| {
+        let action = text.parse::<UciMove>().ok()?.to_move(position).ok()?;
+        Some((action, SanPlus::from_move_and_play_unchecked(position, action), position.clone()))
+    })
+}
+
+impl Game {
+    pub fn start(&self) -> &Chess {
+        &self.positions[0]
+    }
+
+    pub fn is_chess960(&self) -> bool {
+        self.start().castles().mode() == CastlingMode::Chess960
+    }
+
+    pub fn has_standard_start(&self) -> bool {
+        *self.start() == Chess::default()
+    }
+
+    /// The side that plays ply `index`.
+    pub fn mover(&self, index: usize) -> Side {
+        side_of(self.positions[index].turn())
+    }
+
+    pub fn number(&self, index: usize) -> u32 {
+        self.positions[index].fullmoves().get()
+    }
+
+    pub fn san(&self, index: usize) -> String {
+        let mut text = String::new();
+        san(&self.positions[index], self.plies[index].action, &self.positions[index + 1]).append_to_string(&mut text);
+        text
+    }
+
+    pub fn label(&self, index: usize) -> String {
+        Kind::Chess.move_label(self.number(index), self.mover(index), self.san(index))
+    }
+
+    pub fn uci(&self, index: usize) -> Option<String> {
+        Some(self.plies[index].action?.to_uci(self.start().castles().mode()).to_string())
+    }
+
+    pub fn result_text(&self) -> &'static str {
+        match self.header.result {
+            Some(Outcome::White) => "1-0",
+            Some(Outcome::Black) => "0-1",
+            Some(Outcome::Draw) => "1/2-1/2",
+            None => "*",
+        }
+    }
+
+    /// The game that a saved analysis is about, checked like any other.
+    pub fn from_analysis(analysis: &Analysis) -> Result<Game, BadGame> {
+        let settings =
+            analysis.chess.as_ref().ok_or_else(|| BadGame::whole("the saved analysis has no start position"))?;
+        let mut header = Header { tags: analysis.tags.clone(), result: analysis.result, ..Header::default() };
+        pgn::describe(&mut header);
+        let start = pgn::position(&settings.fen, settings.chess960, &mut Vec::new()).map_err(BadGame::whole)?;
+        let mut game = Game { header, positions: vec![start], plies: Vec::new(), intro: Notes::default() };
+        for report in &analysis.moves {
+            pgn::play(&mut game, &report.played).map_err(BadGame::whole)?;
+            let index = game.plies.len() - 1;
+            game.plies[index].clock = report.clock;
+            if let Some(seconds) = report.clock {
+                game.plies[index].notes.comment = pgn::clock_command(seconds);
+            }
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,83 @@
+//! Verdicts on a move, from the evaluations before and after it.
+//!
+//! ```
+//! use gsa::analysis::{Classification, Judgement, Side, WhiteScore::Cp};
+//! use gsa::chess::judgement::Change;
+//! let change = Change { mover: Side::Black, before: Cp(0), after: Cp(300) };
+//! assert_eq!(change.judge(Classification::Lichess), Some(Judgement::Blunder));
+//! ```
+
+use crate::analysis::{Centipawns, Classification, Judgement, Side, Thresholds, WhiteScore};
+
+/// Lichess's thresholds, in win percent.
+const LICHESS: Thresholds = Thresholds { inaccuracy: 5.0, mistake: 10.0, blunder: 15.0 };
+pub const DEFAULT_CENTIPAWNS: Thresholds = Thresholds { inaccuracy: 20.0, mistake: 50.0, blunder: 100.0 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Change {
+    pub mover: Side,
+    pub before: WhiteScore,
+    pub after: WhiteScore,
+}
+
+impl Change {
+    pub fn centipawn_loss(&self) -> Centipawns {
+        Centipawns((self.before.clamped_for(self.mover).0 - self.after.clamped_for(self.mover).0).max(0))
+    }
+
+    /// Negative when the evaluation rose.
+    pub fn win_percent_loss(&self) -> f64 {
+        self.before.win_percent_for(self.mover).0 - self.after.win_percent_for(self.mover).0
+    }
+
+    pub fn judge(&self, classification: Classification) -> Option<Judgement> {
+        if let Classification::Centipawns(thresholds) = classification {
+            return thresholds.judge(f64::from(self.centipawn_loss().0));
+        }
+        // A mate that was lost or allowed matters less, the more decided the game is anyway.
+        let by_margin = |margin: i32| match margin {
+            1000.. => Judgement::Inaccuracy,
+            701.. => Judgement::Mistake,
+            _ => Judgement::Blunder,
+        };
+        let was_mating = self.before.mating_side() == Some(self.mover);
+        let is_mated = self.after.mating_side() == Some(!self.mover);
+        match (self.before.exact_for(self.mover), self.after.exact_for(self.mover)) {
+            (Some(before), Some(after)) => LICHESS.judge(before.win_percent().0 - after.win_percent().0),
+            (Some(before), None) if is_mated => Some(by_margin(before.0.saturating_neg())),
+            (None, Some(after)) if was_mating => Some(by_margin(after.0)),
+            (None, None) if was_mating && is_mated => Some(Judgement::Blunder),
+            _ => None,
+        }
+    }
+
+    /// Whether a deeper search should come before the verdict: on a swing, or near a threshold.
+    pub fn is_critical(&self, classification: Classification) -> bool {
+        let (loss, thresholds) = match classification {
+            Classification::Centipawns(thresholds) => (f64::from(self.centipawn_loss().0), thresholds),
+            _ => (self.win_percent_loss(), LICHESS),
+        };
+        let is_near = |threshold: f64| (loss / threshold - 1.0).abs() <= 0.08;
+        let is_swing = self.win_percent_loss().abs() >= LICHESS.blunder;
+        is_swing || [thresholds.inaccuracy, thresholds.mistake, thresholds.blunder].into_iter().any(is_near)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::WhiteScore::{Cp, Mate};
+
+    #[test]
+    fn mates_are_judged_by_how_decided_the_game_was() {
+        let judge = |before, after| Change { mover: Side::White, before, after }.judge(Classification::Lichess);
+        assert_eq!(judge(Cp(-1000), Mate(-2)), Some(Judgement::Inaccuracy));
+        assert_eq!(judge(Cp(-999), Mate(-2)), Some(Judgement::Mistake));
+        assert_eq!(judge(Cp(-700), Mate(-2)), Some(Judgement::Blunder));
+        assert_eq!(judge(Mate(2), Cp(1000)), Some(Judgement::Inaccuracy));
+        assert_eq!(judge(Mate(2), Cp(701)), Some(Judgement::Mistake));
+        assert_eq!(judge(Mate(2), Mate(-1)), Some(Judgement::Blunder));
+        assert_eq!(judge(Mate(2), Mate(7)), None);
+        assert_eq!(judge(Mate(-7), Mate(-1)), None);
+    }
+}

@@ -1,0 +1,14 @@
+//! Chess: PGN in and out, UCI engines, and the review.
+
+mod annotate;
+pub mod brilliant;
+pub mod division;
+mod game;
+pub mod judgement;
+pub mod pgn;
+pub mod review;
+pub mod search;
+pub mod uci;
+
+pub use annotate::annotate;
+pub use game::{Game, Notes, Ply, colour_of, side_of};

@@ -1,0 +1,15 @@
+//! The largest game that gsa reads. Each limit lies well above real files.
+
+/// One game's text, after decompression.
+pub const GAME_BYTES: usize = 16 << 20;
+/// Main-line moves in Go, plies in chess.
+pub const MOVES: usize = 4_000;
+pub const SGF_NODES: usize = 1_000_000;
+pub const SGF_VALUES: usize = 3_000_000;
+pub const SGF_NESTING: usize = 50_000;
+pub const PGN_NESTING: usize = 1_000;
+pub const PGN_TAGS: usize = 1_000;
+/// Text that may stand before the first game; a file with more is not a game file.
+pub const LEADING_TEXT_BYTES: usize = 1 << 20;
+/// How far to look for the next game after text that is none.
+pub const SKIPPED_BYTES: usize = 64 << 20;

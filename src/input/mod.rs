@@ -1,0 +1,15 @@
+//! From paths and stdin to the text of one game at a time.
+
+mod buffer;
+pub mod encoding;
+mod error;
+mod extent;
+pub mod limits;
+mod sniff;
+mod source;
+mod split;
+pub mod text;
+
+pub use error::BadGame;
+pub use source::{Source, Sources};
+pub use split::{Format, Piece, RawGame, Splitter};

@@ -1,0 +1,93 @@
+//! One game's way through its engine to an `Analysis`.
+
+use super::{Engines, Problem, Task};
+use crate::analysis::{Analysis, Classification, EngineInfo, MoveRange, Scope, Thresholds};
+use crate::chess::division::Divider;
+use crate::chess::review::Findings;
+use crate::games::{Entry, Game};
+use crate::input::BadGame;
+use crate::{chess, go};
+
+#[derive(Clone, Debug)]
+pub struct ReviewSettings {
+    /// Take a chess game's own evaluations.
+    pub embedded_evals: bool,
+    pub chess_budget: chess::search::Budget,
+    pub classification: Classification,
+    pub divider: Divider,
+    pub go_budget: go::search::Budget,
+    pub go_thresholds: Thresholds,
+    pub moves: Option<MoveRange>,
+}
+
+pub struct Analyser<'a> {
+    pub engines: &'a Engines,
+    pub settings: ReviewSettings,
+}
+
+fn without_engine(name: &str) -> EngineInfo {
+    EngineInfo { name: name.into(), ..EngineInfo::default() }
+}
+
+impl Analyser<'_> {
+    /// Finds every fault that needs no engine to be seen.
+    pub fn check(&self, entry: &Entry) -> Result<(), BadGame> {
+        match &entry.game {
+            _ if entry.saved.is_some() => Ok(()),
+            Game::Go(game) => go::katago::check_analysable(game),
+            Game::Chess(game) if self.settings.embedded_evals => Findings::embedded(game).map(drop),
+            Game::Chess(_) => Ok(()),
+        }
+    }
+
+    /// How many games to keep under way, so that no engine waits between two.
+    pub fn games_at_once(&self) -> usize {
+        // A game's time budget is its own only while it has the engine to itself.
+        let is_timed = matches!(self.settings.go_budget, go::search::Budget::Time(_));
+        if is_timed { 1 } else { self.engines.settings.uci.jobs + 1 }
+    }
+
+    pub async fn analyse(&self, task: &Task<'_>) -> Result<Analysis, Problem> {
+        let entry = task.entry;
+        let scope = Scope { moves: self.settings.moves, side: entry.side };
+        let mut analysis = match (&entry.saved, &entry.game) {
+            (Some(saved), _) => return Ok((**saved).clone()),
+            (None, Game::Go(game)) => self.analyse_go(game, scope, task).await?,
+            (None, Game::Chess(game)) => self.analyse_chess(game, scope, task).await?,
+        };
+        analysis.origin = entry.origin.clone();
+        Ok(analysis)
+    }
+
+    async fn analyse_chess(&self, game: &chess::Game, scope: Scope, task: &Task<'_>) -> Result<Analysis, Problem> {
+        let ReviewSettings { embedded_evals, chess_budget: budget, classification, divider, .. } = self.settings;
+        let options = chess::review::Options { classification, divider, scope };
+        let (findings, engine) = if embedded_evals {
+            (Findings::embedded(game)?, without_engine("embedded evaluations"))
+        } else if game.plies.is_empty() {
+            (Findings::new(game), without_engine("no engine"))
+        } else {
+            let search = async |pool: &chess::uci::Pool| {
+                let search = chess::search::Search { game, pool, budget, turn: task.turn, progress: task.progress };
+                Ok((search.review(&options).await?, pool.identity.info(budget.to_string())))
+            };
+            self.engines.with_uci(search).await?
+        };
+        Ok(chess::review::review(game, &findings, engine, &options))
+    }
+
+    async fn analyse_go(&self, game: &go::Game, scope: Scope, task: &Task<'_>) -> Result<Analysis, Problem> {
+        go::katago::check_analysable(game)?;
+        let options = go::review::Options { thresholds: self.settings.go_thresholds, scope };
+        if game.moves.is_empty() {
+            return Ok(go::review::review(game, &[], without_engine("no engine"), &options));
+        }
+        let budget = self.settings.go_budget;
+        let search = async |katago: &go::katago::KataGo| {
+            let search = go::search::Search::new(game, katago.table(game.size, task.turn).await, task.progress);
+            let values = search.review(budget, &options, katago.has_small_network()).await?;
+            Ok(go::review::review(game, &values, katago.info(budget.to_string()), &options))
+        };
+        Ok(self.engines.with_katago(search).await?)
+    }
+}
