@@ -6,9 +6,12 @@
 pub mod analysis;
 pub mod chess;
 pub mod cli;
+pub mod collection;
 pub mod engine;
 pub mod games;
 pub mod go;
 pub mod input;
 pub mod pipeline;
+pub mod play;
+pub mod rating;
 pub mod report;

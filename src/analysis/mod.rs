@@ -40,3 +40,11 @@ pub fn counted(count: usize, noun: &str) -> String {
         None => format!("{count} {noun}s"),
     }
 }
+
+/// SplitMix64's finaliser: a stable hash, on which stored opening trees and models depend.
+pub const fn mix(value: u64) -> u64 {
+    let mut z = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ (z >> 31)
+}

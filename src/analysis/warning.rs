@@ -23,6 +23,7 @@ pub enum WarningCode {
     EvalsMissing,
     DepthNotReached,
     RatingEngineDiffers,
+    GameUnfinished,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

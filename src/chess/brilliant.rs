@@ -39,7 +39,7 @@ pub fn balance(position: &Chess, colour: Color) -> i32 {
 }
 
 /// What `capture` wins once both sides have traded on its square for as long as that pays.
-fn exchange(position: &Chess, capture: Move) -> i32 {
+pub fn exchange(position: &Chess, capture: Move) -> i32 {
     let mut next = position.clone();
     next.play_unchecked(capture);
     let replies = next.capture_moves().into_iter().filter(|reply| reply.to() == capture.to());

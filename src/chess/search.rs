@@ -69,9 +69,9 @@ pub struct Search<'a> {
 type Looks = BTreeMap<usize, (Answer, bool)>;
 
 impl Search<'_> {
-    /// Evaluates the positions after each of `plies`, once and with nothing more.
-    pub async fn survey(&self, plies: Vec<usize>) -> Result<Findings, EngineError> {
-        Ok(self.findings(&self.search_chunks(plies, None).await?))
+    /// Evaluates the first `positions` once each, in a way that repeats whatever the engine's threads.
+    pub async fn survey(&self, positions: usize) -> Result<Findings, EngineError> {
+        Ok(self.findings(&self.search_chunks((0..positions.min(self.game.positions.len())).collect(), None).await?))
     }
 
     /// Everything that a review needs.
@@ -115,7 +115,9 @@ impl Search<'_> {
         let chunks = plies.chunk_by(|a, b| a / CHUNK == b / CHUNK).rev().map(async |chunk| {
             let (mut session, mut looks) = (self.pool.session(self.turn), Looks::new());
             for &plies in chunk.iter().rev() {
-                looks.insert(plies, (session.search(self.request(plies, self.budget)).await?, false));
+                let request = self.request(plies, self.budget);
+                let request = if review.is_some() { request } else { request.repeatable() };
+                looks.insert(plies, (session.search(request).await?, false));
                 self.progress.advance(share, self.game.label(plies.saturating_sub(1)));
             }
             // While the hash table is warm, a deeper search costs little more than its last iteration.

@@ -120,7 +120,8 @@ impl OutputArgs {
 pub fn run(args: Args) -> Result<Status> {
     let started = Instant::now();
     let (engines, output) = (args.engine.engines(), &args.output);
-    let analyser = Analyser { engines: &engines, settings: args.review.settings()? };
+    let scales = args.review.scales()?;
+    let analyser = Analyser { engines: &engines, scales: &scales, settings: args.review.settings()? };
     let selection = Selection { shard: args.shard, ..args.input.selection() };
     let per_game = Selection { shard: args.shard.filter(|_| output.output_dir.is_none()), ..selection.clone() };
     let (mut sources, mut tally) = (args.input.sources(&output.paths())?, Tally::default());
@@ -157,18 +158,8 @@ pub fn run(args: Args) -> Result<Status> {
         tally.note(event);
         Ok(())
     };
-    pipeline::block_on(async {
-        let result = pipeline::in_order(
-            &sources,
-            &per_game,
-            analyser.games_at_once(),
-            async |task| analyser.analyse(task).await,
-            sink,
-        )
-        .await;
-        engines.close().await;
-        result
-    })?;
+    let work = async |task: &pipeline::Task<'_>| analyser.analyse(task).await;
+    engines.run(pipeline::in_order(&sources, &per_game, analyser.games_at_once(), work, sink))?;
 
     let status = tally.finish(&selection);
     target.finish(status == Status::Done)?;

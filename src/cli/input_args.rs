@@ -1,12 +1,12 @@
 //! The flags of every command that reads games.
 
-use std::io::IsTerminal;
+use std::io::{BufRead, IsTerminal};
 use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
 use super::usage;
-use crate::games::Selection;
+use crate::games::{Entry, Event, Reader, Selection};
 use crate::go::{Overrides, Rules};
 use crate::input::{Sources, encoding};
 
@@ -52,7 +52,7 @@ fn text_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 
 impl InputArgs {
     /// Whether there is anything to read: a path, or a pipe.
-    pub fn is_given(&self) -> bool {
+    fn is_given(&self) -> bool {
         !self.paths.is_empty() || !self.pgn.is_empty() || !std::io::stdin().is_terminal()
     }
 
@@ -64,8 +64,34 @@ impl InputArgs {
         Ok(Sources::list(&[self.pgn.as_slice(), &self.paths].concat(), outputs))
     }
 
+    /// The same for a command that can do without games, and so takes an empty stdin for none.
+    pub fn optional_sources(&self, outputs: &[PathBuf]) -> anyhow::Result<Option<Sources>> {
+        let is_named = !self.paths.is_empty() || !self.pgn.is_empty();
+        let is_piped = || self.is_given() && std::io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
+        (is_named || is_piped()).then(|| self.sources(outputs)).transpose()
+    }
+
     pub fn selection(&self) -> Selection {
         let overrides = Overrides { komi: self.komi, rules: self.rules };
         Selection { player: self.player.clone(), shard: None, encoding: self.encoding, overrides }
     }
+}
+
+/// Game `number` of the input, counted from 1.
+pub fn one_game(sources: Sources, selection: Selection, number: usize) -> anyhow::Result<Entry> {
+    let player = selection.player.join(" or ");
+    let mut games = Reader::new(sources, selection).filter(|event| matches!(event, Event::Game(_) | Event::Failed(_)));
+    match games.nth(number - 1) {
+        Some(Event::Game(entry)) => Ok(entry),
+        Some(Event::Failed(failure)) => anyhow::bail!("{failure}"),
+        _ if player.is_empty() => anyhow::bail!("the input has no game {number}"),
+        _ => anyhow::bail!("the input has no game {number} with a player called {player}"),
+    }
+}
+
+/// The value of `--move`, or without one the end of a game of `moves` moves.
+pub fn move_within(wanted: Option<usize>, moves: usize) -> anyhow::Result<usize> {
+    Some(wanted.unwrap_or(moves))
+        .filter(|&wanted| wanted <= moves)
+        .ok_or_else(|| usage(format!("the game has no such move; it ends after {moves}")))
 }

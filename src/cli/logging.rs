@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::ValueEnum;
 use tracing::field::Field;
@@ -21,12 +22,33 @@ pub enum Level {
     Trace,
 }
 
+static IS_MUTED: AtomicBool = AtomicBool::new(false);
+
+/// While it lives, nothing is written over a screen that a command draws itself.
+pub struct Muted;
+
+impl Muted {
+    pub fn new() -> Muted {
+        IS_MUTED.store(std::io::stderr().is_terminal(), Ordering::Relaxed);
+        Muted
+    }
+}
+
+impl Drop for Muted {
+    fn drop(&mut self) {
+        IS_MUTED.store(false, Ordering::Relaxed);
+    }
+}
+
 struct Stderr {
     has_colour: bool,
 }
 
 impl<S: tracing::Subscriber> Layer<S> for Stderr {
     fn on_event(&self, event: &tracing::Event<'_>, _: Context<'_, S>) {
+        if IS_MUTED.load(Ordering::Relaxed) {
+            return;
+        }
         let mut message = String::new();
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| message = format!("{value:?}"));
         let label = match *event.metadata().level() {

@@ -1,15 +1,25 @@
 //! The command line: one thin file for each command.
 
 mod analyse;
+mod board_args;
 mod cache;
+mod calibrate;
+mod contest;
+mod draw;
 mod engine_args;
+mod explore;
 mod input_args;
 mod layers;
 mod logging;
+mod play;
+mod rate;
+mod report;
 mod review_args;
+mod score;
 mod setup;
 pub mod signals;
 mod spelling;
+mod stats;
 mod usage_stats;
 
 use std::ffi::OsString;
@@ -51,6 +61,24 @@ enum Command {
     /// Review games: annotated SGF or PGN, or the numbers as JSON, CSV or text
     #[command(alias = "analyze")]
     Analyse(Box<analyse::Args>),
+    /// Estimate each player's rank or rating, with an 80% interval
+    Rate(Box<rate::Args>),
+    /// Fit a scale of your own to rated games
+    Calibrate(Box<calibrate::Args>),
+    /// Write one offline web page about a game, a player or a class
+    Report(Box<report::Args>),
+    /// Draw a position or a game's graph as PNG or SVG
+    Draw(Box<draw::Args>),
+    /// Results, endings and lengths in a collection of games
+    Stats(stats::Args),
+    /// Build an opening tree, and list the moves after a position
+    Explore(explore::Args),
+    /// Count a finished Go game
+    Score(Box<score::Args>),
+    /// Play Go in the terminal
+    Play(Box<play::Args>),
+    /// Let two computer players play Go
+    Match(Box<contest::Args>),
     /// Install KataGo, its network and Stockfish where they are missing
     Setup(setup::Args),
     /// Show or clear the cache of engine answers
@@ -77,6 +105,23 @@ enum Format {
     Text,
     Json,
     Csv,
+}
+
+impl Format {
+    /// `lines` as a table, as JSON lines, or as CSV under `header`.
+    fn render<T: serde::Serialize>(
+        self,
+        lines: &[T],
+        table: fn(&[T]) -> String,
+        header: &str,
+        row: fn(&T) -> String,
+    ) -> String {
+        match self {
+            Format::Text => table(lines),
+            Format::Json => lines.iter().map(crate::report::json::versioned_line).collect(),
+            Format::Csv => std::iter::once(header.to_owned()).chain(lines.iter().map(row)).collect(),
+        }
+    }
 }
 
 pub fn main(args: Vec<OsString>) -> ExitCode {
@@ -111,6 +156,15 @@ fn run(command: Command) -> anyhow::Result<Status> {
     let mut text = Vec::new();
     match command {
         Command::Analyse(args) => return analyse::run(*args),
+        Command::Rate(args) => return rate::run(*args),
+        Command::Calibrate(args) => return calibrate::run(*args),
+        Command::Report(args) => return report::run(&args),
+        Command::Draw(args) => return draw::run(&args),
+        Command::Stats(args) => return stats::run(&args),
+        Command::Explore(args) => return explore::run(&args),
+        Command::Score(args) => return score::run(&args),
+        Command::Play(args) => return play::run(&args),
+        Command::Match(args) => return contest::run(&args),
         Command::Setup(args) => return setup::run(&args),
         Command::Cache(args) => return cache::run(&args),
         Command::Completions { shell } => clap_complete::generate(shell, &mut Cli::command(), "gsa", &mut text),

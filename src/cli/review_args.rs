@@ -12,6 +12,7 @@ use crate::chess::judgement::DEFAULT_CENTIPAWNS;
 use crate::chess::uci::Limit;
 use crate::go::review::DEFAULT_THRESHOLDS;
 use crate::pipeline::ReviewSettings;
+use crate::rating::Scales;
 use crate::{chess, go};
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -69,6 +70,9 @@ pub struct ReviewArgs {
     /// Only these move numbers, such as 20-40; the figures are then partial
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     moves: Option<MoveRange>,
+    /// The estimate's scale: lichess, kgs, fox, or a file from `gsa calibrate` [default: by the game's server]
+    #[arg(long, value_name = "SCALE")]
+    scale: Option<std::ffi::OsString>,
     /// Chess: Lichess's divider, or plies 1-20, 21-60 and 61 on
     #[arg(long, value_enum, default_value_t)]
     phases: Phases,
@@ -108,13 +112,23 @@ fn thresholds(given: [Option<f64>; 3], usual: Thresholds, prefix: &str) -> anyho
 }
 
 impl ReviewArgs {
+    /// The depth or the nodes, if one was given.
+    pub fn limit(&self) -> Option<Limit> {
+        self.depth.map(Limit::Depth).or(self.nodes.map(Limit::Nodes))
+    }
+
+    pub fn scales(&self) -> anyhow::Result<Scales> {
+        let is_file = self.scale.as_ref().is_some_and(|path| std::path::Path::new(path).exists());
+        Scales::new(self.scale.as_deref()).map_err(|error| if is_file { error } else { usage(error.to_string()) })
+    }
+
     pub fn settings(&self) -> anyhow::Result<ReviewSettings> {
         let (limit, cap, go_budget) = match self.preset {
             Preset::Fast => (Limit::Depth(11), 3, go::search::Budget::Visits { all: 1, doubtful: 1 }),
             Preset::Default => (Limit::Depth(18), 3, go::search::Budget::Visits { all: 1, doubtful: 8 }),
             Preset::Deep => (Limit::Depth(22), 15, go::search::Budget::Visits { all: 32, doubtful: 96 }),
         };
-        let limit = self.depth.map(Limit::Depth).or(self.nodes.map(Limit::Nodes)).unwrap_or(limit);
+        let limit = self.limit().unwrap_or(limit);
         let centipawns = [self.inaccuracy, self.mistake, self.blunder];
         let classification = match (self.classify, centipawns.iter().any(Option::is_some)) {
             (Some(Classify::Lichess), true) => return Err(usage("--classify lichess takes no centipawn thresholds")),

@@ -24,6 +24,10 @@ pub enum EngineError {
     BadOptionValue { engine: String, option: String, value: String, wanted: String },
     #[error("{engine} cannot analyse {what}. Use an engine that can, such as Stockfish")]
     Unsupported { engine: String, what: &'static str },
+    #[error(
+        "{0} has no strength option (Elo, SelfElo or UCI_Elo). Give --engine one that has, such as Maia or Stockfish"
+    )]
+    NoStrengthOption(String),
     #[error("{engine} did not start: it {fault}")]
     DidNotStart { engine: String, fault: String },
     #[error("{engine} failed, and again after {} restarts: it {fault}", super::RESTARTS)]

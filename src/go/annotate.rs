@@ -3,10 +3,9 @@
 //! The private property `GSA` lists what gsa added to a node: properties by name, and comment lines
 //! by a checksum. A second review removes just those, so a coach's words beside them stay.
 
-use super::board::mix;
 use super::sgf::{Node, Tree};
 use super::{Game, Size};
-use crate::analysis::{Analysis, Eval, Judgement, Line, MoveReport, Side};
+use crate::analysis::{Analysis, Eval, Judgement, Line, MoveReport, Side, mix};
 
 const LEDGER: &str = "GSA";
 /// In the ledger, the whole node is ours.
@@ -142,8 +141,9 @@ fn verdict(report: &MoveReport) -> String {
             format!("{}: {who} loses {loss:.1} points.{reasons}", judgement.title())
         }
         (None, Some(_), Some(best)) if *best == report.played => format!("{who} is the engine's move."),
-        (None, Some(loss), _) if loss < 0.05 => format!("{who} loses nothing."),
-        (None, Some(loss), _) => format!("{who} loses {loss:.1} points."),
+        (None, Some(loss), _) if loss < 0.1 => format!("{who} loses nothing."),
+        // Rounded down, so that a loss just short of a verdict does not show as its threshold.
+        (None, Some(loss), _) => format!("{who} loses {:.1} points.", (loss * 10.0).floor() / 10.0),
         _ => format!("{who}."),
     }
 }

@@ -13,7 +13,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Point, Size};
-use crate::analysis::{BySide, Side};
+use crate::analysis::{BySide, Side, mix};
 
 const SIDE: usize = Size::LARGEST_SIDE as usize;
 /// Liberties are counted up to here.
@@ -54,14 +54,6 @@ impl Marks {
         *row |= bit;
         is_new
     }
-}
-
-/// SplitMix64's finaliser: a stable hash, on which stored opening trees and models depend.
-pub fn mix(value: u64) -> u64 {
-    let mut z = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ (z >> 31)
 }
 
 impl Board {

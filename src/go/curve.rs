@@ -16,7 +16,7 @@ pub struct WinCurve {
 }
 
 impl WinCurve {
-    pub const AMATEUR: WinCurve = WinCurve { points: 25.0, linear: 0.0, quadratic: 0.15 };
+    pub const AMATEUR: WinCurve = WinCurve { points: 37.57, linear: 0.344, quadratic: 0.214 };
     /// Few games go further, so the curve stays as it is there.
     pub const LAST_MOVE: f64 = 280.0;
 

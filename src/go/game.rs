@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::count::Terms;
 use super::sgf::{Node, Tree};
 use super::{Board, Point, Rules, Size, info, settings};
 use crate::analysis::{Analysis, BoardEdit, Header, Kind, Side, Warning, WarningCode};
@@ -121,6 +122,24 @@ impl Game {
         boards
     }
 
+    /// The board right after `moves` moves.
+    pub fn board_after(&self, moves: usize) -> Board {
+        let mut board = self.start.clone();
+        for step in &self.moves[..moves] {
+            step.edits.iter().for_each(|&(point, stone)| board.set(point, stone));
+            board.play(step.side, step.point, true).ok();
+        }
+        board
+    }
+
+    pub fn final_board(&self) -> Board {
+        self.board_after(self.moves.len())
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms { rules: self.rules, komi: self.komi, handicap: self.handicap }
+    }
+
     /// The side to move once the record ends.
     pub fn next_mover(&self) -> Side {
         let stated = || {
@@ -195,7 +214,8 @@ fn give_moves_their_own_nodes(tree: &mut Tree) {
     }
 }
 
-fn edits(node: &Node, size: Size) -> Result<Vec<Edit>, BadGame> {
+/// The setup in one node.
+pub fn edits(node: &Node, size: Size) -> Result<Vec<Edit>, BadGame> {
     let mut edits = Vec::new();
     for (id, stone) in SETUP {
         let off_board =

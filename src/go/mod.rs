@@ -2,21 +2,27 @@
 
 mod annotate;
 mod board;
+pub mod count;
 pub mod curve;
 mod game;
 pub mod gss;
 pub mod info;
 pub mod katago;
+pub mod ladder;
+pub mod playout;
 mod point;
+pub mod reasons;
 pub mod review;
 mod rules;
 pub mod search;
 pub mod servers;
 mod settings;
 pub mod sgf;
+mod symmetry;
 
 pub use annotate::annotate;
 pub use board::{Board, IllegalMove};
-pub use game::{Game, Move, Overrides};
+pub use game::{Game, Move, Overrides, edits};
 pub use point::{Point, Size};
 pub use rules::Rules;
+pub use symmetry::Symmetry;

@@ -88,6 +88,15 @@ impl Size {
         self.contains(point).then_some(Some(point))
     }
 
+    pub fn fits_katago(self) -> bool {
+        self.width.max(self.height) <= Size::STANDARD.width
+    }
+
+    pub fn star_points(self) -> Vec<Point> {
+        let count = if self.width.min(self.height) >= 15 { 9 } else { 5 };
+        self.handicap_points(count).or_else(|| self.handicap_points(4)).unwrap_or_default()
+    }
+
     /// The usual places of `count` handicap stones, where this board has them.
     pub fn handicap_points(self, count: u32) -> Option<Vec<Point>> {
         let has_centre = self.width % 2 == 1 && self.height % 2 == 1;

@@ -3,7 +3,7 @@
 use super::curve::{self, WinCurve};
 use super::katago::Candidate;
 use super::search::MoveValues;
-use super::{Board, Game, Move, gss};
+use super::{Board, Game, Move, gss, reasons};
 use crate::analysis::accuracy::Step;
 use crate::analysis::{
     Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, Eval, GoSettings, GssMove, Kind, Line,
@@ -101,6 +101,10 @@ fn judge(report: &mut MoveReport, game: &Game, board: &Board, values: &MoveValue
     report.best = values.candidates.first().and_then(|best| best.moves.first().cloned());
     report.judgement = options.thresholds.judge(values.loss(side).0);
     let (Some((best, others)), true) = (values.candidates.split_first(), report.is_error()) else { return };
+
+    let point = |name: &String| game.size.parse_move(name).flatten();
+    let reasons = reasons::of_move(board, side, point(&report.played), best.moves.first().and_then(point));
+    (report.tags, report.reasons) = reasons.iter().map(|reason| (reason.tag().to_owned(), reason.to_string())).unzip();
 
     let line = |candidate: &Candidate, value, most_moves| {
         let (mut board, sides) = (board.clone(), [side, !side].into_iter().cycle());

@@ -52,6 +52,11 @@ impl Rules {
         }
     }
 
+    /// The name in an SGF's `RU`.
+    pub fn sgf_name(self) -> &'static str {
+        ["Japanese", "Korean", "Chinese", "AGA", "NZ", "GOE", "Tromp-Taylor", "Old Chinese", "Tang"][self as usize]
+    }
+
     /// KataGo has no Ing rules; New Zealand's also count area and allow suicide.
     pub fn katago_name(self) -> &'static str {
         if self == Rules::Ing { Rules::NewZealand.name() } else { self.name() }

@@ -64,6 +64,8 @@ pub struct MoveValues {
     pub pass: Option<BlackValue>,
     /// The engine's moves, the best first.
     pub candidates: Vec<Candidate>,
+    /// Where it all started, whatever the budget.
+    pub glance: Glance,
 }
 
 impl MoveValues {
@@ -223,11 +225,12 @@ impl<'a> Search<'a> {
         share: f64,
     ) -> Result<MoveValues, EngineError> {
         let (game, step, position) = (self.game, &self.game.moves[index], &self.positions[index]);
-        let favourite = glance.before.policy.and_then(|policy| game.size.parse_move(policy.favourites.first()?));
+        let favourite =
+            glance.before.policy.as_ref().and_then(|policy| game.size.parse_move(policy.favourites.first()?));
         let is_best = favourite.is_none_or(|best| best == step.point);
         let best = if is_best { glance.after } else { glance.before.value };
         let mut line: Vec<String> = favourite.iter().map(|&best| game.size.name(best)).collect();
-        let mut values = MoveValues { played: glance.after, best, pass: None, candidates: Vec::new() };
+        let mut values = MoveValues { played: glance.after, best, pass: None, candidates: Vec::new(), glance };
 
         let follows_pass = index > 0 && game.moves[index - 1].point.is_none();
         let has_weight = is_judged && step.point.is_some() && !follows_pass;
@@ -282,6 +285,6 @@ impl<'a> Search<'a> {
         let played = blend(first.played, after.value, weight);
         let is_best = top.moves.first() == Some(&self.game.size.name(self.game.moves[index].point));
         let best = if is_best { played } else { blend(first.best, top.value, weight) };
-        (MoveValues { played, best, pass: first.pass, candidates: before.candidates.clone() }, visits)
+        (MoveValues { played, best, candidates: before.candidates.clone(), ..first.clone() }, visits)
     }
 }

@@ -1,11 +1,13 @@
 //! One game's way through its engine to an `Analysis`.
 
+use super::rater::{self, Gathered};
 use super::{Engines, Problem, Task};
-use crate::analysis::{Analysis, Classification, EngineInfo, MoveRange, Scope, Thresholds};
+use crate::analysis::{Analysis, BySide, Classification, EngineInfo, MoveRange, Scope, Side, Thresholds};
 use crate::chess::division::Divider;
 use crate::chess::review::Findings;
 use crate::games::{Entry, Game};
 use crate::input::BadGame;
+use crate::rating::{Model, Observation, Scales, Unrated};
 use crate::{chess, go};
 
 #[derive(Clone, Debug)]
@@ -22,6 +24,7 @@ pub struct ReviewSettings {
 
 pub struct Analyser<'a> {
     pub engines: &'a Engines,
+    pub scales: &'a Scales,
     pub settings: ReviewSettings,
 }
 
@@ -49,17 +52,34 @@ impl Analyser<'_> {
 
     pub async fn analyse(&self, task: &Task<'_>) -> Result<Analysis, Problem> {
         let entry = task.entry;
+        if let Some(saved) = &entry.saved {
+            return Ok((**saved).clone());
+        }
         let scope = Scope { moves: self.settings.moves, side: entry.side };
-        let mut analysis = match (&entry.saved, &entry.game) {
-            (Some(saved), _) => return Ok((**saved).clone()),
-            (None, Game::Go(game)) => self.analyse_go(game, scope, task).await?,
-            (None, Game::Chess(game)) => self.analyse_chess(game, scope, task).await?,
+        let (model, observations) = (self.scales.for_game(&entry.game), Observation::of(&entry.game));
+        let ruled_out = scope.moves.map(|_| Unrated::Partial).or_else(|| rater::ruled_out(model, &observations));
+        let (mut analysis, gathered) = match &entry.game {
+            Game::Go(game) => self.analyse_go(game, scope, task).await?,
+            Game::Chess(game) => self.analyse_chess(game, scope, task).await?,
+        };
+        let gathered = match (ruled_out, gathered) {
+            (Some(Unrated::Partial), _) => Err(Unrated::Partial),
+            (_, Some(gathered)) => gathered,
+            (Some(why), None) => Err(why),
+            (None, None) => rater::search(self.engines, task, Some(model)).await?,
         };
         analysis.origin = entry.origin.clone();
+        add_estimates(&mut analysis, model, &observations, gathered);
         Ok(analysis)
     }
 
-    async fn analyse_chess(&self, game: &chess::Game, scope: Scope, task: &Task<'_>) -> Result<Analysis, Problem> {
+    /// The analysis, and the rating's evidence if that came for free.
+    async fn analyse_chess(
+        &self,
+        game: &chess::Game,
+        scope: Scope,
+        task: &Task<'_>,
+    ) -> Result<(Analysis, Option<Gathered>), Problem> {
         let ReviewSettings { embedded_evals, chess_budget: budget, classification, divider, .. } = self.settings;
         let options = chess::review::Options { classification, divider, scope };
         let (findings, engine) = if embedded_evals {
@@ -73,21 +93,45 @@ impl Analyser<'_> {
             };
             self.engines.with_uci(search).await?
         };
-        Ok(chess::review::review(game, &findings, engine, &options))
+        let gathered = embedded_evals.then(|| Ok(rater::embedded_evidence(game, &findings)));
+        Ok((chess::review::review(game, &findings, engine, &options), gathered))
     }
 
-    async fn analyse_go(&self, game: &go::Game, scope: Scope, task: &Task<'_>) -> Result<Analysis, Problem> {
+    async fn analyse_go(
+        &self,
+        game: &go::Game,
+        scope: Scope,
+        task: &Task<'_>,
+    ) -> Result<(Analysis, Option<Gathered>), Problem> {
         go::katago::check_analysable(game)?;
         let options = go::review::Options { thresholds: self.settings.go_thresholds, scope };
         if game.moves.is_empty() {
-            return Ok(go::review::review(game, &[], without_engine("no engine"), &options));
+            return Ok((go::review::review(game, &[], without_engine("no engine"), &options), None));
         }
         let budget = self.settings.go_budget;
         let search = async |katago: &go::katago::KataGo| {
             let search = go::search::Search::new(game, katago.table(game.size, task.turn).await, task.progress);
             let values = search.review(budget, &options, katago.has_small_network()).await?;
-            Ok(go::review::review(game, &values, katago.info(budget.to_string()), &options))
+            let analysis = go::review::review(game, &values, katago.info(budget.to_string()), &options);
+            let rated = crate::rating::features::go_evals::moves(game).into_iter();
+            let glances: Option<Vec<_>> = rated.map(|index| Some(values[index].as_ref()?.glance.clone())).collect();
+            Ok((analysis, glances.map(|glances| Ok(rater::go_evidence(game, &glances, katago.network_name())))))
         };
         Ok(self.engines.with_katago(search).await?)
+    }
+}
+
+fn add_estimates(analysis: &mut Analysis, model: &Model, observations: &BySide<Observation>, gathered: Gathered) {
+    analysis.warnings.extend(gathered.as_ref().ok().and_then(|evidence| rater::engine_warning(model, &evidence.white)));
+    for side in Side::BOTH {
+        let reading = match analysis.scope.includes(side) {
+            true => rater::read(model, &observations[side], &gathered, side),
+            false => Err(Unrated::OtherSide),
+        };
+        analysis.players[side].estimate =
+            model.pool(reading.as_ref().ok().map_or(&[], std::slice::from_ref), reading.as_ref().err());
+    }
+    if let Ok(BySide { black, white }) = gathered {
+        (analysis.players.black.evidence, analysis.players.white.evidence) = (Some(black), Some(white));
     }
 }

@@ -121,8 +121,16 @@ impl Engines {
         KataGo::new(KataGoSettings { command, build, network, config, cores }, self.services.clone())
     }
 
-    /// Ends the engines and waits for them.
-    pub async fn close(&self) {
+    /// Does `work`, and then ends the engines and waits for them.
+    pub fn run<T>(&self, work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+        super::block_on(async {
+            let result = work.await;
+            self.close().await;
+            result
+        })
+    }
+
+    async fn close(&self) {
         if let Some(pool) = self.uci.get() {
             pool.close().await;
         }

@@ -87,6 +87,10 @@ pub fn write_whole(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) 
     write().map_err(|error| explain(error, &path.display()))
 }
 
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_whole(path, |file| file.write_all(bytes))
+}
+
 /// A file's content, gathered in a nameless file until it is complete.
 pub struct Draft {
     pub path: PathBuf,

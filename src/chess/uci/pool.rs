@@ -8,13 +8,10 @@ use std::time::Instant;
 use tracing::{debug, warn};
 
 use super::engine::Engine;
-use super::protocol::{Answer, Identity, Request};
+use super::protocol::{Answer, HASH_MEGABYTES, Identity, Request};
 use crate::engine::cache::Key;
 use crate::engine::process::{Fault, Process};
 use crate::engine::{EngineCommand, EngineError, Pass, RESTARTS, Services, Turnstile, file_stamp};
-
-/// Enough for a chunk of a game, and quick to clear between chunks.
-const HASH_MEGABYTES: i64 = 16;
 
 #[derive(Clone, Debug)]
 pub struct UciSettings {

@@ -10,6 +10,9 @@ use shakmaty::{Chess, Move, Position};
 use crate::analysis::{EngineInfo, Side, WhiteScore};
 use crate::chess::game::{self, Game};
 
+/// Enough for a chunk of a game, and quick to clear between chunks.
+pub(super) const HASH_MEGABYTES: i64 = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Depth(u32),
@@ -60,6 +63,12 @@ impl Request {
             options: Vec::new(),
             needs_score: true,
         }
+    }
+
+    /// The same search on one thread and with our own size of hash table.
+    pub fn repeatable(self) -> Request {
+        let options = vec![("Threads".into(), "1".into()), ("Hash".into(), HASH_MEGABYTES.to_string())];
+        Request { options, ..self }
     }
 
     /// The same search one move further on.

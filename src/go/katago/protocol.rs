@@ -1,21 +1,20 @@
 //! Queries and answers.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use crate::analysis::{BlackValue, Points, Side};
 use crate::go::{Board, Game, Point, Rules, Size};
 use crate::input::BadGame;
 
-const LARGEST_SIDE: u8 = 19;
 const LARGEST_KOMI: f64 = 150.0;
 
 /// Refuses what KataGo would.
 pub fn check_analysable(game: &Game) -> Result<(), BadGame> {
-    if game.size.width.max(game.size.height) > LARGEST_SIDE {
+    if !game.size.fits_katago() {
         return Err(BadGame::whole(format!(
-            "the board is {}, and KataGo takes none above {1}x{1}",
-            game.size, LARGEST_SIDE
+            "the board is {}, and KataGo takes none above {}",
+            game.size,
+            Size::STANDARD
         )));
     }
     if game.komi.abs() > LARGEST_KOMI {
@@ -103,20 +102,30 @@ impl Query {
     pub(super) fn body(&self) -> String {
         let Position { size, rules, komi, stones, first_mover, moves } = &self.position;
         let sides = [*first_mover, !*first_mover].into_iter().cycle();
-        let text = json!({
-            "rules": rules.katago_name(),
-            "komi": komi,
-            "whiteHandicapBonus": "0",
-            "boardXSize": size.width,
-            "boardYSize": size.height,
-            "initialStones": stones.iter().map(|&(side, point)| (side.letter(), size.name(Some(point)))).collect::<Vec<_>>(),
-            "initialPlayer": first_mover.letter(),
-            "moves": sides.zip(moves).map(|(side, &point)| (side.letter(), size.name(point))).collect::<Vec<_>>(),
-            "maxVisits": self.visits,
-            "includePolicy": self.policy_for.is_some(),
-            "includeOwnership": self.wants_ownership,
-        });
-        text.to_string().split_off(1)
+        // Written out, since building a JSON value for each move would cost more than all else gsa does.
+        let list = |pairs: &mut dyn Iterator<Item = (Side, Option<Point>)>| {
+            let mut text = String::new();
+            pairs
+                .for_each(|(side, point)| text.extend([r#"[""#, side.letter(), r#"",""#, &size.name(point), r#""],"#]));
+            text.pop();
+            text
+        };
+        format!(
+            concat!(
+                r#""boardXSize":{},"boardYSize":{},"includeOwnership":{},"includePolicy":{},"initialPlayer":"{}","#,
+                r#""initialStones":[{}],"komi":{:?},"maxVisits":{},"moves":[{}],"rules":"{}","whiteHandicapBonus":"0"}}"#
+            ),
+            size.width,
+            size.height,
+            self.wants_ownership,
+            self.policy_for.is_some(),
+            first_mover.letter(),
+            list(&mut stones.iter().map(|&(side, point)| (side, Some(point)))),
+            komi,
+            self.visits,
+            list(&mut sides.zip(moves.iter().copied())),
+            rules.katago_name(),
+        )
     }
 
     /// The answer in `reply`, or what is wrong with it.

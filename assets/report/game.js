@@ -1,0 +1,184 @@
+// One game: the board, the graph, each side's figures, and "find the better move".
+
+function unpackMoves(game) {
+  const isGo = game.kind === "go";
+  const startsWithBlack = game.moves[0]?.[0] === 0;
+  return game.moves.map(([side, text, change, chance, score, verdict, loss, lines, remark], index) => {
+    const number = isGo ? index + 1 : game.start.number + ((index + startsWithBlack) >> 1);
+    const label = (isGo ? `${number} ${text}` : `${number}${side ? "." : "…"} ${text}`) + (SYMBOLS[verdict] ?? "");
+    const unpackLine = ([names, steps, score]) => ({ texts: names.split(" "), steps: (steps ?? names).split(" "), score });
+    const [step, setup] = isGo ? [text, change] : [change || "", null];
+    return { index, side, number, label, step, setup, chance, score, verdict, loss, remark, lines: (lines ?? []).map(unpackLine) };
+  });
+}
+
+const resultText = (game) => ({ black: "Black won", white: "White won", draw: "Drawn" })[game.result];
+
+function sideFigures(game) {
+  const row = (title, text) => [title, ...sideOrder(game).map((side) => text(game.sides[side]))];
+  const estimate = ({ estimate }) =>
+    estimate.label ? [html("b", {}, estimate.label), html("div", { class: "soft small" }, estimate.interval)] : html("span", { class: "soft small" }, estimate.reason ?? "–");
+  const plurals = ["Brilliant moves", "Inaccuracies", "Mistakes", "Blunders"];
+  const count = (verdict) => row([html("b", { class: `j${verdict}` }, SYMBOLS[verdict]), ` ${plurals[verdict]}`], (own) => figure(own.counts[verdict]));
+  return plainTable(["", ...sideOrder(game).map((side) => nameOf(game, side))], [
+    row(["Played like", html("div", { class: "soft small" }, `${game.sides[0].estimate.scale} scale, 80% interval`)], estimate),
+    row("Accuracy", (own) => html("b", {}, figure(own.accuracy, 1, "%"))),
+    ...PHASES.map((phase, index) => row(html("span", { class: "soft" }, phase), (own) => figure(own.phases[index], 0, "%"))),
+    ...(game.kind === "go"
+      ? [row("Go Strength Score", (own) => figure(own.gss)), row("Points lost a move", (own) => figure(own.loss, 1))]
+      : [row("Centipawns lost a move", (own) => figure(own.loss)), count(0)]),
+    ...[1, 2, 3].map(count),
+  ]);
+}
+
+function gameView(game, firstPly, isFlipped) {
+  const [moves, isGo] = [unpackMoves(game), game.kind === "go"];
+  const board = isGo ? goBoard(game.start) : chessBoard(game.start);
+  const [before, after] = [[], [board.start]];
+  for (const move of moves) {
+    before.push(move.setup ? board.edit(after.at(-1), move.setup) : after.at(-1));
+    after.push(board.play(before.at(-1), move.side, move.step));
+  }
+
+  // `ply` moves are played. `depth` steps of the better line replace the last. `quiz` is the guess so far.
+  const state = { ply: 0, depth: 0, hidesAnswers: false, quiz: null, reply: "" };
+  const boardNode = svg("svg", { class: "board", viewBox: board.viewBox, role: "img", onclick: clickBoard });
+  const verdictNode = html("section", { class: "card verdict", "aria-live": "polite" });
+  const graph = gameChart(game, moves, () => state.ply, goTo);
+  const current = () => moves[state.ply - 1];
+
+  function goTo(ply) {
+    Object.assign(state, { ply: Math.max(0, Math.min(moves.length, ply)), depth: 0, reply: "" });
+    state.quiz = state.hidesAnswers && current()?.lines.length ? [] : null;
+    show();
+  }
+
+  function step(direction) {
+    if (!state.depth) return goTo(state.ply + direction);
+    state.depth = Math.min(state.depth + direction, current().lines[0].steps.length);
+    show();
+  }
+
+  function nextError(direction) {
+    const errors = moves.filter((move) => move.verdict > 0 && (move.index + 1 - state.ply) * direction > 0);
+    if (errors.length) goTo(errors.at(direction > 0 ? 0 : -1).index + 1);
+  }
+
+  function guess(text) {
+    const found = current().lines.find((line) => board.isAnswer(text.trim(), line.steps[0], line.texts[0]));
+    state.reply = found ? `Yes, ${found.texts[0]}.` : `Not ${text}. Try again.`;
+    state.quiz = found ? null : [];
+    show();
+  }
+
+  function clickBoard(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(boardNode.getScreenCTM().inverse());
+    if (!state.quiz) return step(x < boardNode.viewBox.baseVal.width / 3 ? -1 : 1);
+    const name = board.nameAt(x, y, isFlipped);
+    if (name && state.quiz.push(name) === board.clicksAMove) guess(state.quiz.join(""));
+    else show();
+  }
+
+  function drawBoard(move) {
+    const best = move?.lines[0];
+    if (state.quiz) return board.draw(before[move.index], { last: moves[move.index - 1]?.step, picked: state.quiz[0], isFlipped });
+    if (!state.depth) return board.draw(after[state.ply], { last: move?.step, better: best?.steps[0], isFlipped });
+    const line = best.steps.slice(0, state.depth);
+    return board.draw(line.reduce((position, step, order) => board.play(position, (move.side + order) % 2, step), before[move.index]), { last: line.at(-1), line, isFlipped });
+  }
+
+  const cost = (move) => (isGo ? `${figure(move.loss, 1)} points` : `${figure(move.loss / 100, 1)} pawns`);
+
+  function quizText(move) {
+    const input = html("input", { "aria-label": "Your move", placeholder: isGo ? "such as D4" : "such as Nf3", autocapitalize: "off" });
+    const onsubmit = (event) => {
+      event.preventDefault();
+      guess(input.value);
+      verdictNode.querySelector("input")?.focus();
+    };
+    const reveal = () => {
+      Object.assign(state, { quiz: null, reply: "" });
+      show();
+    };
+    return [
+      html("h2", {}, `Find a better move for ${SIDES[move.side]} than ${move.label}`),
+      html("p", {}, state.reply || `It cost ${cost(move)}. Play on the board, or type your move.`),
+      html("div", { class: "buttons screen" }, html("form", { onsubmit }, input, html("button", {}, "Try")), button("Show the answer", reveal)),
+    ];
+  }
+
+  function moveText(move) {
+    const [best, ...others] = move.lines;
+    const showLine = (depth) => () => {
+      state.depth = state.depth === depth ? 0 : depth;
+      show();
+      verdictNode.querySelectorAll("button")[depth - 1].focus();
+    };
+    const faults = [move.remark, move.verdict > 0 && `costs ${cost(move)}`].filter(Boolean).join(", and ");
+    const standing = move.score && `${isGo ? "Score" : "Evaluation"} ${move.score}. ${SIDES[sideOrder(game)[0]]}'s chances: ${move.chance}%.`;
+    return [
+      html("h2", {}, `${SIDES[move.side]}: ${move.label} `, move.verdict != null && html("span", { class: `j${move.verdict}` }, VERDICTS[move.verdict])),
+      html("p", {}, state.reply && html("b", {}, `${state.reply} `), faults && `${state.reply ? "The move played" : "It"} ${faults}. `, standing),
+      best && html("p", {}, `Better was ${best.texts[0]} (${best.score}).`, others.length > 0 && ` As good: ${others.map((line) => line.texts[0]).join(", ")}.`),
+      best && html("div", { class: "buttons" }, best.texts.map((text, order) => button(text, showLine(order + 1), { "aria-pressed": state.depth === order + 1 }))),
+    ];
+  }
+
+  function show() {
+    const move = current();
+    const help = [html("h2", {}, "The start"), html("p", { class: "soft" }, "Step with the arrow keys, the buttons, or a tap on the board or the graph. Shift and an arrow go to the next error.")];
+    replace(boardNode, drawBoard(move));
+    boardNode.setAttribute("aria-label", move ? `The board at move ${move.label}` : "The board at the start");
+    replace(verdictNode, state.quiz ? quizText(move) : move ? moveText(move) : help);
+    graph.redraw();
+  }
+
+  function toggleQuiz({ target }) {
+    state.hidesAnswers = !state.hidesAnswers;
+    target.setAttribute("aria-pressed", state.hidesAnswers);
+    const first = sideOrder(game).flatMap((side) => game.sides[side].costliest)[0];
+    goTo(state.hidesAnswers && !current()?.lines.length && first != null ? first + 1 : state.ply);
+  }
+
+  const jumpTo = (index) => () => {
+    goTo(index + 1);
+    boardNode.scrollIntoView({ block: "nearest" });
+  };
+  const costliest = sideOrder(game).map((side) =>
+    html("div", { class: "buttons" }, html("span", { class: "soft", style: "width:2.8em" }, SIDES[side]),
+      game.sides[side].costliest.map((index) => moves[index] && button(moves[index].label, jumpTo(index), { class: `costly j${moves[index].verdict}`, title: cost(moves[index]) })),
+      !game.sides[side].costliest.length && "No errors."));
+  const steps = [["|‹", "Start", () => goTo(0)], ["‹ ?", "Previous error", () => nextError(-1)], ["‹", "Back", () => step(-1)],
+    ["›", "Forward", () => step(1)], ["? ›", "Next error", () => nextError(1)], ["›|", "End", () => goTo(moves.length)]];
+  const flip = () => {
+    isFlipped = !isFlipped;
+    show();
+  };
+  if (!isGo) steps.push(["↑↓", "Turn the board", flip]);
+  const printedErrors = moves.filter((move) => game.sides[move.side].costliest.includes(move.index))
+    .map((move) => html("p", {}, `${move.label} costs ${cost(move)}.`, move.lines[0] && ` Better: ${move.lines[0].texts.join(" ")}`));
+
+  const title = sideOrder(game).map((side) => nameOf(game, side) + (game.sides[side].stated ? ` (${game.sides[side].stated})` : "")).join(" – ");
+  const node = html("div", { class: "columns" },
+    html("div", { class: "stack" }, boardNode,
+      html("div", { class: "buttons steps" }, steps.map(([text, label, action]) => button(text, action, { "aria-label": label, title: label }))),
+      verdictNode),
+    html("div", { class: "stack" },
+      card(`${SIDES[sideOrder(game)[0]]}'s winning chances`, graph),
+      card("Costliest moves", html("div", { class: "screen" }, costliest,
+        moves.some((move) => move.lines.length) && html("div", { class: "buttons" }, button("Find the better move", toggleQuiz, { "aria-pressed": false }))),
+        html("div", { class: "paper" }, printedErrors)),
+      card(null, sideFigures(game)),
+      html("div", { class: "soft small" }, [`${game.origin}. ${game.method}.`, ...game.warnings].map((text) => html("p", {}, text)))));
+  goTo(firstPly);
+
+  function onkey({ key, shiftKey }) {
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (direction) (shiftKey ? nextError : step)(direction);
+    else if (key === "Home" || key === "End") goTo(key === "End" ? moves.length : 0);
+    else return false;
+    return true;
+  }
+  const first = SIDES[sideOrder(game)[0]];
+  return { title, subtitle: [`${nameOf(game, sideOrder(game)[0])} has ${first}`, resultText(game), game.date].filter(Boolean).join(" · "), node, onkey };
+}

@@ -1,0 +1,124 @@
+// A player's games, and a class of players.
+
+const classOrders = new Map();
+const rankLabel = (level) => (level > 0 ? `${level}d` : `${1 - level}k`);
+
+function appearances(player) {
+  return player.games.map(([index, side, ...estimate]) => {
+    const game = DATA.games[index];
+    const points = game.result == null ? null : game.result === "draw" ? 0.5 : Number(game.result === SIDES[side].toLowerCase());
+    return { index, side, game, estimate, points, own: game.sides[side], length: game.kind === "go" ? game.moves.length : Math.ceil(game.moves.length / 2) };
+  });
+}
+
+const meanAccuracy = (games) => mean(games.map(({ own }) => own.accuracy));
+const phaseAccuracies = (games) => PHASES.map((_, phase) => mean(games.map(({ own }) => own.phases[phase])));
+const record = (games) => [1, 0.5, 0].map((points) => games.filter((game) => game.points === points).length).join("–");
+
+function weakestPhase(games) {
+  const accuracies = phaseAccuracies(games);
+  const known = accuracies.filter((accuracy) => accuracy != null);
+  return known.length > 1 ? PHASES[accuracies.indexOf(Math.min(...known))] : null;
+}
+
+// A change that chance could explain is shown, but not as an arrow.
+function trendText({ trend, hasRanks }) {
+  if (!trend) return "–";
+  const [change, isClear] = trend;
+  return `${isClear ? (change > 0 ? "↗" : "↘") : "≈"} ${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(hasRanks ? 1 : 0)}`;
+}
+
+function resultTable(title, groups) {
+  const row = ([name, games]) => {
+    const score = mean(games.map((game) => game.points));
+    return [name, games.length, record(games), figure(score == null ? null : 100 * score, 0, "%"), figure(meanAccuracy(games), 0, "%")];
+  };
+  return card(title, plainTable(["", "Games", "W–D–L", "Score", "Accuracy"], groups.filter(([, games]) => games.length).map(row)));
+}
+
+function recurringErrors(games, link) {
+  const kinds = new Map();
+  for (const game of games) {
+    for (const [kind, indices] of Object.entries(game.own.kinds)) {
+      if (!kinds.has(kind)) kinds.set(kind, []);
+      kinds.get(kind).push(...indices.map((index) => ({ game, index, loss: game.game.moves[index][6] })));
+    }
+  }
+  const sorted = [...kinds].sort((a, b) => b[1].length - a[1].length);
+  const row = ([kind, errors]) => {
+    const worst = errors.reduce((a, b) => (b.loss > a.loss ? b : a));
+    const bar = html("div", { class: "bar", style: `width:${(100 * errors.length) / sorted[0][1].length}%` });
+    return [[kind, bar], errors.length, figure(errors.length / games.length, 1), html("a", { href: link(worst.game, worst.index + 1) }, "show")];
+  };
+  return card("Errors that recur", sorted.length ? plainTable(["", "Times", "A game", "Worst"], sorted.map(row)) : html("p", {}, "No errors."));
+}
+
+function playerView(playerIndex) {
+  const player = DATA.players[playerIndex];
+  const games = appearances(player);
+  const link = ({ index }, ply = 0) => `#game/${index}/${ply}/${playerIndex}`;
+  const overTime = { stepLabel: (step) => games[step].game.date ?? `game ${step + 1}`, onpick: (step) => (location.hash = link(games[step])) };
+  const recentAccuracy = games.map((_, index) => [meanAccuracy(games.slice(Math.max(0, index - 9), index + 1))]);
+  const tile = (title, value, detail) => card(null, html("p", { class: "soft small" }, title), html("p", { class: "big" }, value), html("p", { class: "soft small" }, detail));
+  const [short, long] = player.kind === "go" ? [120, 220] : [25, 45];
+  const errorsIn = (phase) => games.flatMap(({ game, own }) => Object.values(own.kinds).flat().filter((index) => game.phases.findLastIndex((start) => start != null && start <= index) === phase));
+
+  const columns = [
+    { title: "Date", value: (game) => games.indexOf(game), text: (game) => game.game.date ?? `Game ${games.indexOf(game) + 1}` },
+    { title: "Opponent", value: ({ game, side }) => nameOf(game, 1 - side) },
+    { title: "Colour", value: ({ side }) => SIDES[side], wide: true },
+    { title: "Result", value: ({ points }) => points, text: ({ points }) => ["Lost", "Drawn", "Won"][points == null ? -1 : 2 * points] ?? "–" },
+    { title: "Moves", value: ({ length }) => length, wide: true },
+    { title: "Accuracy", value: ({ own }) => own.accuracy, text: ({ own }) => figure(own.accuracy, 0, "%") },
+    { title: "Blunders", value: ({ own }) => own.counts[3], wide: true },
+    { title: "Played like", value: ({ own }) => own.estimate.value, text: ({ own }) => own.estimate.label ?? "–", wide: true },
+  ];
+  const node = html("div", { class: "stack" },
+    html("div", { class: "tiles" },
+      tile("Estimate", player.estimate.label ?? "–", player.estimate.interval ? `80% likely ${player.estimate.interval}` : player.estimate.reason),
+      tile("Accuracy", figure(meanAccuracy(games), 1, "%"), weakestPhase(games) && `Weakest: ${weakestPhase(games).toLowerCase()}`),
+      tile("Won–drawn–lost", record(games), counted(games.length, "game")),
+      tile("Trend", trendText(player), player.trend ? (player.trend[1] ? "Later games against earlier ones" : "Within the error of the estimates") : "Needs four games")),
+    html("div", { class: "columns" },
+      card("Estimate over time",
+        timeChart({ ...overTime, label: "Estimate over time", values: games.map((game) => game.estimate), dots: games.length > 1 ? [] : [games[0].estimate[0]],
+          units: player.hasRanks ? [1, 2, 5, 10] : [10, 50, 100, 200, 500], tickLabel: player.hasRanks ? rankLabel : String }),
+        html("p", { class: "soft small" }, "From the last ten games at each point. The band is the 80% interval.")),
+      card("Accuracy over time",
+        timeChart({ ...overTime, label: "Accuracy over time", values: recentAccuracy, dots: games.map(({ own }) => own.accuracy), units: [5, 10, 20], tickLabel: (tick) => `${tick}%` }),
+        html("p", { class: "soft small" }, "A dot is a game, and the line the mean of the last ten."))),
+    html("div", { class: "columns" },
+      recurringErrors(games, link),
+      html("div", { class: "stack" },
+        card("By phase", plainTable(["", "Accuracy", "Errors a game"], phaseAccuracies(games).map((accuracy, phase) => [PHASES[phase], figure(accuracy, 0, "%"), figure(errorsIn(phase).length / games.length, 1)]))),
+        resultTable("By colour", SIDES.map((name, side) => [name, games.filter((game) => game.side === side)])),
+        resultTable("By moves in the game", [[`Under ${short}`, 0, short], [`${short} to ${long - 1}`, short, long], [`${long} or more`, long, Infinity]]
+          .map(([name, from, to]) => [name, games.filter(({ length }) => from <= length && length < to)])))),
+    card("Games", sortableTable(columns, games, link, { column: 0, descends: true })));
+  return { title: player.name, subtitle: [`${player.estimate.scale} scale`, player.stated && `stated ${player.stated}`].filter(Boolean).join(" · "), node };
+}
+
+function classView() {
+  const columns = [
+    { title: "Player", value: ({ player }) => player.name },
+    { title: "Games", value: ({ games }) => games.length },
+    { title: "Estimate", value: ({ player }) => player.estimate.value,
+      text: ({ player }) => [html("b", {}, player.estimate.label ?? "–"), html("div", { class: "soft small" }, player.estimate.interval)] },
+    { title: "Stated", value: ({ player }) => player.statedValue, text: ({ player }) => player.stated ?? "–", wide: true },
+    { title: "Trend", value: ({ player }) => player.trend?.[0], text: ({ player }) => trendText(player) },
+    { title: "Accuracy", value: ({ games }) => meanAccuracy(games), text: ({ games }) => figure(meanAccuracy(games), 0, "%"), wide: true },
+    { title: "Weakest phase", value: ({ games }) => weakestPhase(games) },
+  ];
+  // Ranks and ratings cannot be sorted together, so each scale has its own table.
+  const rows = DATA.players.map((player, index) => ({ player, index, games: appearances(player) }));
+  const scaleOf = ({ player }) => `${player.kind === "go" ? "Go" : "Chess"}, ${player.estimate.scale.split(" ")[0]} scale`;
+  const table = (scale) => {
+    if (!classOrders.has(scale)) classOrders.set(scale, { column: 1, descends: true });
+    const speeds = new Set(rows.filter((row) => scaleOf(row) === scale).flatMap(({ player }) => player.estimate.scale.split(" ").slice(1)));
+    return card(scale + (speeds.size ? ` (${[...speeds].join(", ")})` : ""),
+      sortableTable(columns, rows.filter((row) => scaleOf(row) === scale), ({ index }) => `#player/${index}`, classOrders.get(scale)));
+  };
+  const key = "Under each estimate is its 80% interval. The trend sets a player's later games against their earlier ones; ≈ means that chance could explain it.";
+  const node = html("div", { class: "stack" }, [...new Set(rows.map(scaleOf))].map(table), html("p", { class: "soft small" }, key));
+  return { title: "Players", subtitle: `${counted(rows.length, "player")} in ${counted(DATA.games.length, "game")}`, node };
+}

@@ -1,0 +1,62 @@
+//! The flags that `gsa play` and `gsa match` share.
+
+use std::path::PathBuf;
+
+use super::input_args::{komi, rules};
+use super::usage;
+use crate::collection::tree::Tree;
+use crate::go::count::Terms;
+use crate::go::{Overrides, Rules, Size};
+use crate::play::{PlayerKind, Weight};
+
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// The board, such as 9, 19 or 9x13
+    #[arg(long, default_value = "9", value_parser = size)]
+    pub size: Size,
+    /// [default: 7]
+    #[arg(long, allow_negative_numbers = true, value_parser = komi)]
+    komi: Option<f64>,
+    /// [default: chinese, which counts area]
+    #[arg(long, value_parser = rules)]
+    rules: Option<Rules>,
+    /// The opening tree [default: the built-in 9x9 tree]
+    #[arg(long, value_name = "FILE")]
+    pub tree: Option<PathBuf>,
+    /// What the tree player goes by
+    #[arg(long, value_enum, default_value_t)]
+    pub weight: Weight,
+    /// The same seed gives the same games [default: a new one]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    Size::parse(text).ok_or("expected a board from 2 to 25, such as 9 or 9x13")
+}
+
+impl BoardArgs {
+    pub fn overrides(&self) -> Overrides {
+        Overrides { komi: self.komi, rules: self.rules }
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms { rules: self.rules.unwrap_or(Rules::Chinese), komi: self.komi.unwrap_or(7.0), handicap: 0 }
+    }
+
+    pub fn tree(&self) -> anyhow::Result<Tree> {
+        self.tree.as_deref().map_or_else(|| Ok(Tree::built_in()), Tree::load)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u32(..).into())
+    }
+}
+
+pub fn check_player(kind: PlayerKind, size: Size) -> anyhow::Result<()> {
+    if kind == PlayerKind::Katago && !size.fits_katago() {
+        Err(usage(format!("KataGo does not play on a {size} board")))
+    } else {
+        Ok(())
+    }
+}

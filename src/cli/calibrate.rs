@@ -1,0 +1,172 @@
+//! `gsa calibrate`.
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use tracing::{info, warn};
+
+use super::engine_args::EngineArgs;
+use super::input_args::InputArgs;
+use super::review_args::Evals;
+use super::usage;
+use crate::analysis::{BySide, Evidence, Kind, Side, counted};
+use crate::chess::review::Findings;
+use crate::games::{Entry, Event, Game, Status, Tally};
+use crate::go::info::PROFESSIONAL;
+use crate::pipeline::{self, Task, output, rater};
+use crate::rating::features::go_shape;
+use crate::rating::fit::{self, Plan, Quota, Sample};
+use crate::rating::{Observation, Scales};
+use crate::report::ratings;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The model file to write, for --scale
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// Overwrite it if it exists
+    #[arg(long)]
+    force: bool,
+    /// The scale's name [default: that of the file]
+    #[arg(long)]
+    name: Option<String>,
+    /// Build on the patterns of this scale or model, which helps when games are few
+    #[arg(long, value_name = "SCALE")]
+    base: Option<OsString>,
+    /// The engine sees this many sides of each rank, or of each 100 rating points
+    #[arg(long, value_name = "SIDES", default_value_t = 100)]
+    per_level: usize,
+    /// Fit only on the moves, and on evaluations that the games carry
+    #[arg(long)]
+    no_engine: bool,
+    /// Chess: embedded is the same as --no-engine
+    #[arg(long, value_enum, default_value_t)]
+    evals: Evals,
+    /// Go: leave ladders out, to measure what they add
+    #[arg(long)]
+    no_ladders: bool,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+/// A side's stated level, and whether that is a rank. Some Go servers state ratings.
+fn level(game: &Game, side: Side) -> Option<(f64, bool)> {
+    let rating = game.header().players[side].rating;
+    match game.kind() {
+        Kind::Chess => Some((rating?.into(), false)),
+        Kind::Go if rating.is_some() => Some((rating.filter(|&rank| rank < PROFESSIONAL)?.into(), true)),
+        Kind::Go => Some((
+            game.header()
+                .tag(side.pick("BR", "WR"))?
+                .trim()
+                .parse::<u16>()
+                .ok()
+                .filter(|&rating| rating >= 100)?
+                .into(),
+            false,
+        )),
+    }
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let (sources, selection) = (args.input.sources(std::slice::from_ref(&args.output))?, args.input.selection());
+    output::check_free(&args.output, &sources, args.force)?;
+    let base = Scales::new(args.base.as_deref()).map_err(|error| usage(error.to_string()))?;
+    let mut engines = args.engine.engines();
+    engines.settings.prefers_small_network = true;
+
+    // The first rated game settles the kind of game and of level.
+    let (kind, quota) = (std::cell::OnceCell::new(), RefCell::new(Quota::new(args.per_level)));
+    let gather = async |task: &Task<'_>| {
+        let Entry { game, saved, .. } = task.entry;
+        let usable = |side| {
+            level(game, side)
+                .filter(|&(_, has_ranks)| *kind.get_or_init(|| (game.kind(), has_ranks)) == (game.kind(), has_ranks))
+        };
+        let levels = BySide::from_fn(usable);
+        let stated: Vec<f64> = Side::BOTH.into_iter().filter_map(|side| Some(levels[side]?.0)).collect();
+        let mut evidence: Vec<BySide<Evidence>> = Vec::new();
+        if let Some(saved) = saved {
+            evidence.extend(
+                saved
+                    .players
+                    .black
+                    .evidence
+                    .clone()
+                    .zip(saved.players.white.evidence.clone())
+                    .map(|(black, white)| BySide { black, white }),
+            );
+        } else {
+            if let Game::Chess(game) = game {
+                evidence
+                    .extend(Findings::embedded(game).ok().map(|findings| rater::embedded_evidence(game, &findings)));
+            }
+            let may_search = !args.no_engine && (game.kind() == Kind::Go || args.evals == Evals::Engine);
+            let is_worth_it = game.move_count() >= if game.kind() == Kind::Go { 40 } else { 10 };
+            if may_search
+                && is_worth_it
+                && quota.borrow_mut().admits(&stated, kind.get().is_some_and(|&(_, has_ranks)| has_ranks))
+            {
+                evidence.extend(rater::search(&engines, task, None).await?.ok());
+            }
+        }
+        Ok(samples(task.entry, levels, &evidence, !args.no_ladders))
+    };
+
+    let (mut all, mut tally, mut unrated) = (Vec::new(), Tally::default(), 0);
+    let sink = |event: Event<(Entry, Vec<Sample>)>| {
+        if let Some((_, samples)) = tally.note(event) {
+            unrated += usize::from(samples.is_empty());
+            all.extend(samples);
+        }
+        Ok(())
+    };
+    engines.run(pipeline::in_order(&sources, &selection, 4 * engines.settings.uci.jobs, gather, sink))?;
+    let status = tally.finish(&selection);
+    if status == Status::EngineFailed {
+        return Ok(status);
+    }
+    if unrated > 0 {
+        warn!(
+            "left out {} without a rating or an amateur rank, or of another kind than the first",
+            counted(unrated, "game")
+        );
+    }
+
+    let &(game, has_ranks) = kind.get().context("no game states a rating or an amateur rank")?;
+    let scale =
+        args.name.clone().unwrap_or_else(|| args.output.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+    let (model, reports) = fit::fit(Plan { scale, game, has_ranks, base: base.chosen(game) }, all)?;
+    let text = serde_json::to_string(&model)? + "\n";
+    output::write_bytes(&args.output, text.as_bytes())?;
+    info!("Wrote the model {} to {}", model.id, args.output.display());
+    output::print(ratings::test_table(&reports, has_ranks))?;
+    Ok(status)
+}
+
+fn samples(
+    entry: &Entry,
+    levels: BySide<Option<(f64, bool)>>,
+    evidence: &[BySide<Evidence>],
+    with_ladders: bool,
+) -> Vec<Sample> {
+    let mut observations = match &entry.game {
+        Game::Go(game) => go_shape::observe(game, with_ladders),
+        game => Observation::of(game),
+    };
+    let sample = |side| {
+        Some(Sample {
+            player: Sample::player_key(&rater::pooled_name(entry, side, &[])),
+            side,
+            level: levels[side]?.0,
+            observation: std::mem::take(&mut observations[side]),
+            evidence: evidence.iter().map(|both| [side, !side].map(|side| both[side].clone())).collect(),
+            opponent_level: levels[!side].map(|(level, _)| level),
+        })
+    };
+    entry.wanted_sides().filter_map(sample).collect()
+}

@@ -1,0 +1,76 @@
+//! `gsa report`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use tracing::info;
+
+use super::engine_args::EngineArgs;
+use super::input_args::InputArgs;
+use super::review_args::ReviewArgs;
+use crate::analysis::Analysis;
+use crate::games::{Entry, Event, Status, Tally};
+use crate::pipeline::{self, Analyser, Task, output, rater};
+use crate::rating::Observation;
+use crate::rating::summary::{Dossier, Finding};
+use crate::report::html::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The page to write [default: stdout]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Overwrite it if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    review: ReviewArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (sources, selection) = (args.input.sources(args.output.as_slice())?, args.input.selection());
+    args.output.iter().try_for_each(|path| output::check_free(path, &sources, args.force))?;
+    let (engines, scales) = (args.engine.engines(), args.review.scales()?);
+    let analyser = Analyser { engines: &engines, scales: &scales, settings: args.review.settings()? };
+    let (mut report, mut tally) = (Report::default(), Tally::default());
+    let sink = |event: Event<(Entry, Analysis)>| {
+        let Some((entry, mut analysis)) = tally.note(event) else { return Ok(()) };
+        Tally::warn(&entry.origin, &analysis.warnings);
+        let (model, observations) = (scales.for_game(&entry.game), Observation::of(&entry.game));
+        let dossier = |side| {
+            let finding = rater::read_saved(model, &observations[side], &analysis, side)
+                .map_or_else(Finding::Unrated, Finding::Reading);
+            Dossier::of_side(
+                Some(rater::pooled_name(&entry, side, &selection.player)),
+                model,
+                finding,
+                analysis.players[side].stated_rating,
+            )
+        };
+        let sides: Vec<_> = entry
+            .wanted_sides()
+            .filter(|&side| analysis.scope.includes(side))
+            .map(|side| (side, dossier(side)))
+            .collect();
+        // Saved JSON may have been made on another scale than this report's.
+        sides.iter().for_each(|(side, dossier)| analysis.players[*side].estimate = dossier.rating().estimate);
+        report.add(&entry.game, &analysis, sides);
+        Ok(())
+    };
+    let work = async |task: &Task<'_>| analyser.analyse(task).await;
+    engines.run(pipeline::in_order(&sources, &selection, analyser.games_at_once(), work, sink))?;
+
+    let status = tally.finish(&selection);
+    if tally.games > 0 && status != Status::EngineFailed {
+        let page = report.html(!selection.player.is_empty());
+        match &args.output {
+            Some(path) => output::write_bytes(path, page.as_bytes()).inspect(|()| info!("Wrote {}", path.display()))?,
+            None => output::print(page)?,
+        }
+    }
+    Ok(status)
+}

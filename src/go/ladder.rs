@@ -1,0 +1,121 @@
+//! Reading ladders: chases in which every attacking move is an atari.
+//!
+//! The prey may extend or capture a chasing stone, and is free with three liberties. Neither side
+//! may retake a ko at once or repeat a position of the chase.
+
+use super::board::Marks;
+use super::{Board, Point};
+use crate::analysis::Side;
+
+/// Moves tried for one question. A ladder across the board takes about a hundred.
+const MOST_MOVES: u32 = 3_000;
+const MOST_DEPTH: usize = 200;
+
+/// The work ran out before the ladder was read to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unread;
+
+#[derive(Default)]
+pub struct Reader {
+    moves_tried: u32,
+    path: Vec<u64>,
+    /// The longest chase that was looked at, in moves of both sides.
+    pub longest: usize,
+}
+
+/// The moves that could help a chain in atari: its liberty, and the capture of a neighbour.
+pub fn rescues(board: &Board, prey: Point) -> Vec<Point> {
+    let (enemy, mut seen) = (board.at(prey).map(|side| !side), Marks::default());
+    let mut moves = board.liberties(prey, 1).to_vec();
+    let neighbours = board.chain(prey).into_iter().flat_map(|stone| board.size().neighbours(stone));
+    for neighbour in neighbours.filter(|&point| board.at(point) == enemy && seen.insert(point)) {
+        if let [last] = board.liberties(neighbour, 2)[..]
+            && !moves.contains(&last)
+        {
+            moves.push(last);
+        }
+    }
+    moves
+}
+
+impl Reader {
+    /// Whether `test` holds after the move. It does not if the move is illegal.
+    fn after(
+        &mut self,
+        board: &Board,
+        side: Side,
+        point: Point,
+        test: impl FnOnce(&mut Reader, &Board) -> Result<bool, Unread>,
+    ) -> Result<bool, Unread> {
+        self.moves_tried += 1;
+        if self.moves_tried > MOST_MOVES || self.path.len() >= MOST_DEPTH {
+            return Err(Unread);
+        }
+        let mut next = board.clone();
+        if next.play(side, Some(point), false).is_err() || self.path.contains(&next.hash()) {
+            return Ok(false);
+        }
+        self.path.push(board.hash());
+        self.longest = self.longest.max(self.path.len());
+        let holds = test(self, &next);
+        self.path.pop();
+        holds
+    }
+
+    /// Whether the attacker, to move, takes the chain at `prey` by ataris alone.
+    pub fn can_capture(&mut self, board: &Board, prey: Point) -> Result<bool, Unread> {
+        let (Some(owner), liberties) = (board.at(prey), board.liberties(prey, 3)) else { return Ok(false) };
+        if liberties.len() > 2 {
+            return Ok(false);
+        }
+        for point in liberties {
+            if self.after(board, !owner, point, |reader, next| reader.is_lost(next, prey))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether the chain at `prey` is gone, or is in atari and falls whatever its owner plays.
+    pub fn is_lost(&mut self, board: &Board, prey: Point) -> Result<bool, Unread> {
+        let Some(owner) = board.at(prey) else { return Ok(true) };
+        if board.liberties(prey, 2).len() > 1 {
+            return Ok(false);
+        }
+        for point in rescues(board, prey) {
+            if self.saves(board, owner, point, prey)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn saves(&mut self, board: &Board, owner: Side, point: Point, prey: Point) -> Result<bool, Unread> {
+        self.after(board, owner, point, |reader, next| reader.can_capture(next, prey).map(|falls| !falls))
+    }
+
+    /// Whether an atari at `point` starts a ladder that takes the chain at `prey`.
+    pub fn catches(&mut self, board: &Board, side: Side, point: Point, prey: Point) -> Result<bool, Unread> {
+        self.after(board, side, point, |reader, next| reader.is_lost(next, prey))
+    }
+}
+
+/// The stones next to `point` of `side`'s chains that have just `liberties`.
+pub fn neighbours_with(board: &Board, point: Point, side: Side, liberties: usize) -> impl Iterator<Item = Point> {
+    let has_them =
+        move |&stone: &Point| board.at(stone) == Some(side) && board.liberties(stone, liberties + 1).len() == liberties;
+    board.size().neighbours(point).filter(has_them)
+}
+
+/// Whether playing at `point` provably catches an enemy chain of two liberties in a ladder.
+pub fn captures(board: &Board, side: Side, point: Point) -> bool {
+    neighbours_with(board, point, !side, 2).any(|prey| Reader::default().catches(board, side, point, prey) == Ok(true))
+}
+
+/// Whether playing at `point` provably takes an own chain in atari out of a ladder's reach.
+pub fn escapes(board: &Board, side: Side, point: Point) -> bool {
+    let beside_captures = neighbours_with(board, point, !side, 1).flat_map(|enemy| board.chain(enemy));
+    let mut helped =
+        std::iter::once(point).chain(beside_captures).flat_map(|near| neighbours_with(board, near, side, 1));
+    board.at(point).is_none() && helped.any(|prey| Reader::default().saves(board, side, point, prey) == Ok(true))
+}

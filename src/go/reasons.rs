@@ -1,0 +1,91 @@
+//! What the board itself proves about a faulty move, in a player's words.
+
+use std::fmt;
+
+use super::ladder::{self, Reader, neighbours_with};
+use super::{Board, Point};
+use crate::analysis::{Side, counted};
+
+/// A shorter chase is a plain atari, which no player would call a ladder.
+const LADDER_MOVES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    RunsFromWorkingLadder,
+    StartsFailingLadder,
+    MissesLadderCapture,
+    SelfAtari,
+    LeavesStonesInAtari(usize),
+}
+
+impl Reason {
+    /// Scripts match on these names.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Reason::RunsFromWorkingLadder => "runs_from_working_ladder",
+            Reason::StartsFailingLadder => "starts_failing_ladder",
+            Reason::MissesLadderCapture => "misses_ladder_capture",
+            Reason::SelfAtari => "self_atari",
+            Reason::LeavesStonesInAtari(_) => "leaves_stones_in_atari",
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Reason::RunsFromWorkingLadder => f.write_str("runs from a ladder that works"),
+            Reason::StartsFailingLadder => f.write_str("starts a ladder that fails"),
+            Reason::MissesLadderCapture => f.write_str("misses a ladder capture"),
+            Reason::SelfAtari => f.write_str("is self-atari"),
+            Reason::LeavesStonesInAtari(stones) => write!(f, "leaves {} in atari", counted(*stones, "stone")),
+        }
+    }
+}
+
+/// Whether an atari at `point` starts a real chase, and with what end.
+fn starts_ladder(board: &Board, side: Side, point: Point, works: bool) -> bool {
+    neighbours_with(board, point, !side, 2).any(|prey| {
+        let mut reader = Reader::default();
+        reader.catches(board, side, point, prey) == Ok(works) && reader.longest >= LADDER_MOVES
+    })
+}
+
+/// What is wrong with `played`, where the engine's move is `best`.
+pub fn of_move(board: &Board, side: Side, played: Option<Point>, best: Option<Point>) -> Vec<Reason> {
+    let mut after = board.clone();
+    let Ok(taken) = after.play(side, played, true) else { return Vec::new() };
+    let mut reasons = Vec::new();
+    let captures_by_ladder = played.is_some_and(|point| ladder::captures(board, side, point));
+    if let Some(point) = played.filter(|&point| after.at(point).is_some() && taken == 0) {
+        let was_in_atari = neighbours_with(board, point, side, 1).next().is_some();
+        match after.liberties(point, 3).len() {
+            1 => reasons.push(Reason::SelfAtari),
+            2 if was_in_atari && Reader::default().can_capture(&after, point) == Ok(true) => {
+                reasons.push(Reason::RunsFromWorkingLadder)
+            }
+            _ if !captures_by_ladder && starts_ladder(board, side, point, false) => {
+                reasons.push(Reason::StartsFailingLadder)
+            }
+            _ => {}
+        }
+    }
+    let Some(best) = best else { return reasons };
+    if !captures_by_ladder && starts_ladder(board, side, best, true) {
+        reasons.push(Reason::MissesLadderCapture);
+    }
+    // Stones that were beyond saving, or that the engine gives up too, are not this move's fault.
+    let is_left = |&(owner, stone): &(Side, Point)| {
+        owner == side
+            && board.liberties(stone, 2).len() == 1
+            && after.at(stone).is_some()
+            && after.liberties(stone, 2) == board.liberties(stone, 2)
+            && ladder::rescues(board, stone).contains(&best)
+            && ladder::escapes(board, side, best)
+    };
+    match board.stones().filter(is_left).count() {
+        0 => {}
+        stones => reasons.push(Reason::LeavesStonesInAtari(stones)),
+    }
+    reasons
+}

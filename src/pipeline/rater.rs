@@ -1,0 +1,158 @@
+//! One game's way through the rating's own search to each side's evidence.
+
+use super::{Analyser, Engines, Problem, Task};
+use crate::analysis::{Analysis, BySide, Evidence, Side, Warning, WarningCode};
+use crate::chess::review::Findings;
+use crate::chess::uci::Limit;
+use crate::games::{Entry, Game};
+use crate::rating::features::{EMBEDDED, chess_evals, go_evals};
+use crate::rating::matching::Matcher;
+use crate::rating::summary::Finding;
+use crate::rating::{Model, Observation, Reading, Unrated};
+use crate::{chess, go};
+
+/// Both sides' evidence, or why there is none.
+pub type Gathered = Result<BySide<Evidence>, Unrated>;
+
+pub fn embedded_evidence(game: &chess::Game, findings: &Findings) -> BySide<Evidence> {
+    BySide::from_fn(|side| chess_evals::evidence(game, findings, side, EMBEDDED))
+}
+
+pub fn go_evidence(game: &go::Game, glances: &[go::search::Glance], network: &str) -> BySide<Evidence> {
+    BySide::from_fn(|side| go_evals::evidence(game, glances, side, network))
+}
+
+/// Runs the rating's search, unless `model` could not read what this engine finds.
+pub async fn search(engines: &Engines, task: &Task<'_>, model: Option<&Model>) -> Result<Gathered, Problem> {
+    let refusal = |evaluator: &str| model.and_then(|model| model.source_for(evaluator).err());
+    let (turn, progress) = (task.turn, task.progress);
+    Ok(match &task.entry.game {
+        Game::Chess(game) => {
+            let search = async |pool: &chess::uci::Pool| {
+                if let Some(why) = refusal(&pool.identity.name) {
+                    return Ok(Err(why));
+                }
+                let search = chess::search::Search { game, pool, budget: chess_evals::BUDGET, turn, progress };
+                let findings = search.survey(chess_evals::POSITIONS).await?;
+                Ok(Ok(BySide::from_fn(|side| chess_evals::evidence(game, &findings, side, &pool.identity.name))))
+            };
+            engines.with_uci(search).await?
+        }
+        Game::Go(game) => {
+            go::katago::check_analysable(game)?;
+            let search = async |katago: &go::katago::KataGo| {
+                if let Some(why) = refusal(katago.network_name()) {
+                    return Ok(Err(why));
+                }
+                let search = go::search::Search::new(game, katago.table(game.size, turn).await, progress);
+                Ok(Ok(go_evidence(game, &search.glance(&go_evals::moves(game), 1.0).await?, katago.network_name())))
+            };
+            engines.with_katago(search).await?
+        }
+    })
+}
+
+/// Why neither side can be rated, if that shows without an engine.
+pub fn ruled_out(model: &Model, observations: &BySide<Observation>) -> Option<Unrated> {
+    model.check(&observations.black).err().and(model.check(&observations.white).err())
+}
+
+pub fn read(model: &Model, observation: &Observation, gathered: &Gathered, side: Side) -> Result<Reading, Unrated> {
+    model.check(observation)?;
+    let both = gathered.as_ref().map_err(Clone::clone)?;
+    model.read(observation, Some([&both[side], &both[!side]]))
+}
+
+/// A side's reading from the evidence in its analysis.
+pub fn read_saved(
+    model: &Model,
+    observation: &Observation,
+    analysis: &Analysis,
+    side: Side,
+) -> Result<Reading, Unrated> {
+    let player = &analysis.players[side];
+    let reason = || player.estimate.reason.clone().map_or(Unrated::OtherEvidence, Unrated::Saved);
+    let both = player.evidence.as_ref().zip(analysis.players[!side].evidence.as_ref()).ok_or_else(reason)?;
+    model.read(observation, Some(both.into()))
+}
+
+/// The warning for evidence that `model` was not quite fitted on.
+pub fn engine_warning(model: &Model, evidence: &Evidence) -> Option<Warning> {
+    let fitted_on = model.source_for(&evidence.source).ok().filter(|&source| source != evidence.source)?;
+    Some(
+        WarningCode::RatingEngineDiffers
+            .with(format!("the estimate is fitted on {fitted_on}, and may be off with {}", evidence.source)),
+    )
+}
+
+/// The name under which a side is pooled. Sides without one are strangers to each other.
+pub fn pooled_name(entry: &Entry, side: Side, one_person: &[String]) -> String {
+    let name = entry.game.header().players[side].name.as_ref();
+    match (name, one_person) {
+        (Some(name), []) | (Some(name), [_]) => name.clone(),
+        (Some(_), [first, ..]) => first.clone(),
+        (None, _) => format!("{side} in {}", entry.origin),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    Evaluations,
+    MovesAlone,
+    /// Go games have no such method, and get `Evaluations`.
+    Match(Limit),
+}
+
+/// What one game says about its players.
+pub struct Rated {
+    pub findings: BySide<Finding>,
+    pub matched_engine: Option<String>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Analyser<'_> {
+    pub async fn rate(&self, task: &Task<'_>, method: Method) -> Result<Rated, Problem> {
+        let entry = task.entry;
+        let mut warnings = entry.game.header().warnings.clone();
+        if let (Method::Match(limit), Game::Chess(game)) = (method, &entry.game) {
+            let search = async |pool: &chess::uci::Pool| {
+                let matcher = Matcher {
+                    game,
+                    pool,
+                    limit,
+                    cap: self.settings.chess_budget.cap,
+                    turn: task.turn,
+                    progress: task.progress,
+                };
+                Ok((matcher.best_pair().await?, Some(pool.identity.name.clone())))
+            };
+            let (found, matched_engine) = self.engines.with_uci(search).await?;
+            let finding =
+                |side| found.map_or(Finding::Unrated(Unrated::TooFewMoves(8)), |found| Finding::Match(found, side));
+            return Ok(Rated { findings: BySide::from_fn(finding), matched_engine, warnings });
+        }
+
+        let (model, observations) = (self.scales.for_game(&entry.game), Observation::of(&entry.game));
+        let readings = match (&entry.saved, &entry.game) {
+            _ if method == Method::MovesAlone => BySide::from_fn(|side| model.read(&observations[side], None)),
+            (Some(saved), _) => {
+                warnings
+                    .extend(saved.players.white.evidence.as_ref().and_then(|evidence| engine_warning(model, evidence)));
+                BySide::from_fn(|side| read_saved(model, &observations[side], saved, side))
+            }
+            (None, game) => {
+                let gathered = match (game, ruled_out(model, &observations)) {
+                    (Game::Chess(game), _) if self.settings.embedded_evals => {
+                        Ok(embedded_evidence(game, &Findings::embedded(game)?))
+                    }
+                    (_, Some(why)) => Err(why),
+                    (_, None) => search(self.engines, task, Some(model)).await?,
+                };
+                warnings.extend(gathered.as_ref().ok().and_then(|evidence| engine_warning(model, &evidence.white)));
+                BySide::from_fn(|side| read(model, &observations[side], &gathered, side))
+            }
+        };
+        let findings = BySide::from_fn(|side| readings[side].clone().map_or_else(Finding::Unrated, Finding::Reading));
+        Ok(Rated { findings, matched_engine: None, warnings })
+    }
+}

@@ -1,0 +1,195 @@
+//! Fitting a model to rated games.
+//!
+//! Players, not games, are split into folds. Each stage is fitted on what the stage before says
+//! about players it has not seen, and one part of the players is kept out of all of it for the test.
+
+mod additive;
+mod calibrate;
+mod levels;
+mod ridge;
+mod style;
+mod test_report;
+mod validation;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+use tracing::info;
+
+pub use levels::Quota;
+pub use test_report::{Figures, TestReport};
+
+use super::features::{self, Observation, Speed};
+use super::model::{self, Head, Model};
+use crate::analysis::{Evidence, Kind, Side, mix};
+use levels::Levels;
+
+const FOLDS: u64 = 4;
+/// One player in this many is kept for the test.
+const TEST_SHARE: u64 = 7;
+const LEAST_SIDES: usize = 20;
+const LEAST_SIDES_OF_A_SPEED: usize = 500;
+/// Opponents this share of the scale apart are a mismatch.
+const MISMATCH: f64 = 0.16;
+/// Servers pair equals, from whom a fit learns to judge the game and not the player. Where there
+/// are enough mismatches to learn the difference from, they get this share of the weight.
+const MISMATCH_WEIGHT: f64 = 0.25;
+const LEAST_MISMATCHES: usize = 500;
+
+/// One side of one rated game.
+pub struct Sample {
+    /// A hash of the name, which only ever chooses the fold.
+    pub player: u64,
+    pub side: Side,
+    pub level: f64,
+    pub observation: Observation,
+    /// For each source, the side's own and its opponent's.
+    pub evidence: Vec<[Evidence; 2]>,
+    pub opponent_level: Option<f64>,
+}
+
+impl Sample {
+    pub fn player_key(name: &str) -> u64 {
+        name.to_lowercase().bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
+    }
+
+    pub fn is_long_enough(&self, game: Kind) -> bool {
+        self.observation.moves >= model::least_moves(game)
+    }
+
+    fn is_for_test(&self) -> bool {
+        self.player.is_multiple_of(TEST_SHARE)
+    }
+
+    fn fold(&self) -> u64 {
+        self.player / TEST_SHARE % FOLDS
+    }
+
+    /// Missing if the head for `source` cannot use this sample.
+    fn evidence_from(&self, source: Option<&str>) -> Option<Option<[&Evidence; 2]>> {
+        let Some(source) = source else { return Some(None) };
+        self.evidence.iter().find(|[own, _]| own.source == source && own.moves >= 4).map(|both| Some(both.each_ref()))
+    }
+
+    fn is_mismatch(&self, levels: &Levels) -> bool {
+        self.opponent_level.is_some_and(|other| (other - self.level).abs() >= MISMATCH * levels.span())
+    }
+}
+
+/// A sample in the fitting part, and how much it counts.
+#[derive(Clone, Copy)]
+struct Weighted<'a> {
+    sample: &'a Sample,
+    weight: f64,
+}
+
+pub struct Plan<'a> {
+    pub scale: String,
+    pub game: Kind,
+    pub has_ranks: bool,
+    /// A model whose patterns are used beside the new ones, for when there are few games.
+    pub base: Option<&'a Model>,
+}
+
+pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestReport>)> {
+    let board =
+        commonest(samples.iter().filter_map(|sample| sample.observation.board)).first().map(|&(board, _)| board);
+    samples.retain(|sample| sample.observation.board == board && sample.is_long_enough(plan.game));
+    let (test, fitting): (Vec<&Sample>, Vec<&Sample>) = samples.iter().partition(|sample| sample.is_for_test());
+    ensure!(
+        fitting.len() >= LEAST_SIDES,
+        "too few rated games: {} sides are left to fit on, and a model needs {LEAST_SIDES}",
+        fitting.len()
+    );
+    let levels = Levels::of(&fitting, plan.has_ranks)?;
+
+    info!("Fitting patterns on {} sides", fitting.len());
+    let (own_style, unseen_scores) = style::fit(&levels.weigh(&fitting));
+    let mut styles = plan.base.filter(|base| base.board == board).map(|base| base.styles.clone()).unwrap_or_default();
+    let style_scores: Vec<Vec<f64>> = fitting
+        .iter()
+        .zip(unseen_scores)
+        .map(|(sample, own)| styles.iter().map(|style| style.score(&sample.observation)).chain([own]).collect())
+        .collect();
+    styles.push(own_style);
+
+    let sources = commonest(fitting.iter().flat_map(|sample| &sample.evidence).map(|[own, _]| own.source.as_str()));
+    let sources = std::iter::once(None)
+        .chain(sources.into_iter().filter(|&(_, sides)| sides >= LEAST_SIDES).map(|(source, _)| Some(source)));
+    let heads = sources.map(|source| fit_head(source, &fitting, &style_scores, &levels)).collect();
+
+    let speeds: Vec<(Speed, usize)> = commonest(fitting.iter().filter_map(|sample| sample.observation.speed));
+    let mut model = Model {
+        format: model::FORMAT.into(),
+        version: model::VERSION,
+        features: features::VERSION,
+        scale: plan.scale,
+        id: String::new(),
+        game: plan.game,
+        has_ranks: plan.has_ranks,
+        board,
+        speeds: speeds
+            .iter()
+            .enumerate()
+            .filter(|&(rank, &(_, sides))| rank == 0 || sides >= LEAST_SIDES_OF_A_SPEED)
+            .map(|(_, &(speed, _))| speed)
+            .collect(),
+        range: levels.range,
+        grid: levels.grid(),
+        styles,
+        heads,
+    };
+    let digest: String =
+        Sha256::digest(serde_json::to_vec(&model)?).iter().take(4).map(|byte| format!("{byte:02x}")).collect();
+    model.id = format!("{}-{}-{digest}", model.scale, model::VERSION);
+    let reports =
+        model.heads.iter().map(|head| TestReport::new(&model, head.source.as_deref(), &test, &levels)).collect();
+    Ok((model, reports))
+}
+
+fn fit_head(source: Option<&str>, fitting: &[&Sample], style_scores: &[Vec<f64>], levels: &Levels) -> Head {
+    let usable = fitting
+        .iter()
+        .zip(style_scores)
+        .filter_map(|(&sample, scores)| Some((sample, (scores, sample.evidence_from(source)?))));
+    let (samples, measured): (Vec<&Sample>, Vec<_>) = usable.unzip();
+    let reads_opponent =
+        source.is_some() && samples.iter().filter(|sample| sample.is_mismatch(levels)).count() >= LEAST_MISMATCHES;
+    let inputs = samples.iter().zip(measured).map(|(sample, (scores, both))| {
+        model::head_inputs(
+            scores.iter().copied(),
+            &sample.observation,
+            both.into_iter().flatten().take(1 + usize::from(reads_opponent)),
+        )
+    });
+    let weighted = levels.weigh(&samples);
+    let mut emphasised = weighted.clone();
+    if reads_opponent {
+        let share = weighted_mean(weighted.iter().map(|entry| (entry.sample.is_mismatch(levels).into(), entry.weight)));
+        let boost = (MISMATCH_WEIGHT / (1.0 - MISMATCH_WEIGHT) * (1.0 - share) / share).max(1.0);
+        emphasised.iter_mut().filter(|entry| entry.sample.is_mismatch(levels)).for_each(|entry| entry.weight *= boost);
+    }
+    let (regression, unseen_readings) = additive::fit(&emphasised, &inputs.collect::<Vec<_>>());
+    Head {
+        source: source.map(Into::into),
+        reads_opponent,
+        regression,
+        calibration: calibrate::fit(&weighted, &unseen_readings, levels),
+    }
+}
+
+/// Each value with its count, the commonest first.
+fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
+    let mut counts: Vec<(T, usize)> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+}
+
+fn weighted_mean(values: impl Iterator<Item = (f64, f64)>) -> f64 {
+    let (sum, weights) =
+        values.fold((0.0, 0.0), |(sum, weights), (value, weight)| (sum + value * weight, weights + weight));
+    if weights > 0.0 { sum / weights } else { 0.0 }
+}

@@ -1,0 +1,16 @@
+//! The real binary, run as a user runs it.
+
+mod chess;
+mod collections;
+mod faults;
+mod files;
+mod go;
+mod odd_input;
+mod pictures;
+mod rate;
+mod sandbox;
+mod scale_out;
+mod settings;
+mod stored_formats;
+#[path = "../support/mod.rs"]
+mod support;
