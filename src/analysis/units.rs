@@ -1,6 +1,7 @@
 //! Evaluations. Each type's name says whose point of view it has.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +80,11 @@ impl WhiteScore {
     }
 
     pub fn win_percent_for(self, side: Side) -> WinPercent {
-        self.clamped_for(side).win_percent()
+        // A review asks for each score several times.
+        static CURVE: LazyLock<Vec<WinPercent>> = LazyLock::new(|| {
+            (-Centipawns::CEILING..=Centipawns::CEILING).map(|cp| Centipawns(cp).win_percent()).collect()
+        });
+        CURVE[(self.clamped_for(side).0 + Centipawns::CEILING) as usize]
     }
 }
 

@@ -89,9 +89,6 @@ impl Offer {
     pub fn is_real(before: &Chess, accepted: &Chess, line: &[String]) -> bool {
         let mover = before.turn();
         let positions: Vec<Chess> = legal_line(accepted, line).take(4).map(|(.., position)| position).collect();
-        if positions.last().is_some_and(|last| last.is_checkmate() && last.turn() != mover) {
-            return true;
-        }
         // Counted after each reply, when a capture has been answered.
         let mut settled = positions.iter().skip(1).step_by(2).peekable();
         settled.peek().is_some() && settled.all(|position| balance(position, mover) < balance(before, mover))

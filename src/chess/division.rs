@@ -1,6 +1,9 @@
 //! Where the middlegame and the endgame start.
 
-use shakmaty::{Bitboard, Board, Chess, Position, Rank};
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use shakmaty::{Board, Chess, Position, Rank};
 
 use crate::analysis::Division;
 
@@ -35,25 +38,38 @@ fn has_sparse_back_rank(board: &Board) -> bool {
     (board.white() & Rank::First).count() < 4 || (board.black() & Rank::Eighth).count() < 4
 }
 
+/// The score of a region of 2x2 squares whose lower rank is `y`.
+fn region_score(y: i32, white_men: u32, black_men: u32) -> i32 {
+    match (white_men, black_men) {
+        (1, 0) => 9 - y,
+        (2, 0) if y > 2 => y,
+        (3 | 4, 0) if y > 1 => y + 2,
+        (0, 1) => 1 + y,
+        (0, 2) if y < 6 => 8 - y,
+        (0, 3 | 4) if y < 7 => 10 - y,
+        (1, 1) => 5 + (4 - y).abs(),
+        (2, 1) => 3 + y,
+        (3, 1) => 4 + y,
+        (1, 2) => 11 - y,
+        (1, 3) => 12 - y,
+        (2, 2) => 7,
+        _ => 0,
+    }
+}
+
 fn mixedness(board: &Board) -> i32 {
-    let region_score =
-        |y: i32, region: Bitboard| match ((board.white() & region).count(), (board.black() & region).count()) {
-            (1, 0) => 9 - y,
-            (2, 0) if y > 2 => y,
-            (3 | 4, 0) if y > 1 => y + 2,
-            (0, 1) => 1 + y,
-            (0, 2) if y < 6 => 8 - y,
-            (0, 3 | 4) if y < 7 => 10 - y,
-            (1, 1) => 5 + (4 - y).abs(),
-            (2, 1) => 3 + y,
-            (3, 1) => 4 + y,
-            (1, 2) => 11 - y,
-            (1, 3) => 12 - y,
-            (2, 2) => 7,
-            _ => 0,
-        };
+    // For each rank, the score by the four bits of White's men and the four of Black's.
+    static SCORES: LazyLock<[[i32; 256]; 7]> = LazyLock::new(|| {
+        from_fn(|rank| from_fn(|men| region_score(rank as i32 + 1, (men & 15).count_ones(), (men >> 4).count_ones())))
+    });
+    let bits = |men: u64| (men & 3 | men >> 6 & 12) as usize;
+    let (white, black, scores) = (board.white().0, board.black().0, &*SCORES);
     (0..7)
-        .flat_map(|y| (0..7).map(move |x| (x, y)))
-        .map(|(x, y)| region_score(y + 1, Bitboard(0x0303 << (x + 8 * y))))
+        .map(|rank| {
+            (0..7)
+                .map(|file| 8 * rank + file)
+                .map(|corner| scores[rank][bits(white >> corner) | bits(black >> corner) << 4])
+                .sum::<i32>()
+        })
         .sum()
 }

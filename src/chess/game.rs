@@ -65,7 +65,11 @@ pub(super) fn after(position: &Chess, action: Option<Move>) -> Option<Chess> {
 
 pub(super) fn san(position: &Chess, action: Option<Move>, next: &Chess) -> SanPlus {
     match action {
-        Some(action) => SanPlus { san: San::from_move(position, action), suffix: Suffix::from_position(next) },
+        // Looking for mate generates every legal move, so only a check gets that look.
+        Some(action) => SanPlus {
+            san: San::from_move(position, action),
+            suffix: next.is_check().then(|| Suffix::from_position(next)).flatten(),
+        },
         None => SanPlus { san: San::Null, suffix: None },
     }
 }

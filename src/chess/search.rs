@@ -232,7 +232,9 @@ impl Search<'_> {
             return Ok((accepted.is_stalemate()).then(|| offer.describe()));
         }
         let refutation = session.search(request).await?;
-        if !refutation.lines.first().is_some_and(|line| Offer::is_real(before, &accepted, &line.moves)) {
+        if !refutation.lines.first().is_some_and(|line| {
+            line.score.mating_side() == Some(change.mover) || Offer::is_real(before, &accepted, &line.moves)
+        }) {
             return Ok(None);
         }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use tracing::{info, warn};
@@ -91,15 +92,7 @@ pub fn run(args: Args) -> Result<Status> {
         let stated: Vec<f64> = Side::BOTH.into_iter().filter_map(|side| Some(levels[side]?.0)).collect();
         let mut evidence: Vec<BySide<Evidence>> = Vec::new();
         if let Some(saved) = saved {
-            evidence.extend(
-                saved
-                    .players
-                    .black
-                    .evidence
-                    .clone()
-                    .zip(saved.players.white.evidence.clone())
-                    .map(|(black, white)| BySide { black, white }),
-            );
+            evidence.extend(rater::saved_evidence(saved).ok());
         } else {
             if let Game::Chess(game) = game {
                 evidence
@@ -154,16 +147,19 @@ fn samples(
     evidence: &[BySide<Evidence>],
     with_ladders: bool,
 ) -> Vec<Sample> {
-    let mut observations = match &entry.game {
+    let BySide { black, white } = match &entry.game {
         Game::Go(game) => go_shape::observe(game, with_ladders),
         game => Observation::of(game),
     };
-    let sample = |side| {
+    let observations = BySide { black: Arc::new(black), white: Arc::new(white) };
+    let key = |side| Sample::player_key(&rater::pooled_name(entry, side, &[]));
+    let sample = |side: Side| {
         Some(Sample {
-            player: Sample::player_key(&rater::pooled_name(entry, side, &[])),
+            player: key(side),
+            opponent: key(!side),
             side,
             level: levels[side]?.0,
-            observation: std::mem::take(&mut observations[side]),
+            observations: [side, !side].map(|side| observations[side].clone()),
             evidence: evidence.iter().map(|both| [side, !side].map(|side| both[side].clone())).collect(),
             opponent_level: levels[!side].map(|(level, _)| level),
         })

@@ -116,12 +116,18 @@ fn analyse(args: &Args, entry: &Entry) -> Result<Analysis> {
         tracing::info!("Analysing {}", entry.origin);
     }
     engines.run(async {
-        analyser.analyse(&Task { entry, turn: 0, progress: &Progress::default() }).await.map_err(
-            |problem| match problem {
+        analyser
+            .analyse(&Task {
+                entry,
+                observations: &crate::rating::Observation::of(&entry.game),
+                turn: 0,
+                progress: &Progress::default(),
+            })
+            .await
+            .map_err(|problem| match problem {
                 Problem::Bad(bad) => anyhow::anyhow!("{}: {bad}", entry.origin),
                 Problem::Engine(error) => error.into(),
-            },
-        )
+            })
     })
 }
 

@@ -40,10 +40,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let sink = |event: Event<(Entry, Analysis)>| {
         let Some((entry, mut analysis)) = tally.note(event) else { return Ok(()) };
         Tally::warn(&entry.origin, &analysis.warnings);
-        let (model, observations) = (scales.for_game(&entry.game), Observation::of(&entry.game));
+        let model = scales.for_game(&entry.game);
+        let readings = rater::read(model, &Observation::of(&entry.game), &rater::saved_evidence(&analysis));
         let dossier = |side| {
-            let finding = rater::read_saved(model, &observations[side], &analysis, side)
-                .map_or_else(Finding::Unrated, Finding::Reading);
+            let finding = readings[side].clone().map_or_else(Finding::Unrated, Finding::Reading);
             Dossier::of_side(
                 Some(rater::pooled_name(&entry, side, &selection.player)),
                 model,

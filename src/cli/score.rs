@@ -69,7 +69,7 @@ async fn score(task: &Task<'_>, engines: Option<&Engines>, draws: bool) -> Resul
             let komi = game.komi + game.rules.handicap_compensation(game.handicap);
             let position = Position::new(board, game.next_mover(), game.rules, komi);
             engines
-                .with_katago(async |katago| katago.table(game.size, task.turn).await.ownership(board, position).await)
+                .with_katago(async |katago| katago.table(game.size, task.turn).await.ownership(position).await)
                 .await?
         }
         None => count::guess_ownership(board),

@@ -108,6 +108,18 @@ pub enum Event<G = Entry> {
     SourceDone,
 }
 
+impl<G> Event<G> {
+    pub fn map<T>(self, change: impl FnOnce(G) -> T) -> Event<T> {
+        match self {
+            Event::Source(place) => Event::Source(place),
+            Event::Game(game) => Event::Game(change(game)),
+            Event::Failed(failure) => Event::Failed(failure),
+            Event::PassedOver => Event::PassedOver,
+            Event::SourceDone => Event::SourceDone,
+        }
+    }
+}
+
 struct Open {
     source: Source,
     pieces: Box<dyn Iterator<Item = Piece> + Send>,

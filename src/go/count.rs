@@ -152,11 +152,3 @@ fn fill_forced_connections(mut board: Board, side: Side, territory: &mut Vec<Poi
         board.set(point, Some(side));
     }
 }
-
-/// Whether `ownership` leaves the life of some chain in doubt.
-pub fn is_unsettled(board: &Board, ownership: &[f64]) -> bool {
-    let mut chains = groups(board).filter(|group| board.at(group[0]).is_some());
-    chains.any(|chain| {
-        mean(chain.iter().map(|&point| ownership[board.size().index(point)])).is_some_and(|own| own.abs() < SETTLED)
-    })
-}

@@ -100,14 +100,23 @@ impl<R: Read> Buffer<R> {
             if !names.insert(arrived[start..name_end].to_vec()) && line_breaks(&arrived[offset..start]) > 1 {
                 return ControlFlow::Break(offset);
             }
-            offset = name_end;
-            while let Some(byte) = self.get(offset).filter(|byte| !matches!(byte, b'\n' | b'\r')) {
-                offset += 1;
-                if byte == b']' && self.arrived()[..offset - 1].trim_ascii_end().ends_with(b"\"") {
-                    break;
-                }
-            }
+            offset = self.pgn_value_end(name_end);
         }
+    }
+
+    /// Just past the first `]` that follows a closing quote, or else the end of the line.
+    fn pgn_value_end(&mut self, name_end: usize) -> usize {
+        let mut offset = self.skip(name_end, |byte| byte != b'"') + 1;
+        let (mut is_escaped, mut follows_quote) = (false, false);
+        while let Some(byte) = self.get(offset).filter(|byte| !matches!(byte, b'\n' | b'\r')) {
+            offset += 1;
+            if byte == b']' && follows_quote {
+                break;
+            }
+            follows_quote = byte == b'"' && !is_escaped || follows_quote && byte == b' ';
+            is_escaped = byte == b'\\' && !is_escaped;
+        }
+        offset
     }
 
     pub(super) fn pgn_end(&mut self) -> usize {
@@ -141,7 +150,9 @@ impl<R: Read> Buffer<R> {
                 }
                 b'{' => (braces, in_comment) = (braces + 1, true),
                 b'}' => (braces, in_comment) = (braces.saturating_sub(1), false),
-                _ if in_comment => {}
+                _ if in_comment => {
+                    offset += self.arrived()[offset + 1..].iter().take_while(|byte| !b"{}\n\r".contains(byte)).count()
+                }
                 b';' => offset = self.line_end(offset) - 1,
                 b'(' => variations += 1,
                 b')' => variations = variations.saturating_sub(1),

@@ -56,8 +56,8 @@ impl Analyser<'_> {
             return Ok((**saved).clone());
         }
         let scope = Scope { moves: self.settings.moves, side: entry.side };
-        let (model, observations) = (self.scales.for_game(&entry.game), Observation::of(&entry.game));
-        let ruled_out = scope.moves.map(|_| Unrated::Partial).or_else(|| rater::ruled_out(model, &observations));
+        let (model, observations) = (self.scales.for_game(&entry.game), task.observations);
+        let ruled_out = scope.moves.map(|_| Unrated::Partial).or_else(|| rater::ruled_out(model, observations));
         let (mut analysis, gathered) = match &entry.game {
             Game::Go(game) => self.analyse_go(game, scope, task).await?,
             Game::Chess(game) => self.analyse_chess(game, scope, task).await?,
@@ -69,7 +69,7 @@ impl Analyser<'_> {
             (None, None) => rater::search(self.engines, task, Some(model)).await?,
         };
         analysis.origin = entry.origin.clone();
-        add_estimates(&mut analysis, model, &observations, gathered);
+        add_estimates(&mut analysis, model, observations, gathered);
         Ok(analysis)
     }
 
@@ -123,11 +123,9 @@ impl Analyser<'_> {
 
 fn add_estimates(analysis: &mut Analysis, model: &Model, observations: &BySide<Observation>, gathered: Gathered) {
     analysis.warnings.extend(gathered.as_ref().ok().and_then(|evidence| rater::engine_warning(model, &evidence.white)));
+    let readings = rater::read(model, observations, &gathered);
     for side in Side::BOTH {
-        let reading = match analysis.scope.includes(side) {
-            true => rater::read(model, &observations[side], &gathered, side),
-            false => Err(Unrated::OtherSide),
-        };
+        let reading = if analysis.scope.includes(side) { readings[side].clone() } else { Err(Unrated::OtherSide) };
         analysis.players[side].estimate =
             model.pool(reading.as_ref().ok().map_or(&[], std::slice::from_ref), reading.as_ref().err());
     }

@@ -57,23 +57,26 @@ pub fn ruled_out(model: &Model, observations: &BySide<Observation>) -> Option<Un
     model.check(&observations.black).err().and(model.check(&observations.white).err())
 }
 
-pub fn read(model: &Model, observation: &Observation, gathered: &Gathered, side: Side) -> Result<Reading, Unrated> {
-    model.check(observation)?;
-    let both = gathered.as_ref().map_err(Clone::clone)?;
-    model.read(observation, Some([&both[side], &both[!side]]))
+pub type Readings = BySide<Result<Reading, Unrated>>;
+
+pub fn read(model: &Model, observations: &BySide<Observation>, gathered: &Gathered) -> Readings {
+    match gathered {
+        Ok(evidence) => model.read(observations.each_ref(), Some(evidence.each_ref())),
+        Err(why) => BySide::from_fn(|side| model.check(&observations[side]).and(Err(why.clone()))),
+    }
 }
 
-/// A side's reading from the evidence in its analysis.
-pub fn read_saved(
-    model: &Model,
-    observation: &Observation,
-    analysis: &Analysis,
-    side: Side,
-) -> Result<Reading, Unrated> {
-    let player = &analysis.players[side];
-    let reason = || player.estimate.reason.clone().map_or(Unrated::OtherEvidence, Unrated::Saved);
-    let both = player.evidence.as_ref().zip(analysis.players[!side].evidence.as_ref()).ok_or_else(reason)?;
-    model.read(observation, Some(both.into()))
+/// The evidence in an analysis.
+pub fn saved_evidence(analysis: &Analysis) -> Gathered {
+    let BySide { black, white } = &analysis.players;
+    let reason = || {
+        analysis.players[analysis.scope.side.unwrap_or(Side::White)]
+            .estimate
+            .reason
+            .clone()
+            .map_or(Unrated::OtherEvidence, Unrated::Saved)
+    };
+    black.evidence.clone().zip(white.evidence.clone()).map(|(black, white)| BySide { black, white }).ok_or_else(reason)
 }
 
 /// The warning for evidence that `model` was not quite fitted on.
@@ -132,25 +135,20 @@ impl Analyser<'_> {
             return Ok(Rated { findings: BySide::from_fn(finding), matched_engine, warnings });
         }
 
-        let (model, observations) = (self.scales.for_game(&entry.game), Observation::of(&entry.game));
-        let readings = match (&entry.saved, &entry.game) {
-            _ if method == Method::MovesAlone => BySide::from_fn(|side| model.read(&observations[side], None)),
-            (Some(saved), _) => {
-                warnings
-                    .extend(saved.players.white.evidence.as_ref().and_then(|evidence| engine_warning(model, evidence)));
-                BySide::from_fn(|side| read_saved(model, &observations[side], saved, side))
-            }
-            (None, game) => {
-                let gathered = match (game, ruled_out(model, &observations)) {
-                    (Game::Chess(game), _) if self.settings.embedded_evals => {
-                        Ok(embedded_evidence(game, &Findings::embedded(game)?))
-                    }
-                    (_, Some(why)) => Err(why),
-                    (_, None) => search(self.engines, task, Some(model)).await?,
-                };
-                warnings.extend(gathered.as_ref().ok().and_then(|evidence| engine_warning(model, &evidence.white)));
-                BySide::from_fn(|side| read(model, &observations[side], &gathered, side))
-            }
+        let (model, observations) = (self.scales.for_game(&entry.game), task.observations);
+        let readings = if method == Method::MovesAlone {
+            model.read(observations.each_ref(), None)
+        } else {
+            let gathered = match (&entry.saved, &entry.game, ruled_out(model, observations)) {
+                (Some(saved), ..) => saved_evidence(saved),
+                (None, Game::Chess(game), _) if self.settings.embedded_evals => {
+                    Ok(embedded_evidence(game, &Findings::embedded(game)?))
+                }
+                (None, _, Some(why)) => Err(why),
+                (None, _, None) => search(self.engines, task, Some(model)).await?,
+            };
+            warnings.extend(gathered.as_ref().ok().and_then(|evidence| engine_warning(model, &evidence.white)));
+            read(model, observations, &gathered)
         };
         let findings = BySide::from_fn(|side| readings[side].clone().map_or_else(Finding::Unrated, Finding::Reading));
         Ok(Rated { findings, matched_engine: None, warnings })

@@ -6,10 +6,11 @@ use futures::{StreamExt, stream};
 use tokio::sync::mpsc;
 
 use super::progress::Meter;
-use crate::analysis::Progress;
+use crate::analysis::{BySide, Progress};
 use crate::engine::EngineError;
 use crate::games::{Entry, Event, Failure, Reader, Selection};
 use crate::input::{BadGame, Sources};
+use crate::rating::Observation;
 
 /// Events that the reader may get ahead by.
 const READ_AHEAD: usize = 16;
@@ -24,6 +25,8 @@ pub enum Problem {
 
 pub struct Task<'a> {
     pub entry: &'a Entry,
+    /// What a rating reads from the moves. The reading thread makes it, as it has time to spare.
+    pub observations: &'a BySide<Observation>,
     /// Engines serve the lowest turn first.
     pub turn: usize,
     pub progress: &'a Progress,
@@ -45,17 +48,18 @@ pub async fn in_order<T>(
     mut sink: impl FnMut(Event<(Entry, T)>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let (sender, mut receiver) = mpsc::channel(READ_AHEAD);
-    let mut reader = Reader::new(sources.clone(), selection.clone());
+    let observe = |entry: Entry| (Observation::of(&entry.game), entry);
+    let mut reader = Reader::new(sources.clone(), selection.clone()).map(move |event| event.map(observe));
     // A thread, because a pipe may block for ever. It ends with the process.
     std::thread::spawn(move || reader.try_for_each(|event| sender.blocking_send(event).ok()));
 
     let meter = Meter::new(sources, selection);
     let places = tokio::sync::Semaphore::new(at_once);
-    let process = async |(turn, event): (usize, Event)| match event {
-        Event::Game(entry) => {
+    let process = async |(turn, event): (usize, Event<(BySide<Observation>, Entry)>)| match event {
+        Event::Game((observations, entry)) => {
             let _place = places.acquire().await;
             let progress = meter.begin(turn, &entry.origin);
-            let result = work(&Task { entry: &entry, turn, progress: &progress }).await;
+            let result = work(&Task { entry: &entry, observations: &observations, turn, progress: &progress }).await;
             meter.end(turn);
             match result {
                 Ok(done) => Event::Game((entry, done)),
@@ -65,14 +69,15 @@ pub async fn in_order<T>(
                 }),
             }
         }
-        Event::Source(place) => Event::Source(place),
-        Event::Failed(failure) => Event::Failed(failure),
-        Event::PassedOver => Event::PassedOver,
-        Event::SourceDone => Event::SourceDone,
+        other => other.map(|_| unreachable!("games are matched above")),
     };
+    // Taking all that is ready wakes the reader once, and not for every game.
+    let batches = stream::poll_fn(|context| {
+        let mut batch = Vec::new();
+        receiver.poll_recv_many(context, &mut batch, READ_AHEAD).map(|count| (count > 0).then_some(batch))
+    });
     // A file of one game makes three events.
-    let events =
-        stream::poll_fn(|context| receiver.poll_recv(context)).enumerate().map(process).buffered(3 * at_once + 1);
+    let events = batches.flat_map(stream::iter).enumerate().map(process).buffered(3 * at_once + 1);
     let mut events = std::pin::pin!(events);
     let mut ticks = tokio::time::interval(Duration::from_millis(200));
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);

@@ -157,7 +157,7 @@ impl Session<'_> {
     async fn count(&mut self) {
         let board = self.record.board();
         let ask = async |katago: &crate::go::katago::KataGo| {
-            katago.table(board.size(), 0).await.ownership(board, self.record.position()).await
+            katago.table(board.size(), 0).await.ownership(self.record.position()).await
         };
         let owners = if board.size().fits_katago() { self.engines.with_katago(ask).await.ok() } else { None };
         let how = if owners.is_some() { "" } else { " Without KataGo, dead stones are a rough guess." };

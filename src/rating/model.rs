@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::calibration::{Calibration, Grid};
 use super::features::{self, Observation, Speed};
 use super::regression::{Additive, Style};
-use crate::analysis::{Estimate, Evidence, Kind};
+use crate::analysis::{BySide, Estimate, Evidence, Kind};
 use crate::go::Size;
 use crate::go::info::rank_label;
 
@@ -40,7 +40,7 @@ pub struct Model {
 pub(super) struct Head {
     /// Missing for the head that needs no evaluations.
     pub source: Option<String>,
-    /// Whether the opponent's evidence is an input too. It tells a hard game from a weak player.
+    /// Whether the opponent's moves are inputs too. It tells a hard game from a weak player.
     pub reads_opponent: bool,
     pub regression: Additive,
     pub calibration: Calibration,
@@ -79,13 +79,14 @@ pub(super) fn least_moves(game: Kind) -> usize {
     if game == Kind::Go { 10 } else { 5 }
 }
 
-/// `evidence` is the side's own, then its opponent's where the head reads that.
-pub(super) fn head_inputs<'a>(
+/// One side's part of a head's inputs.
+pub(super) fn head_inputs(
     styles: impl Iterator<Item = f64>,
-    observation: &'a Observation,
-    evidence: impl Iterator<Item = &'a Evidence>,
+    observation: &Observation,
+    evidence: Option<&Evidence>,
 ) -> Vec<f64> {
-    styles.chain(observation.features.iter().chain(evidence.flat_map(|evidence| &evidence.features)).copied()).collect()
+    let measured = evidence.into_iter().flat_map(|evidence| &evidence.features);
+    styles.chain(observation.features.iter().chain(measured).copied()).collect()
 }
 
 impl Model {
@@ -140,16 +141,35 @@ impl Model {
         }
     }
 
-    /// `both` is the side's own evidence and its opponent's.
-    pub fn read(&self, observation: &Observation, both: Option<[&Evidence; 2]>) -> Result<Reading, Unrated> {
+    pub fn read(
+        &self,
+        observations: BySide<&Observation>,
+        evidence: Option<BySide<&Evidence>>,
+    ) -> BySide<Result<Reading, Unrated>> {
+        let evidence = BySide::from_fn(|side| evidence.map(|both| both[side]));
+        let inputs = BySide::from_fn(|side| {
+            head_inputs(
+                self.styles.iter().map(|style| style.score(observations[side])),
+                observations[side],
+                evidence[side],
+            )
+        });
+        BySide::from_fn(|side| self.read_side(observations[side], evidence[side], [&inputs[side], &inputs[!side]]))
+    }
+
+    /// `inputs` are the side's own, then its opponent's.
+    fn read_side(
+        &self,
+        observation: &Observation,
+        evidence: Option<&Evidence>,
+        inputs: [&[f64]; 2],
+    ) -> Result<Reading, Unrated> {
         self.check(observation)?;
-        let evidence = both.map(|[own, _]| own);
         let source = evidence.map(|evidence| self.source_for(&evidence.source)).transpose()?;
         let no_model = || Unrated::NoModel { scale: self.scale.clone(), evaluator: "moves alone".into() };
         let head = self.heads.iter().position(|head| head.source.as_deref() == source).ok_or_else(no_model)?;
         let Head { regression, reads_opponent, .. } = &self.heads[head];
-        let measured = both.into_iter().flatten().take(1 + usize::from(*reads_opponent));
-        let inputs = head_inputs(self.styles.iter().map(|style| style.score(observation)), observation, measured);
+        let inputs = inputs[..=usize::from(*reads_opponent)].concat();
         match evidence {
             Some(evidence) if evidence.moves + 1 < least_moves(self.game) => {
                 Err(Unrated::TooFewMoves(least_moves(self.game)))

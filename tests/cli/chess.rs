@@ -4,7 +4,7 @@ use crate::sandbox::{Sandbox, column, number, warning_codes};
 use crate::support::{self, json_lines};
 
 /// A budget that repeats, and that no time cap cuts.
-const QUICK: &str = "--depth 9 --time 600";
+const QUICK: &str = "--depth 12 --time 600";
 
 fn unwrapped(pgn: &str) -> String {
     pgn.replace('\n', " ")

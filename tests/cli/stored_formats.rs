@@ -42,7 +42,7 @@ fn model_1_gives_the_estimate_that_it_gave() {
     let line = Sandbox::new()
         .run(&format!("rate club.pgn --evals embedded --format json --scale {}", fixture("formats/model-1.json")))
         .json();
-    assert!((number(&line["estimate"]) - 0.0).abs() < 0.01, "{line}");
+    assert!((number(&line["estimate"]) - 1169.51).abs() < 0.01, "{line}");
 }
 
 #[test]

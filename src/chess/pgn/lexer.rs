@@ -163,7 +163,8 @@ fn word(rest: &str) -> Result<(usize, Option<Token<'_>>), String> {
         return Ok((digits, Some(Token::Number(word[..digits].parse().unwrap_or(u32::MAX)))));
     }
     if !word.starts_with(|c: char| c.is_ascii_alphabetic()) || word.len() == 1 {
-        if word.starts_with('$') {
+        if let Some(number) = word.strip_prefix('$') {
+            let word = &word[..=number.bytes().take_while(u8::is_ascii_digit).count()];
             let nag = Nag::from_ascii(word.as_bytes()).map_err(|_| format!("{} is not a NAG", excerpt(word, 20)))?;
             return Ok((word.len(), Some(Token::Nag(nag.0))));
         }

@@ -72,7 +72,7 @@ fn san(text: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
     }
 }
 
-/// Letters for figurines, ASCII for other signs, and no check or en-passant marks.
+/// Letters for figurines, ASCII for other signs, `=` before a promotion, and no check or en-passant marks.
 fn plain_form(word: &str) -> String {
     let bare = word.trim_end_matches(['+', '#', '†', '‡', '=', '-', '/']);
     let bare = if bare.is_empty() { word } else { bare.trim_end_matches("e.p.").trim_end_matches("ep") };
@@ -87,5 +87,9 @@ fn plain_form(word: &str) -> String {
         '–' | '—' | '‑' => Some('-'),
         other => Some(other),
     };
-    bare.chars().filter_map(letter).collect()
+    let mut plain: String = bare.chars().filter_map(letter).collect();
+    if let [.., b'1' | b'8', b'Q' | b'R' | b'B' | b'N' | b'q' | b'r' | b'b' | b'n'] = plain.as_bytes() {
+        plain.insert(plain.len() - 1, '=');
+    }
+    plain
 }

@@ -12,7 +12,7 @@ use super::supervisor::{Job, Supervisor};
 use crate::analysis::EngineInfo;
 use crate::engine::locate::SMALL_NETWORK;
 use crate::engine::{EngineError, Services, Turnstile};
-use crate::go::{Board, Size, count};
+use crate::go::Size;
 
 pub struct KataGo {
     launch: Rc<Launch>,
@@ -79,18 +79,10 @@ pub struct Table<'a> {
     turn: usize,
 }
 
-/// For a finished game in which a glance leaves the life of some stones open.
-const LIFE_AND_DEATH_VISITS: u32 = 24;
-
 impl Table<'_> {
-    /// Who owns each point of `board`, which is that of `position`.
-    pub async fn ownership(&self, board: &Board, position: Position) -> Result<Vec<f64>, EngineError> {
-        let ask = async |visits| {
-            let query = Query { wants_ownership: true, ..Query::value(position.clone(), visits) };
-            Ok(self.ask(query).await?.ownership.unwrap_or_else(|| vec![0.0; board.size().area()]))
-        };
-        let glance = ask(1).await?;
-        if count::is_unsettled(board, &glance) { ask(LIFE_AND_DEATH_VISITS).await } else { Ok(glance) }
+    /// Who owns each point, from 1 for Black to -1 for White. A search finds dead stones no better than a glance.
+    pub async fn ownership(&self, position: Position) -> Result<Vec<f64>, EngineError> {
+        Ok(self.ask(Query { wants_ownership: true, ..Query::value(position, 1) }).await?.ownership.unwrap_or_default())
     }
 
     pub async fn ask(&self, query: Query) -> Result<Answer, EngineError> {

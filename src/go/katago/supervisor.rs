@@ -225,10 +225,14 @@ impl Supervisor {
                 EngineError::DidNotStart { engine, fault: fault + " (--startup-timeout allows a slower start)" }
             }
             _ if oldest.restarts <= RESTARTS => {
-                warn!("restarting KataGo: it {fault}");
+                if is_ready {
+                    warn!("restarting KataGo: it {fault}")
+                } else {
+                    debug!("restarting KataGo: it {fault}")
+                }
                 return self.start_if_needed();
             }
-            false => EngineError::DidNotStart { engine, fault },
+            false => EngineError::DidNotStart { engine: format!("{engine}, even after {RESTARTS} restarts,"), fault },
             true => EngineError::GaveUp { engine, fault },
         };
         if error.is_lasting() {

@@ -1,6 +1,6 @@
 //! What a chess player's moves show without an engine: openings, habits, loose pieces and clock use.
 
-use shakmaty::{Bitboard, Board, Color, Move, Position, Square};
+use shakmaty::{Bitboard, Board, Color, File, Move, Position, Square, attacks};
 
 use super::Observation;
 use super::speed::{Speed, TimeControl};
@@ -37,12 +37,24 @@ pub fn observe(game: &Game) -> BySide<Observation> {
 fn exposure(board: &Board) -> Bitboard {
     // What each colour's pawns attack, then with the minor pieces, with the rooks, and with all.
     let reach = [Color::Black, Color::White].map(|colour| {
-        let groups = [board.pawns(), board.knights() | board.bishops(), board.rooks(), board.queens() | board.kings()];
-        let mut attacked = Bitboard::EMPTY;
-        groups.map(|men| {
-            (men & board.by_color(colour)).into_iter().for_each(|square| attacked |= board.attacks_from(square));
-            attacked
-        })
+        let (own, all) = (board.by_color(colour), board.occupied());
+        let of = |men: Bitboard, attacks: fn(Square, Bitboard) -> Bitboard| {
+            (men & own).into_iter().fold(Bitboard::EMPTY, |sum, square| sum | attacks(square, all))
+        };
+        let ahead = (board.pawns() & own).shift(colour.fold_wb(8, -8));
+        let pawns = ahead.without(File::A).shift(-1) | ahead.without(File::H).shift(1);
+        let minors = pawns
+            | of(board.knights(), |square, _| attacks::knight_attacks(square))
+            | of(board.bishops(), attacks::bishop_attacks);
+        let rooks = minors | of(board.rooks(), attacks::rook_attacks);
+        [
+            pawns,
+            minors,
+            rooks,
+            rooks
+                | of(board.queens(), attacks::queen_attacks)
+                | of(board.kings(), |square, _| attacks::king_attacks(square)),
+        ]
     });
     let of = |men: Bitboard, own: [Bitboard; 4], theirs: [Bitboard; 4]| {
         let by_lesser = theirs[0] & !board.pawns() | theirs[1] & board.rooks() | theirs[2] & board.queens();

@@ -1,7 +1,7 @@
 //! Fitting one bent line to each input of a head.
 
-use super::ridge::Row;
-use super::{Weighted, validation};
+use super::ridge::{self, Row};
+use super::{Weighted, fold, validation};
 use crate::analysis::{deviation, mean};
 use crate::rating::regression::{Additive, Curve};
 
@@ -63,5 +63,8 @@ pub(super) fn fit(samples: &[Weighted], inputs: &[Vec<f64>]) -> (Additive, Vec<f
         base: fitted.centre + fitted.weights[ramps.len()],
         curves: knots.into_iter().enumerate().map(curve).collect(),
     };
-    (regression, fitted.unseen.iter().map(|reading| fitted.centre + reading).collect())
+    let unseen = |(entry, row): (&Weighted, &Row)| {
+        fitted.centre + ridge::dot(row, &fitted.without_fold[fold(entry.sample.player)])
+    };
+    (regression, samples.iter().zip(&rows).map(unseen).collect())
 }

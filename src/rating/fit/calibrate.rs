@@ -41,7 +41,7 @@ fn expected(samples: &[(Weighted, f64)], levels: &Levels) -> Curve {
 
 pub(super) fn fit(samples: &[Weighted], readings: &[f64], levels: &Levels) -> Calibration {
     let mut by_length: Vec<(Weighted, f64)> = samples.iter().copied().zip(readings.iter().copied()).collect();
-    by_length.sort_by_key(|(entry, _)| entry.sample.observation.moves);
+    by_length.sort_by_key(|(entry, _)| entry.sample.observation().moves);
     let count = (samples.len() / SIDES_FOR_A_BAND).clamp(1, MOST_BANDS);
 
     // Each player's errors, in levels.
@@ -55,7 +55,7 @@ pub(super) fn fit(samples: &[Weighted], readings: &[f64], levels: &Levels) -> Ca
         for pair in band {
             errors.entry(pair.0.sample.player).or_default().push((residual(pair).0 / slope, pair.0.weight));
         }
-        fitted.push((band[0].0.sample.observation.moves, curve, slope, variance));
+        fitted.push((band[0].0.sample.observation().moves, curve, slope, variance));
     }
 
     let bias = bias(&errors);

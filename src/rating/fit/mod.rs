@@ -12,6 +12,7 @@ mod test_report;
 mod validation;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
@@ -43,10 +44,20 @@ pub struct Sample {
     pub player: u64,
     pub side: Side,
     pub level: f64,
-    pub observation: Observation,
+    /// The side's own, and its opponent's.
+    pub observations: [Arc<Observation>; 2],
+    pub opponent: u64,
     /// For each source, the side's own and its opponent's.
     pub evidence: Vec<[Evidence; 2]>,
     pub opponent_level: Option<f64>,
+}
+
+fn is_for_test(player: u64) -> bool {
+    player.is_multiple_of(TEST_SHARE)
+}
+
+fn fold(player: u64) -> usize {
+    (player / TEST_SHARE % FOLDS) as usize
 }
 
 impl Sample {
@@ -54,16 +65,12 @@ impl Sample {
         name.to_lowercase().bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
     }
 
-    pub fn is_long_enough(&self, game: Kind) -> bool {
-        self.observation.moves >= model::least_moves(game)
+    fn observation(&self) -> &Observation {
+        &self.observations[0]
     }
 
-    fn is_for_test(&self) -> bool {
-        self.player.is_multiple_of(TEST_SHARE)
-    }
-
-    fn fold(&self) -> u64 {
-        self.player / TEST_SHARE % FOLDS
+    fn is_long_enough(&self, game: Kind) -> bool {
+        self.observation().moves >= model::least_moves(game)
     }
 
     /// Missing if the head for `source` cannot use this sample.
@@ -94,9 +101,12 @@ pub struct Plan<'a> {
 
 pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestReport>)> {
     let board =
-        commonest(samples.iter().filter_map(|sample| sample.observation.board)).first().map(|&(board, _)| board);
-    samples.retain(|sample| sample.observation.board == board && sample.is_long_enough(plan.game));
-    let (test, fitting): (Vec<&Sample>, Vec<&Sample>) = samples.iter().partition(|sample| sample.is_for_test());
+        commonest(samples.iter().filter_map(|sample| sample.observation().board)).first().map(|&(board, _)| board);
+    samples.retain(|sample| sample.observation().board == board && sample.is_long_enough(plan.game));
+    let (test, mut fitting): (Vec<&Sample>, Vec<&Sample>) =
+        samples.iter().partition(|sample| is_for_test(sample.player));
+    // A head may read the opponent, so a test game must be unseen from both sides.
+    fitting.retain(|sample| !is_for_test(sample.opponent));
     ensure!(
         fitting.len() >= LEAST_SIDES,
         "too few rated games: {} sides are left to fit on, and a model needs {LEAST_SIDES}",
@@ -105,13 +115,18 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestRepor
     let levels = Levels::of(&fitting, plan.has_ranks)?;
 
     info!("Fitting patterns on {} sides", fitting.len());
-    let (own_style, unseen_scores) = style::fit(&levels.weigh(&fitting));
+    let (own_style, fold_styles) = style::fit(&levels.weigh(&fitting));
     let mut styles = plan.base.filter(|base| base.board == board).map(|base| base.styles.clone()).unwrap_or_default();
-    let style_scores: Vec<Vec<f64>> = fitting
-        .iter()
-        .zip(unseen_scores)
-        .map(|(sample, own)| styles.iter().map(|style| style.score(&sample.observation)).chain([own]).collect())
-        .collect();
+    let unseen_scores = |sample: &&Sample| {
+        [(sample.player, 0), (sample.opponent, 1)].map(|(player, seat)| {
+            styles
+                .iter()
+                .chain([&fold_styles[fold(player)]])
+                .map(|style| style.score(&sample.observations[seat]))
+                .collect()
+        })
+    };
+    let style_scores: Vec<[Vec<f64>; 2]> = fitting.iter().map(unseen_scores).collect();
     styles.push(own_style);
 
     let sources = commonest(fitting.iter().flat_map(|sample| &sample.evidence).map(|[own, _]| own.source.as_str()));
@@ -119,7 +134,7 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestRepor
         .chain(sources.into_iter().filter(|&(_, sides)| sides >= LEAST_SIDES).map(|(source, _)| Some(source)));
     let heads = sources.map(|source| fit_head(source, &fitting, &style_scores, &levels)).collect();
 
-    let speeds: Vec<(Speed, usize)> = commonest(fitting.iter().filter_map(|sample| sample.observation.speed));
+    let speeds: Vec<(Speed, usize)> = commonest(fitting.iter().filter_map(|sample| sample.observation().speed));
     let mut model = Model {
         format: model::FORMAT.into(),
         version: model::VERSION,
@@ -148,7 +163,7 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestRepor
     Ok((model, reports))
 }
 
-fn fit_head(source: Option<&str>, fitting: &[&Sample], style_scores: &[Vec<f64>], levels: &Levels) -> Head {
+fn fit_head(source: Option<&str>, fitting: &[&Sample], style_scores: &[[Vec<f64>; 2]], levels: &Levels) -> Head {
     let usable = fitting
         .iter()
         .zip(style_scores)
@@ -157,11 +172,10 @@ fn fit_head(source: Option<&str>, fitting: &[&Sample], style_scores: &[Vec<f64>]
     let reads_opponent =
         source.is_some() && samples.iter().filter(|sample| sample.is_mismatch(levels)).count() >= LEAST_MISMATCHES;
     let inputs = samples.iter().zip(measured).map(|(sample, (scores, both))| {
-        model::head_inputs(
-            scores.iter().copied(),
-            &sample.observation,
-            both.into_iter().flatten().take(1 + usize::from(reads_opponent)),
-        )
+        let of_seat = |seat: usize| {
+            model::head_inputs(scores[seat].iter().copied(), &sample.observations[seat], both.map(|both| both[seat]))
+        };
+        (0..=usize::from(reads_opponent)).flat_map(of_seat).collect()
     });
     let weighted = levels.weigh(&samples);
     let mut emphasised = weighted.clone();

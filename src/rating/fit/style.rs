@@ -18,11 +18,11 @@ fn counted(patterns: &[u32]) -> Vec<(u32, usize)> {
     sorted.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect()
 }
 
-/// The style, and each sample's score from a fit that left its player out.
-pub(super) fn fit(samples: &[Weighted]) -> (Style, Vec<f64>) {
+/// The style, and one without each fold of the players.
+pub(super) fn fit(samples: &[Weighted]) -> (Style, Vec<Style>) {
     let everywhere: Vec<u32> = samples
         .iter()
-        .flat_map(|entry| counted(&entry.sample.observation.patterns))
+        .flat_map(|entry| counted(&entry.sample.observation().patterns))
         .map(|(pattern, _)| pattern)
         .collect();
     let mut common = counted(&everywhere);
@@ -33,7 +33,7 @@ pub(super) fn fit(samples: &[Weighted]) -> (Style, Vec<f64>) {
         common.iter().zip(0..).map(|(&(pattern, _), column)| (pattern, column)).collect();
 
     let row = |entry: &Weighted| {
-        let (observation, share) = (&entry.sample.observation, Style::move_share(entry.sample.observation.moves));
+        let (observation, share) = (entry.sample.observation(), Style::move_share(entry.sample.observation().moves));
         let known = counted(&observation.patterns)
             .into_iter()
             .filter_map(|(pattern, count)| Some((*columns.get(&pattern)?, (count as f64 * share) as f32)));
@@ -44,12 +44,17 @@ pub(super) fn fit(samples: &[Weighted]) -> (Style, Vec<f64>) {
     let penalties: Vec<f64> = common.iter().map(|&(_, sides)| (1000.0 / sides as f64).powf(0.25).max(0.5)).collect();
     let fitted = validation::fit(samples, &rows, &penalties, &[0.03, 0.08, 0.2, 0.6], 40);
 
-    let unit = fitted.weights.iter().fold(f64::MIN_POSITIVE, |largest, weight| largest.max(weight.abs()))
-        / f64::from(i16::MAX);
-    let weights = common
-        .iter()
-        .zip(&fitted.weights)
-        .map(|(&(pattern, _), weight)| (pattern, (weight / unit).round() as i16))
-        .collect();
-    (Style { weights, unit }, fitted.unseen)
+    let style = |weights: &Vec<f64>| {
+        let unit =
+            weights.iter().fold(f64::MIN_POSITIVE, |largest, weight| largest.max(weight.abs())) / f64::from(i16::MAX);
+        Style {
+            weights: common
+                .iter()
+                .zip(weights)
+                .map(|(&(pattern, _), weight)| (pattern, (weight / unit).round() as i16))
+                .collect(),
+            unit,
+        }
+    };
+    (style(&fitted.weights), fitted.without_fold.iter().map(style).collect())
 }

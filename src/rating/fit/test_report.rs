@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::levels::Levels;
 use super::{Sample, Weighted, weighted_mean};
-use crate::analysis::Side;
+use crate::analysis::{BySide, Side};
 use crate::rating::{Model, Reading};
 
 const POOLED_GAMES: usize = 10;
@@ -48,10 +48,13 @@ fn figures(name: String, cases: &[Case]) -> Option<Figures> {
 
 impl TestReport {
     pub(super) fn new(model: &Model, source: Option<&str>, test: &[&Sample], levels: &Levels) -> TestReport {
-        let (samples, readings): (Vec<&Sample>, Vec<Reading>) = test
-            .iter()
-            .filter_map(|&sample| Some((sample, model.read(&sample.observation, sample.evidence_from(source)?).ok()?)))
-            .unzip();
+        let read = |sample: &Sample| {
+            let seat = |side| usize::from(side != sample.side);
+            let evidence = sample.evidence_from(source)?.map(|both| BySide::from_fn(|side| both[seat(side)]));
+            model.read(BySide::from_fn(|side| &*sample.observations[seat(side)]), evidence)[sample.side].clone().ok()
+        };
+        let (samples, readings): (Vec<&Sample>, Vec<Reading>) =
+            test.iter().filter_map(|&sample| Some((sample, read(sample)?))).unzip();
         let single: Vec<(Weighted, Reading)> = levels.weigh(&samples).into_iter().zip(readings).collect();
         let cases = |wanted: &dyn Fn(&Sample) -> bool| -> Vec<Case> {
             let chosen = single.iter().filter(|(entry, _)| wanted(entry.sample));
