@@ -50,15 +50,15 @@ function gameChart(game, moves, currentPly, onpick) {
     game.phases.map((start, phase) => {
       if (start == null) return null;
       const room = x(game.phases.slice(phase + 1).find((next) => next != null) ?? moves.length) - x(start);
-      const label = room > 74 ? PHASES[phase] : room > 28 ? PHASES[phase].slice(0, 3) : "";
+      const label = room > 74 ? PHASES[phase] : room > 28 ? ["Op.", "Mid.", "End."][phase] : "";
       return [svg("line", { class: "edge", x1: x(start), x2: x(start), y1: 4, y2: y(0) }), svg("text", { x: x(start) + room / 2, y: 9 }, label)];
     }),
     series(x, y, [[null], ...moves.map((move) => [move.chance, 50, move.chance])]),
     svg("line", { class: "now", x1: x(currentPly()), x2: x(currentPly()), y1: y(100), y2: y(0) }),
     marked.map((move) => {
       const [cx, cy, style] = [x(move.index + 1), y(move.chance), `mark j${move.verdict}`];
-      const symbol = isLabelled(move) && svg("text", { class: style, x: cx, y: cy + (move.chance > 80 ? 13 : -12) }, SYMBOLS[move.verdict]);
-      return [svg("circle", { class: style, cx, cy, r: [4, 2.5, 3.5, 4.8][move.verdict] }), symbol];
+      const symbol = isLabelled(move) && svg("text", { class: style, x: cx, y: cy + (move.chance > 80 || (move.chance > 12 && move.side === sideOrder(game)[0]) ? 13 : -12) }, SYMBOLS[move.verdict]);
+      return [svg("circle", { class: style, cx, cy, r: [4, 2.5, 3.5, 4.8][move.verdict] * (isLabelled(move) ? 1 : 0.55) }), symbol];
     }),
   ];
   const label = `${SIDES[sideOrder(game)[0]]}'s winning chances by move`;

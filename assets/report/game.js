@@ -179,6 +179,6 @@ function gameView(game, firstPly, isFlipped) {
     else return false;
     return true;
   }
-  const first = SIDES[sideOrder(game)[0]];
-  return { title, subtitle: [`${nameOf(game, sideOrder(game)[0])} has ${first}`, resultText(game), game.date].filter(Boolean).join(" · "), node, onkey };
+  const [first, firstName] = [SIDES[sideOrder(game)[0]], game.sides[sideOrder(game)[0]].name];
+  return { title, subtitle: [firstName && `${firstName} has ${first}`, resultText(game), game.date].filter(Boolean).join(" · "), node, onkey };
 }

@@ -25,7 +25,7 @@ function weakestPhase(games) {
 function trendText({ trend, hasRanks }) {
   if (!trend) return "–";
   const [change, isClear] = trend;
-  return `${isClear ? (change > 0 ? "↗" : "↘") : "≈"} ${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(hasRanks ? 1 : 0)}`;
+  return `${isClear ? (change > 0 ? "↗" : "↘") : "≈"}\u00a0${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(hasRanks ? 1 : 0)}`;
 }
 
 function resultTable(title, groups) {
@@ -44,10 +44,11 @@ function recurringErrors(games, link) {
       kinds.get(kind).push(...indices.map((index) => ({ game, index, loss: game.game.moves[index][6] })));
     }
   }
-  const sorted = [...kinds].sort((a, b) => b[1].length - a[1].length);
+  const sorted = [...kinds].sort((a, b) => a[0].startsWith("Other") - b[0].startsWith("Other") || b[1].length - a[1].length);
+  const most = Math.max(...sorted.map(([, errors]) => errors.length));
   const row = ([kind, errors]) => {
     const worst = errors.reduce((a, b) => (b.loss > a.loss ? b : a));
-    const bar = html("div", { class: "bar", style: `width:${(100 * errors.length) / sorted[0][1].length}%` });
+    const bar = html("div", { class: "bar", style: `width:${(100 * errors.length) / most}%` });
     return [[kind, bar], errors.length, figure(errors.length / games.length, 1), html("a", { href: link(worst.game, worst.index + 1) }, "show")];
   };
   return card("Errors that recur", sorted.length ? plainTable(["", "Times", "A game", "Worst"], sorted.map(row)) : html("p", {}, "No errors."));

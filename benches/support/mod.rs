@@ -55,7 +55,8 @@ pub fn reported_go_games() -> Vec<Value> {
 }
 
 pub fn sgf_of(games: &[Value]) -> String {
-    games.iter().map(|game| format!("{}\n", game["sgf"].as_str().unwrap())).collect()
+    // katagoanal stops at an empty node.
+    games.iter().map(|game| format!("{}\n", game["sgf"].as_str().unwrap().replace(";;", ";"))).collect()
 }
 
 #[derive(Default)]

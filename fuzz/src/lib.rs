@@ -8,8 +8,10 @@ use gsa::rating::Observation;
 /// Reads the bytes as a stream of games, and as one game of `format` whatever they look like.
 pub fn read(bytes: &[u8], format: Format) {
     let (encoding, _) = encoding::detect(bytes, None);
-    let forced = RawGame { format, bytes: bytes.into(), encoding, certainty: Certainty::Known, line: 1, skipped_line: None };
-    let found = Splitter::new(bytes, None).filter_map(|piece| if let Piece::Game(raw) = piece { Some(raw) } else { None });
+    let forced =
+        RawGame { format, bytes: bytes.into(), encoding, certainty: Certainty::Known, line: 1, skipped_line: None };
+    let found =
+        Splitter::new(bytes, None).filter_map(|piece| if let Piece::Game(raw) = piece { Some(raw) } else { None });
     for (game, _) in found.chain([forced]).filter_map(|raw| games::parse(&raw, Default::default()).ok()) {
         Observation::of(&game);
         match &game {

@@ -47,6 +47,14 @@ pub fn exchange(position: &Chess, capture: Move) -> i32 {
     capture.capture().map_or(0, value) - cheapest.map_or(0, |reply| exchange(&next, reply).max(0))
 }
 
+/// The capture of a piece that wins most in reply to `action`, and that gain less what `action` took.
+fn dearest_capture(after: &Chess, action: Move) -> Option<(Move, i32)> {
+    let captures = after.capture_moves().into_iter().filter(|capture| capture.capture() != Some(Role::Pawn));
+    captures
+        .map(|capture| (capture, exchange(after, capture) - action.capture().map_or(0, value)))
+        .max_by_key(|&(_, given)| given)
+}
+
 /// Material that a move leaves to be taken.
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {
@@ -64,12 +72,16 @@ impl Offer {
         if is_recapture || before.is_check() || action.is_promotion() || before.legal_moves().len() == 1 {
             return None;
         }
-        let taken = action.capture().map_or(0, value);
-        let captures = after.capture_moves().into_iter().filter(|capture| capture.capture() != Some(Role::Pawn));
-        let (acceptance, gain) =
-            captures.map(|capture| (capture, exchange(after, capture))).max_by_key(|&(_, gain)| gain)?;
-        let is_exchange = acceptance.capture() == Some(Role::Rook) && gain - taken == 2;
-        (gain - taken >= LEAST_SACRIFICE).then_some(Offer { acceptance, is_exchange })
+        let (acceptance, given) = dearest_capture(after, action).filter(|&(_, given)| given >= LEAST_SACRIFICE)?;
+        // After a fork something goes whatever is played, and only what is given beyond that counts.
+        let cost = |other: Move| {
+            let mut next = before.clone();
+            next.play_unchecked(other);
+            (!next.is_check()).then(|| dearest_capture(&next, other).map_or(0, |(_, given)| given.max(0)))
+        };
+        let unavoidable = before.legal_moves().into_iter().filter(|&other| other != action).filter_map(cost).min()?;
+        let is_exchange = acceptance.capture() == Some(Role::Rook) && given == 2;
+        (given - unavoidable >= LEAST_SACRIFICE).then_some(Offer { acceptance, is_exchange })
     }
 
     /// "the queen on b8", or "the exchange on d7".
@@ -105,4 +117,21 @@ pub fn is_sound(change: &Change, is_best: bool) -> bool {
 /// Whether the best other move, worth `alternative`, leaves the sacrifice something to achieve.
 pub fn is_needed(mover: Side, alternative: WhiteScore) -> bool {
     alternative.clamped_for(mover).0 < ANYTHING_WINS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn last_offer(moves: &str) -> Option<String> {
+        let game = crate::chess::pgn::read(moves, 1).unwrap();
+        Offer::in_game(&game, game.plies.len() - 1).map(|offer| offer.describe())
+    }
+
+    #[test]
+    fn a_piece_is_offered_only_if_it_could_have_been_kept() {
+        assert_eq!(last_offer("e4 e5 Bc4 Nc6 Bxf7+").as_deref(), Some("the bishop on f7"));
+        assert_eq!(last_offer("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6"), None, "a trade");
+        assert_eq!(last_offer("e4 e5 Nf3 Nc6 Nc3 Nf6 Bc4 Nxe4 Nxe4 d5 O-O"), None, "a fork");
+    }
 }

@@ -17,9 +17,8 @@ use crate::chess::review::Findings;
 use crate::games::{Entry, Event, Game, Status, Tally};
 use crate::go::info::PROFESSIONAL;
 use crate::pipeline::{self, Task, output, rater};
-use crate::rating::features::go_shape;
+use crate::rating::Scales;
 use crate::rating::fit::{self, Plan, Quota, Sample};
-use crate::rating::{Observation, Scales};
 use crate::report::ratings;
 
 #[derive(clap::Args)]
@@ -45,9 +44,6 @@ pub struct Args {
     /// Chess: embedded is the same as --no-engine
     #[arg(long, value_enum, default_value_t)]
     evals: Evals,
-    /// Go: leave ladders out, to measure what they add
-    #[arg(long)]
-    no_ladders: bool,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -107,7 +103,7 @@ pub fn run(args: Args) -> Result<Status> {
                 evidence.extend(rater::search(&engines, task, None).await?.ok());
             }
         }
-        Ok(samples(task.entry, levels, &evidence, !args.no_ladders))
+        Ok(samples(task, levels, &evidence))
     };
 
     let (mut all, mut tally, mut unrated) = (Vec::new(), Tally::default(), 0);
@@ -141,16 +137,9 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(status)
 }
 
-fn samples(
-    entry: &Entry,
-    levels: BySide<Option<(f64, bool)>>,
-    evidence: &[BySide<Evidence>],
-    with_ladders: bool,
-) -> Vec<Sample> {
-    let BySide { black, white } = match &entry.game {
-        Game::Go(game) => go_shape::observe(game, with_ladders),
-        game => Observation::of(game),
-    };
+fn samples(task: &Task, levels: BySide<Option<(f64, bool)>>, evidence: &[BySide<Evidence>]) -> Vec<Sample> {
+    let entry = task.entry;
+    let BySide { black, white } = task.observations.clone();
     let observations = BySide { black: Arc::new(black), white: Arc::new(white) };
     let key = |side| Sample::player_key(&rater::pooled_name(entry, side, &[]));
     let sample = |side: Side| {

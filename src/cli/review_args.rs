@@ -124,7 +124,7 @@ impl ReviewArgs {
 
     pub fn settings(&self) -> anyhow::Result<ReviewSettings> {
         let (limit, cap, go_budget) = match self.preset {
-            Preset::Fast => (Limit::Depth(11), 3, go::search::Budget::Visits { all: 1, doubtful: 1 }),
+            Preset::Fast => (Limit::Depth(13), 3, go::search::Budget::Visits { all: 1, doubtful: 1 }),
             Preset::Default => (Limit::Depth(18), 3, go::search::Budget::Visits { all: 1, doubtful: 8 }),
             Preset::Deep => (Limit::Depth(22), 15, go::search::Budget::Visits { all: 32, doubtful: 96 }),
         };

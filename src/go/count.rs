@@ -8,7 +8,7 @@ use crate::analysis::{BySide, Side, mean};
 const DEAD: f64 = 0.3;
 /// What is owned less surely than this is still open, or shared in seki.
 const SETTLED: f64 = 0.6;
-const PLAYOUTS: u64 = 200;
+const PLAYOUTS: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub struct Count {

@@ -65,7 +65,8 @@ impl<R: Read> Buffer<R> {
             return None;
         }
         let mut end = self.line_end(0);
-        let mut is_open = end < first;
+        // Following every indented object to its end would take quadratic time in a foreign JSON file.
+        let mut is_open = end < first && self.starts_with(first, b"\"schema\"");
         while is_open {
             let next = self.skip(end, |byte| matches!(byte, b'\n' | b'\r'));
             is_open = matches!(self.get(next), Some(b' ' | b'\t'));

@@ -72,7 +72,8 @@ impl<R: Read> Buffer<R> {
     /// Chess moves without tags: a numbered move, or a move followed by more of the kind.
     pub(super) fn is_movetext(&mut self, mut offset: usize) -> bool {
         if self.get(offset) == Some(b'{') {
-            let Some(end) = (offset..offset + 8 * REACH).find(|&at| self.get(at).is_none_or(|byte| byte == b'}'))
+            let Some(end) = (offset + 1..offset + 8 * REACH)
+                .find(|&at| self.get(at).is_none_or(|byte| matches!(byte, b'{' | b'}')))
             else {
                 return false;
             };

@@ -39,7 +39,7 @@ static RINGS: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
     std::iter::once(0).chain(RADII).zip(RADII).map(ring).collect()
 });
 
-pub fn observe(game: &Game, with_ladders: bool) -> BySide<Observation> {
+pub fn observe(game: &Game) -> BySide<Observation> {
     let mut sides = BySide::<Observation>::default();
     let boards = game.boards();
     let point_of = |index: Option<usize>| game.moves[index.filter(|&index| index >= game.placements)?].point;
@@ -53,13 +53,7 @@ pub fn observe(game: &Game, with_ladders: bool) -> BySide<Observation> {
         let smallest = note_shapes(own, &boards[index], side, point, last, stage);
         note_place(own, game, point, last, stage);
         note_tactics(own, &boards[index], side, point, [smallest, stage]);
-        if with_ladders {
-            let was_in_atari = ladder::neighbours_with(&boards[index], point, side, 1).next().is_some();
-            let gives_atari = ladder::neighbours_with(&boards[index], point, !side, 2).next().is_some();
-            let (escapes, captures) =
-                (ladder::escapes(&boards[index], side, point), ladder::captures(&boards[index], side, point));
-            own.note(40, [was_in_atari.into(), gives_atari.into(), escapes.into(), captures.into(), stage / 2]);
-        }
+        note_ladders(own, &boards[index], side, point, stage);
     }
     for side in Side::BOTH {
         sides[side].board = Some(game.size);
@@ -136,4 +130,11 @@ fn note_tactics(own: &mut Observation, board: &Board, side: Side, point: Point, 
     let (friend, foe) = (weakest(side), weakest(!side));
     own.note(35, [friend, foe, taken, liberties, stage]);
     own.note(36, [friend, foe, liberties, shape]);
+}
+
+fn note_ladders(own: &mut Observation, board: &Board, side: Side, point: Point, stage: u64) {
+    let was_in_atari = ladder::neighbours_with(board, point, side, 1).next().is_some();
+    let gives_atari = ladder::neighbours_with(board, point, !side, 2).next().is_some();
+    let (escapes, captures) = (ladder::escapes(board, side, point), ladder::captures(board, side, point));
+    own.note(40, [was_in_atari.into(), gives_atari.into(), escapes.into(), captures.into(), stage / 2]);
 }

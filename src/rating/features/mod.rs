@@ -31,7 +31,7 @@ pub struct Observation {
 impl Observation {
     pub fn of(game: &Game) -> BySide<Observation> {
         match game {
-            Game::Go(game) => go_shape::observe(game, true),
+            Game::Go(game) => go_shape::observe(game),
             Game::Chess(game) => chess_style::observe(game),
         }
     }

@@ -1,7 +1,7 @@
 //! Graphs of a percentage.
 
 use super::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
-use crate::analysis::{Analysis, Judgement, Phase};
+use crate::analysis::{Analysis, MoveReport, Phase};
 use crate::play::contest::Standing;
 
 const WIDTH: f64 = 860.0;
@@ -57,11 +57,8 @@ pub fn chances(analysis: &Analysis, title: &str) -> String {
         plot.canvas.line(&[(x, TOP - 20.0), (x, bottom)], r##"stroke="#888" stroke-dasharray="3 3""##);
         plot.canvas.text((x.min(WIDTH - 90.0) + 5.0, TOP - 13.0), 13.0, "start", INK, phase.key());
     }
-    let known =
-        analysis.moves.iter().enumerate().filter_map(|(index, report)| {
-            Some((plot.place(index as f64 + 1.0, report.win_percent?.0), report.judgement))
-        });
-    let (points, judgements): (Vec<(f64, f64)>, Vec<Option<Judgement>>) = known.unzip();
+    let place = |(index, report): (usize, &MoveReport)| Some(plot.place(index as f64 + 1.0, report.win_percent?.0));
+    let points: Vec<(f64, f64)> = analysis.moves.iter().enumerate().filter_map(place).collect();
     if let (Some(first), Some(last)) = (points.first(), points.last()) {
         let middle = plot.place(0.0, 50.0).1;
         plot.canvas.line(
@@ -70,16 +67,16 @@ pub fn chances(analysis: &Analysis, title: &str) -> String {
         );
     }
     plot.canvas.line(&points, &format!(r#"fill="none" stroke="{BETTER}" stroke-width="2" stroke-linejoin="round""#));
-    let is_crowded = judgements.iter().flatten().count() > 25;
-    for (&(x, y), judgement) in points.iter().zip(judgements).filter_map(|(point, judgement)| Some((point, judgement?)))
-    {
-        let colour = if judgement.is_error() { FAULT } else { BETTER };
-        plot.canvas.circle(
-            (x, y),
-            [4.0, 2.5, 3.5, 4.5][judgement as usize],
-            &format!(r#"fill="{colour}" stroke="white""#),
-        );
-        if !is_crowded || judgement == Judgement::Blunder {
+    // Where errors abound, only the costliest get a symbol.
+    let is_crowded = analysis.moves.iter().filter(|report| report.is_error()).count() > 25;
+    for (index, report) in analysis.moves.iter().enumerate() {
+        let (Some(judgement), Some(chance)) = (report.judgement, report.win_percent) else { continue };
+        let ((x, y), colour) =
+            (plot.place(index as f64 + 1.0, chance.0), if judgement.is_error() { FAULT } else { BETTER });
+        let is_labelled = !is_crowded || analysis.players[report.side].costliest.contains(&index);
+        let radius = [4.0, 2.5, 3.5, 4.5][judgement as usize] * if is_labelled { 1.0 } else { 0.6 };
+        plot.canvas.circle((x, y), radius, &format!(r#"fill="{colour}""#));
+        if is_labelled {
             plot.canvas.text(
                 (x, if y < TOP + 24.0 { y + 14.0 } else { y - 14.0 }),
                 14.0,
