@@ -117,8 +117,9 @@ fn illegal_moves_are_refused_before_any_engine_starts() {
 
 #[test]
 fn a_faulted_move_says_what_the_board_proves() {
-    let game = "(;SZ[9]KM[7]RU[Chinese]AB[dd][ed][fd][ff][gf][ef][df][cf]AW[dc][ec][fc][cd][gd][de][ee][cc][gc][ce];B[hh];W[fe])";
-    let analysis = Sandbox::new().pipe(game, "analyse --format json").json();
-    assert_eq!(analysis["moves"][0]["reasons"], json!(["leaves 3 stones in atari"]), "{}", analysis["moves"][0]);
+    let game = "(;SZ[9]KM[7]RU[Chinese]AB[bb][cb][db][eb][fb][fd][gd][ge][gg][cg][ef]\
+                AW[ba][ca][da][ea][fa][ab][gb][bc][cc][dc][ec];B[hh];W[ii])";
+    let analysis = Sandbox::new().pipe(game, "analyse --visits 1 --format json").json();
+    assert_eq!(analysis["moves"][0]["reasons"], json!(["leaves 5 stones in atari"]), "{}", analysis["moves"][0]);
     assert_eq!(column(&analysis, "tags"), [&json!(["leaves_stones_in_atari"]), &json!([])]);
 }

@@ -1,6 +1,6 @@
 //! Cutting one game's text into tokens. Nothing is skipped in silence.
 
-use pgn_reader::{Nag, Outcome, RawTag};
+use pgn_reader::{Nag, Outcome};
 
 use crate::input::text::excerpt;
 
@@ -109,7 +109,7 @@ impl<'a> Lexer<'a> {
             return Err(damaged());
         }
         self.offset += line.len() - quoted[end + 1..].trim_start().len() + 1;
-        Ok(Some((name, RawTag(&quoted.as_bytes()[..end]).decode_utf8_lossy().into_owned())))
+        Ok(Some((name, unescape(&quoted[..end]))))
     }
 
     pub fn token(&mut self) -> Result<Option<Token<'a>>, String> {
@@ -125,7 +125,8 @@ impl<'a> Lexer<'a> {
                 b'(' => (1, Some(Token::Open)),
                 b')' => (1, Some(Token::Close)),
                 b'.' | b',' => (1, None),
-                b'}' => return Err("a } closes no comment".into()),
+                // Among the main line's moves the reader refuses it; in a variation it does no harm.
+                b'}' => (1, Some(Token::Word("}"))),
                 _ if rest.starts_with('…') => ('…'.len_utf8(), None),
                 _ => word(rest)?,
             };
@@ -151,6 +152,15 @@ impl<'a> Lexer<'a> {
         }
         memchr::memchr(b'}', rest)
     }
+}
+
+/// `pgn-reader`'s own decoding drops a backslash that stands before an escaped character.
+fn unescape(value: &str) -> String {
+    let (mut text, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
+    while let Some(c) = chars.next() {
+        text.push(chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
+    }
+    text
 }
 
 /// The length and the meaning of the word at the start of `rest`.

@@ -1,6 +1,6 @@
 //! Reading and writing PGN.
 //!
-//! `pgn-reader` parses moves, tag values, NAGs and results. Its own scanner skips what it does not
+//! `pgn-reader` parses moves, NAGs and results. Its own scanner skips what it does not
 //! know, which hands later moves to the wrong side, so the text is cut into tokens here.
 //!
 //! ```

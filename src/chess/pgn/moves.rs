@@ -39,7 +39,7 @@ pub fn parse(word: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
     {
         return Ok(Some(action));
     }
-    if let found @ Ok(_) = san(&plain, position) {
+    if let found @ Ok(_) = san(&plain.replace('-', ""), position) {
         return found;
     }
 
