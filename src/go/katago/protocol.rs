@@ -134,11 +134,15 @@ impl Query {
         let value = reply.root_info.ok_or("no evaluation")?.value()?;
         let mut infos = reply.move_infos;
         infos.sort_by_key(|info| info.order);
-        let candidates = infos.into_iter().take(6).map(|info| {
-            let is_line = !info.pv.is_empty() && info.pv.iter().all(|name| size.parse_move(name).is_some());
-            let value = info.values.value()?;
-            is_line.then_some(Candidate { moves: info.pv, value, visits: info.visits }).ok_or("a move off the board")
-        });
+        // KataGo sometimes lists a move without a line, or ends a line in something that is no move.
+        infos
+            .iter_mut()
+            .for_each(|info| info.pv = info.pv.drain(..).take_while(|name| size.parse_move(name).is_some()).collect());
+        let candidates = infos
+            .into_iter()
+            .filter(|info| !info.pv.is_empty())
+            .take(6)
+            .map(|info| info.values.value().map(|value| Candidate { moves: info.pv, value, visits: info.visits }));
         let has_length = |list: &Vec<f64>, extra: usize| list.len() == size.area() + extra;
         let policy = self.policy_for.map(|played| {
             reply
