@@ -1,6 +1,7 @@
 //! The ladder reader against a plain exhaustive search, and against itself.
 
 use gsa::analysis::{Side, mix};
+use gsa::go::planes::{Layers, Surveyor};
 use gsa::go::reasons::{self, Reason};
 use gsa::go::{Board, Point, Size, Symmetry, ladder};
 
@@ -92,6 +93,27 @@ fn the_reader_agrees_with_an_exhaustive_search_and_with_its_mirror_images() {
         }
     }
     assert!(captures > 500 && escapes > 200, "{captures} captures and {escapes} escapes are too few to prove anything");
+}
+
+#[test]
+fn the_planes_follow_a_game_with_what_the_reader_says_of_each_point() {
+    let (size, mut kos) = (Size::new(9, 9).unwrap(), 0);
+    for seed in 0..40 {
+        let (mut board, mut surveyor) = (Board::new(size), Surveyor::default());
+        for turn in 0..250 {
+            let point = size.points().nth(mix(seed << 8 | turn) as usize % size.area());
+            board.play(Side::BOTH[turn as usize % 2], point, false).ok();
+            kos += usize::from(board.ko_point().is_some());
+            for (point, layers) in size.points().zip(surveyor.layers(&board)) {
+                for side in Side::BOTH {
+                    let has = |bit: u8| layers.seen_by(side) & bit != 0;
+                    let shown = (has(Layers::CAPTURES), has(Layers::ESCAPES));
+                    assert_eq!(shown, read(&board, side, point), "seed {seed}, turn {turn}, {side} at {point:?}");
+                }
+            }
+        }
+    }
+    assert!(kos > 20, "{kos} kos are too few to prove anything");
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub struct BoardArgs {
     seed: Option<u64>,
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
+pub fn size(text: &str) -> Result<Size, &'static str> {
     Size::parse(text).ok_or("expected a board from 2 to 25, such as 9 or 9x13")
 }
 

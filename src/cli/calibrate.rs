@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use clap::{ValueEnum, value_parser};
 use tracing::{info, warn};
 
 use super::engine_args::EngineArgs;
@@ -16,10 +17,22 @@ use crate::analysis::{BySide, Evidence, Kind, Side, counted};
 use crate::chess::review::Findings;
 use crate::games::{Entry, Event, Game, Status, Tally};
 use crate::go::info::PROFESSIONAL;
+use crate::input::Sources;
 use crate::pipeline::{self, Task, output, rater};
 use crate::rating::Scales;
-use crate::rating::fit::{self, Plan, Quota, Sample};
+use crate::rating::fit::{self, OtherScale, Plan, Quota, Recipe, Sample};
 use crate::report::ratings;
+
+const NO_LEVELS: &str = "no game states a rating or an amateur rank";
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Patterns,
+    /// The network's ladder planes
+    Ladders,
+    Augmentation,
+    Adversary,
+}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,9 +45,18 @@ pub struct Args {
     /// The scale's name [default: that of the file]
     #[arg(long)]
     name: Option<String>,
-    /// Build on the patterns of this scale or model, which helps when games are few
+    /// Build on the patterns and network of this scale or model, which helps when games are few
     #[arg(long, value_name = "SCALE")]
     base: Option<OsString>,
+    /// Games rated on another scale, which teach patterns and the network; repeat it for each scale
+    #[arg(long, value_name = "INPUT")]
+    also: Vec<PathBuf>,
+    /// Go: how often the network is shown each side; 0 trains none
+    #[arg(long, value_name = "N", default_value_t = 18, value_parser = value_parser!(u16).range(..=1000))]
+    passes: u16,
+    /// Fit without this part, to measure what it adds
+    #[arg(long, value_enum, value_name = "PART", value_delimiter = ',')]
+    without: Vec<Part>,
     /// The engine sees this many sides of each rank, or of each 100 rating points
     #[arg(long, value_name = "SIDES", default_value_t = 100)]
     per_level: usize,
@@ -69,16 +91,63 @@ fn level(game: &Game, side: Side) -> Option<(f64, bool)> {
     }
 }
 
-pub fn run(args: Args) -> Result<Status> {
-    let (sources, selection) = (args.input.sources(std::slice::from_ref(&args.output))?, args.input.selection());
-    output::check_free(&args.output, &sources, args.force)?;
-    let base = Scales::new(args.base.as_deref()).map_err(|error| usage(error.to_string()))?;
-    let mut engines = args.engine.engines();
-    engines.settings.prefers_small_network = true;
+/// The rated sides of one scale.
+struct Gathered {
+    /// The kind of game, and whether levels are ranks. The first rated game settles both.
+    kind: Option<(Kind, bool)>,
+    samples: Vec<Sample>,
+    status: Status,
+}
 
-    // The first rated game settles the kind of game and of level.
+pub fn run(args: Args) -> Result<Status> {
+    let outputs = std::slice::from_ref(&args.output);
+    let sources = args.input.sources(outputs)?;
+    output::check_free(&args.output, &sources, args.force)?;
+    output::check_free(&args.output, &Sources::list(&args.also, outputs), args.force)?;
+    let base = Scales::new(args.base.as_deref()).map_err(|error| usage(error.to_string()))?;
+
+    let (mut status, mut others, mut kinds) = (Status::Done, Vec::new(), Vec::new());
+    for path in &args.also {
+        let other = gather(&args, &Sources::list(std::slice::from_ref(path), outputs), false)?;
+        let name = path.display().to_string();
+        let (kind, has_ranks) = other.kind.with_context(|| format!("{name}: {NO_LEVELS}"))?;
+        status = status.max(other.status);
+        kinds.push((kind, path));
+        others.push(OtherScale { name, has_ranks, samples: other.samples });
+    }
+    let own = gather(&args, &sources, !args.no_engine)?;
+    if own.status == Status::EngineFailed {
+        return Ok(own.status);
+    }
+    let (game, has_ranks) = own.kind.context(NO_LEVELS)?;
+    if let Some((_, path)) = kinds.iter().find(|&&(kind, _)| kind != game) {
+        return Err(usage(format!("--also {} holds another game than the input", path.display())));
+    }
+
+    let scale =
+        args.name.clone().unwrap_or_else(|| args.output.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+    let recipe = Recipe {
+        passes: args.passes.into(),
+        has_patterns: !args.without.contains(&Part::Patterns),
+        has_ladders: !args.without.contains(&Part::Ladders),
+        has_augmentation: !args.without.contains(&Part::Augmentation),
+        has_adversary: !args.without.contains(&Part::Adversary),
+    };
+    let plan = Plan { scale, game, has_ranks, base: base.chosen(game), recipe };
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(crate::engine::cores()).build()?;
+    let (model, reports) = threads.install(|| fit::fit(plan, own.samples, &others))?;
+    let text = serde_json::to_string(&model)? + "\n";
+    output::write_bytes(&args.output, text.as_bytes())?;
+    info!("Wrote the model {} to {}", model.id, args.output.display());
+    output::print(ratings::test_table(&reports, has_ranks))?;
+    Ok(status.max(own.status))
+}
+
+fn gather(args: &Args, sources: &Sources, uses_engine: bool) -> Result<Gathered> {
+    let (mut engines, selection) = (args.engine.engines(), args.input.selection());
+    engines.settings.prefers_small_network = true;
     let (kind, quota) = (std::cell::OnceCell::new(), RefCell::new(Quota::new(args.per_level)));
-    let gather = async |task: &Task<'_>| {
+    let measure = async |task: &Task<'_>| {
         let Entry { game, saved, .. } = task.entry;
         let usable = |side| {
             level(game, side)
@@ -94,7 +163,7 @@ pub fn run(args: Args) -> Result<Status> {
                 evidence
                     .extend(Findings::embedded(game).ok().map(|findings| rater::embedded_evidence(game, &findings)));
             }
-            let may_search = !args.no_engine && (game.kind() == Kind::Go || args.evals == Evals::Engine);
+            let may_search = uses_engine && (game.kind() == Kind::Go || args.evals == Evals::Engine);
             let is_worth_it = game.move_count() >= if game.kind() == Kind::Go { 40 } else { 10 };
             if may_search
                 && is_worth_it
@@ -114,27 +183,15 @@ pub fn run(args: Args) -> Result<Status> {
         }
         Ok(())
     };
-    engines.run(pipeline::in_order(&sources, &selection, 4 * engines.settings.uci.jobs, gather, sink))?;
+    engines.run(pipeline::in_order(sources, &selection, 4 * engines.settings.uci.jobs, measure, sink))?;
     let status = tally.finish(&selection);
-    if status == Status::EngineFailed {
-        return Ok(status);
-    }
     if unrated > 0 {
         warn!(
             "left out {} without a rating or an amateur rank, or of another kind than the first",
             counted(unrated, "game")
         );
     }
-
-    let &(game, has_ranks) = kind.get().context("no game states a rating or an amateur rank")?;
-    let scale =
-        args.name.clone().unwrap_or_else(|| args.output.file_stem().unwrap_or_default().to_string_lossy().into_owned());
-    let (model, reports) = fit::fit(Plan { scale, game, has_ranks, base: base.chosen(game) }, all)?;
-    let text = serde_json::to_string(&model)? + "\n";
-    output::write_bytes(&args.output, text.as_bytes())?;
-    info!("Wrote the model {} to {}", model.id, args.output.display());
-    output::print(ratings::test_table(&reports, has_ranks))?;
-    Ok(status)
+    Ok(Gathered { kind: kind.get().copied(), samples: all, status })
 }
 
 fn samples(task: &Task, levels: BySide<Option<(f64, bool)>>, evidence: &[BySide<Evidence>]) -> Vec<Sample> {

@@ -8,6 +8,7 @@ mod contest;
 mod draw;
 mod engine_args;
 mod explore;
+mod features;
 mod input_args;
 mod layers;
 mod logging;
@@ -73,6 +74,8 @@ enum Command {
     Stats(stats::Args),
     /// Build an opening tree, and list the moves after a position
     Explore(explore::Args),
+    /// Export Go positions as a network's input planes, for NumPy
+    Features(features::Args),
     /// Count a finished Go game
     Score(Box<score::Args>),
     /// Play Go in the terminal
@@ -162,6 +165,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Draw(args) => return draw::run(&args),
         Command::Stats(args) => return stats::run(&args),
         Command::Explore(args) => return explore::run(&args),
+        Command::Features(args) => return features::run(&args),
         Command::Score(args) => return score::run(&args),
         Command::Play(args) => return play::run(&args),
         Command::Match(args) => return contest::run(&args),

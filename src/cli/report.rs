@@ -11,7 +11,6 @@ use super::review_args::ReviewArgs;
 use crate::analysis::Analysis;
 use crate::games::{Entry, Event, Status, Tally};
 use crate::pipeline::{self, Analyser, Task, output, rater};
-use crate::rating::Observation;
 use crate::rating::summary::{Dossier, Finding};
 use crate::report::html::Report;
 
@@ -37,11 +36,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let (engines, scales) = (args.engine.engines(), args.review.scales()?);
     let analyser = Analyser { engines: &engines, scales: &scales, settings: args.review.settings()? };
     let (mut report, mut tally) = (Report::default(), Tally::default());
-    let sink = |event: Event<(Entry, Analysis)>| {
-        let Some((entry, mut analysis)) = tally.note(event) else { return Ok(()) };
+    let sink = |event: Event<(Entry, (Analysis, rater::Readings))>| {
+        let Some((entry, (mut analysis, readings))) = tally.note(event) else { return Ok(()) };
         Tally::warn(&entry.origin, &analysis.warnings);
         let model = scales.for_game(&entry.game);
-        let readings = rater::read(model, &Observation::of(&entry.game), &rater::saved_evidence(&analysis));
         let dossier = |side| {
             let finding = readings[side].clone().map_or_else(Finding::Unrated, Finding::Reading);
             Dossier::of_side(
@@ -61,7 +59,12 @@ pub fn run(args: &Args) -> Result<Status> {
         report.add(&entry.game, &analysis, sides);
         Ok(())
     };
-    let work = async |task: &Task<'_>| analyser.analyse(task).await;
+    let work = async |task: &Task<'_>| {
+        let analysis = analyser.analyse(task).await?;
+        let model = scales.for_game(&task.entry.game);
+        let readings = rater::read(model, task.observations, &rater::saved_evidence(&analysis)).await;
+        Ok((analysis, readings))
+    };
     engines.run(pipeline::in_order(&sources, &selection, analyser.games_at_once(), work, sink))?;
 
     let status = tally.finish(&selection);

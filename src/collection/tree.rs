@@ -5,10 +5,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Outcome, Side};
+use crate::input::stored;
 
 const FORMAT: &str = "gsa-tree";
 const VERSION: u32 = 1;
@@ -83,15 +84,7 @@ impl Tree {
     }
 
     fn parse(bytes: &[u8]) -> Result<Tree> {
-        #[derive(Deserialize)]
-        struct Envelope {
-            format: String,
-            version: u32,
-        }
-        let envelope = serde_json::from_slice::<Envelope>(bytes).ok().filter(|envelope| envelope.format == FORMAT);
-        let version = envelope.context("it is not a whole tree from `gsa explore`")?.version;
-        ensure!(version == VERSION, "it has version {version} and this gsa reads {VERSION}; upgrade gsa");
-        serde_json::from_slice(bytes).context("it is damaged")
+        stored::parse(bytes, FORMAT, VERSION, "tree from `gsa explore`").map_err(anyhow::Error::msg)
     }
 
     pub fn to_json(&self) -> String {

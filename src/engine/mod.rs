@@ -2,6 +2,7 @@
 
 pub mod cache;
 mod command;
+pub mod environment;
 mod error;
 pub mod folders;
 pub mod install;

@@ -14,7 +14,7 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 use tracing::trace;
 
-use super::{EngineCommand, EngineError};
+use super::{EngineCommand, EngineError, environment};
 
 const LONGEST_LINE: u64 = 1 << 20;
 const LAST_LINES: usize = 4;
@@ -86,7 +86,7 @@ impl Process {
             .spawn()?;
         let no_handle = || io::Error::other("the child process has no handle");
         let group = guard.id().and_then(|id| i32::try_from(id).ok()).ok_or_else(no_handle)?;
-        let mut child = Command::new(&command.program)
+        let mut child = environment::restore_for(&mut Command::new(&command.program))
             .args(&command.args)
             .current_dir(folder)
             .process_group(group)

@@ -54,6 +54,22 @@ impl Marks {
         *row |= bit;
         is_new
     }
+
+    pub fn add(&mut self, other: &Marks) {
+        self.0.iter_mut().zip(other.0).for_each(|(row, more)| *row |= more);
+    }
+
+    pub fn meets(&self, other: &Marks) -> bool {
+        self.0.iter().zip(other.0).any(|(row, other)| row & other != 0)
+    }
+}
+
+impl Extend<Point> for Marks {
+    fn extend<T: IntoIterator<Item = Point>>(&mut self, points: T) {
+        for point in points {
+            self.insert(point);
+        }
+    }
 }
 
 impl Board {
@@ -67,6 +83,11 @@ impl Board {
 
     pub fn at(&self, point: Point) -> Option<Side> {
         self.rows[usize::from(point.y)][usize::from(point.x)]
+    }
+
+    /// The point that a ko forbids to one side.
+    pub fn ko_point(&self) -> Option<Point> {
+        self.ko.map(|(_, point)| point)
     }
 
     /// Equal for equal arrangements of stones.

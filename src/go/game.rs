@@ -110,16 +110,7 @@ impl Game {
 
     /// The board before each move, with its setup done, and then the final board.
     pub fn boards(&self) -> Vec<Board> {
-        let mut boards = Vec::with_capacity(self.moves.len() + 1);
-        let mut board = self.start.clone();
-        for step in &self.moves {
-            step.edits.iter().for_each(|&(point, stone)| board.set(point, stone));
-            boards.push(board.clone());
-            // Every move was checked when the game was made.
-            board.play(step.side, step.point, true).ok();
-        }
-        boards.push(board);
-        boards
+        replay(self.start.clone(), &self.moves)
     }
 
     /// The board right after `moves` moves.
@@ -185,6 +176,19 @@ impl Game {
         self.header.warnings = warnings;
         Ok(())
     }
+}
+
+/// The board before each of a game's `moves`, with its setup done, and then the board after them.
+pub fn replay(mut board: Board, moves: &[Move]) -> Vec<Board> {
+    let mut boards = Vec::with_capacity(moves.len() + 1);
+    for step in moves {
+        step.edits.iter().for_each(|&(point, stone)| board.set(point, stone));
+        boards.push(board.clone());
+        // Every move was checked when the game was made.
+        board.play(step.side, step.point, true).ok();
+    }
+    boards.push(board);
+    boards
 }
 
 fn board_size(tree: &Tree) -> Result<Size, BadGame> {

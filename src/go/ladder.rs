@@ -21,24 +21,27 @@ pub struct Reader {
     path: Vec<u64>,
     /// The longest chase that was looked at, in moves of both sides.
     pub longest: usize,
-}
-
-/// The moves that could help a chain in atari: its liberty, and the capture of a neighbour.
-pub fn rescues(board: &Board, prey: Point) -> Vec<Point> {
-    let (enemy, mut seen) = (board.at(prey).map(|side| !side), Marks::default());
-    let mut moves = board.liberties(prey, 1).to_vec();
-    let neighbours = board.chain(prey).into_iter().flat_map(|stone| board.size().neighbours(stone));
-    for neighbour in neighbours.filter(|&point| board.at(point) == enemy && seen.insert(point)) {
-        if let [last] = board.liberties(neighbour, 2)[..]
-            && !moves.contains(&last)
-        {
-            moves.push(last);
-        }
-    }
-    moves
+    /// The points that were tried, and a stone of each chain whose liberties were counted beside the prey's.
+    pub footprint: Marks,
 }
 
 impl Reader {
+    /// The moves that could help a chain in atari: its liberty, and the capture of a neighbour.
+    pub fn rescues(&mut self, board: &Board, prey: Point) -> Vec<Point> {
+        let (enemy, mut seen) = (board.at(prey).map(|side| !side), Marks::default());
+        let (mut moves, chain) = (board.liberties(prey, 1).to_vec(), board.chain(prey));
+        let neighbours = chain.iter().flat_map(|&stone| board.size().neighbours(stone));
+        for neighbour in neighbours.filter(|&point| board.at(point) == enemy && seen.insert(point)) {
+            if let [last] = board.liberties(neighbour, 2)[..]
+                && !moves.contains(&last)
+            {
+                moves.push(last);
+            }
+        }
+        self.footprint.add(&seen);
+        moves
+    }
+
     /// Whether `test` holds after the move. It does not if the move is illegal.
     fn after(
         &mut self,
@@ -51,6 +54,7 @@ impl Reader {
         if self.moves_tried > MOST_MOVES || self.path.len() >= MOST_DEPTH {
             return Err(Unread);
         }
+        self.footprint.extend(board.size().neighbours(point).chain([point]));
         let mut next = board.clone();
         if next.play(side, Some(point), false).is_err() || self.path.contains(&next.hash()) {
             return Ok(false);
@@ -82,7 +86,7 @@ impl Reader {
         if board.liberties(prey, 2).len() > 1 {
             return Ok(false);
         }
-        for point in rescues(board, prey) {
+        for point in self.rescues(board, prey) {
             if self.saves(board, owner, point, prey)? {
                 return Ok(false);
             }
@@ -90,7 +94,8 @@ impl Reader {
         Ok(true)
     }
 
-    fn saves(&mut self, board: &Board, owner: Side, point: Point, prey: Point) -> Result<bool, Unread> {
+    /// Whether a move at `point` takes the chain at `prey` out of a ladder's reach.
+    pub fn saves(&mut self, board: &Board, owner: Side, point: Point, prey: Point) -> Result<bool, Unread> {
         self.after(board, owner, point, |reader, next| reader.can_capture(next, prey).map(|falls| !falls))
     }
 

@@ -9,6 +9,7 @@ pub mod gss;
 pub mod info;
 pub mod katago;
 pub mod ladder;
+pub mod planes;
 pub mod playout;
 mod point;
 pub mod reasons;
@@ -22,7 +23,7 @@ mod symmetry;
 
 pub use annotate::annotate;
 pub use board::{Board, IllegalMove};
-pub use game::{Game, Move, Overrides, edits};
+pub use game::{Game, Move, Overrides, edits, replay};
 pub use point::{Point, Size};
 pub use rules::Rules;
 pub use symmetry::Symmetry;

@@ -80,7 +80,7 @@ pub fn of_move(board: &Board, side: Side, played: Option<Point>, best: Option<Po
             && board.liberties(stone, 2).len() == 1
             && after.at(stone).is_some()
             && after.liberties(stone, 2) == board.liberties(stone, 2)
-            && ladder::rescues(board, stone).contains(&best)
+            && Reader::default().rescues(board, stone).contains(&best)
             && ladder::escapes(board, side, best)
     };
     match board.stones().filter(is_left).count() {

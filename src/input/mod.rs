@@ -8,6 +8,7 @@ pub mod limits;
 mod sniff;
 mod source;
 mod split;
+pub mod stored;
 pub mod text;
 
 pub use error::BadGame;

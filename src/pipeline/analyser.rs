@@ -1,13 +1,13 @@
 //! One game's way through its engine to an `Analysis`.
 
-use super::rater::{self, Gathered};
+use super::rater::{self, Gathered, Readings};
 use super::{Engines, Problem, Task};
 use crate::analysis::{Analysis, BySide, Classification, EngineInfo, MoveRange, Scope, Side, Thresholds};
 use crate::chess::division::Divider;
 use crate::chess::review::Findings;
 use crate::games::{Entry, Game};
 use crate::input::BadGame;
-use crate::rating::{Model, Observation, Scales, Unrated};
+use crate::rating::{Model, Scales, Unrated};
 use crate::{chess, go};
 
 #[derive(Clone, Debug)]
@@ -69,7 +69,8 @@ impl Analyser<'_> {
             (None, None) => rater::search(self.engines, task, Some(model)).await?,
         };
         analysis.origin = entry.origin.clone();
-        add_estimates(&mut analysis, model, observations, gathered);
+        let readings = rater::read(model, observations, &gathered).await;
+        add_estimates(&mut analysis, model, &readings, gathered);
         Ok(analysis)
     }
 
@@ -121,9 +122,8 @@ impl Analyser<'_> {
     }
 }
 
-fn add_estimates(analysis: &mut Analysis, model: &Model, observations: &BySide<Observation>, gathered: Gathered) {
+fn add_estimates(analysis: &mut Analysis, model: &Model, readings: &Readings, gathered: Gathered) {
     analysis.warnings.extend(gathered.as_ref().ok().and_then(|evidence| rater::engine_warning(model, &evidence.white)));
-    let readings = rater::read(model, observations, &gathered);
     for side in Side::BOTH {
         let reading = if analysis.scope.includes(side) { readings[side].clone() } else { Err(Unrated::OtherSide) };
         analysis.players[side].estimate =

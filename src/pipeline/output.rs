@@ -20,7 +20,7 @@ pub static WRITING: Mutex<()> = Mutex::new(());
 #[error("the output was closed")]
 pub struct ClosedPipe;
 
-fn explain(error: io::Error, place: &dyn std::fmt::Display) -> anyhow::Error {
+pub fn explain(error: io::Error, place: &dyn std::fmt::Display) -> anyhow::Error {
     match error.kind() {
         io::ErrorKind::BrokenPipe => ClosedPipe.into(),
         io::ErrorKind::StorageFull => anyhow::anyhow!("cannot write {place}: the disk is full ({error})"),
@@ -91,6 +91,14 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
     write_whole(path, |file| file.write_all(bytes))
 }
 
+/// A nameless file on the disk that `path` will be on, which has more room than a temporary folder may.
+pub fn scratch_file(path: &Path) -> io::Result<File> {
+    if is_special(path) {
+        return tempfile::tempfile();
+    }
+    tempfile::tempfile_in(folder_of(path).ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new(".")))
+}
+
 /// A file's content, gathered in a nameless file until it is complete.
 pub struct Draft {
     pub path: PathBuf,
@@ -99,13 +107,16 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(path: &Path) -> Result<Draft> {
-        let folder = folder_of(path).ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let content = tempfile::tempfile_in(folder).map_err(|error| explain(error, &path.display()))?;
+        let content = scratch_file(path).map_err(|error| explain(error, &path.display()))?;
         Ok(Draft { path: path.to_owned(), content: io::BufWriter::new(content) })
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.content.write_all(bytes).map_err(|error| explain(error, &self.path.display()))
+        self.fill(|file| file.write_all(bytes))
+    }
+
+    pub fn fill(&mut self, write: impl FnOnce(&mut io::BufWriter<File>) -> io::Result<()>) -> Result<()> {
+        write(&mut self.content).map_err(|error| explain(error, &self.path.display()))
     }
 
     pub fn publish(self) -> Result<()> {

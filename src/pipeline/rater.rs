@@ -1,5 +1,7 @@
 //! One game's way through the rating's own search to each side's evidence.
 
+use std::sync::LazyLock;
+
 use super::{Analyser, Engines, Problem, Task};
 use crate::analysis::{Analysis, BySide, Evidence, Side, Warning, WarningCode};
 use crate::chess::review::Findings;
@@ -59,9 +61,19 @@ pub fn ruled_out(model: &Model, observations: &BySide<Observation>) -> Option<Un
 
 pub type Readings = BySide<Result<Reading, Unrated>>;
 
-pub fn read(model: &Model, observations: &BySide<Observation>, gathered: &Gathered) -> Readings {
+/// Reads both sides, with `evidence` or from the moves alone.
+async fn read_with(model: &Model, observations: &BySide<Observation>, evidence: Option<BySide<&Evidence>>) -> Readings {
+    let is_needed = model.has_network() && ruled_out(model, observations).is_none();
+    if let Some((timeline, _)) = observations.black.timeline.clone().filter(|_| is_needed) {
+        // Ladders take most of the time, and so get threads of their own.
+        tokio::task::spawn_blocking(move || _ = LazyLock::force(&timeline)).await.ok();
+    }
+    model.read(observations.each_ref(), evidence)
+}
+
+pub async fn read(model: &Model, observations: &BySide<Observation>, gathered: &Gathered) -> Readings {
     match gathered {
-        Ok(evidence) => model.read(observations.each_ref(), Some(evidence.each_ref())),
+        Ok(evidence) => read_with(model, observations, Some(evidence.each_ref())).await,
         Err(why) => BySide::from_fn(|side| model.check(&observations[side]).and(Err(why.clone()))),
     }
 }
@@ -137,7 +149,7 @@ impl Analyser<'_> {
 
         let (model, observations) = (self.scales.for_game(&entry.game), task.observations);
         let readings = if method == Method::MovesAlone {
-            model.read(observations.each_ref(), None)
+            read_with(model, observations, None).await
         } else {
             let gathered = match (&entry.saved, &entry.game, ruled_out(model, observations)) {
                 (Some(saved), ..) => saved_evidence(saved),
@@ -148,7 +160,7 @@ impl Analyser<'_> {
                 (None, _, None) => search(self.engines, task, Some(model)).await?,
             };
             warnings.extend(gathered.as_ref().ok().and_then(|evidence| engine_warning(model, &evidence.white)));
-            read(model, observations, &gathered)
+            read(model, observations, &gathered).await
         };
         let findings = BySide::from_fn(|side| readings[side].clone().map_or_else(Finding::Unrated, Finding::Reading));
         Ok(Rated { findings, matched_engine: None, warnings })

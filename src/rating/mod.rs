@@ -9,6 +9,7 @@ pub mod features;
 pub mod fit;
 pub mod matching;
 mod model;
+mod network;
 mod regression;
 mod scales;
 pub mod summary;

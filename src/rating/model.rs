@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::calibration::{Calibration, Grid};
 use super::features::{self, Observation, Speed};
+use super::network::Network;
 use super::regression::{Additive, Style};
-use crate::analysis::{BySide, Estimate, Evidence, Kind};
+use crate::analysis::{BySide, Estimate, Evidence, Kind, Side};
 use crate::go::Size;
 use crate::go::info::rank_label;
+use crate::input::stored;
 
 pub const FORMAT: &str = "gsa-model";
-pub const VERSION: u32 = 1;
+/// Version 1 is version 2 without networks.
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
@@ -31,8 +34,24 @@ pub struct Model {
     /// The lowest and the highest level in the data.
     pub range: (f64, f64),
     pub(super) grid: Grid,
-    pub(super) styles: Vec<Style>,
+    #[serde(flatten)]
+    pub(super) impressions: Impressions,
     pub(super) heads: Vec<Head>,
+}
+
+/// What turns a side's moves into a few numbers, for the heads to weigh.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Impressions {
+    pub styles: Vec<Style>,
+    #[serde(default)]
+    pub networks: Vec<Network>,
+}
+
+impl Impressions {
+    pub fn scores(&self, observation: &Observation) -> Vec<f64> {
+        let of_networks = self.networks.iter().flat_map(|network| network.scores(observation));
+        self.styles.iter().map(|style| style.score(observation)).chain(of_networks).collect()
+    }
 }
 
 /// The part of a model for one source of evidence.
@@ -80,35 +99,13 @@ pub(super) fn least_moves(game: Kind) -> usize {
 }
 
 /// One side's part of a head's inputs.
-pub(super) fn head_inputs(
-    styles: impl Iterator<Item = f64>,
-    observation: &Observation,
-    evidence: Option<&Evidence>,
-) -> Vec<f64> {
-    let measured = evidence.into_iter().flat_map(|evidence| &evidence.features);
-    styles.chain(observation.features.iter().chain(measured).copied()).collect()
+pub(super) fn head_inputs(impressions: &[f64], observation: &Observation, evidence: Option<&Evidence>) -> Vec<f64> {
+    [impressions, &observation.features, evidence.map_or(&[], |evidence| &evidence.features)].concat()
 }
 
 impl Model {
     pub fn parse(bytes: &[u8]) -> Result<Model, String> {
-        #[derive(Deserialize)]
-        struct Envelope {
-            format: String,
-            version: u32,
-        }
-        let model = serde_json::from_slice::<Model>(bytes);
-        let envelope = match &model {
-            Ok(model) => Some(Envelope { format: model.format.clone(), version: model.version }),
-            Err(_) => serde_json::from_slice(bytes).ok(),
-        };
-        match envelope.filter(|envelope| envelope.format == FORMAT) {
-            None => return Err("it is not a whole model from `gsa calibrate`".into()),
-            Some(Envelope { version, .. }) if version != VERSION => {
-                return Err(format!("it has version {version} and this gsa reads {VERSION}; upgrade gsa"));
-            }
-            Some(_) => {}
-        }
-        let model = model.map_err(|error| format!("it is damaged: {error}"))?;
+        let model: Model = stored::parse(bytes, FORMAT, VERSION, "model from `gsa calibrate`")?;
         let fits_grid = |head: &Head| {
             head.calibration
                 .bands
@@ -116,7 +113,12 @@ impl Model {
                 .all(|band| band.expected.len() == model.grid.prior.len() && band.scatter > 0.0)
         };
         match model.features == features::VERSION {
-            true if model.grid.step > 0.0 && model.heads.iter().all(fits_grid) => Ok(model),
+            true if model.grid.step > 0.0
+                && model.heads.iter().all(fits_grid)
+                && model.impressions.networks.iter().all(Network::is_whole) =>
+            {
+                Ok(model)
+            }
             true => Err("it is damaged: its tables do not match".into()),
             false => Err(format!("it uses features of version {}; upgrade gsa", model.features)),
         }
@@ -130,6 +132,10 @@ impl Model {
             .find(|&source| source == evaluator)
             .or_else(|| sources().find(|source| is_stockfish(source) && is_stockfish(evaluator)));
         found.ok_or_else(|| Unrated::NoModel { scale: self.scale.clone(), evaluator: evaluator.into() })
+    }
+
+    pub fn has_network(&self) -> bool {
+        !self.impressions.networks.is_empty()
     }
 
     /// Whether evaluations would be of any use for this side.
@@ -146,13 +152,12 @@ impl Model {
         observations: BySide<&Observation>,
         evidence: Option<BySide<&Evidence>>,
     ) -> BySide<Result<Reading, Unrated>> {
+        if let [Err(black), Err(white)] = Side::BOTH.map(|side| self.check(observations[side])) {
+            return BySide { black: Err(black), white: Err(white) };
+        }
         let evidence = BySide::from_fn(|side| evidence.map(|both| both[side]));
         let inputs = BySide::from_fn(|side| {
-            head_inputs(
-                self.styles.iter().map(|style| style.score(observations[side])),
-                observations[side],
-                evidence[side],
-            )
+            head_inputs(&self.impressions.scores(observations[side]), observations[side], evidence[side])
         });
         BySide::from_fn(|side| self.read_side(observations[side], evidence[side], [&inputs[side], &inputs[!side]]))
     }

@@ -3,6 +3,7 @@
 mod chess;
 mod collections;
 mod faults;
+mod features;
 mod files;
 mod go;
 mod odd_input;
@@ -11,6 +12,7 @@ mod rate;
 mod sandbox;
 mod scale_out;
 mod settings;
+mod shape;
 mod stored_formats;
 #[path = "../support/mod.rs"]
 mod support;

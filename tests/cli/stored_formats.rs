@@ -46,6 +46,14 @@ fn model_1_gives_the_estimate_that_it_gave() {
 }
 
 #[test]
+fn model_2_gives_the_estimate_that_it_gave() {
+    let line = Sandbox::new()
+        .run(&format!("rate game.sgf --no-engine --format json --scale {}", fixture("formats/model-2.json")))
+        .json();
+    assert!((number(&line["estimate"]) - 3.461).abs() < 0.002, "{line}");
+}
+
+#[test]
 fn tree_1_gives_the_moves_that_it_gave() {
     let sandbox = Sandbox::new();
     for (flags, next) in [("--board 9 --moves 'F5 D5'", "E7"), ("--board chess --moves 'e4 e5'", "Nf3")] {

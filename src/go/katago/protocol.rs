@@ -248,3 +248,20 @@ struct MoveInfo {
     visits: u32,
     pv: Vec<String>,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_candidates_line_ends_before_what_is_no_move() {
+        let position = Position::new(&Board::new(Size::STANDARD), Side::Black, Rules::Japanese, 6.5);
+        let candidate = |line: &[&str]| serde_json::json!({"winrate": 0.5, "scoreLead": 0, "visits": 1, "pv": line});
+        let reply = serde_json::json!({
+            "rootInfo": {"winrate": 0.5, "scoreLead": 0},
+            "moveInfos": [candidate(&[]), candidate(&["Q16", "null", "D4"])],
+        });
+        let answer = Query::value(position, 8).answer(serde_json::from_value(reply).unwrap()).unwrap();
+        assert_eq!(answer.candidates.iter().map(|candidate| &candidate.moves).collect::<Vec<_>>(), [&["Q16"]]);
+    }
+}

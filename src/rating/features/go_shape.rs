@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Observation;
+use super::go_timeline::Timeline;
 use crate::analysis::{BySide, Side, mix};
 use crate::go::{Board, Game, Point, Symmetry, ladder};
 
@@ -55,7 +56,9 @@ pub fn observe(game: &Game) -> BySide<Observation> {
         note_tactics(own, &boards[index], side, point, [smallest, stage]);
         note_ladders(own, &boards[index], side, point, stage);
     }
+    let timeline = Timeline::of(game, MOST_MOVES);
     for side in Side::BOTH {
+        sides[side].timeline = Some((timeline.clone(), side));
         sides[side].board = Some(game.size);
         sides[side].features = vec![(sides[side].moves as f64).ln_1p()];
     }

@@ -4,11 +4,12 @@ pub mod chess_evals;
 pub mod chess_style;
 pub mod go_evals;
 pub mod go_shape;
+pub mod go_timeline;
 mod speed;
 
 pub use speed::Speed;
 
-use crate::analysis::{BySide, mix};
+use crate::analysis::{BySide, Side, mix};
 use crate::games::Game;
 use crate::go::Size;
 
@@ -26,6 +27,8 @@ pub struct Observation {
     pub features: Vec<f64>,
     pub speed: Option<Speed>,
     pub board: Option<Size>,
+    /// For a network: a Go game's planes, and which side this is.
+    pub timeline: Option<(go_timeline::LazyTimeline, Side)>,
 }
 
 impl Observation {

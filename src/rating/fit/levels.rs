@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, ensure};
 
-use super::{Sample, Weighted};
+use super::{LEAST_SIDES, Sample, Weighted};
 use crate::rating::calibration::Grid;
 
 /// A heavy account counts as no more games than this.
@@ -64,6 +64,11 @@ fn tally(samples: &[&Sample], has_ranks: bool) -> (Vec<f64>, BTreeMap<i64, f64>)
 
 impl Levels {
     pub fn of(samples: &[&Sample], has_ranks: bool) -> Result<Levels> {
+        ensure!(
+            samples.len() >= LEAST_SIDES,
+            "too few rated games: {} sides are left to fit on, and a model needs {LEAST_SIDES}",
+            samples.len()
+        );
         let mut levels: Vec<f64> = samples.iter().map(|sample| sample.level).collect();
         levels.sort_by(f64::total_cmp);
         let outliers = levels.len() / 500;

@@ -4,26 +4,30 @@
 //! about players it has not seen, and one part of the players is kept out of all of it for the test.
 
 mod additive;
+mod adversary;
 mod calibrate;
+mod impressions;
 mod levels;
+mod network;
 mod ridge;
 mod style;
 mod test_report;
 mod validation;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-use tracing::info;
 
 pub use levels::Quota;
+pub use network::Recipe;
 pub use test_report::{Figures, TestReport};
 
 use super::features::{self, Observation, Speed};
 use super::model::{self, Head, Model};
 use crate::analysis::{Evidence, Kind, Side, mix};
+use impressions::Unseen;
 use levels::Levels;
 
 const FOLDS: u64 = 4;
@@ -95,44 +99,44 @@ pub struct Plan<'a> {
     pub scale: String,
     pub game: Kind,
     pub has_ranks: bool,
-    /// A model whose patterns are used beside the new ones, for when there are few games.
+    /// A model whose patterns and networks are used beside the new ones, for when there are few games.
     pub base: Option<&'a Model>,
+    pub recipe: Recipe,
 }
 
-pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestReport>)> {
+/// Games whose levels are on another scale. They teach what strength looks like, but not what a level means.
+pub struct OtherScale {
+    pub name: String,
+    pub has_ranks: bool,
+    pub samples: Vec<Sample>,
+}
+
+pub fn fit(plan: Plan, mut samples: Vec<Sample>, others: &[OtherScale]) -> Result<(Model, Vec<TestReport>)> {
     let board =
         commonest(samples.iter().filter_map(|sample| sample.observation().board)).first().map(|&(board, _)| board);
-    samples.retain(|sample| sample.observation().board == board && sample.is_long_enough(plan.game));
+    let is_usable = |sample: &Sample| sample.observation().board == board && sample.is_long_enough(plan.game);
+    samples.retain(is_usable);
     let (test, mut fitting): (Vec<&Sample>, Vec<&Sample>) =
         samples.iter().partition(|sample| is_for_test(sample.player));
     // A head may read the opponent, so a test game must be unseen from both sides.
     fitting.retain(|sample| !is_for_test(sample.opponent));
-    ensure!(
-        fitting.len() >= LEAST_SIDES,
-        "too few rated games: {} sides are left to fit on, and a model needs {LEAST_SIDES}",
-        fitting.len()
-    );
     let levels = Levels::of(&fitting, plan.has_ranks)?;
-
-    info!("Fitting patterns on {} sides", fitting.len());
-    let (own_style, fold_styles) = style::fit(&levels.weigh(&fitting));
-    let mut styles = plan.base.filter(|base| base.board == board).map(|base| base.styles.clone()).unwrap_or_default();
-    let unseen_scores = |sample: &&Sample| {
-        [(sample.player, 0), (sample.opponent, 1)].map(|(player, seat)| {
-            styles
-                .iter()
-                .chain([&fold_styles[fold(player)]])
-                .map(|style| style.score(&sample.observations[seat]))
-                .collect()
-        })
-    };
-    let style_scores: Vec<[Vec<f64>; 2]> = fitting.iter().map(unseen_scores).collect();
-    styles.push(own_style);
+    let others = others.iter().map(|other| {
+        // One person may have games on several scales.
+        let tested: HashSet<u64> = test.iter().map(|sample| sample.player).collect();
+        let is_unseen = |sample: &Sample| !tested.contains(&sample.player) && !tested.contains(&sample.opponent);
+        let samples: Vec<&Sample> =
+            other.samples.iter().filter(|sample| is_usable(sample) && is_unseen(sample)).collect();
+        Ok(Levels::of(&samples, other.has_ranks)
+            .with_context(|| format!("cannot learn from {}", other.name))?
+            .weigh(&samples))
+    });
+    let (impressions, unseen) = impressions::fit(&plan, &fitting, &levels, others.collect::<Result<_>>()?)?;
 
     let sources = commonest(fitting.iter().flat_map(|sample| &sample.evidence).map(|[own, _]| own.source.as_str()));
     let sources = std::iter::once(None)
         .chain(sources.into_iter().filter(|&(_, sides)| sides >= LEAST_SIDES).map(|(source, _)| Some(source)));
-    let heads = sources.map(|source| fit_head(source, &fitting, &style_scores, &levels)).collect();
+    let heads = sources.map(|source| fit_head(source, &unseen, &levels)).collect();
 
     let speeds: Vec<(Speed, usize)> = commonest(fitting.iter().filter_map(|sample| sample.observation().speed));
     let mut model = Model {
@@ -152,7 +156,7 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestRepor
             .collect(),
         range: levels.range,
         grid: levels.grid(),
-        styles,
+        impressions,
         heads,
     };
     let digest: String =
@@ -163,18 +167,15 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>) -> Result<(Model, Vec<TestRepor
     Ok((model, reports))
 }
 
-fn fit_head(source: Option<&str>, fitting: &[&Sample], style_scores: &[[Vec<f64>; 2]], levels: &Levels) -> Head {
-    let usable = fitting
-        .iter()
-        .zip(style_scores)
-        .filter_map(|(&sample, scores)| Some((sample, (scores, sample.evidence_from(source)?))));
+fn fit_head(source: Option<&str>, unseen: &[Unseen], levels: &Levels) -> Head {
+    let usable =
+        unseen.iter().filter_map(|Unseen { sample, scores }| Some((*sample, (scores, sample.evidence_from(source)?))));
     let (samples, measured): (Vec<&Sample>, Vec<_>) = usable.unzip();
     let reads_opponent =
         source.is_some() && samples.iter().filter(|sample| sample.is_mismatch(levels)).count() >= LEAST_MISMATCHES;
     let inputs = samples.iter().zip(measured).map(|(sample, (scores, both))| {
-        let of_seat = |seat: usize| {
-            model::head_inputs(scores[seat].iter().copied(), &sample.observations[seat], both.map(|both| both[seat]))
-        };
+        let of_seat =
+            |seat: usize| model::head_inputs(&scores[seat], &sample.observations[seat], both.map(|both| both[seat]));
         (0..=usize::from(reads_opponent)).flat_map(of_seat).collect()
     });
     let weighted = levels.weigh(&samples);

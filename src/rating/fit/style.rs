@@ -6,8 +6,6 @@ use super::ridge::Row;
 use super::{Weighted, validation};
 use crate::rating::regression::Style;
 
-/// Keeps a model's patterns near a megabyte.
-const MOST_PATTERNS: usize = 120_000;
 /// A rarer pattern would describe a game and not a level.
 const LEAST_SIDES: usize = 12;
 
@@ -19,7 +17,7 @@ fn counted(patterns: &[u32]) -> Vec<(u32, usize)> {
 }
 
 /// The style, and one without each fold of the players.
-pub(super) fn fit(samples: &[Weighted]) -> (Style, Vec<Style>) {
+pub(super) fn fit(samples: &[Weighted], most_patterns: usize) -> (Style, Vec<Style>) {
     let everywhere: Vec<u32> = samples
         .iter()
         .flat_map(|entry| counted(&entry.sample.observation().patterns))
@@ -28,7 +26,7 @@ pub(super) fn fit(samples: &[Weighted]) -> (Style, Vec<Style>) {
     let mut common = counted(&everywhere);
     common.retain(|&(_, sides)| sides >= LEAST_SIDES);
     common.sort_by_key(|&(pattern, sides)| (std::cmp::Reverse(sides), pattern));
-    common.truncate(MOST_PATTERNS);
+    common.truncate(most_patterns);
     let columns: FxHashMap<u32, u32> =
         common.iter().zip(0..).map(|(&(pattern, _), column)| (pattern, column)).collect();
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::levels::Levels;
@@ -54,7 +55,7 @@ impl TestReport {
             model.read(BySide::from_fn(|side| &*sample.observations[seat(side)]), evidence)[sample.side].clone().ok()
         };
         let (samples, readings): (Vec<&Sample>, Vec<Reading>) =
-            test.iter().filter_map(|&sample| Some((sample, read(sample)?))).unzip();
+            test.par_iter().filter_map(|&sample| Some((sample, read(sample)?))).unzip();
         let single: Vec<(Weighted, Reading)> = levels.weigh(&samples).into_iter().zip(readings).collect();
         let cases = |wanted: &dyn Fn(&Sample) -> bool| -> Vec<Case> {
             let chosen = single.iter().filter(|(entry, _)| wanted(entry.sample));
