@@ -61,5 +61,7 @@ fn komi_and_the_way_the_board_is_turned_change_no_estimate() {
     }
     let transposed = String::from_utf8(transposed).unwrap();
     assert_ne!(transposed, sgf);
-    assert_eq!(estimates(&sandbox, &transposed, "--komi 0.5"), estimates(&sandbox, &sgf, ""));
+    let (changed, plain) = (estimates(&sandbox, &transposed, "--komi 0.5"), estimates(&sandbox, &sgf, ""));
+    // The network adds up its inputs in another order.
+    assert!((0..2).all(|side| (changed[side] - plain[side]).abs() < 1e-4), "{changed:?} and {plain:?}");
 }
