@@ -1,6 +1,6 @@
 //! Wall time beside other tools, with the same engine and network and a cold cache.
 //!
-//!     cargo bench --bench peers -- [chess] [go] [embedded]
+//!     cargo bench --bench peers -- [chess] [go] [shape] [embedded]
 
 mod support;
 
@@ -13,7 +13,7 @@ use support::{Targets, engines, gsa, scratch, succeed, write};
 const GO_GAMES: usize = 6;
 
 fn main() -> ExitCode {
-    support::run(&[("chess", chess), ("go", go), ("embedded", embedded)])
+    support::run(&[("chess", chess), ("go", go), ("shape", shape), ("embedded", embedded)])
 }
 
 fn peer(program: &str) -> Command {
@@ -81,9 +81,13 @@ fn chess(targets: &mut Targets) {
     }
 }
 
+/// Every sixth game spans the ranks, on which the number of doubtful moves depends.
+fn go_games() -> Vec<serde_json::Value> {
+    support::reported_go_games().into_iter().step_by(6).take(GO_GAMES).collect()
+}
+
 fn go(targets: &mut Targets) {
-    // Every sixth game spans the ranks, on which the number of doubtful moves depends.
-    let games: Vec<_> = support::reported_go_games().into_iter().step_by(6).take(GO_GAMES).collect();
+    let games = go_games();
     let folder = emptied(scratch("go"));
     games
         .chunks(1)
@@ -108,11 +112,14 @@ fn go(targets: &mut Targets) {
     let fast = time_cold(targets, "go-fast", "--preset fast", &folder);
     targets.at_least("Go, fast, beside katagoanal", theirs / fast, 3.0);
     time_and_repeat(targets, "one-go-game", &folder.join("0.sgf"));
+}
 
-    // The fast preset is `--visits 1`.
-    let many = write("many.sgf", &support::sgf_of(&games).repeat(200));
+fn shape(targets: &mut Targets) {
+    let games = support::sgf_of(&go_games());
+    let glance = time_cold(targets, "one-visit", "--visits 1", &write("few.sgf", &games));
+    let many = write("many.sgf", &games.repeat(200));
     let shape = time("gsa rate --no-engine, 200 times the games", gsa("none", "rate --no-engine").arg(many)).0;
-    targets.at_least("rating without an engine, beside --visits 1", 200.0 * fast / shape, 300.0);
+    targets.at_least("rating without an engine, beside --visits 1", 200.0 * glance / shape, 300.0);
 }
 
 fn embedded(targets: &mut Targets) {

@@ -89,7 +89,34 @@ pub struct Additive {
 }
 
 impl Additive {
+    /// The regression that predicts the sum of these two, which have the same inputs.
+    pub(super) fn plus(&self, other: &Additive) -> Additive {
+        let add = |(one, other): (&Curve, &Curve)| {
+            let mut knots: Vec<f64> = one.0.iter().chain(&other.0).map(|&(knot, _)| knot).collect();
+            knots.sort_by(f64::total_cmp);
+            knots.dedup();
+            Curve(knots.into_iter().map(|knot| (knot, one.at(knot) + other.at(knot))).collect())
+        };
+        Additive { base: self.base + other.base, curves: self.curves.iter().zip(&other.curves).map(add).collect() }
+    }
+
     pub fn predict(&self, inputs: &[f64]) -> f64 {
         self.base + self.curves.iter().zip(inputs).map(|(curve, &input)| curve.at(input)).sum::<f64>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_of_regressions_predicts_the_sum() {
+        let one = Additive { base: 1.0, curves: vec![Curve(vec![(0.0, 0.0), (2.0, 4.0)])] };
+        let other = Additive { base: 2.0, curves: vec![Curve(vec![(1.0, 3.0), (2.0, 0.0), (4.0, 1.0)])] };
+        for input in [-1.0, 0.5, 1.5, 3.0, 5.0] {
+            assert!(
+                (one.plus(&other).predict(&[input]) - one.predict(&[input]) - other.predict(&[input])).abs() < 1e-12
+            );
+        }
     }
 }

@@ -42,7 +42,9 @@ fn ramps(input: usize, mut values: Vec<f64>) -> (Vec<f64>, Vec<Ramp>) {
 }
 
 /// The regression, and each sample's reading from a fit that left its player out.
-pub(super) fn fit(samples: &[Weighted], inputs: &[Vec<f64>]) -> (Additive, Vec<f64>) {
+///
+/// With a `start` that was fitted on far more games, only the difference from that is fitted.
+pub(super) fn fit(samples: &[Weighted], inputs: &[Vec<f64>], start: Option<&Additive>) -> (Additive, Vec<f64>) {
     let count = inputs.iter().map(Vec::len).min().unwrap_or(0);
     let (knots, ramps): (Vec<Vec<f64>>, Vec<Vec<Ramp>>) =
         (0..count).map(|input| ramps(input, inputs.iter().map(|row| row[input]).collect())).unzip();
@@ -53,7 +55,10 @@ pub(super) fn fit(samples: &[Weighted], inputs: &[Vec<f64>]) -> (Additive, Vec<f
     };
     let rows: Vec<Row> = inputs.iter().map(row).collect();
     let penalties: Vec<f64> = ramps.iter().map(|ramp| ramp.penalty).chain([1e-6]).collect();
-    let fitted = validation::fit(samples, &rows, &penalties, &[3.0, 10.0, 30.0, 100.0], 150);
+    let offsets: Vec<f64> = inputs.iter().map(|values| start.map_or(0.0, |start| start.predict(values))).collect();
+    let targets: Vec<f64> = samples.iter().zip(&offsets).map(|(entry, offset)| entry.sample.level - offset).collect();
+    let strengths = if start.is_some() { [30.0, 100.0, 300.0, 1000.0] } else { [3.0, 10.0, 30.0, 100.0] };
+    let fitted = validation::fit(samples, &rows, &targets, &penalties, &strengths, 150);
 
     let curve = |(input, knots): (usize, Vec<f64>)| {
         let own = || ramps.iter().zip(&fitted.weights).filter(|(ramp, _)| ramp.input == input);
@@ -63,8 +68,9 @@ pub(super) fn fit(samples: &[Weighted], inputs: &[Vec<f64>]) -> (Additive, Vec<f
         base: fitted.centre + fitted.weights[ramps.len()],
         curves: knots.into_iter().enumerate().map(curve).collect(),
     };
-    let unseen = |(entry, row): (&Weighted, &Row)| {
-        fitted.centre + ridge::dot(row, &fitted.without_fold[fold(entry.sample.player)])
+    let unseen = |((entry, row), offset): ((&Weighted, &Row), f64)| {
+        offset + fitted.centre + ridge::dot(row, &fitted.without_fold[fold(entry.sample.player)])
     };
-    (regression, samples.iter().zip(&rows).map(unseen).collect())
+    let readings = samples.iter().zip(&rows).zip(offsets).map(unseen).collect();
+    (start.map(|start| start.plus(&regression)).unwrap_or(regression), readings)
 }

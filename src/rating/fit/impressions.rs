@@ -14,7 +14,7 @@ use crate::analysis::mix;
 use crate::rating::model::Impressions;
 use crate::rating::network::Network;
 
-/// With fewer sides, a network learns nothing that patterns do not.
+/// Fewer are not worth the megabyte that a network adds to a model.
 const LEAST_SIDES_FOR_A_NETWORK: usize = 500;
 const MEMBERS: usize = 2;
 /// Each member is kept from one game in this many, for the heads to be fitted on.

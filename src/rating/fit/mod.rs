@@ -136,7 +136,12 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>, others: &[OtherScale]) -> Resul
     let sources = commonest(fitting.iter().flat_map(|sample| &sample.evidence).map(|[own, _]| own.source.as_str()));
     let sources = std::iter::once(None)
         .chain(sources.into_iter().filter(|&(_, sides)| sides >= LEAST_SIDES).map(|(source, _)| Some(source)));
-    let heads = sources.map(|source| fit_head(source, &unseen, &levels)).collect();
+    let mut heads: Vec<Head> = Vec::new();
+    for source in sources {
+        // Sources come in order of size, so this one has the same features on more games.
+        let embedded = heads.iter().find(|head| head.source.as_deref() == Some(features::EMBEDDED));
+        heads.push(fit_head(source, &unseen, &levels, embedded));
+    }
 
     let speeds: Vec<(Speed, usize)> = commonest(fitting.iter().filter_map(|sample| sample.observation().speed));
     let mut model = Model {
@@ -167,12 +172,13 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>, others: &[OtherScale]) -> Resul
     Ok((model, reports))
 }
 
-fn fit_head(source: Option<&str>, unseen: &[Unseen], levels: &Levels) -> Head {
+fn fit_head(source: Option<&str>, unseen: &[Unseen], levels: &Levels, start: Option<&Head>) -> Head {
     let usable =
         unseen.iter().filter_map(|Unseen { sample, scores }| Some((*sample, (scores, sample.evidence_from(source)?))));
     let (samples, measured): (Vec<&Sample>, Vec<_>) = usable.unzip();
-    let reads_opponent =
+    let has_mismatches =
         source.is_some() && samples.iter().filter(|sample| sample.is_mismatch(levels)).count() >= LEAST_MISMATCHES;
+    let reads_opponent = start.map_or(has_mismatches, |start| start.reads_opponent);
     let inputs = samples.iter().zip(measured).map(|(sample, (scores, both))| {
         let of_seat =
             |seat: usize| model::head_inputs(&scores[seat], &sample.observations[seat], both.map(|both| both[seat]));
@@ -180,12 +186,13 @@ fn fit_head(source: Option<&str>, unseen: &[Unseen], levels: &Levels) -> Head {
     });
     let weighted = levels.weigh(&samples);
     let mut emphasised = weighted.clone();
-    if reads_opponent {
+    if reads_opponent && has_mismatches {
         let share = weighted_mean(weighted.iter().map(|entry| (entry.sample.is_mismatch(levels).into(), entry.weight)));
         let boost = (MISMATCH_WEIGHT / (1.0 - MISMATCH_WEIGHT) * (1.0 - share) / share).max(1.0);
         emphasised.iter_mut().filter(|entry| entry.sample.is_mismatch(levels)).for_each(|entry| entry.weight *= boost);
     }
-    let (regression, unseen_readings) = additive::fit(&emphasised, &inputs.collect::<Vec<_>>());
+    let (regression, unseen_readings) =
+        additive::fit(&emphasised, &inputs.collect::<Vec<_>>(), start.map(|start| &start.regression));
     Head {
         source: source.map(Into::into),
         reads_opponent,

@@ -40,7 +40,8 @@ pub(super) fn fit(samples: &[Weighted], most_patterns: usize) -> (Style, Vec<Sty
     let rows: Vec<Row> = samples.iter().map(row).collect();
     // Common patterns are the better evidence, so rare ones are held closer to zero.
     let penalties: Vec<f64> = common.iter().map(|&(_, sides)| (1000.0 / sides as f64).powf(0.25).max(0.5)).collect();
-    let fitted = validation::fit(samples, &rows, &penalties, &[0.03, 0.08, 0.2, 0.6], 40);
+    let levels: Vec<f64> = samples.iter().map(|entry| entry.sample.level).collect();
+    let fitted = validation::fit(samples, &rows, &levels, &penalties, &[0.03, 0.08, 0.2, 0.6], 40);
 
     let style = |weights: &Vec<f64>| {
         let unit =

@@ -4,27 +4,30 @@ use super::ridge::{self, Example, Row};
 use super::{FOLDS, Weighted, fold, weighted_mean};
 
 pub(super) struct Fitted {
-    /// The mean level, from which the weights measure.
+    /// The mean target, from which the weights measure.
     pub centre: f64,
     pub weights: Vec<f64>,
     /// The weights of the fits that left out each fold.
     pub without_fold: Vec<Vec<f64>>,
 }
 
-/// Fits with the best of `strengths` times `penalties`.
+/// Fits `targets` with the best of `strengths` times `penalties`.
 pub(super) fn fit(
     samples: &[Weighted],
     rows: &[Row],
+    targets: &[f64],
     penalties: &[f64],
     strengths: &[f64],
     iterations: usize,
 ) -> Fitted {
-    let centre = weighted_mean(samples.iter().map(|entry| (entry.sample.level, entry.weight)));
+    let centre = weighted_mean(samples.iter().zip(targets).map(|(entry, &target)| (target, entry.weight)));
+    let examples = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<Example> {
+        let wanted =
+            samples.iter().zip(rows).zip(targets).filter(|((entry, _), _)| is_wanted(fold(entry.sample.player)));
+        wanted.map(|((entry, row), target)| Example { row, target: target - centre, weight: entry.weight }).collect()
+    };
     let solve = |left_out: Option<usize>, strength: f64| {
-        let kept = samples.iter().zip(rows).filter(|(entry, _)| Some(fold(entry.sample.player)) != left_out);
-        let examples: Vec<Example> = kept
-            .map(|(entry, row)| Example { row, target: entry.sample.level - centre, weight: entry.weight })
-            .collect();
+        let examples = examples(&|fold| Some(fold) != left_out);
         ridge::solve(&examples, &penalties.iter().map(|penalty| penalty * strength).collect::<Vec<_>>(), iterations)
     };
     let solve_all = |jobs: Vec<(Option<usize>, f64)>| {
@@ -35,11 +38,8 @@ pub(super) fn fit(
         })
     };
     let error = |weights: &[f64]| {
-        let held_out = samples.iter().zip(rows).filter(|(entry, _)| fold(entry.sample.player) == 0);
-        weighted_mean(
-            held_out
-                .map(|(entry, row)| ((centre + ridge::dot(row, weights) - entry.sample.level).powi(2), entry.weight)),
-        )
+        let squared = |example: &Example| ((ridge::dot(example.row, weights) - example.target).powi(2), example.weight);
+        weighted_mean(examples(&|fold| fold == 0).iter().map(squared))
     };
 
     let trials = solve_all(strengths.iter().map(|&strength| (Some(0), strength)).collect());
