@@ -35,6 +35,11 @@ pub fn size(text: &str) -> Result<Size, &'static str> {
     Size::parse(text).ok_or("expected a board from 2 to 25, such as 9 or 9x13")
 }
 
+/// Short enough to type in again.
+pub fn new_seed() -> u64 {
+    fastrand::u32(..).into()
+}
+
 impl BoardArgs {
     pub fn overrides(&self) -> Overrides {
         Overrides { komi: self.komi, rules: self.rules }
@@ -49,7 +54,7 @@ impl BoardArgs {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| fastrand::u32(..).into())
+        self.seed.unwrap_or_else(new_seed)
     }
 }
 

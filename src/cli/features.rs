@@ -38,8 +38,9 @@ pub fn run(args: &Args) -> Result<Status> {
     let (sources, selection) = (args.input.sources(std::slice::from_ref(&args.output))?, args.input.selection());
     output::check_free(&args.output, &sources, args.force)?;
     let mut draft = Draft::new(&args.output)?;
-    let seed = args.augment.then(|| args.seed.unwrap_or_else(|| fastrand::u32(..).into()));
+    let seed = args.augment.then(|| args.seed.unwrap_or_else(board_args::new_seed));
     seed.inspect(|seed| info!("Augmenting with --seed {seed}"));
+    let begin = |size| Examples::new(size, seed, output::scratch_file(&args.output)?);
     let cannot_write = |error| output::explain(error, &args.output.display());
 
     let (mut examples, mut tally, mut passed_over) = (None::<Examples>, Tally::default(), 0);
@@ -53,12 +54,7 @@ pub fn run(args: &Args) -> Result<Status> {
             (Game::Go(game), _) if wanted.is_none_or(|size| size == game.size) => {
                 let examples = match &mut examples {
                     Some(examples) => examples,
-                    none => {
-                        let spool = output::scratch_file(&args.output);
-                        none.insert(
-                            spool.and_then(|spool| Examples::new(game.size, seed, spool)).map_err(cannot_write)?,
-                        )
-                    }
+                    none => none.insert(begin(game.size).map_err(cannot_write)?),
                 };
                 Tally::warn(&entry.origin, &game.header.warnings);
                 examples.add(game, entry.side).map_err(cannot_write)?;

@@ -121,10 +121,10 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>, others: &[OtherScale]) -> Resul
     // A head may read the opponent, so a test game must be unseen from both sides.
     fitting.retain(|sample| !is_for_test(sample.opponent));
     let levels = Levels::of(&fitting, plan.has_ranks)?;
+    // One person may have games on several scales.
+    let tested: HashSet<u64> = test.iter().map(|sample| sample.player).collect();
+    let is_unseen = |sample: &Sample| !tested.contains(&sample.player) && !tested.contains(&sample.opponent);
     let others = others.iter().map(|other| {
-        // One person may have games on several scales.
-        let tested: HashSet<u64> = test.iter().map(|sample| sample.player).collect();
-        let is_unseen = |sample: &Sample| !tested.contains(&sample.player) && !tested.contains(&sample.opponent);
         let samples: Vec<&Sample> =
             other.samples.iter().filter(|sample| is_usable(sample) && is_unseen(sample)).collect();
         Ok(Levels::of(&samples, other.has_ranks)
