@@ -27,22 +27,34 @@ struct Case {
 
 fn main() -> Result<()> {
     let mut args = std::env::args().skip(1);
-    let games: usize = args.next().context("give the number of games, then files")?.parse()?;
+    let games: usize = args
+        .next()
+        .context("give the number of games, then files")?
+        .parse()?;
     let positions: Vec<_> = args.flat_map(|path| sample(path.into(), games)).collect();
     let cases = gsa::pipeline::block_on(evaluate(positions))?;
 
-    let chance = |curve: WinCurve, case: &Case| curve.chance(case.lead, case.moves, Size::STANDARD).0 / 100.0;
+    let chance = |curve: WinCurve, case: &Case| {
+        curve.chance(case.lead, case.moves, Size::STANDARD).0 / 100.0
+    };
     let mut best = WinCurve::AMATEUR;
-    for step in [0.3, 0.1, 0.03, 0.01, 0.003].into_iter().flat_map(|step| [step; 40]) {
+    for step in [0.3, 0.1, 0.03, 0.01, 0.003]
+        .into_iter()
+        .flat_map(|step| [step; 40])
+    {
         let offsets = || [0.0, -step, step].into_iter();
-        let around = offsets().flat_map(|a| offsets().flat_map(move |b| offsets().map(move |c| (a, b, c))));
+        let around =
+            offsets().flat_map(|a| offsets().flat_map(move |b| offsets().map(move |c| (a, b, c))));
         let curves = around.map(|(a, b, c)| WinCurve {
             points: best.points * (1.0 + a),
             linear: best.linear + b,
             quadratic: best.quadratic + c,
         });
         let scored = curves.map(|curve| (log_loss(&cases, |case| chance(curve, case)), curve));
-        best = scored.min_by(|a, b| a.0.total_cmp(&b.0)).context("no curve")?.1;
+        best = scored
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .context("no curve")?
+            .1;
     }
     println!("{best:.3?} on {} positions", cases.len());
     println!(
@@ -51,10 +63,13 @@ fn main() -> Result<()> {
         log_loss(&cases, |case| case.winrate)
     );
     for fifth in 0..5 {
-        let own: Vec<&Case> =
-            cases.iter().filter(|case| ((chance(best, case) * 5.0) as usize).min(4) == fifth).collect();
-        let share =
-            |value: &dyn Fn(&Case) -> f64| 100.0 * own.iter().map(|case| value(case)).sum::<f64>() / own.len() as f64;
+        let own: Vec<&Case> = cases
+            .iter()
+            .filter(|case| ((chance(best, case) * 5.0) as usize).min(4) == fifth)
+            .collect();
+        let share = |value: &dyn Fn(&Case) -> f64| {
+            100.0 * own.iter().map(|case| value(case)).sum::<f64>() / own.len() as f64
+        };
         println!(
             "predicted {:.0}%, won {:.0}%, {} positions",
             share(&|case| chance(best, case)),
@@ -66,22 +81,38 @@ fn main() -> Result<()> {
 }
 
 fn log_loss(cases: &[Case], chance: impl Fn(&Case) -> f64) -> f64 {
-    let loss = |case: &Case| -(if case.black_won { chance(case) } else { 1.0 - chance(case) }).max(1e-3).ln();
+    let loss = |case: &Case| {
+        -(if case.black_won {
+            chance(case)
+        } else {
+            1.0 - chance(case)
+        })
+        .max(1e-3)
+        .ln()
+    };
     cases.iter().map(loss).sum::<f64>() / cases.len() as f64
 }
 
 /// Positions, each with its move number and whether Black won.
 fn sample(path: PathBuf, most_games: usize) -> Vec<(Position, usize, bool)> {
-    let games = Reader::new(Sources::list(&[path], &[]), Selection::default()).filter_map(|event| match event {
-        Event::Game(gsa::games::Entry { game: Game::Go(game), .. }) => Some(game),
-        _ => None,
-    });
+    let games =
+        Reader::new(Sources::list(&[path], &[]), Selection::default()).filter_map(|event| {
+            match event {
+                Event::Game(gsa::games::Entry {
+                    game: Game::Go(game),
+                    ..
+                }) => Some(game),
+                _ => None,
+            }
+        });
     // In a handicap game the lead is meant to melt, and a loss on time says nothing of the board.
     let decided = games
         .filter(|game| game.size == Size::STANDARD && game.handicap == 0 && game.moves.len() >= 30)
         .filter_map(|game| {
             let (outcome, ending) = info::result(game.header.tag("RE")?)?;
-            let winner = outcome.winner().filter(|_| matches!(ending, Ending::Count(_) | Ending::Resignation))?;
+            let winner = outcome
+                .winner()
+                .filter(|_| matches!(ending, Ending::Count(_) | Ending::Resignation))?;
             Some((Position::of_game(&game), winner == Side::Black))
         });
     let pick = |(ordinal, (positions, black_won)): (u64, (Vec<Position>, bool))| {
@@ -97,12 +128,27 @@ async fn evaluate(positions: Vec<(Position, usize, bool)>) -> Result<Vec<Case>> 
     let network = locate::small_network(&program).context("run `gsa setup` first")?;
     let (command, services) = (EngineCommand::from(program), Rc::<Services>::default());
     let build = Build::of(&command, &services).await?;
-    let katago =
-        KataGo::new(KataGoSettings { command, build, network, config: None, cores: engine::cores() }, services)?;
+    let katago = KataGo::new(
+        KataGoSettings {
+            command,
+            build,
+            network,
+            config: None,
+            cores: engine::cores(),
+        },
+        services,
+    )?;
     let table = katago.table(Size::STANDARD, 0).await;
-    let cases = positions.into_iter().map(async |(position, moves, black_won)| {
-        let value = table.ask(Query::value(position, 1)).await?.value;
-        Ok(Case { moves, lead: value.lead, winrate: value.winrate, black_won })
-    });
+    let cases = positions
+        .into_iter()
+        .map(async |(position, moves, black_won)| {
+            let value = table.ask(Query::value(position, 1)).await?.value;
+            Ok(Case {
+                moves,
+                lead: value.lead,
+                winrate: value.winrate,
+                black_won,
+            })
+        });
     try_join_all(cases).await
 }

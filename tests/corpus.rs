@@ -18,13 +18,21 @@ fn corpus(name: &str) -> PathBuf {
 
 fn embedded(name: &str) -> Vec<Value> {
     json_lines(&succeed(
-        Command::new(GSA).args(["analyse", "--evals", "embedded", "--format", "json"]).arg(corpus(name)),
+        Command::new(GSA)
+            .args(["analyse", "--evals", "embedded", "--format", "json"])
+            .arg(corpus(name)),
     ))
 }
 
 /// Lichess's figure in a tag, and ours as Lichess would show it.
 fn compared(analysis: &Value, tag: &str, ours: &Value) -> Option<(f64, f64)> {
-    Some((analysis["tags"][format!("Lichess{tag}")].as_str()?.parse().unwrap(), (ours.as_f64().unwrap() + 0.5).floor()))
+    Some((
+        analysis["tags"][format!("Lichess{tag}")]
+            .as_str()?
+            .parse()
+            .unwrap(),
+        (ours.as_f64().unwrap() + 0.5).floor(),
+    ))
 }
 
 const SIDES: [(&str, &str); 2] = [("White", "white"), ("Black", "black")];
@@ -40,12 +48,24 @@ fn the_formula_reproduces_every_reference_gss() {
                 winrate: pair[0].as_f64().unwrap(),
                 lead: Points(pair[1].as_f64().unwrap()),
             };
-            let own = game["moves"].as_array().unwrap().iter().skip(parity).step_by(2);
+            let own = game["moves"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .skip(parity)
+                .step_by(2);
             let moves: Vec<_> = own
-                .map(|step| gss::score_move(value(&step["played"]), value(&step["best"]), Some(value(&step["pass"]))))
+                .map(|step| {
+                    gss::score_move(
+                        value(&step["played"]),
+                        value(&step["best"]),
+                        Some(value(&step["pass"])),
+                    )
+                })
                 .collect();
             assert!(
-                (Gss::of(&moves).total().unwrap() - game[side]["gss"].as_f64().unwrap()).abs() <= 0.01,
+                (Gss::of(&moves).total().unwrap() - game[side]["gss"].as_f64().unwrap()).abs()
+                    <= 0.01,
                 "{}",
                 game["id"]
             );
@@ -58,13 +78,27 @@ fn the_formula_reproduces_every_reference_gss() {
 fn accuracies_and_phases_are_lichess_s() {
     let (mut games, mut phases) = (Vec::new(), Vec::new());
     for analysis in embedded("chess/lichess-accuracy.pgn") {
-        let stated = |tag: &str| analysis["tags"][tag].as_str().map(|ply| ply.parse::<u64>().unwrap());
-        let agrees = [("LichessDivisionMiddle", "middle"), ("LichessDivisionEnd", "end")]
-            .iter()
-            .all(|(tag, ours)| stated(tag) == analysis["division"][ours].as_u64());
+        let stated = |tag: &str| {
+            analysis["tags"][tag]
+                .as_str()
+                .map(|ply| ply.parse::<u64>().unwrap())
+        };
+        let agrees = [
+            ("LichessDivisionMiddle", "middle"),
+            ("LichessDivisionEnd", "end"),
+        ]
+        .iter()
+        .all(|(tag, ours)| stated(tag) == analysis["division"][ours].as_u64());
         for (tag, side) in SIDES {
-            games.extend(compared(&analysis, &format!("{tag}Accuracy"), &analysis[side]["accuracy"]));
-            for phase in ["Opening", "Middlegame", "Endgame"].into_iter().filter(|_| agrees) {
+            games.extend(compared(
+                &analysis,
+                &format!("{tag}Accuracy"),
+                &analysis[side]["accuracy"],
+            ));
+            for phase in ["Opening", "Middlegame", "Endgame"]
+                .into_iter()
+                .filter(|_| agrees)
+            {
                 phases.extend(compared(
                     &analysis,
                     &format!("{tag}{phase}"),
@@ -73,8 +107,19 @@ fn accuracies_and_phases_are_lichess_s() {
             }
         }
     }
-    assert!(games.len() == 46 && phases.len() >= 46, "{} and {}", games.len(), phases.len());
-    assert!(games.iter().chain(&phases).all(|(theirs, ours)| theirs == ours), "{games:?} {phases:?}");
+    assert!(
+        games.len() == 46 && phases.len() >= 46,
+        "{} and {}",
+        games.len(),
+        phases.len()
+    );
+    assert!(
+        games
+            .iter()
+            .chain(&phases)
+            .all(|(theirs, ours)| theirs == ours),
+        "{games:?} {phases:?}"
+    );
     println!("{} phase accuracies", phases.len());
 }
 
@@ -85,7 +130,13 @@ fn average_losses_are_lichess_s() {
     let losses = analyses.iter().flat_map(|analysis| {
         SIDES.map(|(tag, side)| compared(analysis, &format!("{tag}Acpl"), &analysis[side]["acpl"]))
     });
-    assert_eq!(losses.flatten().filter(|(theirs, ours)| theirs == ours).count(), 2000);
+    assert_eq!(
+        losses
+            .flatten()
+            .filter(|(theirs, ours)| theirs == ours)
+            .count(),
+        2000
+    );
 }
 
 fn read(path: PathBuf) -> Vec<Result<Game, String>> {
@@ -94,12 +145,17 @@ fn read(path: PathBuf) -> Vec<Result<Game, String>> {
         Event::Failed(failure) => Some(Err(failure.cause)),
         _ => None,
     };
-    Reader::new(Sources::list(&[path], &[]), Selection::default()).filter_map(outcome).collect()
+    Reader::new(Sources::list(&[path], &[]), Selection::default())
+        .filter_map(outcome)
+        .collect()
 }
 
 fn index(folder: &str) -> Vec<Vec<String>> {
     let text = std::fs::read_to_string(corpus(&format!("{folder}/index.tsv"))).unwrap();
-    text.lines().skip(1).map(|line| line.split('\t').map(Into::into).collect()).collect()
+    text.lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(Into::into).collect())
+        .collect()
 }
 
 fn leading_number(cell: &str) -> Option<f64> {
@@ -111,14 +167,33 @@ fn leading_number(cell: &str) -> Option<f64> {
 fn wild_go_files_are_read_as_their_index_says() {
     for row in index("go/wild") {
         let games = read(corpus("go/wild").join(&row[0]));
-        let Ok(Game::Go(first)) = &games[0] else { panic!("{}: {:?}", row[0], games[0]) };
-        let found = [games.len(), first.moves.len(), first.size.width.into()].map(|count| Some(count as f64));
-        assert_eq!(found, [2, 3, 4].map(|cell| leading_number(&row[cell])), "{}", row[0]);
-        let warns = first.header.warnings.iter().any(|warning| warning.message.contains("komi"));
-        assert!(leading_number(&row[5]).is_none_or(|komi| komi == first.komi), "{}", row[0]);
+        let Ok(Game::Go(first)) = &games[0] else {
+            panic!("{}: {:?}", row[0], games[0])
+        };
+        let found = [games.len(), first.moves.len(), first.size.width.into()]
+            .map(|count| Some(count as f64));
+        assert_eq!(
+            found,
+            [2, 3, 4].map(|cell| leading_number(&row[cell])),
+            "{}",
+            row[0]
+        );
+        let warns = first
+            .header
+            .warnings
+            .iter()
+            .any(|warning| warning.message.contains("komi"));
+        assert!(
+            leading_number(&row[5]).is_none_or(|komi| komi == first.komi),
+            "{}",
+            row[0]
+        );
         assert_eq!(warns, row[5].parse::<f64>().is_err(), "{}", row[0]);
         assert!(
-            games.iter().all(|game| game.as_ref().err().is_none_or(|cause| cause.contains("GM[19]"))),
+            games.iter().all(|game| game
+                .as_ref()
+                .err()
+                .is_none_or(|cause| cause.contains("GM[19]"))),
             "{}",
             row[0]
         );
@@ -131,24 +206,47 @@ fn wild_chess_files_are_read_as_their_index_says() {
     for row in index("chess/wild") {
         let games = read(corpus("chess/wild").join(&row[0]));
         assert_eq!(games.len().to_string(), row[2], "{}", row[0]);
-        let refusals: Vec<&String> = games.iter().filter_map(|game| game.as_ref().err()).collect();
-        let text = String::from_utf8_lossy(&std::fs::read(corpus("chess/wild").join(&row[0])).unwrap()).into_owned();
+        let refusals: Vec<&String> = games
+            .iter()
+            .filter_map(|game| game.as_ref().err())
+            .collect();
+        let text =
+            String::from_utf8_lossy(&std::fs::read(corpus("chess/wild").join(&row[0])).unwrap())
+                .into_owned();
         if let Some(variant) = ["Crazyhouse", "Antichess", "Atomic", "Horde"]
             .into_iter()
             .find(|name| text.contains(&format!("[Variant \"{name}")))
         {
             assert!(
-                refusals.len() == games.len() && refusals.iter().all(|cause| cause.contains(variant)),
+                refusals.len() == games.len()
+                    && refusals.iter().all(|cause| cause.contains(variant)),
                 "{}",
                 row[0]
             );
         } else if row[1].contains("ambiguous") {
-            assert!(refusals.len() == 1 && refusals[0].contains("Nd7 is ambiguous"), "{refusals:?}");
+            assert!(
+                refusals.len() == 1 && refusals[0].contains("Nd7 is ambiguous"),
+                "{refusals:?}"
+            );
         } else {
             assert_eq!(refusals, Vec::<&String>::new(), "{}", row[0]);
             // The index counts two moves in this file, which holds only `e4`.
-            let expected = if row[0] == "pgn-extract-nested-comment.pgn" { "1" } else { &row[3] };
-            assert_eq!(games.iter().flatten().map(Game::move_count).sum::<usize>().to_string(), expected, "{}", row[0]);
+            let expected = if row[0] == "pgn-extract-nested-comment.pgn" {
+                "1"
+            } else {
+                &row[3]
+            };
+            assert_eq!(
+                games
+                    .iter()
+                    .flatten()
+                    .map(Game::move_count)
+                    .sum::<usize>()
+                    .to_string(),
+                expected,
+                "{}",
+                row[0]
+            );
         }
     }
 }
@@ -158,7 +256,10 @@ fn wild_chess_files_are_read_as_their_index_says() {
 fn every_training_game_is_read_or_refused_for_an_illegal_move() {
     let go = ["fox", "igs", "kgs", "ogs", "pro"].map(|server| format!("go/train-{server}.sgf.gz"));
     let (mut read, mut refused) = (0, 0);
-    for name in go.into_iter().chain(["evals", "plain"].map(|kind| format!("chess/train-{kind}.pgn.gz"))) {
+    for name in go
+        .into_iter()
+        .chain(["evals", "plain"].map(|kind| format!("chess/train-{kind}.pgn.gz")))
+    {
         for event in Reader::new(Sources::list(&[corpus(&name)], &[]), Selection::default()) {
             match event {
                 Event::Game(_) => read += 1,

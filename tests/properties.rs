@@ -1,6 +1,8 @@
 //! Seeded property tests of the formulas and the readers.
 
-use gsa::analysis::{Analysis, BlackValue, Classification, EngineInfo, PlayerReport, Points, Scope, Side, WhiteScore};
+use gsa::analysis::{
+    Analysis, BlackValue, Classification, EngineInfo, PlayerReport, Points, Scope, Side, WhiteScore,
+};
 use gsa::chess::division::Divider;
 use gsa::chess::review::{Findings, Options, review};
 use gsa::games::{self, Game};
@@ -18,7 +20,10 @@ use shakmaty::{Chess, Position};
 const OPTIONS: Options = Options {
     classification: Classification::Lichess,
     divider: Divider::Fixed,
-    scope: Scope { moves: None, side: None },
+    scope: Scope {
+        moves: None,
+        side: None,
+    },
 };
 
 fn score() -> impl Strategy<Value = WhiteScore> {
@@ -29,27 +34,51 @@ fn score() -> impl Strategy<Value = WhiteScore> {
 fn scored_game(first: Side, scores: Vec<WhiteScore>) -> Analysis {
     let cycle = first.pick(["Nf6", "Nf3", "Ng8", "Ng1"], ["Nf3", "Nf6", "Ng1", "Ng8"]);
     let moves: Vec<&str> = cycle.into_iter().cycle().take(scores.len() - 1).collect();
-    let text = format!("[FEN \"1n2k1n1/8/8/8/8/8/8/1N2K1N1 {} - - 0 1\"] {}", first.pick("b", "w"), moves.join(" "));
+    let text = format!(
+        "[FEN \"1n2k1n1/8/8/8/8/8/8/1N2K1N1 {} - - 0 1\"] {}",
+        first.pick("b", "w"),
+        moves.join(" ")
+    );
     let game = gsa::chess::pgn::read(&text, 1).unwrap();
     review(
         &game,
-        &Findings { scores: scores.into_iter().map(Some).collect(), ..Findings::new(&game) },
+        &Findings {
+            scores: scores.into_iter().map(Some).collect(),
+            ..Findings::new(&game)
+        },
         EngineInfo::default(),
         &OPTIONS,
     )
 }
 
 fn figures(player: &PlayerReport) -> Vec<Option<i64>> {
-    let counts = [player.inaccuracies, player.mistakes, player.blunders].map(|count| count.map(|count| count as f64));
-    let all = [player.accuracy, player.acpl, player.phases.opening, player.phases.middlegame, player.phases.endgame]
-        .into_iter()
-        .chain(counts);
-    all.map(|figure| figure.map(|figure| (figure * 1e6).round() as i64)).collect()
+    let counts = [player.inaccuracies, player.mistakes, player.blunders]
+        .map(|count| count.map(|count| count as f64));
+    let all = [
+        player.accuracy,
+        player.acpl,
+        player.phases.opening,
+        player.phases.middlegame,
+        player.phases.endgame,
+    ]
+    .into_iter()
+    .chain(counts);
+    all.map(|figure| figure.map(|figure| (figure * 1e6).round() as i64))
+        .collect()
 }
 
 fn read_all(bytes: &[u8]) -> Vec<Game> {
-    let parse = |piece| if let Piece::Game(raw) = piece { games::parse(&raw, Overrides::default()).ok() } else { None };
-    Splitter::new(bytes, None).filter_map(parse).map(|(game, _)| game).collect()
+    let parse = |piece| {
+        if let Piece::Game(raw) = piece {
+            games::parse(&raw, Overrides::default()).ok()
+        } else {
+            None
+        }
+    };
+    Splitter::new(bytes, None)
+        .filter_map(parse)
+        .map(|(game, _)| game)
+        .collect()
 }
 
 const SAMPLES: [&[u8]; 7] = [

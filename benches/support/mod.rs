@@ -15,7 +15,9 @@ pub fn data(name: &str) -> PathBuf {
 }
 
 pub fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench").join(name)
+    Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("bench")
+        .join(name)
 }
 
 pub fn write(name: &str, text: &str) -> PathBuf {
@@ -37,26 +39,39 @@ pub fn gsa(cache: &str, line: &str) -> Command {
 /// The games in a PGN file whose games all start with `first_tag`.
 pub fn pgn_games(name: &str, first_tag: &str) -> Vec<String> {
     let start = format!("[{first_tag} ");
-    unpack(&data(name)).split(&start).skip(1).map(|rest| format!("{start}{rest}")).collect()
+    unpack(&data(name))
+        .split(&start)
+        .skip(1)
+        .map(|rest| format!("{start}{rest}"))
+        .collect()
 }
 
 /// The first games that Lichess analysed: with its notes, and without.
 pub fn lichess_games(count: usize) -> (String, String) {
     let games = &pgn_games("chess/lichess-numbers.pgn.gz", "White")[..count];
     let notes = regex_lite::Regex::new(r" \{[^}]*\}| \$\d+|\[Lichess.*\n").unwrap();
-    let bare =
-        games.iter().enumerate().map(|(number, game)| format!("[Round \"{number}\"]\n{}", notes.replace_all(game, "")));
+    let bare = games
+        .iter()
+        .enumerate()
+        .map(|(number, game)| format!("[Round \"{number}\"]\n{}", notes.replace_all(game, "")));
     (games.concat(), bare.collect())
 }
 
 /// The reference games with odd places in their file. The budgets were tuned on the others.
 pub fn reported_go_games() -> Vec<Value> {
-    json_lines(&unpack(&data("go/gss-reference.jsonl.gz"))).into_iter().skip(1).step_by(2).collect()
+    json_lines(&unpack(&data("go/gss-reference.jsonl.gz")))
+        .into_iter()
+        .skip(1)
+        .step_by(2)
+        .collect()
 }
 
 pub fn sgf_of(games: &[Value]) -> String {
     // katagoanal stops at an empty node.
-    games.iter().map(|game| format!("{}\n", game["sgf"].as_str().unwrap().replace(";;", ";"))).collect()
+    games
+        .iter()
+        .map(|game| format!("{}\n", game["sgf"].as_str().unwrap().replace(";;", ";")))
+        .collect()
 }
 
 #[derive(Default)]
@@ -75,7 +90,10 @@ impl Targets {
 
     fn report(&mut self, what: &str, value: f64, holds: bool, target: String) {
         self.missed += usize::from(!holds);
-        println!("{} {what}: {value:.3} (target: {target})", if holds { "ok    " } else { "MISSED" });
+        println!(
+            "{} {what}: {value:.3} (target: {target})",
+            if holds { "ok    " } else { "MISSED" }
+        );
     }
 }
 
@@ -84,7 +102,10 @@ pub type Part = (&'static str, fn(&mut Targets));
 /// Runs the parts named on the command line, or all.
 pub fn run(parts: &[Part]) -> ExitCode {
     engines();
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     let mut targets = Targets::default();
     parts
         .iter()

@@ -28,7 +28,8 @@ pub fn of_move(before: WinPercent, after: WinPercent) -> f64 {
     if loss <= 0.0 {
         return 100.0;
     }
-    (103.166_810_071_164_9 * (-0.043_544_153_867_539_51 * loss).exp() - 3.166_924_740_191_411 + 1.0).clamp(0.0, 100.0)
+    (103.166_810_071_164_9 * (-0.043_544_153_867_539_51 * loss).exp() - 3.166_924_740_191_411 + 1.0)
+        .clamp(0.0, 100.0)
 }
 
 /// Each side's accuracy over `steps`. There is none unless both sides have a scored move.
@@ -42,7 +43,10 @@ pub fn of_game(steps: &[Step]) -> Option<BySide<f64>> {
             chances.extend(step.before.map(|before| for_white(step, before)));
         }
         chances.push(for_white(step, after));
-        scored.extend(step.accuracy().map(|accuracy| (step.side, accuracy, chances.len())));
+        scored.extend(
+            step.accuracy()
+                .map(|accuracy| (step.side, accuracy, chances.len())),
+        );
     }
 
     let window = (chances.len().saturating_sub(1) / 10).clamp(2, 8);
@@ -58,7 +62,10 @@ pub fn of_game(steps: &[Step]) -> Option<BySide<f64>> {
         }
         Some(((sum / weights + harmonic) / 2.0).min(100.0))
     };
-    Some(BySide { black: of_side(Side::Black)?, white: of_side(Side::White)? })
+    Some(BySide {
+        black: of_side(Side::Black)?,
+        white: of_side(Side::White)?,
+    })
 }
 
 /// Each phase is scored as a game of its own.

@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 
 use super::{
-    Analysis, BySide, Classification, Division, EngineInfo, Kind, Origin, Outcome, PlayerReport, SCHEMA, Scope, Warning,
+    Analysis, BySide, Classification, Division, EngineInfo, Kind, Origin, Outcome, PlayerReport,
+    SCHEMA, Scope, Warning,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,7 +38,12 @@ impl Header {
     ) -> Analysis {
         let players = BySide::from_fn(|side| {
             let Player { name, rating, rank } = self.players[side].clone();
-            PlayerReport { name, stated_rating: rating, stated_rank: rank, ..PlayerReport::default() }
+            PlayerReport {
+                name,
+                stated_rating: rating,
+                stated_rank: rank,
+                ..PlayerReport::default()
+            }
         });
         Analysis {
             schema: SCHEMA,

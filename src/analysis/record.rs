@@ -7,7 +7,10 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::accuracy::{self, Step};
-use super::{BlackValue, BySide, Estimate, Evidence, MoverValue, Scope, Side, Warning, WhiteScore, WinPercent};
+use super::{
+    BlackValue, BySide, Estimate, Evidence, MoverValue, Scope, Side, Warning, WhiteScore,
+    WinPercent,
+};
 
 pub const SCHEMA: u32 = 1;
 
@@ -63,7 +66,9 @@ impl Outcome {
     }
 
     pub fn winner(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| Outcome::win_for(side) == self)
+        Side::BOTH
+            .into_iter()
+            .find(|&side| Outcome::win_for(side) == self)
     }
 
     pub fn key(self) -> &'static str {
@@ -81,7 +86,16 @@ pub struct Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, game {}", if self.source == "-" { "stdin" } else { &self.source }, self.index + 1)
+        write!(
+            f,
+            "{}, game {}",
+            if self.source == "-" {
+                "stdin"
+            } else {
+                &self.source
+            },
+            self.index + 1
+        )
     }
 }
 
@@ -131,7 +145,10 @@ impl EngineInfo {
 impl fmt::Display for EngineInfo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.title())?;
-        [&self.network, &self.budget].into_iter().flatten().try_for_each(|part| write!(f, ", {part}"))
+        [&self.network, &self.budget]
+            .into_iter()
+            .flatten()
+            .try_for_each(|part| write!(f, ", {part}"))
     }
 }
 
@@ -175,7 +192,11 @@ impl fmt::Display for Classification {
             Classification::Centipawns(thresholds) => ("centipawns", thresholds),
             Classification::Points(thresholds) => ("points", thresholds),
         };
-        write!(f, "errors at {}/{}/{} {unit}", thresholds.inaccuracy, thresholds.mistake, thresholds.blunder)
+        write!(
+            f,
+            "errors at {}/{}/{} {unit}",
+            thresholds.inaccuracy, thresholds.mistake, thresholds.blunder
+        )
     }
 }
 
@@ -205,7 +226,10 @@ pub struct Division {
 impl Division {
     /// Phases that start at fixed plies, as far as a game of `plies` gets.
     pub fn fixed(middle: usize, end: usize, plies: usize) -> Division {
-        Division { middle: (middle <= plies).then_some(middle), end: (end <= plies).then_some(end) }
+        Division {
+            middle: (middle <= plies).then_some(middle),
+            end: (end <= plies).then_some(end),
+        }
     }
 
     /// The phase of a ply counted from 1. A game without a middlegame is all opening.
@@ -252,13 +276,17 @@ impl Phases {
     }
 
     pub fn known(&self) -> impl Iterator<Item = (Phase, f64)> {
-        Phase::ALL.into_iter().filter_map(|phase| Some((phase, self.get(phase)?)))
+        Phase::ALL
+            .into_iter()
+            .filter_map(|phase| Some((phase, self.get(phase)?)))
     }
 
     /// The least accurate phase, where there are at least two to compare.
     pub fn weakest(&self) -> Option<Phase> {
         self.known().nth(1)?;
-        self.known().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(phase, _)| phase)
+        self.known()
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(phase, _)| phase)
     }
 }
 
@@ -411,24 +439,39 @@ impl Analysis {
     }
 
     pub fn move_label(&self, report: &MoveReport) -> String {
-        self.game.move_label(report.number, report.side, &report.played)
+        self.game
+            .move_label(report.number, report.side, &report.played)
     }
 
     /// Fills in the figures of each reviewed side that follow from its moves.
     pub fn aggregate(&mut self, steps: &[Step]) {
         let (accuracy, phases) = (accuracy::of_game(steps), accuracy::of_phases(steps));
         for side in Side::BOTH {
-            let Some(mean_loss) = super::mean(self.moves_of(side).filter_map(|report| report.loss)) else { continue };
-            let count =
-                |judgement| Some(self.moves_of(side).filter(|report| report.judgement == Some(judgement)).count());
-            let [inaccuracies, mistakes, blunders, brilliant] =
-                [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder, Judgement::Brilliant].map(count);
+            let Some(mean_loss) = super::mean(self.moves_of(side).filter_map(|report| report.loss))
+            else {
+                continue;
+            };
+            let count = |judgement| {
+                Some(
+                    self.moves_of(side)
+                        .filter(|report| report.judgement == Some(judgement))
+                        .count(),
+                )
+            };
+            let [inaccuracies, mistakes, blunders, brilliant] = [
+                Judgement::Inaccuracy,
+                Judgement::Mistake,
+                Judgement::Blunder,
+                Judgement::Brilliant,
+            ]
+            .map(count);
             let costliest = self.costliest(side);
 
             let player = &mut self.players[side];
             player.accuracy = accuracy.map(|both| both[side]);
             player.phases = phases[side];
-            (player.inaccuracies, player.mistakes, player.blunders) = (inaccuracies, mistakes, blunders);
+            (player.inaccuracies, player.mistakes, player.blunders) =
+                (inaccuracies, mistakes, blunders);
             player.costliest = costliest;
             match self.game {
                 Kind::Go => player.mean_point_loss = Some(mean_loss),

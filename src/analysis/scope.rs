@@ -21,12 +21,20 @@ impl FromStr for MoveRange {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
         let bound = |part: &str| match part.trim() {
             "" => Ok(None),
-            number => number.parse::<u32>().map(Some).map_err(|_| "expected a range such as 20-40, 20- or 25"),
+            number => number
+                .parse::<u32>()
+                .map(Some)
+                .map_err(|_| "expected a range such as 20-40, 20- or 25"),
         };
         match (bound(first)?, bound(last)?) {
             (None, None) | (Some(0), _) | (_, Some(0)) => Err("moves are counted from 1".into()),
-            (Some(first), Some(last)) if last < first => Err("the range ends before it starts".into()),
-            (first, last) => Ok(MoveRange { first: first.unwrap_or(1), last }),
+            (Some(first), Some(last)) if last < first => {
+                Err("the range ends before it starts".into())
+            }
+            (first, last) => Ok(MoveRange {
+                first: first.unwrap_or(1),
+                last,
+            }),
         }
     }
 }
@@ -49,7 +57,9 @@ pub struct Scope {
 impl Scope {
     /// Whether the positions around this move are evaluated.
     pub fn evaluates(&self, number: u32) -> bool {
-        self.moves.is_none_or(|range| range.first <= number && range.last.is_none_or(|last| number <= last))
+        self.moves.is_none_or(|range| {
+            range.first <= number && range.last.is_none_or(|last| number <= last)
+        })
     }
 
     pub fn includes(&self, side: Side) -> bool {

@@ -55,11 +55,17 @@ pub struct BySide<T> {
 
 impl<T> BySide<T> {
     pub fn each_ref(&self) -> BySide<&T> {
-        BySide { black: &self.black, white: &self.white }
+        BySide {
+            black: &self.black,
+            white: &self.white,
+        }
     }
 
     pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
-        BySide { black: make(Side::Black), white: make(Side::White) }
+        BySide {
+            black: make(Side::Black),
+            white: make(Side::White),
+        }
     }
 }
 

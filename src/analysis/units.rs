@@ -82,7 +82,9 @@ impl WhiteScore {
     pub fn win_percent_for(self, side: Side) -> WinPercent {
         // A review asks for each score several times.
         static CURVE: LazyLock<Vec<WinPercent>> = LazyLock::new(|| {
-            (-Centipawns::CEILING..=Centipawns::CEILING).map(|cp| Centipawns(cp).win_percent()).collect()
+            (-Centipawns::CEILING..=Centipawns::CEILING)
+                .map(|cp| Centipawns(cp).win_percent())
+                .collect()
         });
         CURVE[(self.clamped_for(side).0 + Centipawns::CEILING) as usize]
     }
@@ -114,7 +116,10 @@ pub struct MoverValue {
 
 impl BlackValue {
     pub fn mirrored(self) -> BlackValue {
-        BlackValue { winrate: 1.0 - self.winrate, lead: Points(-self.lead.0) }
+        BlackValue {
+            winrate: 1.0 - self.winrate,
+            lead: Points(-self.lead.0),
+        }
     }
 
     pub fn for_mover(self, mover: Side) -> MoverValue {
@@ -125,7 +130,11 @@ impl BlackValue {
 
 impl fmt::Display for BlackValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let leader = if self.lead.0 < 0.0 { Side::White } else { Side::Black };
+        let leader = if self.lead.0 < 0.0 {
+            Side::White
+        } else {
+            Side::Black
+        };
         write!(f, "{}+{:.1}", leader.letter(), self.lead.0.abs())
     }
 }

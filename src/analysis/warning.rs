@@ -34,7 +34,10 @@ pub struct Warning {
 
 impl WarningCode {
     pub fn with(self, message: impl Into<String>) -> Warning {
-        Warning { code: self, message: message.into() }
+        Warning {
+            code: self,
+            message: message.into(),
+        }
     }
 
     /// Adds the warning unless one of its kind is there: the first case tells the story.

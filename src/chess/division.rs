@@ -22,10 +22,16 @@ impl Divider {
         if self == Divider::Fixed {
             return Division::fixed(21, 61, positions.len() - 1);
         }
-        let first = |test: fn(&Board) -> bool| positions.iter().position(|position| test(position.board()));
+        let first =
+            |test: fn(&Board) -> bool| positions.iter().position(|position| test(position.board()));
         let end = first(|board| pieces(board) <= 6);
-        let middle = first(|board| pieces(board) <= 10 || has_sparse_back_rank(board) || mixedness(board) > 150);
-        Division { middle: middle.filter(|&middle| end.is_none_or(|end| middle < end)), end }
+        let middle = first(|board| {
+            pieces(board) <= 10 || has_sparse_back_rank(board) || mixedness(board) > 150
+        });
+        Division {
+            middle: middle.filter(|&middle| end.is_none_or(|end| middle < end)),
+            end,
+        }
     }
 }
 
@@ -60,7 +66,15 @@ fn region_score(y: i32, white_men: u32, black_men: u32) -> i32 {
 fn mixedness(board: &Board) -> i32 {
     // For each rank, the score by the four bits of White's men and the four of Black's.
     static SCORES: LazyLock<[[i32; 256]; 7]> = LazyLock::new(|| {
-        from_fn(|rank| from_fn(|men| region_score(rank as i32 + 1, (men & 15).count_ones(), (men >> 4).count_ones())))
+        from_fn(|rank| {
+            from_fn(|men| {
+                region_score(
+                    rank as i32 + 1,
+                    (men & 15).count_ones(),
+                    (men >> 4).count_ones(),
+                )
+            })
+        })
     });
     let bits = |men: u64| (men & 3 | men >> 6 & 12) as usize;
     let (white, black, scores) = (board.white().0, board.black().0, &*SCORES);

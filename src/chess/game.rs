@@ -54,10 +54,15 @@ pub(super) fn after(position: &Chess, action: Option<Move>) -> Option<Chess> {
         Some(action) => next.play_unchecked(action),
         None => {
             let mut setup = position.to_setup(EnPassantMode::Legal);
-            setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn.is_black()));
+            setup.fullmoves = setup
+                .fullmoves
+                .saturating_add(u32::from(setup.turn.is_black()));
             setup.swap_turn();
             let mode = position.castles().mode();
-            next = setup.position(mode).or_else(shakmaty::PositionError::ignore_too_much_material).ok()?;
+            next = setup
+                .position(mode)
+                .or_else(shakmaty::PositionError::ignore_too_much_material)
+                .ok()?;
         }
     }
     Some(next)
@@ -68,9 +73,15 @@ pub(super) fn san(position: &Chess, action: Option<Move>, next: &Chess) -> SanPl
         // Looking for mate generates every legal move, so only a check gets that look.
         Some(action) => SanPlus {
             san: San::from_move(position, action),
-            suffix: next.is_check().then(|| Suffix::from_position(next)).flatten(),
+            suffix: next
+                .is_check()
+                .then(|| Suffix::from_position(next))
+                .flatten(),
         },
-        None => SanPlus { san: San::Null, suffix: None },
+        None => SanPlus {
+            san: San::Null,
+            suffix: None,
+        },
     }
 }
 
@@ -79,10 +90,17 @@ pub(super) fn fen(position: &Chess) -> String {
 }
 
 /// An engine's line as legal moves, cut at the first that is not.
-pub(super) fn legal_line<'a>(start: &Chess, line: &'a [String]) -> impl Iterator<Item = (Move, SanPlus, Chess)> + 'a {
+pub(super) fn legal_line<'a>(
+    start: &Chess,
+    line: &'a [String],
+) -> impl Iterator<Item = (Move, SanPlus, Chess)> + 'a {
     line.iter().scan(start.clone(), |position, text| {
         let action = text.parse::<UciMove>().ok()?.to_move(position).ok()?;
-        Some((action, SanPlus::from_move_and_play_unchecked(position, action), position.clone()))
+        Some((
+            action,
+            SanPlus::from_move_and_play_unchecked(position, action),
+            position.clone(),
+        ))
     })
 }
 
@@ -110,7 +128,12 @@ impl Game {
 
     pub fn san(&self, index: usize) -> String {
         let mut text = String::new();
-        san(&self.positions[index], self.plies[index].action, &self.positions[index + 1]).append_to_string(&mut text);
+        san(
+            &self.positions[index],
+            self.plies[index].action,
+            &self.positions[index + 1],
+        )
+        .append_to_string(&mut text);
         text
     }
 
@@ -119,7 +142,12 @@ impl Game {
     }
 
     pub fn uci(&self, index: usize) -> Option<String> {
-        Some(self.plies[index].action?.to_uci(self.start().castles().mode()).to_string())
+        Some(
+            self.plies[index]
+                .action?
+                .to_uci(self.start().castles().mode())
+                .to_string(),
+        )
     }
 
     pub fn result_text(&self) -> &'static str {
@@ -133,12 +161,24 @@ impl Game {
 
     /// The game that a saved analysis is about, checked like any other.
     pub fn from_analysis(analysis: &Analysis) -> Result<Game, BadGame> {
-        let settings =
-            analysis.chess.as_ref().ok_or_else(|| BadGame::whole("the saved analysis has no start position"))?;
-        let mut header = Header { tags: analysis.tags.clone(), result: analysis.result, ..Header::default() };
+        let settings = analysis
+            .chess
+            .as_ref()
+            .ok_or_else(|| BadGame::whole("the saved analysis has no start position"))?;
+        let mut header = Header {
+            tags: analysis.tags.clone(),
+            result: analysis.result,
+            ..Header::default()
+        };
         pgn::describe(&mut header);
-        let start = pgn::position(&settings.fen, settings.chess960, &mut Vec::new()).map_err(BadGame::whole)?;
-        let mut game = Game { header, positions: vec![start], plies: Vec::new(), intro: Notes::default() };
+        let start = pgn::position(&settings.fen, settings.chess960, &mut Vec::new())
+            .map_err(BadGame::whole)?;
+        let mut game = Game {
+            header,
+            positions: vec![start],
+            plies: Vec::new(),
+            intro: Notes::default(),
+        };
         for report in &analysis.moves {
             pgn::play(&mut game, &report.played).map_err(BadGame::whole)?;
             let index = game.plies.len() - 1;

@@ -10,8 +10,16 @@
 use crate::analysis::{Centipawns, Classification, Judgement, Side, Thresholds, WhiteScore};
 
 /// Lichess's thresholds, in win percent.
-const LICHESS: Thresholds = Thresholds { inaccuracy: 5.0, mistake: 10.0, blunder: 15.0 };
-pub const DEFAULT_CENTIPAWNS: Thresholds = Thresholds { inaccuracy: 20.0, mistake: 50.0, blunder: 100.0 };
+const LICHESS: Thresholds = Thresholds {
+    inaccuracy: 5.0,
+    mistake: 10.0,
+    blunder: 15.0,
+};
+pub const DEFAULT_CENTIPAWNS: Thresholds = Thresholds {
+    inaccuracy: 20.0,
+    mistake: 50.0,
+    blunder: 100.0,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Change {
@@ -22,7 +30,9 @@ pub struct Change {
 
 impl Change {
     pub fn centipawn_loss(&self) -> Centipawns {
-        Centipawns((self.before.clamped_for(self.mover).0 - self.after.clamped_for(self.mover).0).max(0))
+        Centipawns(
+            (self.before.clamped_for(self.mover).0 - self.after.clamped_for(self.mover).0).max(0),
+        )
     }
 
     /// Negative when the evaluation rose.
@@ -42,8 +52,13 @@ impl Change {
         };
         let was_mating = self.before.mating_side() == Some(self.mover);
         let is_mated = self.after.mating_side() == Some(!self.mover);
-        match (self.before.exact_for(self.mover), self.after.exact_for(self.mover)) {
-            (Some(before), Some(after)) => LICHESS.judge(before.win_percent().0 - after.win_percent().0),
+        match (
+            self.before.exact_for(self.mover),
+            self.after.exact_for(self.mover),
+        ) {
+            (Some(before), Some(after)) => {
+                LICHESS.judge(before.win_percent().0 - after.win_percent().0)
+            }
             (Some(before), None) if is_mated => Some(by_margin(before.0.saturating_neg())),
             (None, Some(after)) if was_mating => Some(by_margin(after.0)),
             (None, None) if was_mating && is_mated => Some(Judgement::Blunder),
@@ -54,12 +69,21 @@ impl Change {
     /// Whether a deeper search should come before the verdict: on a swing, or near a threshold.
     pub fn is_critical(&self, classification: Classification) -> bool {
         let (loss, thresholds) = match classification {
-            Classification::Centipawns(thresholds) => (f64::from(self.centipawn_loss().0), thresholds),
+            Classification::Centipawns(thresholds) => {
+                (f64::from(self.centipawn_loss().0), thresholds)
+            }
             _ => (self.win_percent_loss(), LICHESS),
         };
         let is_near = |threshold: f64| (loss / threshold - 1.0).abs() <= 0.08;
         let is_swing = self.win_percent_loss().abs() >= LICHESS.blunder;
-        is_swing || [thresholds.inaccuracy, thresholds.mistake, thresholds.blunder].into_iter().any(is_near)
+        is_swing
+            || [
+                thresholds.inaccuracy,
+                thresholds.mistake,
+                thresholds.blunder,
+            ]
+            .into_iter()
+            .any(is_near)
     }
 }
 
@@ -70,7 +94,14 @@ mod tests {
 
     #[test]
     fn mates_are_judged_by_how_decided_the_game_was() {
-        let judge = |before, after| Change { mover: Side::White, before, after }.judge(Classification::Lichess);
+        let judge = |before, after| {
+            Change {
+                mover: Side::White,
+                before,
+                after,
+            }
+            .judge(Classification::Lichess)
+        };
         assert_eq!(judge(Cp(-1000), Mate(-2)), Some(Judgement::Inaccuracy));
         assert_eq!(judge(Cp(-999), Mate(-2)), Some(Judgement::Mistake));
         assert_eq!(judge(Cp(-700), Mate(-2)), Some(Judgement::Blunder));

@@ -10,8 +10,8 @@ use super::judgement::Change;
 use super::uci::EngineLine;
 use crate::analysis::accuracy::Step;
 use crate::analysis::{
-    Analysis, ChessSettings, Classification, EngineInfo, Eval, Judgement, Kind, Line, MoveReport, Scope, Side,
-    WarningCode, WhiteScore, counted,
+    Analysis, ChessSettings, Classification, EngineInfo, Eval, Judgement, Kind, Line, MoveReport,
+    Scope, Side, WarningCode, WhiteScore, counted,
 };
 use crate::input::BadGame;
 
@@ -47,7 +47,11 @@ impl Findings {
         if game.positions[game.plies.len()].is_stalemate() {
             scores[game.plies.len()] = Some(WhiteScore::Cp(0));
         }
-        Findings { scores, lines: vec![Vec::new(); game.positions.len()], ..Findings::default() }
+        Findings {
+            scores,
+            lines: vec![Vec::new(); game.positions.len()],
+            ..Findings::default()
+        }
     }
 
     /// The file's own evaluations.
@@ -57,55 +61,100 @@ impl Findings {
                 "the game has no [%eval] comments; leave out --evals embedded to use an engine",
             ));
         }
-        let start = (game.has_standard_start() || game.is_chess960()).then_some(Findings::STANDARD_START);
-        let mut scores: Vec<_> = std::iter::once(start).chain(game.plies.iter().map(|ply| ply.eval)).collect();
+        let start =
+            (game.has_standard_start() || game.is_chess960()).then_some(Findings::STANDARD_START);
+        let mut scores: Vec<_> = std::iter::once(start)
+            .chain(game.plies.iter().map(|ply| ply.eval))
+            .collect();
         if game.positions[game.plies.len()].is_checkmate() {
             scores[game.plies.len()] = None;
         }
-        let missing_evals = game.plies.iter().rev().skip(1).filter(|ply| ply.eval.is_none()).count();
-        Ok(Findings { scores, lines: vec![Vec::new(); game.positions.len()], missing_evals, ..Findings::default() })
+        let missing_evals = game
+            .plies
+            .iter()
+            .rev()
+            .skip(1)
+            .filter(|ply| ply.eval.is_none())
+            .count();
+        Ok(Findings {
+            scores,
+            lines: vec![Vec::new(); game.positions.len()],
+            missing_evals,
+            ..Findings::default()
+        })
     }
 
     /// The evaluations around ply `index`, if it is a move and both are known.
     pub fn change(&self, game: &Game, index: usize) -> Option<Change> {
         game.plies[index].action?;
-        Some(Change { mover: game.mover(index), before: self.scores[index]?, after: self.scores[index + 1]? })
+        Some(Change {
+            mover: game.mover(index),
+            before: self.scores[index]?,
+            after: self.scores[index + 1]?,
+        })
     }
 
     pub fn is_best(&self, game: &Game, index: usize) -> bool {
         !self.lines[index].is_empty()
-            && legal_line(&game.positions[index], &self.lines[index]).next().map(|(action, ..)| action)
+            && legal_line(&game.positions[index], &self.lines[index])
+                .next()
+                .map(|(action, ..)| action)
                 == game.plies[index].action
     }
 
     /// The verdict on ply `index` if it is a fault. The engine's own first choice never is.
     pub fn error(&self, game: &Game, index: usize, options: &Options) -> Option<Judgement> {
-        let change =
-            self.change(game, index).filter(|change| options.scope.reviews(game.number(index), change.mover))?;
-        change.judge(options.classification).filter(|_| !self.is_best(game, index))
+        let change = self
+            .change(game, index)
+            .filter(|change| options.scope.reviews(game.number(index), change.mover))?;
+        change
+            .judge(options.classification)
+            .filter(|_| !self.is_best(game, index))
     }
 }
 
 fn line(start: &Chess, moves: &[String], score: WhiteScore, most_plies: usize) -> Option<Line> {
-    let moves: Vec<String> = legal_line(start, moves).take(most_plies).map(|(_, san, _)| san.to_string()).collect();
-    (!moves.is_empty()).then_some(Line { moves, eval: Eval::Chess(score) })
+    let moves: Vec<String> = legal_line(start, moves)
+        .take(most_plies)
+        .map(|(_, san, _)| san.to_string())
+        .collect();
+    (!moves.is_empty()).then_some(Line {
+        moves,
+        eval: Eval::Chess(score),
+    })
 }
 
 pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Options) -> Analysis {
-    let mut analysis = game.header.begin_analysis(Kind::Chess, engine, options.classification, options.scope);
-    analysis.chess = Some(ChessSettings { fen: game::fen(game.start()), chess960: game.is_chess960() });
+    let mut analysis =
+        game.header
+            .begin_analysis(Kind::Chess, engine, options.classification, options.scope);
+    analysis.chess = Some(ChessSettings {
+        fen: game::fen(game.start()),
+        chess960: game.is_chess960(),
+    });
     analysis.division = options.divider.divide(&game.positions);
     analysis.moves.reserve(game.plies.len());
 
     let mut steps = Vec::with_capacity(game.plies.len());
     for (index, ply) in game.plies.iter().enumerate() {
         let (side, phase) = (game.mover(index), analysis.division.phase(index + 1));
-        let mut report =
-            MoveReport { clock: ply.clock, ..MoveReport::unscored(game.number(index), side, game.san(index), phase) };
+        let mut report = MoveReport {
+            clock: ply.clock,
+            ..MoveReport::unscored(game.number(index), side, game.san(index), phase)
+        };
         if options.scope.evaluates(report.number) {
-            let (before, after) = (findings.scores[index].filter(|_| ply.action.is_some()), findings.scores[index + 1]);
-            let chances = |score: Option<WhiteScore>| score.map(|score| score.win_percent_for(side));
-            let step = Step { side, phase, before: chances(before), after: chances(after) };
+            let (before, after) = (
+                findings.scores[index].filter(|_| ply.action.is_some()),
+                findings.scores[index + 1],
+            );
+            let chances =
+                |score: Option<WhiteScore>| score.map(|score| score.win_percent_for(side));
+            let step = Step {
+                side,
+                phase,
+                before: chances(before),
+                after: chances(after),
+            };
             (report.eval_before, report.eval) = (before.map(Eval::Chess), after.map(Eval::Chess));
             report.win_percent = after.map(|score| score.win_percent_for(Side::White));
             if options.scope.includes(side) {
@@ -120,28 +169,56 @@ pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Op
 
     if findings.cut_positions > 0 {
         let positions = counted(findings.cut_positions, "position");
-        let message = format!("the time cap kept {positions} short of the depth, so results may vary; raise --time");
-        analysis.warnings.push(WarningCode::DepthNotReached.with(message));
+        let message = format!(
+            "the time cap kept {positions} short of the depth, so results may vary; raise --time"
+        );
+        analysis
+            .warnings
+            .push(WarningCode::DepthNotReached.with(message));
     }
     if findings.missing_evals > 0 {
-        let message = format!("{} without [%eval] left unscored", counted(findings.missing_evals, "move"));
-        analysis.warnings.push(WarningCode::EvalsMissing.with(message));
+        let message = format!(
+            "{} without [%eval] left unscored",
+            counted(findings.missing_evals, "move")
+        );
+        analysis
+            .warnings
+            .push(WarningCode::EvalsMissing.with(message));
     }
     analysis
 }
 
-fn judge(report: &mut MoveReport, game: &Game, index: usize, findings: &Findings, options: &Options) {
+fn judge(
+    report: &mut MoveReport,
+    game: &Game,
+    index: usize,
+    findings: &Findings,
+    options: &Options,
+) {
     let position = &game.positions[index];
     if !findings.lines[index].is_empty() {
-        report.best = legal_line(position, &findings.lines[index]).next().map(|(_, san, _)| san.to_string());
+        report.best = legal_line(position, &findings.lines[index])
+            .next()
+            .map(|(_, san, _)| san.to_string());
     }
-    let Some(change) = findings.change(game, index) else { return };
+    let Some(change) = findings.change(game, index) else {
+        return;
+    };
     report.loss = Some(change.centipawn_loss().0.into());
     report.sacrifice = findings.sacrifices.get(&index).cloned();
-    report.judgement = findings.error(game, index, options).or(report.sacrifice.as_ref().map(|_| Judgement::Brilliant));
+    report.judgement = findings
+        .error(game, index, options)
+        .or(report.sacrifice.as_ref().map(|_| Judgement::Brilliant));
     if report.is_error() {
         let others = findings.alternatives.get(&index).into_iter().flatten();
-        report.lines.extend(line(position, &findings.lines[index], change.before, BEST_LINE_PLIES));
-        report.lines.extend(others.filter_map(|other| line(position, &other.moves, other.score, OTHER_LINE_PLIES)));
+        report.lines.extend(line(
+            position,
+            &findings.lines[index],
+            change.before,
+            BEST_LINE_PLIES,
+        ));
+        report.lines.extend(
+            others.filter_map(|other| line(position, &other.moves, other.score, OTHER_LINE_PLIES)),
+        );
     }
 }

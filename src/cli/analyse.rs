@@ -81,26 +81,50 @@ struct OutputArgs {
 impl OutputArgs {
     fn paths(&self) -> Vec<PathBuf> {
         let partial = self.output.as_deref().map(GrowingFile::partial_path);
-        [self.output.clone(), partial, self.output_dir.clone()].into_iter().flatten().collect()
+        [self.output.clone(), partial, self.output_dir.clone()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
-    fn target(&self, sources: &mut Sources, shard: Option<Shard>, tally: &mut Tally) -> Result<Target> {
-        let header = if self.format == Format::Csv { csv::ANALYSIS_HEADER } else { "" };
+    fn target(
+        &self,
+        sources: &mut Sources,
+        shard: Option<Shard>,
+        tally: &mut Tally,
+    ) -> Result<Target> {
+        let header = if self.format == Format::Csv {
+            csv::ANALYSIS_HEADER
+        } else {
+            ""
+        };
         let extension = [None, Some("json"), Some("csv"), Some("txt")][self.format as usize];
-        match (self.output.as_ref().filter(|path| path.as_os_str() != "-"), &self.output_dir) {
+        match (
+            self.output.as_ref().filter(|path| path.as_os_str() != "-"),
+            &self.output_dir,
+        ) {
             (Some(path), _) => Target::file(path, header, sources, self.force),
-            (None, Some(folder)) => {
-                Target::folder(FolderPlan { folder, extension, force: self.force, shard }, header, sources, tally)
-            }
+            (None, Some(folder)) => Target::folder(
+                FolderPlan {
+                    folder,
+                    extension,
+                    force: self.force,
+                    shard,
+                },
+                header,
+                sources,
+                tally,
+            ),
             (None, None) => Ok(Target::stdout(header)),
         }
     }
 
     fn render(&self, entry: &Entry, analysis: &Analysis) -> String {
         match self.format {
-            Format::Annotated => entry
-                .game
-                .annotate(analysis, (self.keep_comments || self.replace_comments).then_some(self.keep_comments)),
+            Format::Annotated => entry.game.annotate(
+                analysis,
+                (self.keep_comments || self.replace_comments).then_some(self.keep_comments),
+            ),
             Format::Json => json::line(analysis),
             Format::Csv => csv::analysis_rows(analysis),
             Format::Text => text::summary(analysis) + "\n",
@@ -110,8 +134,17 @@ impl OutputArgs {
     fn render_failure(&self, failure: &Failure) -> Option<String> {
         match self.format {
             Format::Annotated => None,
-            Format::Json => Some(json::failure_line(&failure.source, failure.index, &failure.cause)),
-            Format::Csv => Some(csv::failure_row(csv::ANALYSIS_HEADER, &failure.source, failure.index, &failure.cause)),
+            Format::Json => Some(json::failure_line(
+                &failure.source,
+                failure.index,
+                &failure.cause,
+            )),
+            Format::Csv => Some(csv::failure_row(
+                csv::ANALYSIS_HEADER,
+                &failure.source,
+                failure.index,
+                &failure.cause,
+            )),
             Format::Text => Some(String::new()),
         }
     }
@@ -121,15 +154,26 @@ pub fn run(args: Args) -> Result<Status> {
     let started = Instant::now();
     let (engines, output) = (args.engine.engines(), &args.output);
     let scales = args.review.scales()?;
-    let analyser = Analyser { engines: &engines, scales: &scales, settings: args.review.settings()? };
-    let selection = Selection { shard: args.shard, ..args.input.selection() };
-    let per_game = Selection { shard: args.shard.filter(|_| output.output_dir.is_none()), ..selection.clone() };
+    let analyser = Analyser {
+        engines: &engines,
+        scales: &scales,
+        settings: args.review.settings()?,
+    };
+    let selection = Selection {
+        shard: args.shard,
+        ..args.input.selection()
+    };
+    let per_game = Selection {
+        shard: args.shard.filter(|_| output.output_dir.is_none()),
+        ..selection.clone()
+    };
     let (mut sources, mut tally) = (args.input.sources(&output.paths())?, Tally::default());
     if args.strict || output.output_dir.is_some() {
-        sources
-            .0
-            .iter_mut()
-            .try_for_each(|source| source.spool().with_context(|| format!("cannot read {}", source.name())))?;
+        sources.0.iter_mut().try_for_each(|source| {
+            source
+                .spool()
+                .with_context(|| format!("cannot read {}", source.name()))
+        })?;
     }
     if args.strict && !is_all_good(&sources, &per_game, &analyser) {
         return Ok(Status::BadInput);
@@ -149,7 +193,9 @@ pub fn run(args: Args) -> Result<Status> {
                 target.write_game(&output.render(entry, analysis))?;
                 Tally::warn(&analysis.origin, &analysis.warnings);
                 let is_instant = entry.saved.is_some() || analysis.engine.budget.is_none();
-                if output.format != Format::Text && (!is_instant || tally.games < MOST_INSTANT_SUMMARIES) {
+                if output.format != Format::Text
+                    && (!is_instant || tally.games < MOST_INSTANT_SUMMARIES)
+                {
                     info!("{}", text::summary(analysis).trim_end());
                 }
             }
@@ -159,7 +205,13 @@ pub fn run(args: Args) -> Result<Status> {
         Ok(())
     };
     let work = async |task: &pipeline::Task<'_>| analyser.analyse(task).await;
-    engines.run(pipeline::in_order(&sources, &per_game, analyser.games_at_once(), work, sink))?;
+    engines.run(pipeline::in_order(
+        &sources,
+        &per_game,
+        analyser.games_at_once(),
+        work,
+        sink,
+    ))?;
 
     let status = tally.finish(&selection);
     target.finish(status == Status::Done)?;
@@ -170,7 +222,10 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn is_all_good(sources: &Sources, selection: &Selection, analyser: &Analyser) -> bool {
-    let (mut reader, mut tally) = (Reader::new(sources.clone(), selection.clone()), Tally::default());
+    let (mut reader, mut tally) = (
+        Reader::new(sources.clone(), selection.clone()),
+        Tally::default(),
+    );
     while let Some(entry) = tally.next_game(&mut reader) {
         if let Err(bad) = analyser.check(&entry) {
             tally.fail(&entry.fail(bad), None);

@@ -42,15 +42,24 @@ pub fn new_seed() -> u64 {
 
 impl BoardArgs {
     pub fn overrides(&self) -> Overrides {
-        Overrides { komi: self.komi, rules: self.rules }
+        Overrides {
+            komi: self.komi,
+            rules: self.rules,
+        }
     }
 
     pub fn terms(&self) -> Terms {
-        Terms { rules: self.rules.unwrap_or(Rules::Chinese), komi: self.komi.unwrap_or(7.0), handicap: 0 }
+        Terms {
+            rules: self.rules.unwrap_or(Rules::Chinese),
+            komi: self.komi.unwrap_or(7.0),
+            handicap: 0,
+        }
     }
 
     pub fn tree(&self) -> anyhow::Result<Tree> {
-        self.tree.as_deref().map_or_else(|| Ok(Tree::built_in()), Tree::load)
+        self.tree
+            .as_deref()
+            .map_or_else(|| Ok(Tree::built_in()), Tree::load)
     }
 
     pub fn seed(&self) -> u64 {

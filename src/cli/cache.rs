@@ -27,10 +27,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let cache = args.cache.open().context("there is no home folder; set GSA_CACHE_DIR")?;
-    let (folder, megabytes) = (cache.folder().display(), cache.bytes() as f64 / f64::from(1 << 20));
+    let cache = args
+        .cache
+        .open()
+        .context("there is no home folder; set GSA_CACHE_DIR")?;
+    let (folder, megabytes) = (
+        cache.folder().display(),
+        cache.bytes() as f64 / f64::from(1 << 20),
+    );
     if args.clear || args.action == Action::Clear {
-        cache.clear().with_context(|| format!("cannot clear the cache in {folder}"))?;
+        cache
+            .clear()
+            .with_context(|| format!("cannot clear the cache in {folder}"))?;
         info!("Cleared {megabytes:.1} MB in {folder}");
     } else {
         output::print(format!(

@@ -77,7 +77,9 @@ fn level(game: &Game, side: Side) -> Option<(f64, bool)> {
     let rating = game.header().players[side].rating;
     match game.kind() {
         Kind::Chess => Some((rating?.into(), false)),
-        Kind::Go if rating.is_some() => Some((rating.filter(|&rank| rank < PROFESSIONAL)?.into(), true)),
+        Kind::Go if rating.is_some() => {
+            Some((rating.filter(|&rank| rank < PROFESSIONAL)?.into(), true))
+        }
         Kind::Go => Some((
             game.header()
                 .tag(side.pick("BR", "WR"))?
@@ -103,17 +105,29 @@ pub fn run(args: Args) -> Result<Status> {
     let outputs = std::slice::from_ref(&args.output);
     let sources = args.input.sources(outputs)?;
     output::check_free(&args.output, &sources, args.force)?;
-    output::check_free(&args.output, &Sources::list(&args.also, outputs), args.force)?;
+    output::check_free(
+        &args.output,
+        &Sources::list(&args.also, outputs),
+        args.force,
+    )?;
     let base = Scales::new(args.base.as_deref()).map_err(|error| usage(error.to_string()))?;
 
     let (mut status, mut others, mut kinds) = (Status::Done, Vec::new(), Vec::new());
     for path in &args.also {
-        let other = gather(&args, &Sources::list(std::slice::from_ref(path), outputs), false)?;
+        let other = gather(
+            &args,
+            &Sources::list(std::slice::from_ref(path), outputs),
+            false,
+        )?;
         let name = path.display().to_string();
         let (kind, has_ranks) = other.kind.with_context(|| format!("{name}: {NO_LEVELS}"))?;
         status = status.max(other.status);
         kinds.push((kind, path));
-        others.push(OtherScale { name, has_ranks, samples: other.samples });
+        others.push(OtherScale {
+            name,
+            has_ranks,
+            samples: other.samples,
+        });
     }
     let own = gather(&args, &sources, !args.no_engine)?;
     if own.status == Status::EngineFailed {
@@ -121,11 +135,19 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let (game, has_ranks) = own.kind.context(NO_LEVELS)?;
     if let Some((_, path)) = kinds.iter().find(|&&(kind, _)| kind != game) {
-        return Err(usage(format!("--also {} holds another game than the input", path.display())));
+        return Err(usage(format!(
+            "--also {} holds another game than the input",
+            path.display()
+        )));
     }
 
-    let scale =
-        args.name.clone().unwrap_or_else(|| args.output.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+    let scale = args.name.clone().unwrap_or_else(|| {
+        args.output
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+    });
     let recipe = Recipe {
         passes: args.passes.into(),
         has_patterns: !args.without.contains(&Part::Patterns),
@@ -133,8 +155,16 @@ pub fn run(args: Args) -> Result<Status> {
         has_augmentation: !args.without.contains(&Part::Augmentation),
         has_adversary: !args.without.contains(&Part::Adversary),
     };
-    let plan = Plan { scale, game, has_ranks, base: base.chosen(game), recipe };
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(crate::engine::cores()).build()?;
+    let plan = Plan {
+        scale,
+        game,
+        has_ranks,
+        base: base.chosen(game),
+        recipe,
+    };
+    let threads = rayon::ThreadPoolBuilder::new()
+        .num_threads(crate::engine::cores())
+        .build()?;
     let (model, reports) = threads.install(|| fit::fit(plan, own.samples, &others))?;
     let text = serde_json::to_string(&model)? + "\n";
     output::write_bytes(&args.output, text.as_bytes())?;
@@ -146,28 +176,41 @@ pub fn run(args: Args) -> Result<Status> {
 fn gather(args: &Args, sources: &Sources, uses_engine: bool) -> Result<Gathered> {
     let (mut engines, selection) = (args.engine.engines(), args.input.selection());
     engines.settings.prefers_small_network = true;
-    let (kind, quota) = (std::cell::OnceCell::new(), RefCell::new(Quota::new(args.per_level)));
+    let (kind, quota) = (
+        std::cell::OnceCell::new(),
+        RefCell::new(Quota::new(args.per_level)),
+    );
     let measure = async |task: &Task<'_>| {
         let Entry { game, saved, .. } = task.entry;
         let usable = |side| {
-            level(game, side)
-                .filter(|&(_, has_ranks)| *kind.get_or_init(|| (game.kind(), has_ranks)) == (game.kind(), has_ranks))
+            level(game, side).filter(|&(_, has_ranks)| {
+                *kind.get_or_init(|| (game.kind(), has_ranks)) == (game.kind(), has_ranks)
+            })
         };
         let levels = BySide::from_fn(usable);
-        let stated: Vec<f64> = Side::BOTH.into_iter().filter_map(|side| Some(levels[side]?.0)).collect();
+        let stated: Vec<f64> = Side::BOTH
+            .into_iter()
+            .filter_map(|side| Some(levels[side]?.0))
+            .collect();
         let mut evidence: Vec<BySide<Evidence>> = Vec::new();
         if let Some(saved) = saved {
             evidence.extend(rater::saved_evidence(saved).ok());
         } else {
             if let Game::Chess(game) = game {
-                evidence
-                    .extend(Findings::embedded(game).ok().map(|findings| rater::embedded_evidence(game, &findings)));
+                evidence.extend(
+                    Findings::embedded(game)
+                        .ok()
+                        .map(|findings| rater::embedded_evidence(game, &findings)),
+                );
             }
-            let may_search = uses_engine && (game.kind() == Kind::Go || args.evals == Evals::Engine);
+            let may_search =
+                uses_engine && (game.kind() == Kind::Go || args.evals == Evals::Engine);
             let is_worth_it = game.move_count() >= if game.kind() == Kind::Go { 40 } else { 10 };
             if may_search
                 && is_worth_it
-                && quota.borrow_mut().admits(&stated, kind.get().is_some_and(|&(_, has_ranks)| has_ranks))
+                && quota
+                    .borrow_mut()
+                    .admits(&stated, kind.get().is_some_and(|&(_, has_ranks)| has_ranks))
             {
                 evidence.extend(rater::search(&engines, task, None).await?.ok());
             }
@@ -183,7 +226,13 @@ fn gather(args: &Args, sources: &Sources, uses_engine: bool) -> Result<Gathered>
         }
         Ok(())
     };
-    engines.run(pipeline::in_order(sources, &selection, 4 * engines.settings.uci.jobs, measure, sink))?;
+    engines.run(pipeline::in_order(
+        sources,
+        &selection,
+        4 * engines.settings.uci.jobs,
+        measure,
+        sink,
+    ))?;
     let status = tally.finish(&selection);
     if unrated > 0 {
         warn!(
@@ -191,13 +240,24 @@ fn gather(args: &Args, sources: &Sources, uses_engine: bool) -> Result<Gathered>
             counted(unrated, "game")
         );
     }
-    Ok(Gathered { kind: kind.get().copied(), samples: all, status })
+    Ok(Gathered {
+        kind: kind.get().copied(),
+        samples: all,
+        status,
+    })
 }
 
-fn samples(task: &Task, levels: BySide<Option<(f64, bool)>>, evidence: &[BySide<Evidence>]) -> Vec<Sample> {
+fn samples(
+    task: &Task,
+    levels: BySide<Option<(f64, bool)>>,
+    evidence: &[BySide<Evidence>],
+) -> Vec<Sample> {
     let entry = task.entry;
     let BySide { black, white } = task.observations.clone();
-    let observations = BySide { black: Arc::new(black), white: Arc::new(white) };
+    let observations = BySide {
+        black: Arc::new(black),
+        white: Arc::new(white),
+    };
     let key = |side| Sample::player_key(&rater::pooled_name(entry, side, &[]));
     let sample = |side: Side| {
         Some(Sample {
@@ -206,7 +266,10 @@ fn samples(task: &Task, levels: BySide<Option<(f64, bool)>>, evidence: &[BySide<
             side,
             level: levels[side]?.0,
             observations: [side, !side].map(|side| observations[side].clone()),
-            evidence: evidence.iter().map(|both| [side, !side].map(|side| both[side].clone())).collect(),
+            evidence: evidence
+                .iter()
+                .map(|both| [side, !side].map(|side| both[side].clone()))
+                .collect(),
             opponent_level: levels[!side].map(|(level, _)| level),
         })
     };

@@ -63,21 +63,54 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let kinds = [args.first, args.second];
-    kinds.into_iter().try_for_each(|kind| check_player(kind, args.board.size))?;
-    let trees = Sources::list(&args.board.tree.iter().chain(&args.learn).cloned().collect::<Vec<_>>(), &[]);
-    args.plot.iter().try_for_each(|path| output::check_free(path, &trees, args.force))?;
+    kinds
+        .into_iter()
+        .try_for_each(|kind| check_player(kind, args.board.size))?;
+    let trees = Sources::list(
+        &args
+            .board
+            .tree
+            .iter()
+            .chain(&args.learn)
+            .cloned()
+            .collect::<Vec<_>>(),
+        &[],
+    );
+    args.plot
+        .iter()
+        .try_for_each(|path| output::check_free(path, &trees, args.force))?;
     let tree = args.board.tree()?;
-    let mut learner =
-        args.learn.as_ref().map(|path| if path.exists() { Tree::load(path) } else { Ok(tree.clone()) }).transpose()?;
-    let mut saved = args.output.as_ref().map(|path| GrowingFile::create(path, &trees, args.force)).transpose()?;
+    let mut learner = args
+        .learn
+        .as_ref()
+        .map(|path| {
+            if path.exists() {
+                Tree::load(path)
+            } else {
+                Ok(tree.clone())
+            }
+        })
+        .transpose()?;
+    let mut saved = args
+        .output
+        .as_ref()
+        .map(|path| GrowingFile::create(path, &trees, args.force))
+        .transpose()?;
     let names = if args.first == args.second {
         [1, 2].map(|seat| format!("{} {seat}", args.first))
     } else {
         kinds.map(|kind| kind.to_string())
     };
-    let (engines, seed, mut scores, mut cut_short) =
-        (args.engine.engines(), args.board.seed(), Scoreboard::default(), 0);
-    info!("{} against {} on {}, with --seed {seed}", names[0], names[1], args.board.size);
+    let (engines, seed, mut scores, mut cut_short) = (
+        args.engine.engines(),
+        args.board.seed(),
+        Scoreboard::default(),
+        0,
+    );
+    info!(
+        "{} against {} on {}, with --seed {seed}",
+        names[0], names[1], args.board.size
+    );
 
     let mut play_all = async |table: Option<&Table<'_>>| {
         let player = |kind| match (kind, table) {
@@ -93,7 +126,10 @@ pub fn run(args: &Args) -> Result<Status> {
             most_moves: args.max_moves.into(),
             seed,
         };
-        let (total, mut reported) = (args.games as usize * usize::from(args.trials), Instant::now());
+        let (total, mut reported) = (
+            args.games as usize * usize::from(args.trials),
+            Instant::now(),
+        );
         let mut games = stream::iter(0..total)
             .map(|number| contest.play(number))
             .buffered(4 * engines.settings.katago_cores)
@@ -102,15 +138,23 @@ pub fn run(args: &Args) -> Result<Status> {
             let played = played?;
             scores.add(number / args.games as usize, &played);
             cut_short += usize::from(played.was_cut_short);
-            saved.iter_mut().try_for_each(|file| file.write(played.record.tree.to_string().as_bytes()))?;
+            saved
+                .iter_mut()
+                .try_for_each(|file| file.write(played.record.tree.to_string().as_bytes()))?;
             if total == 1 {
-                info!("Result: {}", played.record.tree.info("RE").unwrap_or_default());
+                info!(
+                    "Result: {}",
+                    played.record.tree.info("RE").unwrap_or_default()
+                );
             } else if reported.elapsed() > Duration::from_secs(3) {
                 info!("{number} of {total} games");
                 reported = Instant::now();
             }
             if let Some(learner) = &mut learner {
-                openings::add_go_game(learner, &Game::from_tree(played.record.tree, Overrides::default(), Vec::new())?);
+                openings::add_go_game(
+                    learner,
+                    &Game::from_tree(played.record.tree, Overrides::default(), Vec::new())?,
+                );
             }
         }
         anyhow::Ok(())
@@ -119,7 +163,9 @@ pub fn run(args: &Args) -> Result<Status> {
         match kinds.contains(&PlayerKind::Katago) {
             true => {
                 engines
-                    .with_katago(async |katago| Ok(play_all(Some(&katago.table(args.board.size, 0).await)).await))
+                    .with_katago(async |katago| {
+                        Ok(play_all(Some(&katago.table(args.board.size, 0).await)).await)
+                    })
                     .await?
             }
             false => play_all(None).await,
@@ -133,11 +179,17 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some((path, learner)) = args.learn.as_ref().zip(learner) {
         output::write_bytes(path, learner.to_json().as_bytes())?;
     }
-    let (mut standings, trials) = (scores.standings([&names[0], &names[1]]), scores.trials(&names[0]));
+    let (mut standings, trials) = (
+        scores.standings([&names[0], &names[1]]),
+        scores.trials(&names[0]),
+    );
     if let Some(path) = &args.plot {
         output::write_bytes(
             path,
-            &picture::encode(&picture::trials(&trials, &format!("{} against {}", names[0], names[1])), path)?,
+            &picture::encode(
+                &picture::trials(&trials, &format!("{} against {}", names[0], names[1])),
+                path,
+            )?,
         )?;
     }
     standings.extend(trials.into_iter().filter(|_| args.trials > 1));

@@ -55,7 +55,12 @@ fn move_number(text: &str) -> Result<(usize, Option<Side>), &'static str> {
         "b" | "..." => Some(Side::Black),
         _ => return Err("expected a move number, such as 57, or in chess 12w or 12b"),
     };
-    Ok((number.parse().map_err(|_| "expected a move number, with 0 for the start")?, side))
+    Ok((
+        number
+            .parse()
+            .map_err(|_| "expected a move number, with 0 for the start")?,
+        side,
+    ))
 }
 
 /// How many moves of both sides have been played in the picture.
@@ -63,13 +68,16 @@ fn moves_played(game: &Game, wanted: Option<(usize, Option<Side>)>) -> Result<us
     match (game, wanted) {
         (Game::Chess(game), Some((number @ 1.., side))) => {
             let is_wanted = |&index: &usize| {
-                game.number(index) as usize == number && side.is_none_or(|side| side == game.mover(index))
+                game.number(index) as usize == number
+                    && side.is_none_or(|side| side == game.mover(index))
             };
             let last = game
                 .plies
                 .len()
                 .checked_sub(1)
-                .map_or("it has none".into(), |last| format!("its last is {}", game.label(last)));
+                .map_or("it has none".into(), |last| {
+                    format!("its last is {}", game.label(last))
+                });
             (0..game.plies.len())
                 .find(is_wanted)
                 .map(|index| index + 1)
@@ -84,15 +92,23 @@ pub fn run(args: &Args) -> Result<Status> {
     output::check_free(&args.output, &sources, args.force)?;
     let entry = input_args::one_game(sources, args.input.selection(), args.game as usize)?;
     let played = moves_played(&entry.game, args.move_number)?;
-    let analysis =
-        if args.graph || args.analyse || entry.saved.is_some() { Some(analyse(args, &entry)?) } else { None };
-    Tally::warn(&entry.origin, analysis.as_ref().map_or(&entry.game.header().warnings, |analysis| &analysis.warnings));
+    let analysis = if args.graph || args.analyse || entry.saved.is_some() {
+        Some(analyse(args, &entry)?)
+    } else {
+        None
+    };
+    Tally::warn(
+        &entry.origin,
+        analysis
+            .as_ref()
+            .map_or(&entry.game.header().warnings, |analysis| &analysis.warnings),
+    );
 
     let [first, second] = entry.game.kind().sides().map(|side| {
-        entry.game.header().players[side]
-            .name
-            .as_ref()
-            .map_or_else(|| side.to_string(), |name| format!("{} ({side})", excerpt(name, 40)))
+        entry.game.header().players[side].name.as_ref().map_or_else(
+            || side.to_string(),
+            |name| format!("{} ({side})", excerpt(name, 40)),
+        )
     });
     let title = format!("{first} – {second}");
     let svg = match &analysis {
@@ -100,7 +116,9 @@ pub fn run(args: &Args) -> Result<Status> {
         _ => board(
             &entry.game,
             played,
-            analysis.as_ref().and_then(|analysis| analysis.moves.get(played.checked_sub(1)?)),
+            analysis
+                .as_ref()
+                .and_then(|analysis| analysis.moves.get(played.checked_sub(1)?)),
             title,
             args.flip,
         ),
@@ -111,7 +129,11 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn analyse(args: &Args, entry: &Entry) -> Result<Analysis> {
     let (engines, scales) = (args.engine.engines(), args.review.scales()?);
-    let analyser = Analyser { engines: &engines, scales: &scales, settings: args.review.settings()? };
+    let analyser = Analyser {
+        engines: &engines,
+        scales: &scales,
+        settings: args.review.settings()?,
+    };
     if entry.saved.is_none() {
         tracing::info!("Analysing {}", entry.origin);
     }
@@ -131,7 +153,13 @@ fn analyse(args: &Args, entry: &Entry) -> Result<Analysis> {
     })
 }
 
-fn board(game: &Game, played: usize, report: Option<&MoveReport>, title: String, is_flipped: bool) -> String {
+fn board(
+    game: &Game,
+    played: usize,
+    report: Option<&MoveReport>,
+    title: String,
+    is_flipped: bool,
+) -> String {
     let better = report
         .filter(|report| report.is_error() || report.loss.is_some_and(|loss| loss > 0.0))
         .and_then(|report| report.best.as_ref().filter(|best| **best != report.played));
@@ -140,16 +168,26 @@ fn board(game: &Game, played: usize, report: Option<&MoveReport>, title: String,
         .map(|judgement| format!(" {}.", judgement.title()))
         .unwrap_or_default();
     let advice = better
-        .map(|name| format!(" Better: {name}{}.", if game.kind() == Kind::Go { " (A)" } else { "" }))
+        .map(|name| {
+            format!(
+                " Better: {name}{}.",
+                if game.kind() == Kind::Go { " (A)" } else { "" }
+            )
+        })
         .unwrap_or_default();
     let last = played.checked_sub(1);
     let caption = |label: Option<String>| {
-        format!("{title}\n{}.{verdict}{advice}", label.map_or("The start".into(), |label| format!("Move {label}")))
+        format!(
+            "{title}\n{}.{verdict}{advice}",
+            label.map_or("The start".into(), |label| format!("Move {label}"))
+        )
     };
     match game {
         Game::Go(game) => {
-            let (board, better) =
-                (&game.board_after(played), better.and_then(|name| game.size.parse_move(name)).flatten());
+            let (board, better) = (
+                &game.board_after(played),
+                better.and_then(|name| game.size.parse_move(name)).flatten(),
+            );
             GoScene {
                 board,
                 last: last.and_then(|index| game.moves[index].point),
@@ -160,10 +198,25 @@ fn board(game: &Game, played: usize, report: Option<&MoveReport>, title: String,
             .svg()
         }
         Game::Chess(game) => {
-            let better = better.and_then(|name| name.parse::<SanPlus>().ok()?.san.to_move(&game.positions[last?]).ok());
-            let (board, caption) = (game.positions[played].board(), caption(last.map(|index| game.label(index))));
-            ChessScene { board, last: last.and_then(|index| game.plies[index].action), better, is_flipped, caption }
-                .svg()
+            let better = better.and_then(|name| {
+                name.parse::<SanPlus>()
+                    .ok()?
+                    .san
+                    .to_move(&game.positions[last?])
+                    .ok()
+            });
+            let (board, caption) = (
+                game.positions[played].board(),
+                caption(last.map(|index| game.label(index))),
+            );
+            ChessScene {
+                board,
+                last: last.and_then(|index| game.plies[index].action),
+                better,
+                is_flipped,
+                caption,
+            }
+            .svg()
         }
     }
 }

@@ -63,13 +63,21 @@ pub struct CacheArgs {
 
 impl CacheArgs {
     pub fn open(&self) -> Option<Cache> {
-        Some(Cache::new(self.cache_dir.clone().or_else(folders::cache)?, self.cache_size))
+        Some(Cache::new(
+            self.cache_dir.clone().or_else(folders::cache)?,
+            self.cache_size,
+        ))
     }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number of seconds above 0")
 }
 
 fn engine_option(text: &str) -> Result<(String, String), &'static str> {
@@ -77,8 +85,10 @@ fn engine_option(text: &str) -> Result<(String, String), &'static str> {
     if text.contains(char::is_control) {
         return Err("an option cannot hold a line break or another control character");
     }
-    let (name, value) =
-        text.split_once('=').filter(|(name, _)| !name.trim().is_empty()).ok_or("expected NAME=VALUE")?;
+    let (name, value) = text
+        .split_once('=')
+        .filter(|(name, _)| !name.trim().is_empty())
+        .ok_or("expected NAME=VALUE")?;
     Ok((name.trim().into(), value.trim().into()))
 }
 
@@ -93,7 +103,11 @@ impl EngineArgs {
         let room = cores / own_threads.unwrap_or(self.threads as usize).max(1);
         let settings = EngineSettings {
             uci_command: self.engine.clone(),
-            uci: UciSettings { options, threads: self.threads, jobs: jobs.unwrap_or(room.max(1)) },
+            uci: UciSettings {
+                options,
+                threads: self.threads,
+                jobs: jobs.unwrap_or(room.max(1)),
+            },
             katago_command: self.katago.clone(),
             network: self.model.clone(),
             katago_config: self.katago_config.clone(),
@@ -101,8 +115,22 @@ impl EngineArgs {
             prefers_small_network: false,
             may_install: self.install,
         };
-        let cache = self.cache.open().filter(|_| !self.no_cache).unwrap_or_default();
-        let patience = Patience { silence: self.engine_timeout, startup: self.startup_timeout };
-        Engines::new(settings, Services { cache, patience, usage: engine::Usage::default() })
+        let cache = self
+            .cache
+            .open()
+            .filter(|_| !self.no_cache)
+            .unwrap_or_default();
+        let patience = Patience {
+            silence: self.engine_timeout,
+            startup: self.startup_timeout,
+        };
+        Engines::new(
+            settings,
+            Services {
+                cache,
+                patience,
+                usage: engine::Usage::default(),
+            },
+        )
     }
 }

@@ -58,11 +58,15 @@ pub fn run(args: &Args) -> Result<Status> {
     let own_files: Vec<PathBuf> = args.output.iter().chain(&args.tree).cloned().collect();
     let sources = args.input.optional_sources(&own_files)?;
     if let Some(path) = &args.output {
-        let is_loaded = args
-            .tree
-            .as_ref()
-            .is_some_and(|tree| tree.canonicalize().is_ok_and(|real| Some(real) == path.canonicalize().ok()));
-        output::check_free(path, sources.as_ref().unwrap_or(&Sources::default()), args.force || is_loaded)?;
+        let is_loaded = args.tree.as_ref().is_some_and(|tree| {
+            tree.canonicalize()
+                .is_ok_and(|real| Some(real) == path.canonicalize().ok())
+        });
+        output::check_free(
+            path,
+            sources.as_ref().unwrap_or(&Sources::default()),
+            args.force || is_loaded,
+        )?;
     }
     let mut tree = match (&args.tree, &sources) {
         (Some(path), _) => Tree::load(path)?,
@@ -85,12 +89,18 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     tree.prune(args.min_games);
     let boards: Vec<&str> = tree.boards().collect();
-    let board = args.board.as_deref().or(boards.first().copied().filter(|_| boards.len() == 1));
+    let board = args
+        .board
+        .as_deref()
+        .or(boards.first().copied().filter(|_| boards.len() == 1));
     let listed = match board {
         Some(board) => Some(continuations(&tree, board, &args.moves)?),
         None if args.output.is_some() && args.moves.is_empty() => None,
         None => {
-            return Err(usage(format!("the tree holds several boards; choose with --board: {}", boards.join(", "))));
+            return Err(usage(format!(
+                "the tree holds several boards; choose with --board: {}",
+                boards.join(", ")
+            )));
         }
     };
     if let Some(path) = &args.output {
@@ -111,13 +121,19 @@ pub fn run(args: &Args) -> Result<Status> {
 fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>> {
     let Some(size) = Size::parse(board) else {
         let game = pgn::read(moves, 1).map_err(|bad| usage(format!("--moves: {}", bad.cause)))?;
-        return Ok(openings::chess_continuations(tree, &game.positions[game.plies.len()]));
+        return Ok(openings::chess_continuations(
+            tree,
+            &game.positions[game.plies.len()],
+        ));
     };
     let (mut board, mut side) = (Board::new(size), Side::Black);
     for name in moves.split([' ', ',']).filter(|name| !name.is_empty()) {
-        let point =
-            size.parse_move(name).ok_or_else(|| usage(format!("--moves: {name} is no point on the {size} board")))?;
-        board.play(side, point, false).map_err(|illegal| usage(format!("--moves: {name} is illegal: {illegal}")))?;
+        let point = size
+            .parse_move(name)
+            .ok_or_else(|| usage(format!("--moves: {name} is no point on the {size} board")))?;
+        board
+            .play(side, point, false)
+            .map_err(|illegal| usage(format!("--moves: {name} is illegal: {illegal}")))?;
         side = !side;
     }
     Ok(openings::go_continuations(tree, &board, side))

@@ -35,10 +35,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (sources, selection) = (args.input.sources(std::slice::from_ref(&args.output))?, args.input.selection());
+    let (sources, selection) = (
+        args.input.sources(std::slice::from_ref(&args.output))?,
+        args.input.selection(),
+    );
     output::check_free(&args.output, &sources, args.force)?;
     let mut draft = Draft::new(&args.output)?;
-    let seed = args.augment.then(|| args.seed.unwrap_or_else(board_args::new_seed));
+    let seed = args
+        .augment
+        .then(|| args.seed.unwrap_or_else(board_args::new_seed));
     seed.inspect(|seed| info!("Augmenting with --seed {seed}"));
     let begin = |size| Examples::new(size, seed, output::scratch_file(&args.output)?);
     let cannot_write = |error| output::explain(error, &args.output.display());
@@ -49,7 +54,9 @@ pub fn run(args: &Args) -> Result<Status> {
             tally.note(event);
             continue;
         };
-        let wanted = args.size.or(examples.as_ref().map(|examples| examples.size));
+        let wanted = args
+            .size
+            .or(examples.as_ref().map(|examples| examples.size));
         match (&entry.game, wanted) {
             (Game::Go(game), _) if wanted.is_none_or(|size| size == game.size) => {
                 let examples = match &mut examples {
@@ -62,7 +69,10 @@ pub fn run(args: &Args) -> Result<Status> {
             }
             _ if args.size.is_some() => passed_over += 1,
             (Game::Go(game), Some(size)) => {
-                let cause = format!("its board is {} and the first game's is {size}; --size chooses one", game.size);
+                let cause = format!(
+                    "its board is {} and the first game's is {size}; --size chooses one",
+                    game.size
+                );
                 tally.fail(&entry.fail(cause), None);
             }
             _ => tally.fail(&entry.fail("it is chess, and the planes are for Go"), None),
@@ -70,11 +80,20 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     if let Some(size) = args.size.filter(|_| passed_over > 0) {
         ensure!(examples.is_some(), "no Go game is on the {size} board");
-        info!("Passed over {} not on the {size} board", counted(passed_over, "game"));
+        info!(
+            "Passed over {} not on the {size} board",
+            counted(passed_over, "game")
+        );
     }
     let status = tally.finish(&selection);
-    let Some(examples) = examples else { return Ok(status) };
-    info!("Writing {} to {}", counted(examples.count(), "example"), args.output.display());
+    let Some(examples) = examples else {
+        return Ok(status);
+    };
+    info!(
+        "Writing {} to {}",
+        counted(examples.count(), "example"),
+        args.output.display()
+    );
     draft.fill(|file| examples.write(file))?;
     draft.publish()?;
     Ok(status)

@@ -34,8 +34,11 @@ pub struct InputArgs {
 }
 
 pub fn komi(text: &str) -> Result<f64, &'static str> {
-    let komi =
-        text.replace(',', ".").parse().ok().filter(|komi: &f64| komi.abs() <= 150.0 && (komi * 2.0).fract() == 0.0);
+    let komi = text
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|komi: &f64| komi.abs() <= 150.0 && (komi * 2.0).fract() == 0.0);
     komi.ok_or("komi is a multiple of 0.5 from -150 to 150")
 }
 
@@ -61,26 +64,46 @@ impl InputArgs {
         if !self.is_given() {
             return Err(usage("name a file or a folder of games, or pipe games in"));
         }
-        Ok(Sources::list(&[self.pgn.as_slice(), &self.paths].concat(), outputs))
+        Ok(Sources::list(
+            &[self.pgn.as_slice(), &self.paths].concat(),
+            outputs,
+        ))
     }
 
     /// The same for a command that can do without games, and so takes an empty stdin for none.
     pub fn optional_sources(&self, outputs: &[PathBuf]) -> anyhow::Result<Option<Sources>> {
         let is_named = !self.paths.is_empty() || !self.pgn.is_empty();
-        let is_piped = || self.is_given() && std::io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
-        (is_named || is_piped()).then(|| self.sources(outputs)).transpose()
+        let is_piped = || {
+            self.is_given()
+                && std::io::stdin()
+                    .lock()
+                    .fill_buf()
+                    .is_ok_and(|bytes| !bytes.is_empty())
+        };
+        (is_named || is_piped())
+            .then(|| self.sources(outputs))
+            .transpose()
     }
 
     pub fn selection(&self) -> Selection {
-        let overrides = Overrides { komi: self.komi, rules: self.rules };
-        Selection { player: self.player.clone(), shard: None, encoding: self.encoding, overrides }
+        let overrides = Overrides {
+            komi: self.komi,
+            rules: self.rules,
+        };
+        Selection {
+            player: self.player.clone(),
+            shard: None,
+            encoding: self.encoding,
+            overrides,
+        }
     }
 }
 
 /// Game `number` of the input, counted from 1.
 pub fn one_game(sources: Sources, selection: Selection, number: usize) -> anyhow::Result<Entry> {
     let player = selection.player.join(" or ");
-    let mut games = Reader::new(sources, selection).filter(|event| matches!(event, Event::Game(_) | Event::Failed(_)));
+    let mut games = Reader::new(sources, selection)
+        .filter(|event| matches!(event, Event::Game(_) | Event::Failed(_)));
     match games.nth(number - 1) {
         Some(Event::Game(entry)) => Ok(entry),
         Some(Event::Failed(failure)) => anyhow::bail!("{failure}"),

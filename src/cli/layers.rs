@@ -75,24 +75,37 @@ struct Setting {
 }
 
 fn wrong(message: String) -> clap::Error {
-    clap::Error::raw(ErrorKind::InvalidValue, crate::input::text::printable(&message).into_owned() + "\n")
+    clap::Error::raw(
+        ErrorKind::InvalidValue,
+        crate::input::text::printable(&message).into_owned() + "\n",
+    )
 }
 
 pub fn parse(mut args: Vec<OsString>) -> Result<Cli, clap::Error> {
     let mut root = Cli::command();
     let matches = root.try_get_matches_from_mut(&args)?;
-    let Some((command, given)) =
-        matches.subcommand().and_then(|(name, given)| Some((root.find_subcommand(name)?, given)))
+    let Some((command, given)) = matches
+        .subcommand()
+        .and_then(|(name, given)| Some((root.find_subcommand(name)?, given)))
     else {
         return Cli::try_parse_from(args);
     };
-    let flag = |name: &str| command.get_arguments().find(|flag| flag.get_long() == Some(name));
+    let flag = |name: &str| {
+        command
+            .get_arguments()
+            .find(|flag| flag.get_long() == Some(name))
+    };
     let is_given = |name: &&str| {
-        flag(name).is_some_and(|flag| given.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine))
+        flag(name).is_some_and(|flag| {
+            given.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+        })
     };
     let mut decided: HashSet<&str> = SETTINGS.into_iter().filter(is_given).collect();
 
-    for layer in [variables(), config_file(given.get_one::<PathBuf>("config").cloned())?] {
+    for layer in [
+        variables(),
+        config_file(given.get_one::<PathBuf>("config").cloned())?,
+    ] {
         if decided.contains("mistake") || decided.contains("blunder") {
             decided.insert("classify");
         }
@@ -101,23 +114,42 @@ pub fn parse(mut args: Vec<OsString>) -> Result<Cli, clap::Error> {
             .filter(|(name, _)| decided.contains(name))
             .flat_map(|(_, rivals)| rivals.iter().copied())
             .collect();
-        for Setting { name, values, place } in layer {
-            let Some(flag) = flag(name).filter(|_| !set_aside.contains(&name) && decided.insert(name)) else {
+        for Setting {
+            name,
+            values,
+            place,
+        } in layer
+        {
+            let Some(flag) =
+                flag(name).filter(|_| !set_aside.contains(&name) && decided.insert(name))
+            else {
                 continue;
             };
             for value in values {
                 let addition = match value.to_str() {
-                    _ if flag.get_action().takes_values() => [format!("--{name}=").into(), value].into_iter().collect(),
+                    _ if flag.get_action().takes_values() => {
+                        [format!("--{name}=").into(), value].into_iter().collect()
+                    }
                     Some("true" | "1" | "yes") => OsString::from(format!("--{name}")),
                     Some("false" | "0" | "no") => continue,
                     _ => return Err(wrong(format!("{place} must be true or false"))),
                 };
-                args.insert(args.iter().position(|arg| arg == "--").unwrap_or(args.len()), addition);
+                args.insert(
+                    args.iter()
+                        .position(|arg| arg == "--")
+                        .unwrap_or(args.len()),
+                    addition,
+                );
             }
             Cli::try_parse_from(&args).map_err(|error| {
                 wrong(format!(
                     "{place}: {}",
-                    error.to_string().split("\n\n").next().unwrap_or_default().trim_start_matches("error: ")
+                    error
+                        .to_string()
+                        .split("\n\n")
+                        .next()
+                        .unwrap_or_default()
+                        .trim_start_matches("error: ")
                 ))
             })?;
         }
@@ -136,7 +168,11 @@ fn variables() -> Vec<Setting> {
         } else {
             format!("GSA_{}", name.to_uppercase().replace('-', "_"))
         };
-        Some(Setting { name, values: vec![variable(&place)?], place })
+        Some(Setting {
+            name,
+            values: vec![variable(&place)?],
+            place,
+        })
     };
     SETTINGS.into_iter().filter_map(read).collect()
 }
@@ -149,10 +185,17 @@ fn config_file(named: Option<PathBuf>) -> Result<Vec<Setting>, clap::Error> {
     let file = path.display();
     let text = std::fs::read_to_string(&path)
         .map_err(|error| wrong(format!("cannot read the config file {file}: {error}")))?;
-    let mut table: toml::Table =
-        text.trim_start_matches('\u{feff}').parse().map_err(|error| wrong(format!("{file}: {error}")))?;
-    if table.remove("version").is_some_and(|version| version.as_integer() != Some(CONFIG_VERSION)) {
-        return Err(wrong(format!("{file}: this gsa reads config files of version {CONFIG_VERSION}")));
+    let mut table: toml::Table = text
+        .trim_start_matches('\u{feff}')
+        .parse()
+        .map_err(|error| wrong(format!("{file}: {error}")))?;
+    if table
+        .remove("version")
+        .is_some_and(|version| version.as_integer() != Some(CONFIG_VERSION))
+    {
+        return Err(wrong(format!(
+            "{file}: this gsa reads config files of version {CONFIG_VERSION}"
+        )));
     }
     let text_of = |value: &toml::Value| match value {
         toml::Value::String(text) => match text.strip_prefix("~/").zip(folders::home()) {
@@ -162,12 +205,24 @@ fn config_file(named: Option<PathBuf>) -> Result<Vec<Setting>, clap::Error> {
         other => other.to_string().into(),
     };
     let setting = |(key, value): (String, toml::Value)| {
-        let name = SETTINGS.into_iter().find(|name| *name == key.replace('_', "-"));
+        let name = SETTINGS
+            .into_iter()
+            .find(|name| *name == key.replace('_', "-"));
         let name = name.ok_or_else(|| {
-            wrong(format!("{file}: there is no setting \"{key}\". The settings are: {}", SETTINGS.join(", ")))
+            wrong(format!(
+                "{file}: there is no setting \"{key}\". The settings are: {}",
+                SETTINGS.join(", ")
+            ))
         })?;
-        let values = value.as_array().map_or_else(|| vec![text_of(&value)], |list| list.iter().map(text_of).collect());
-        Ok(Setting { name, values, place: format!("{file}: {key}") })
+        let values = value.as_array().map_or_else(
+            || vec![text_of(&value)],
+            |list| list.iter().map(text_of).collect(),
+        );
+        Ok(Setting {
+            name,
+            values,
+            place: format!("{file}: {key}"),
+        })
     };
     table.into_iter().map(setting).collect()
 }

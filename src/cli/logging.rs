@@ -59,7 +59,9 @@ impl<S: tracing::Subscriber> Layer<S> for Stderr {
             tracing::Level::TRACE => Some(("trace", 2)),
         };
         let line = match label {
-            Some((word, colour)) if self.has_colour => format!("\x1b[{colour}m{word}:\x1b[0m {}\n", one_line(&message)),
+            Some((word, colour)) if self.has_colour => {
+                format!("\x1b[{colour}m{word}:\x1b[0m {}\n", one_line(&message))
+            }
             Some((word, _)) => format!("{word}: {}\n", one_line(&message)),
             None => format!("{}\n", printable(&message)),
         };
@@ -69,9 +71,17 @@ impl<S: tracing::Subscriber> Layer<S> for Stderr {
 }
 
 pub fn start(level: Level) {
-    let filter = [LevelFilter::ERROR, LevelFilter::WARN, LevelFilter::INFO, LevelFilter::DEBUG, LevelFilter::TRACE]
-        [level as usize];
-    let has_colour =
-        std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    tracing_subscriber::registry().with(filter).with(Stderr { has_colour }).init();
+    let filter = [
+        LevelFilter::ERROR,
+        LevelFilter::WARN,
+        LevelFilter::INFO,
+        LevelFilter::DEBUG,
+        LevelFilter::TRACE,
+    ][level as usize];
+    let has_colour = std::io::stderr().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    tracing_subscriber::registry()
+        .with(filter)
+        .with(Stderr { has_colour })
+        .init();
 }

@@ -41,7 +41,13 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     /// How much to say on stderr; trace shows every line to and from the engine [default: info]
-    #[arg(long, global = true, value_name = "LEVEL", ignore_case = true, help_heading = "General")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "LEVEL",
+        ignore_case = true,
+        help_heading = "General"
+    )]
     log: Option<logging::Level>,
     /// Only warnings and errors on stderr
     #[arg(long, short, global = true, help_heading = "General")]
@@ -121,8 +127,13 @@ impl Format {
     ) -> String {
         match self {
             Format::Text => table(lines),
-            Format::Json => lines.iter().map(crate::report::json::versioned_line).collect(),
-            Format::Csv => std::iter::once(header.to_owned()).chain(lines.iter().map(row)).collect(),
+            Format::Json => lines
+                .iter()
+                .map(crate::report::json::versioned_line)
+                .collect(),
+            Format::Csv => std::iter::once(header.to_owned())
+                .chain(lines.iter().map(row))
+                .collect(),
         }
     }
 }
@@ -132,7 +143,11 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
         Ok(cli) => cli,
         Err(error) => {
             error.print().ok();
-            return ExitCode::from(if error.use_stderr() { Status::Usage } else { Status::Done } as u8);
+            return ExitCode::from(if error.use_stderr() {
+                Status::Usage
+            } else {
+                Status::Done
+            } as u8);
         }
     };
     logging::start(cli.log.filter(|_| !cli.quiet).unwrap_or(if cli.quiet {
@@ -140,17 +155,19 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
     } else {
         logging::Level::Info
     }));
-    let status = signals::watch().and_then(|()| run(cli.command)).unwrap_or_else(|problem| {
-        if problem.is::<ClosedPipe>() {
-            return Status::Done;
-        }
-        error!("{problem:#}");
-        match () {
-            () if problem.is::<Usage>() => Status::Usage,
-            () if problem.is::<EngineError>() => Status::EngineFailed,
-            () => Status::BadInput,
-        }
-    });
+    let status = signals::watch()
+        .and_then(|()| run(cli.command))
+        .unwrap_or_else(|problem| {
+            if problem.is::<ClosedPipe>() {
+                return Status::Done;
+            }
+            error!("{problem:#}");
+            match () {
+                () if problem.is::<Usage>() => Status::Usage,
+                () if problem.is::<EngineError>() => Status::EngineFailed,
+                () => Status::BadInput,
+            }
+        });
     crate::engine::process::kill_all();
     ExitCode::from(status as u8)
 }
@@ -171,14 +188,16 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Match(args) => return contest::run(&args),
         Command::Setup(args) => return setup::run(&args),
         Command::Cache(args) => return cache::run(&args),
-        Command::Completions { shell } => clap_complete::generate(shell, &mut Cli::command(), "gsa", &mut text),
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut Cli::command(), "gsa", &mut text)
+        }
         Command::Man { command } => {
             let mut root = Cli::command();
             root.build();
             let page = match command {
-                Some(name) => {
-                    root.find_subcommand(&name).ok_or_else(|| usage(format!("there is no command \"{name}\"")))?
-                }
+                Some(name) => root
+                    .find_subcommand(&name)
+                    .ok_or_else(|| usage(format!("there is no command \"{name}\"")))?,
                 None => &root,
             };
             clap_mangen::Man::new(page.clone()).render(&mut text)?;

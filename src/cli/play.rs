@@ -49,19 +49,32 @@ pub fn run(args: &Args) -> Result<Status> {
     let record = match &args.game {
         None => Record::new(args.board.size, args.board.terms()),
         Some(path) => {
-            let selection = Selection { overrides: args.board.overrides(), ..Selection::default() };
-            let entry = input_args::one_game(Sources::list(std::slice::from_ref(path), &[]), selection, 1)?;
+            let selection = Selection {
+                overrides: args.board.overrides(),
+                ..Selection::default()
+            };
+            let entry =
+                input_args::one_game(Sources::list(std::slice::from_ref(path), &[]), selection, 1)?;
             let Game::Go(game) = &entry.game else {
                 anyhow::bail!("{}: only Go can be played, and this is chess", entry.origin)
             };
-            Record::from_game(game, input_args::move_within(args.move_number, game.moves.len())?)?
+            Record::from_game(
+                game,
+                input_args::move_within(args.move_number, game.moves.len())?,
+            )?
         }
     };
-    args.opponent.into_iter().try_for_each(|kind| check_player(kind, record.board().size()))?;
+    args.opponent
+        .into_iter()
+        .try_for_each(|kind| check_player(kind, record.board().size()))?;
     if !std::io::stdout().is_terminal() {
-        return Err(usage("gsa play needs a terminal; `gsa match` plays without one"));
+        return Err(usage(
+            "gsa play needs a terminal; `gsa match` plays without one",
+        ));
     }
-    let own = args.colour.map_or(record.mover(), |colour| Side::BOTH[colour as usize]);
+    let own = args
+        .colour
+        .map_or(record.mover(), |colour| Side::BOTH[colour as usize]);
     let (tree, engines) = (args.board.tree()?, args.engine.engines());
     let mut session = Session {
         record,

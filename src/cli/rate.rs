@@ -68,7 +68,9 @@ const MATCH_LIMIT: Limit = Limit::Depth(6);
 pub fn run(args: Args) -> Result<Status> {
     let started = Instant::now();
     let method = match (args.method, args.no_engine) {
-        (_, true) if args.by == By::Rank => return Err(usage("--by rank needs an engine for GSS and accuracy")),
+        (_, true) if args.by == By::Rank => {
+            return Err(usage("--by rank needs an engine for GSS and accuracy"));
+        }
         (MethodName::Match, true) => return Err(usage("--method match needs an engine")),
         (MethodName::Match, false) => Method::Match(args.review.limit().unwrap_or(MATCH_LIMIT)),
         (MethodName::Model, true) => Method::MovesAlone,
@@ -77,11 +79,21 @@ pub fn run(args: Args) -> Result<Status> {
     let mut engines = args.engine.engines();
     engines.settings.prefers_small_network = true;
     let scales = args.review.scales()?;
-    let analyser = Analyser { engines: &engines, scales: &scales, settings: args.review.settings()? };
-    let (sources, selection, mut tally) = (args.input.sources(&[])?, args.input.selection(), Tally::default());
+    let analyser = Analyser {
+        engines: &engines,
+        scales: &scales,
+        settings: args.review.settings()?,
+    };
+    let (sources, selection, mut tally) = (
+        args.input.sources(&[])?,
+        args.input.selection(),
+        Tally::default(),
+    );
     let text = match args.by {
         By::Rank => engines.run(by_rank(&args, &analyser, &sources, &selection, &mut tally))?,
-        _ => engines.run(by_player_or_game(&args, method, &analyser, &sources, &selection, &mut tally))?,
+        _ => engines.run(by_player_or_game(
+            &args, method, &analyser, &sources, &selection, &mut tally,
+        ))?,
     };
     let status = tally.finish(&selection);
     if tally.games > 0 {
@@ -104,17 +116,30 @@ async fn by_rank(
     let sink = |event: Event<(Entry, Analysis)>| {
         if let Some((entry, analysis)) = tally.note(event) {
             Tally::warn(&entry.origin, &analysis.warnings);
-            entry.wanted_sides().for_each(|side| ranks.add(&analysis, side));
+            entry
+                .wanted_sides()
+                .for_each(|side| ranks.add(&analysis, side));
         }
         Ok(())
     };
-    pipeline::in_order(sources, selection, analyser.games_at_once(), async |task| analyser.analyse(task).await, sink)
-        .await?;
+    pipeline::in_order(
+        sources,
+        selection,
+        analyser.games_at_once(),
+        async |task| analyser.analyse(task).await,
+        sink,
+    )
+    .await?;
     let rows = ranks.rows();
     if rows.is_empty() && tally.games > 0 {
         tracing::warn!("no game states a rank or a rating");
     }
-    Ok(args.format.render(&rows, ratings::rank_table, ratings::RANK_HEADER, ratings::rank_row))
+    Ok(args.format.render(
+        &rows,
+        ratings::rank_table,
+        ratings::RANK_HEADER,
+        ratings::rank_row,
+    ))
 }
 
 async fn by_player_or_game(
@@ -133,26 +158,41 @@ async fn by_player_or_game(
     let sink = |event: Event<(Entry, Rated)>| {
         if let (Event::Failed(failure), true) = (&event, streams) {
             print(match args.format {
-                Format::Csv => csv::failure_row(ratings::GAME_HEADER, &failure.source, failure.index, &failure.cause),
+                Format::Csv => csv::failure_row(
+                    ratings::GAME_HEADER,
+                    &failure.source,
+                    failure.index,
+                    &failure.cause,
+                ),
                 _ => json::failure_line(&failure.source, failure.index, &failure.cause),
             })?;
         }
-        let Some((entry, rated)) = tally.note(event) else { return Ok(()) };
+        let Some((entry, rated)) = tally.note(event) else {
+            return Ok(());
+        };
         Tally::warn(&entry.origin, &rated.warnings);
         for side in entry.wanted_sides() {
-            let (player, model) = (&entry.game.header().players[side], analyser.scales.for_game(&entry.game));
+            let (player, model) = (
+                &entry.game.header().players[side],
+                analyser.scales.for_game(&entry.game),
+            );
             let name = if args.by == By::Game {
                 player.name.clone()
             } else {
                 Some(rater::pooled_name(&entry, side, &selection.player))
             };
-            let mut dossier = Dossier::of_side(name, model, rated.findings[side].clone(), player.rating);
+            let mut dossier =
+                Dossier::of_side(name, model, rated.findings[side].clone(), player.rating);
             dossier.matched_engine.clone_from(&rated.matched_engine);
             if args.by == By::Player {
                 players.add(dossier);
                 continue;
             }
-            let line = SideRating { origin: entry.origin.clone(), side, rating: dossier.rating() };
+            let line = SideRating {
+                origin: entry.origin.clone(),
+                side,
+                rating: dossier.rating(),
+            };
             match args.format {
                 Format::Text => sides.push(line),
                 Format::Json => print(json::versioned_line(&line))?,
@@ -172,6 +212,11 @@ async fn by_player_or_game(
     Ok(match args.by {
         By::Game if streams => String::new(),
         By::Game => ratings::side_table(&sides),
-        _ => args.format.render(&players.ratings(), ratings::player_table, ratings::PLAYER_HEADER, ratings::player_row),
+        _ => args.format.render(
+            &players.ratings(),
+            ratings::player_table,
+            ratings::PLAYER_HEADER,
+            ratings::player_row,
+        ),
     })
 }

@@ -31,17 +31,30 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (sources, selection) = (args.input.sources(args.output.as_slice())?, args.input.selection());
-    args.output.iter().try_for_each(|path| output::check_free(path, &sources, args.force))?;
+    let (sources, selection) = (
+        args.input.sources(args.output.as_slice())?,
+        args.input.selection(),
+    );
+    args.output
+        .iter()
+        .try_for_each(|path| output::check_free(path, &sources, args.force))?;
     let (engines, scales) = (args.engine.engines(), args.review.scales()?);
-    let analyser = Analyser { engines: &engines, scales: &scales, settings: args.review.settings()? };
+    let analyser = Analyser {
+        engines: &engines,
+        scales: &scales,
+        settings: args.review.settings()?,
+    };
     let (mut report, mut tally) = (Report::default(), Tally::default());
     let sink = |event: Event<(Entry, (Analysis, rater::Readings))>| {
-        let Some((entry, (mut analysis, readings))) = tally.note(event) else { return Ok(()) };
+        let Some((entry, (mut analysis, readings))) = tally.note(event) else {
+            return Ok(());
+        };
         Tally::warn(&entry.origin, &analysis.warnings);
         let model = scales.for_game(&entry.game);
         let dossier = |side| {
-            let finding = readings[side].clone().map_or_else(Finding::Unrated, Finding::Reading);
+            let finding = readings[side]
+                .clone()
+                .map_or_else(Finding::Unrated, Finding::Reading);
             Dossier::of_side(
                 Some(rater::pooled_name(&entry, side, &selection.player)),
                 model,
@@ -55,23 +68,33 @@ pub fn run(args: &Args) -> Result<Status> {
             .map(|side| (side, dossier(side)))
             .collect();
         // Saved JSON may have been made on another scale than this report's.
-        sides.iter().for_each(|(side, dossier)| analysis.players[*side].estimate = dossier.rating().estimate);
+        sides.iter().for_each(|(side, dossier)| {
+            analysis.players[*side].estimate = dossier.rating().estimate
+        });
         report.add(&entry.game, &analysis, sides);
         Ok(())
     };
     let work = async |task: &Task<'_>| {
         let analysis = analyser.analyse(task).await?;
         let model = scales.for_game(&task.entry.game);
-        let readings = rater::read(model, task.observations, &rater::saved_evidence(&analysis)).await;
+        let readings =
+            rater::read(model, task.observations, &rater::saved_evidence(&analysis)).await;
         Ok((analysis, readings))
     };
-    engines.run(pipeline::in_order(&sources, &selection, analyser.games_at_once(), work, sink))?;
+    engines.run(pipeline::in_order(
+        &sources,
+        &selection,
+        analyser.games_at_once(),
+        work,
+        sink,
+    ))?;
 
     let status = tally.finish(&selection);
     if tally.games > 0 && status != Status::EngineFailed {
         let page = report.html(!selection.player.is_empty());
         match &args.output {
-            Some(path) => output::write_bytes(path, page.as_bytes()).inspect(|()| info!("Wrote {}", path.display()))?,
+            Some(path) => output::write_bytes(path, page.as_bytes())
+                .inspect(|()| info!("Wrote {}", path.display()))?,
             None => output::print(page)?,
         }
     }

@@ -99,14 +99,28 @@ pub struct ReviewArgs {
     go_blunder: Option<f64>,
 }
 
-fn thresholds(given: [Option<f64>; 3], usual: Thresholds, prefix: &str) -> anyhow::Result<Thresholds> {
-    let [inaccuracy, mistake, blunder] =
-        [given[0].unwrap_or(usual.inaccuracy), given[1].unwrap_or(usual.mistake), given[2].unwrap_or(usual.blunder)];
-    let thresholds = Thresholds { inaccuracy, mistake, blunder };
+fn thresholds(
+    given: [Option<f64>; 3],
+    usual: Thresholds,
+    prefix: &str,
+) -> anyhow::Result<Thresholds> {
+    let [inaccuracy, mistake, blunder] = [
+        given[0].unwrap_or(usual.inaccuracy),
+        given[1].unwrap_or(usual.mistake),
+        given[2].unwrap_or(usual.blunder),
+    ];
+    let thresholds = Thresholds {
+        inaccuracy,
+        mistake,
+        blunder,
+    };
     if !thresholds.ascend() || !blunder.is_finite() {
-        let flags =
-            format!("--{prefix}inaccuracy {inaccuracy}, --{prefix}mistake {mistake} and --{prefix}blunder {blunder}");
-        return Err(usage(format!("the thresholds must be above 0 and ascend, but they are {flags}")));
+        let flags = format!(
+            "--{prefix}inaccuracy {inaccuracy}, --{prefix}mistake {mistake} and --{prefix}blunder {blunder}"
+        );
+        return Err(usage(format!(
+            "the thresholds must be above 0 and ascend, but they are {flags}"
+        )));
     }
     Ok(thresholds)
 }
@@ -114,32 +128,73 @@ fn thresholds(given: [Option<f64>; 3], usual: Thresholds, prefix: &str) -> anyho
 impl ReviewArgs {
     /// The depth or the nodes, if one was given.
     pub fn limit(&self) -> Option<Limit> {
-        self.depth.map(Limit::Depth).or(self.nodes.map(Limit::Nodes))
+        self.depth
+            .map(Limit::Depth)
+            .or(self.nodes.map(Limit::Nodes))
     }
 
     pub fn scales(&self) -> anyhow::Result<Scales> {
-        let is_file = self.scale.as_ref().is_some_and(|path| std::path::Path::new(path).exists());
-        Scales::new(self.scale.as_deref()).map_err(|error| if is_file { error } else { usage(error.to_string()) })
+        let is_file = self
+            .scale
+            .as_ref()
+            .is_some_and(|path| std::path::Path::new(path).exists());
+        Scales::new(self.scale.as_deref()).map_err(|error| {
+            if is_file {
+                error
+            } else {
+                usage(error.to_string())
+            }
+        })
     }
 
     pub fn settings(&self) -> anyhow::Result<ReviewSettings> {
         let (limit, cap, go_budget) = match self.preset {
-            Preset::Fast => (Limit::Depth(13), 3, go::search::Budget::Visits { all: 1, doubtful: 1 }),
-            Preset::Default => (Limit::Depth(18), 3, go::search::Budget::Visits { all: 1, doubtful: 8 }),
-            Preset::Deep => (Limit::Depth(22), 15, go::search::Budget::Visits { all: 32, doubtful: 96 }),
+            Preset::Fast => (
+                Limit::Depth(13),
+                3,
+                go::search::Budget::Visits {
+                    all: 1,
+                    doubtful: 1,
+                },
+            ),
+            Preset::Default => (
+                Limit::Depth(18),
+                3,
+                go::search::Budget::Visits {
+                    all: 1,
+                    doubtful: 8,
+                },
+            ),
+            Preset::Deep => (
+                Limit::Depth(22),
+                15,
+                go::search::Budget::Visits {
+                    all: 32,
+                    doubtful: 96,
+                },
+            ),
         };
         let limit = self.limit().unwrap_or(limit);
         let centipawns = [self.inaccuracy, self.mistake, self.blunder];
         let classification = match (self.classify, centipawns.iter().any(Option::is_some)) {
-            (Some(Classify::Lichess), true) => return Err(usage("--classify lichess takes no centipawn thresholds")),
+            (Some(Classify::Lichess), true) => {
+                return Err(usage("--classify lichess takes no centipawn thresholds"));
+            }
             (Some(Classify::Lichess) | None, false) => Classification::Lichess,
             _ => Classification::Centipawns(thresholds(centipawns, DEFAULT_CENTIPAWNS, "")?),
         };
         Ok(ReviewSettings {
             embedded_evals: self.evals == Evals::Embedded,
-            chess_budget: chess::search::Budget { limit, cap: Some(self.time.unwrap_or(Duration::from_secs(cap))) },
+            chess_budget: chess::search::Budget {
+                limit,
+                cap: Some(self.time.unwrap_or(Duration::from_secs(cap))),
+            },
             classification,
-            divider: if self.phases == Phases::Fixed { Divider::Fixed } else { Divider::Lichess },
+            divider: if self.phases == Phases::Fixed {
+                Divider::Fixed
+            } else {
+                Divider::Lichess
+            },
             go_budget: self
                 .visits
                 .map(go::search::Budget::visits)

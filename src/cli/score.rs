@@ -58,7 +58,11 @@ struct Score {
     warnings: Vec<Warning>,
 }
 
-async fn score(task: &Task<'_>, engines: Option<&Engines>, draws: bool) -> Result<(Score, Option<String>), Problem> {
+async fn score(
+    task: &Task<'_>,
+    engines: Option<&Engines>,
+    draws: bool,
+) -> Result<(Score, Option<String>), Problem> {
     let Game::Go(game) = &task.entry.game else {
         return Err(BadGame::whole("only Go games are counted, and this is chess").into());
     };
@@ -69,7 +73,13 @@ async fn score(task: &Task<'_>, engines: Option<&Engines>, draws: bool) -> Resul
             let komi = game.komi + game.rules.handicap_compensation(game.handicap);
             let position = Position::new(board, game.next_mover(), game.rules, komi);
             engines
-                .with_katago(async |katago| katago.table(game.size, task.turn).await.ownership(position).await)
+                .with_katago(async |katago| {
+                    katago
+                        .table(game.size, task.turn)
+                        .await
+                        .ownership(position)
+                        .await
+                })
                 .await?
         }
         None => count::guess_ownership(board),
@@ -83,12 +93,21 @@ async fn score(task: &Task<'_>, engines: Option<&Engines>, draws: bool) -> Resul
         );
         warnings.push(WarningCode::GameUnfinished.with(message));
     }
-    let caption = format!("{}, komi {}, {} rules", count.result(), game.komi, game.rules.name());
+    let caption = format!(
+        "{}, komi {}, {} rules",
+        count.result(),
+        game.komi,
+        game.rules.name()
+    );
     let score = Score {
         origin: task.entry.origin.clone(),
         lead: count.lead,
         result: count.result(),
-        dead: count.dead.iter().map(|&point| game.size.name(Some(point))).collect(),
+        dead: count
+            .dead
+            .iter()
+            .map(|&point| game.size.name(Some(point)))
+            .collect(),
         rules: game.rules.name(),
         komi: game.komi,
         territory: BySide::from_fn(|side| count.territory[side].len()),
@@ -96,16 +115,38 @@ async fn score(task: &Task<'_>, engines: Option<&Engines>, draws: bool) -> Resul
         method: if engines.is_some() { "engine" } else { "board" },
         warnings,
     };
-    Ok((score, draws.then(|| GoScene { board, last: None, better: None, count: Some(&count), caption }.svg())))
+    Ok((
+        score,
+        draws.then(|| {
+            GoScene {
+                board,
+                last: None,
+                better: None,
+                count: Some(&count),
+                caption,
+            }
+            .svg()
+        }),
+    ))
 }
 
 fn render(score: &Score, format: Format) -> String {
-    let Score { origin, result, territory, prisoners, rules, komi, .. } = score;
+    let Score {
+        origin,
+        result,
+        territory,
+        prisoners,
+        rules,
+        komi,
+        ..
+    } = score;
     match format {
         Format::Json => json::versioned_line(score),
         Format::Csv => {
-            let start =
-                Row::default().text(origin.source.as_str()).numbers([Some(origin.index)]).numbers([Some(score.lead)]);
+            let start = Row::default()
+                .text(origin.source.as_str())
+                .numbers([Some(origin.index)])
+                .numbers([Some(score.lead)]);
             start
                 .text(result.as_str())
                 .text(*rules)
@@ -121,16 +162,28 @@ fn render(score: &Score, format: Format) -> String {
             territory.white,
             prisoners.black,
             prisoners.white,
-            if score.dead.is_empty() { "none".into() } else { score.dead.join(" ") },
+            if score.dead.is_empty() {
+                "none".into()
+            } else {
+                score.dead.join(" ")
+            },
         ),
     }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (sources, selection, mut tally) = (args.input.sources(&[])?, args.input.selection(), Tally::default());
-    args.output.iter().try_for_each(|path| output::check_free(path, &sources, args.force))?;
+    let (sources, selection, mut tally) = (
+        args.input.sources(&[])?,
+        args.input.selection(),
+        Tally::default(),
+    );
+    args.output
+        .iter()
+        .try_for_each(|path| output::check_free(path, &sources, args.force))?;
     if args.no_engine {
-        info!("Without an engine the dead stones are guessed from the board alone, which is rougher");
+        info!(
+            "Without an engine the dead stones are guessed from the board alone, which is rougher"
+        );
     }
     if args.format == Format::Csv {
         output::print(HEADER)?;
@@ -138,23 +191,43 @@ pub fn run(args: &Args) -> Result<Status> {
     let (engines, mut drawing) = (args.engine.engines(), None);
     let sink = |event: Event<(Entry, (Score, Option<String>))>| {
         match (&event, args.format) {
-            (Event::Failed(failure), Format::Json) => {
-                output::print(json::failure_line(&failure.source, failure.index, &failure.cause))?
-            }
-            (Event::Failed(failure), Format::Csv) => {
-                output::print(csv::failure_row(HEADER, &failure.source, failure.index, &failure.cause))?
-            }
+            (Event::Failed(failure), Format::Json) => output::print(json::failure_line(
+                &failure.source,
+                failure.index,
+                &failure.cause,
+            ))?,
+            (Event::Failed(failure), Format::Csv) => output::print(csv::failure_row(
+                HEADER,
+                &failure.source,
+                failure.index,
+                &failure.cause,
+            ))?,
             _ => {}
         }
-        let Some((_, (score, svg))) = tally.note(event) else { return Ok(()) };
+        let Some((_, (score, svg))) = tally.note(event) else {
+            return Ok(());
+        };
         if std::mem::replace(&mut drawing, svg).is_some() {
             return Err(usage("--output draws one game, and the input has several"));
         }
         Tally::warn(&score.origin, &score.warnings);
         output::print(render(&score, args.format))
     };
-    let work = async |task: &Task<'_>| score(task, (!args.no_engine).then_some(&engines), args.output.is_some()).await;
-    engines.run(pipeline::in_order(&sources, &selection, 8 * engines.settings.katago_cores, work, sink))?;
+    let work = async |task: &Task<'_>| {
+        score(
+            task,
+            (!args.no_engine).then_some(&engines),
+            args.output.is_some(),
+        )
+        .await
+    };
+    engines.run(pipeline::in_order(
+        &sources,
+        &selection,
+        8 * engines.settings.katago_cores,
+        work,
+        sink,
+    ))?;
     if let Some((path, svg)) = args.output.as_ref().zip(drawing) {
         output::write_bytes(path, &picture::encode(&svg, path)?)?;
     }

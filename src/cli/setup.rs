@@ -22,8 +22,15 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     pipeline::block_on(async {
         let mut status = Status::Done;
-        for game in [Only::Chess, Only::Go].into_iter().filter(|&game| args.game.is_none_or(|only| only == game)) {
-            if let Err(problem) = if game == Only::Go { setup::katago().await } else { setup::stockfish().await } {
+        for game in [Only::Chess, Only::Go]
+            .into_iter()
+            .filter(|&game| args.game.is_none_or(|only| only == game))
+        {
+            if let Err(problem) = if game == Only::Go {
+                setup::katago().await
+            } else {
+                setup::stockfish().await
+            } {
                 error!("{problem}");
                 status = Status::EngineFailed;
             }

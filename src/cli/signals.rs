@@ -15,7 +15,8 @@ fn is_ignored(signal: i32) -> bool {
     // SAFETY: a zeroed sigaction is valid, and with a null action the call only reads the current one.
     unsafe {
         let mut current: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(signal, std::ptr::null(), &raw mut current) == 0 && current.sa_sigaction == libc::SIG_IGN
+        libc::sigaction(signal, std::ptr::null(), &raw mut current) == 0
+            && current.sa_sigaction == libc::SIG_IGN
     }
 }
 

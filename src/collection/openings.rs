@@ -31,7 +31,13 @@ pub struct Continuation {
 
 impl Continuation {
     fn new(name: String, side: Side, results: Results) -> Continuation {
-        let Results { games, black_wins, white_wins, draws, .. } = results;
+        let Results {
+            games,
+            black_wins,
+            white_wins,
+            draws,
+            ..
+        } = results;
         Continuation {
             name,
             side,
@@ -51,7 +57,9 @@ struct Images([u64; 8], Size);
 
 impl Images {
     fn of(board: &Board) -> Images {
-        board.stones().fold(Images([0; 8], board.size()), Images::with)
+        board
+            .stones()
+            .fold(Images([0; 8], board.size()), Images::with)
     }
 
     fn with(mut self, (side, point): (Side, Point)) -> Images {
@@ -63,7 +71,11 @@ impl Images {
     }
 
     fn key(self, to_move: Side) -> u64 {
-        mix(self.0[..Symmetry::of(self.1).len()].iter().min().unwrap_or(&0) ^ to_move.pick(1, 2))
+        mix(self.0[..Symmetry::of(self.1).len()]
+            .iter()
+            .min()
+            .unwrap_or(&0)
+            ^ to_move.pick(1, 2))
     }
 }
 
@@ -76,7 +88,11 @@ pub fn add_game(tree: &mut Tree, game: &Game) {
         Game::Go(game) => add_go_game(tree, game),
         Game::Chess(game) => tree.add(
             CHESS,
-            game.positions.iter().take(tree.depth.saturating_add(1)).map(chess_key).collect(),
+            game.positions
+                .iter()
+                .take(tree.depth.saturating_add(1))
+                .map(chess_key)
+                .collect(),
             game.header.result,
             None,
         ),
@@ -84,7 +100,11 @@ pub fn add_game(tree: &mut Tree, game: &Game) {
 }
 
 pub fn add_go_game(tree: &mut Tree, game: &go::Game) {
-    let mover = |index: usize| game.moves.get(index).map_or_else(|| game.next_mover(), |step| step.side);
+    let mover = |index: usize| {
+        game.moves
+            .get(index)
+            .map_or_else(|| game.next_mover(), |step| step.side)
+    };
     let positions = game
         .boards()
         .iter()
@@ -94,11 +114,20 @@ pub fn add_go_game(tree: &mut Tree, game: &go::Game) {
         .collect();
     let margin = match game.header.tag("RE").and_then(info::result) {
         Some((outcome, Ending::Count(points))) if points < 10_000.0 => {
-            Some(if outcome.winner() == Some(Side::White) { -points } else { points })
+            Some(if outcome.winner() == Some(Side::White) {
+                -points
+            } else {
+                points
+            })
         }
         _ => None,
     };
-    tree.add(&game.size.to_string(), positions, game.header.result, margin);
+    tree.add(
+        &game.size.to_string(),
+        positions,
+        game.header.result,
+        margin,
+    );
 }
 
 /// The known moves of `side`, the commonest first. Of moves that mirror each other, one stands for all.
@@ -106,7 +135,10 @@ pub fn go_moves(tree: &Tree, board: &Board, side: Side) -> Vec<(Option<Point>, R
     let (size, images) = (board.size(), Images::of(board));
     let (name, mut seen, mut found) = (size.to_string(), Vec::new(), Vec::new());
     // By custom the first move is in the upper right.
-    let mut points: Vec<Point> = size.points().filter(|&point| board.at(point).is_none()).collect();
+    let mut points: Vec<Point> = size
+        .points()
+        .filter(|&point| board.at(point).is_none())
+        .collect();
     points.sort_by_key(|point| (std::cmp::Reverse(point.x), point.y));
     for point in points.into_iter().map(Some).chain([None]) {
         let mut next = board.clone();
@@ -141,7 +173,11 @@ pub fn chess_continuations(tree: &Tree, position: &Chess) -> Vec<Continuation> {
             tree.get(CHESS, chess_key(&next))?,
         ))
     };
-    let mut found: Vec<Continuation> = position.legal_moves().into_iter().filter_map(known).collect();
+    let mut found: Vec<Continuation> = position
+        .legal_moves()
+        .into_iter()
+        .filter_map(known)
+        .collect();
     found.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
     found
 }

@@ -50,11 +50,22 @@ impl Counts {
 
     /// Each counted step stands for `unit`, and `show` gives a number of steps its type.
     fn distribution<T>(&self, unit: f64, show: fn(u64) -> T) -> Option<Distribution<T>> {
-        let (games, largest) = (self.0.values().sum::<usize>() as f64, *self.0.keys().last()?);
-        let total: u64 = self.0.iter().map(|(&value, &count)| u64::from(value) * count as u64).sum();
+        let (games, largest) = (
+            self.0.values().sum::<usize>() as f64,
+            *self.0.keys().last()?,
+        );
+        let total: u64 = self
+            .0
+            .iter()
+            .map(|(&value, &count)| u64::from(value) * count as u64)
+            .sum();
         let mean = total as f64 / games;
-        let variance =
-            self.0.iter().map(|(&value, &count)| (f64::from(value) - mean).powi(2) * count as f64).sum::<f64>() / games;
+        let variance = self
+            .0
+            .iter()
+            .map(|(&value, &count)| (f64::from(value) - mean).powi(2) * count as f64)
+            .sum::<f64>()
+            / games;
 
         // A few freak games go into one wide last bar.
         let reach = self.percentile(99)? as usize;
@@ -63,7 +74,15 @@ impl Counts {
             .find(|&width| reach < width as usize * MOST_BARS)?;
         let last = reach as u32 / width;
         let bar = |index: u32| {
-            let (from, to) = (index * width, (if index == last { largest / width } else { index } + 1) * width);
+            let (from, to) = (
+                index * width,
+                (if index == last {
+                    largest / width
+                } else {
+                    index
+                } + 1)
+                    * width,
+            );
             Bar {
                 from: f64::from(from) * unit,
                 to: f64::from(to) * unit,
@@ -152,20 +171,35 @@ impl Stats {
             draws: self.draws,
             no_result: games - self.wins.black - self.wins.white - self.draws,
             endings: self.endings.clone(),
-            margins: self.margins.distribution(0.25, |quarters| quarters as f64 / 4.0),
+            margins: self
+                .margins
+                .distribution(0.25, |quarters| quarters as f64 / 4.0),
             moves: self.lengths.distribution(1.0, |moves| moves),
             player: self.player,
         }
     }
 }
 
-pub const ENDINGS: [&str; 8] = ["count", "checkmate", "resignation", "time", "forfeit", "stalemate", "draw", "unknown"];
+pub const ENDINGS: [&str; 8] = [
+    "count",
+    "checkmate",
+    "resignation",
+    "time",
+    "forfeit",
+    "stalemate",
+    "draw",
+    "unknown",
+];
 
 /// One of `ENDINGS`, and the margin of a counted game.
 fn ending(game: &Game) -> (&'static str, Option<f64>) {
     let header = game.header();
     let Game::Chess(chess) = game else {
-        return match header.tag("RE").and_then(info::result).map(|(_, ending)| ending) {
+        return match header
+            .tag("RE")
+            .and_then(info::result)
+            .map(|(_, ending)| ending)
+        {
             Some(Ending::Count(points)) => ("count", Some(points)),
             Some(Ending::Resignation) => ("resignation", None),
             Some(Ending::Time) => ("time", None),
@@ -173,8 +207,10 @@ fn ending(game: &Game) -> (&'static str, Option<f64>) {
             Some(Ending::Unknown) | None => ("unknown", None),
         };
     };
-    let (last, termination) =
-        (&chess.positions[chess.plies.len()], header.tag("Termination").unwrap_or_default().to_lowercase());
+    let (last, termination) = (
+        &chess.positions[chess.plies.len()],
+        header.tag("Termination").unwrap_or_default().to_lowercase(),
+    );
     // chess.com puts the winner's name before its words.
     let how = termination.rsplit(" won ").next().unwrap_or_default();
     let name = match header.result {
@@ -183,7 +219,12 @@ fn ending(game: &Game) -> (&'static str, Option<f64>) {
         None => "unknown",
         Some(Outcome::Draw) => "draw",
         _ if how.contains("time") => "time",
-        _ if ["abandon", "infraction", "forfeit"].iter().any(|word| how.contains(word)) => "forfeit",
+        _ if ["abandon", "infraction", "forfeit"]
+            .iter()
+            .any(|word| how.contains(word)) =>
+        {
+            "forfeit"
+        }
         _ if how == "normal" || how.contains("resign") => "resignation",
         _ => "unknown",
     };

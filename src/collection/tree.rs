@@ -32,30 +32,49 @@ type Packed = (u32, u32, u32, u32, u32, f64);
 
 impl From<Packed> for Results {
     fn from((games, black_wins, white_wins, draws, counted, margin_sum): Packed) -> Results {
-        Results { games, black_wins, white_wins, draws, counted, margin_sum }
+        Results {
+            games,
+            black_wins,
+            white_wins,
+            draws,
+            counted,
+            margin_sum,
+        }
     }
 }
 
 impl From<Results> for Packed {
     fn from(results: Results) -> Packed {
-        (results.games, results.black_wins, results.white_wins, results.draws, results.counted, results.margin_sum)
+        (
+            results.games,
+            results.black_wins,
+            results.white_wins,
+            results.draws,
+            results.counted,
+            results.margin_sum,
+        )
     }
 }
 
 impl Results {
     /// The games with a result.
     pub fn decided(&self) -> f64 {
-        [self.black_wins, self.white_wins, self.draws].map(f64::from).iter().sum()
+        [self.black_wins, self.white_wins, self.draws]
+            .map(f64::from)
+            .iter()
+            .sum()
     }
 
     /// From 0 to 1, with a draw as half a win.
     pub fn win_rate(&self, side: Side) -> Option<f64> {
-        let points = f64::from(side.pick(self.black_wins, self.white_wins)) + f64::from(self.draws) / 2.0;
+        let points =
+            f64::from(side.pick(self.black_wins, self.white_wins)) + f64::from(self.draws) / 2.0;
         (self.decided() > 0.0).then(|| points / self.decided())
     }
 
     pub fn mean_margin(&self, side: Side) -> Option<f64> {
-        (self.counted > 0).then(|| side.pick(self.margin_sum, -self.margin_sum) / f64::from(self.counted))
+        (self.counted > 0)
+            .then(|| side.pick(self.margin_sum, -self.margin_sum) / f64::from(self.counted))
     }
 }
 
@@ -71,7 +90,12 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(depth: usize) -> Tree {
-        Tree { format: FORMAT.into(), version: VERSION, depth, boards: BTreeMap::new() }
+        Tree {
+            format: FORMAT.into(),
+            version: VERSION,
+            depth,
+            boards: BTreeMap::new(),
+        }
     }
 
     pub fn built_in() -> Tree {
@@ -79,7 +103,9 @@ impl Tree {
     }
 
     pub fn load(path: &Path) -> Result<Tree> {
-        let tree = std::fs::read(path).map_err(Into::into).and_then(|bytes| Tree::parse(&bytes));
+        let tree = std::fs::read(path)
+            .map_err(Into::into)
+            .and_then(|bytes| Tree::parse(&bytes));
         tree.with_context(|| format!("cannot use the tree {}", path.display()))
     }
 
@@ -92,7 +118,13 @@ impl Tree {
     }
 
     /// Counts one game once in each of `positions`. `margin` is Black's.
-    pub fn add(&mut self, board: &str, mut positions: Vec<u64>, result: Option<Outcome>, margin: Option<f64>) {
+    pub fn add(
+        &mut self,
+        board: &str,
+        mut positions: Vec<u64>,
+        result: Option<Outcome>,
+        margin: Option<f64>,
+    ) {
         positions.sort_unstable();
         positions.dedup();
         let known = self.boards.entry(board.to_owned()).or_default();
@@ -112,14 +144,19 @@ impl Tree {
                 &mut results.draws,
                 &mut results.counted,
             ];
-            counts.into_iter().zip(holds).for_each(|(count, holds)| *count = count.saturating_add(holds.into()));
+            counts
+                .into_iter()
+                .zip(holds)
+                .for_each(|(count, holds)| *count = count.saturating_add(holds.into()));
             results.margin_sum += margin.unwrap_or(0.0);
         }
     }
 
     /// Forgets the positions that fewer than `games` games reached.
     pub fn prune(&mut self, games: u32) {
-        self.boards.values_mut().for_each(|known| known.retain(|_, results| results.games >= games));
+        self.boards
+            .values_mut()
+            .for_each(|known| known.retain(|_, results| results.games >= games));
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &str> {

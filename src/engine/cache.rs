@@ -20,7 +20,11 @@ pub struct Key([u8; 32]);
 
 impl Key {
     pub fn and(self, part: impl AsRef<[u8]>) -> Key {
-        Key(Sha256::new().chain_update(self.0).chain_update(part).finalize().into())
+        Key(Sha256::new()
+            .chain_update(self.0)
+            .chain_update(part)
+            .finalize()
+            .into())
     }
 
     /// SQLite notices broken pages but not changed values.
@@ -57,7 +61,9 @@ impl Trouble {
             Trouble::Checksum => true,
             Trouble::Sqlite(error) => matches!(
                 error.sqlite_error_code(),
-                None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+                None | Some(
+                    ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown
+                )
             ),
             Trouble::Io(_) => false,
         }
@@ -65,21 +71,28 @@ impl Trouble {
 }
 
 fn today() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_secs() / 86_400) as i64)
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |time| (time.as_secs() / 86_400) as i64)
 }
 
 impl Cache {
     pub fn new(folder: PathBuf, megabytes: u64) -> Cache {
         let mut cache = Cache::default();
-        (cache.folder, cache.most_bytes, cache.openings) = (folder, megabytes.saturating_mul(1 << 20), 2.into());
+        (cache.folder, cache.most_bytes, cache.openings) =
+            (folder, megabytes.saturating_mul(1 << 20), 2.into());
         cache
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: Key) -> Option<T> {
         let value = self.with(|connection| {
-            let mut select = connection.prepare_cached("SELECT value, checksum, used FROM answers WHERE key = ?")?;
-            let row: Option<(Vec<u8>, [u8; 8], i64)> = select.query_row([key.0], |row| row.try_into()).optional()?;
-            let Some((value, checksum, used)) = row else { return Ok(None) };
+            let mut select = connection
+                .prepare_cached("SELECT value, checksum, used FROM answers WHERE key = ?")?;
+            let row: Option<(Vec<u8>, [u8; 8], i64)> =
+                select.query_row([key.0], |row| row.try_into()).optional()?;
+            let Some((value, checksum, used)) = row else {
+                return Ok(None);
+            };
             if checksum != key.checksum(&value) {
                 return Err(Trouble::Checksum);
             }
@@ -94,11 +107,18 @@ impl Cache {
     }
 
     pub fn put(&self, key: Key, answer: &impl Serialize) {
-        let Ok(value) = serde_json::to_vec(answer) else { return };
+        let Ok(value) = serde_json::to_vec(answer) else {
+            return;
+        };
         self.with(|connection| {
-            let mut insert = connection.prepare_cached("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)")?;
+            let mut insert =
+                connection.prepare_cached("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)")?;
             insert.execute(params![key.0, value, key.checksum(&value), today()])?;
-            if self.writes.replace(self.writes.get().wrapping_add(1)).is_multiple_of(WRITES_BETWEEN_TRIMS) {
+            if self
+                .writes
+                .replace(self.writes.get().wrapping_add(1))
+                .is_multiple_of(WRITES_BETWEEN_TRIMS)
+            {
                 self.trim(connection)?;
             }
             Ok(())
@@ -106,13 +126,21 @@ impl Cache {
     }
 
     pub fn entries(&self) -> i64 {
-        let count =
-            |connection: &Connection| Ok(connection.query_row("SELECT count(*) FROM answers", [], |row| row.get(0))?);
-        if self.folder.join(FILE).exists() { self.with(count).unwrap_or(0) } else { 0 }
+        let count = |connection: &Connection| {
+            Ok(connection.query_row("SELECT count(*) FROM answers", [], |row| row.get(0))?)
+        };
+        if self.folder.join(FILE).exists() {
+            self.with(count).unwrap_or(0)
+        } else {
+            0
+        }
     }
 
     pub fn bytes(&self) -> u64 {
-        self.files().filter_map(|path| path.metadata().ok()).map(|file| file.len()).sum()
+        self.files()
+            .filter_map(|path| path.metadata().ok())
+            .map(|file| file.len())
+            .sum()
     }
 
     pub fn folder(&self) -> &Path {
@@ -122,14 +150,17 @@ impl Cache {
     /// Removes the cache's own files, and nothing else in its folder.
     pub fn clear(&self) -> std::io::Result<()> {
         self.connection.take();
-        self.files().try_for_each(|path| match std::fs::remove_file(path) {
-            Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error),
-            _ => Ok(()),
-        })
+        self.files()
+            .try_for_each(|path| match std::fs::remove_file(path) {
+                Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error),
+                _ => Ok(()),
+            })
     }
 
     fn files(&self) -> impl Iterator<Item = PathBuf> {
-        ["-wal", "-shm", ""].into_iter().map(|suffix| self.folder.join(format!("{FILE}{suffix}")))
+        ["-wal", "-shm", ""]
+            .into_iter()
+            .map(|suffix| self.folder.join(format!("{FILE}{suffix}")))
     }
 
     fn with<T>(&self, action: impl FnOnce(&Connection) -> Result<T, Trouble>) -> Option<T> {
@@ -146,9 +177,15 @@ impl Cache {
 
     fn recover(&self, trouble: &Trouble) {
         if trouble.is_damage() && self.clear().is_ok() {
-            warn!("the cache in {} was damaged and has been dropped: {trouble}", self.folder.display());
+            warn!(
+                "the cache in {} was damaged and has been dropped: {trouble}",
+                self.folder.display()
+            );
         } else {
-            warn!("going on without the cache in {}: {trouble}", self.folder.display());
+            warn!(
+                "going on without the cache in {}: {trouble}",
+                self.folder.display()
+            );
             self.connection.take();
             self.openings.set(0);
         }

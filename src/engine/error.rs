@@ -5,23 +5,41 @@ pub enum EngineError {
     #[error(
         "{what} was not found. Run again with --install (or run `gsa setup`) to install it, or name yours with {flag}"
     )]
-    NotInstalled { what: &'static str, flag: &'static str },
+    NotInstalled {
+        what: &'static str,
+        flag: &'static str,
+    },
     #[error("{0}")]
     InstallFailed(String),
-    #[error("{path}: no such file. Check the path given with {flag}, or leave it out and use --install")]
+    #[error(
+        "{path}: no such file. Check the path given with {flag}, or leave it out and use --install"
+    )]
     NoSuchFile { path: String, flag: &'static str },
-    #[error("{path} is not executable ({cause}). Name the engine's program, and allow it to run with `chmod +x`")]
+    #[error(
+        "{path} is not executable ({cause}). Name the engine's program, and allow it to run with `chmod +x`"
+    )]
     NotExecutable { path: String, cause: String },
-    #[error("{name} is not a UCI engine: it {fault}. Give --engine a chess engine such as Stockfish")]
+    #[error(
+        "{name} is not a UCI engine: it {fault}. Give --engine a chess engine such as Stockfish"
+    )]
     NotUci { name: String, fault: String },
     #[error(
         "the network {path} is damaged or is no KataGo network: KataGo {fault}. Download it again, or run `gsa setup`"
     )]
     DamagedNetwork { path: String, fault: String },
     #[error("{engine} has no option \"{option}\". Its options are: {known}")]
-    UnknownOption { engine: String, option: String, known: String },
+    UnknownOption {
+        engine: String,
+        option: String,
+        known: String,
+    },
     #[error("{engine} does not take \"{value}\" for its option {option}. Give it {wanted}")]
-    BadOptionValue { engine: String, option: String, value: String, wanted: String },
+    BadOptionValue {
+        engine: String,
+        option: String,
+        value: String,
+        wanted: String,
+    },
     #[error("{engine} cannot analyse {what}. Use an engine that can, such as Stockfish")]
     Unsupported { engine: String, what: &'static str },
     #[error(
@@ -30,13 +48,19 @@ pub enum EngineError {
     NoStrengthOption(String),
     #[error("{engine} did not start: it {fault}")]
     DidNotStart { engine: String, fault: String },
-    #[error("{engine} failed, and again after {} restarts: it {fault}", super::RESTARTS)]
+    #[error(
+        "{engine} failed, and again after {} restarts: it {fault}",
+        super::RESTARTS
+    )]
     GaveUp { engine: String, fault: String },
 }
 
 impl EngineError {
     /// Whether every other game would meet the same failure.
     pub fn is_lasting(&self) -> bool {
-        !matches!(self, EngineError::GaveUp { .. } | EngineError::Unsupported { .. })
+        !matches!(
+            self,
+            EngineError::GaveUp { .. } | EngineError::Unsupported { .. }
+        )
     }
 }

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use directories::{BaseDirs, ProjectDirs};
 
 fn folder(variable: &str, usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
-    let chosen = std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from);
+    let chosen = std::env::var_os(variable)
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from);
     chosen.or_else(|| ProjectDirs::from("", "", "gsa").map(|folders| usual(&folders).to_owned()))
 }
 

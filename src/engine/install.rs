@@ -27,7 +27,11 @@ pub fn sha256(path: &Path) -> io::Result<String> {
         let length = block.len();
         io::BufRead::consume(&mut reader, length);
     }
-    Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(hasher
+        .finalize()
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect())
 }
 
 pub fn is_small_network(path: &Path) -> bool {
@@ -43,7 +47,9 @@ struct Workshop {
 
 impl Workshop {
     async fn open(engine: &str) -> Result<Workshop> {
-        let data = std::path::absolute(folders::data().context("there is no home folder; set GSA_DATA_DIR")?)?;
+        let data = std::path::absolute(
+            folders::data().context("there is no home folder; set GSA_DATA_DIR")?,
+        )?;
         fs::create_dir_all(&data).with_context(|| format!("cannot create {}", data.display()))?;
         let lock = File::create(data.join(format!("{engine}.lock")))?;
         if lock.try_lock().is_err() {
@@ -54,7 +60,11 @@ impl Workshop {
         }
         let staging = data.join(format!("{engine}.staging"));
         remove_folder(&staging)?;
-        Ok(Workshop { data, staging, _lock: lock })
+        Ok(Workshop {
+            data,
+            staging,
+            _lock: lock,
+        })
     }
 }
 
@@ -66,12 +76,21 @@ impl Drop for Workshop {
 }
 
 fn remove_folder(path: &Path) -> io::Result<()> {
-    fs::remove_dir_all(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    fs::remove_dir_all(path).or_else(|error| {
+        if error.kind() == io::ErrorKind::NotFound {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 /// Runs a package tool to its end, reporting now and then that it is still at work.
 async fn run(tool: &Path, args: &[&str], folder: &Path) -> Result<()> {
-    let command = EngineCommand { program: tool.to_owned(), args: args.iter().map(Into::into).collect() };
+    let command = EngineCommand {
+        program: tool.to_owned(),
+        args: args.iter().map(Into::into).collect(),
+    };
     let name = command.short_name();
     let mut process = Process::spawn_in(&command, folder)?;
     process.close_input();
@@ -99,7 +118,9 @@ fn tool(name: &str) -> Option<PathBuf> {
 /// Installs KataGo and the small network, or whichever of them is missing or damaged.
 pub async fn katago() -> Result<()> {
     let is_complete = || {
-        locate::katago().and_then(|katago| locate::small_network(&katago)).is_some_and(|path| is_small_network(&path))
+        locate::katago()
+            .and_then(|katago| locate::small_network(&katago))
+            .is_some_and(|path| is_small_network(&path))
     };
     if is_complete() {
         return Ok(());
@@ -120,10 +141,24 @@ pub async fn katago() -> Result<()> {
                 networks.display()
             )
         })?;
-        info!("Installing KataGo and its networks into {} (a download of about 360 MB)", installed.display());
-        let prefix = workshop.staging.to_str().context("the data folder's path is not UTF-8; set GSA_DATA_DIR")?;
-        let args =
-            ["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", KATAGO_PACKAGE];
+        info!(
+            "Installing KataGo and its networks into {} (a download of about 360 MB)",
+            installed.display()
+        );
+        let prefix = workshop
+            .staging
+            .to_str()
+            .context("the data folder's path is not UTF-8; set GSA_DATA_DIR")?;
+        let args = [
+            "create",
+            "--yes",
+            "--prefix",
+            prefix,
+            "--override-channels",
+            "--channel",
+            "conda-forge",
+            KATAGO_PACKAGE,
+        ];
         run(&conda, &args, &workshop.data).await?;
         ensure!(
             is_small_network(&packaged(&workshop.staging)),
@@ -165,7 +200,10 @@ pub async fn stockfish() -> Result<()> {
 
 async fn unpack_debian_stockfish(workshop: &Workshop, apt: &Path, dpkg: &Path) -> Result<()> {
     let (staging, installed) = (&workshop.staging, workshop.data.join("stockfish"));
-    info!("Installing Stockfish into {} (a download of about 35 MB)", installed.display());
+    info!(
+        "Installing Stockfish into {} (a download of about 35 MB)",
+        installed.display()
+    );
     fs::create_dir_all(staging.join("lists/partial"))?;
     if run(apt, &["download", "stockfish"], staging).await.is_err() {
         // The system's package lists are missing or stale, and only root may refresh them.
@@ -174,10 +212,18 @@ async fn unpack_debian_stockfish(workshop: &Workshop, apt: &Path, dpkg: &Path) -
         run(apt, &[&lists, &cache, "update"], staging).await?;
         run(apt, &[&lists, &cache, "download", "stockfish"], staging).await?;
     }
-    let mut names = staging.read_dir()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let package = names.find(|name| name.ends_with(".deb")).context("apt-get downloaded no package")?;
+    let mut names = staging
+        .read_dir()?
+        .flatten()
+        .filter_map(|entry| entry.file_name().into_string().ok());
+    let package = names
+        .find(|name| name.ends_with(".deb"))
+        .context("apt-get downloaded no package")?;
     run(dpkg, &["-x", &package, "unpacked"], staging).await?;
     fs::create_dir_all(&installed)?;
-    fs::rename(staging.join("unpacked/usr/games/stockfish"), installed.join("stockfish"))
-        .context("the package holds no engine")
+    fs::rename(
+        staging.join("unpacked/usr/games/stockfish"),
+        installed.join("stockfish"),
+    )
+    .context("the package holds no engine")
 }

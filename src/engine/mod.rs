@@ -31,7 +31,10 @@ pub struct Patience {
 
 impl Default for Patience {
     fn default() -> Self {
-        Patience { silence: Duration::from_secs(30), startup: None }
+        Patience {
+            silence: Duration::from_secs(30),
+            startup: None,
+        }
     }
 }
 

@@ -85,7 +85,10 @@ impl Process {
             .stderr(Stdio::null())
             .spawn()?;
         let no_handle = || io::Error::other("the child process has no handle");
-        let group = guard.id().and_then(|id| i32::try_from(id).ok()).ok_or_else(no_handle)?;
+        let group = guard
+            .id()
+            .and_then(|id| i32::try_from(id).ok())
+            .ok_or_else(no_handle)?;
         let mut child = environment::restore_for(&mut Command::new(&command.program))
             .args(&command.args)
             .current_dir(folder)
@@ -96,16 +99,36 @@ impl Process {
             .spawn()?;
         groups.push(group);
 
-        let name = format!("{}[{}]", command.short_name(), child.id().unwrap_or_default());
+        let name = format!(
+            "{}[{}]",
+            command.short_name(),
+            child.id().unwrap_or_default()
+        );
         let (input, to_write) = mpsc::unbounded_channel();
         let (read, output) = mpsc::channel(64);
         let last_errors = LastWords::default();
-        tokio::spawn(write_lines(child.stdin.take().ok_or_else(no_handle)?, to_write));
-        tokio::spawn(forward_lines(child.stdout.take().ok_or_else(no_handle)?, read));
+        tokio::spawn(write_lines(
+            child.stdin.take().ok_or_else(no_handle)?,
+            to_write,
+        ));
+        tokio::spawn(forward_lines(
+            child.stdout.take().ok_or_else(no_handle)?,
+            read,
+        ));
         let stderr = child.stderr.take().ok_or_else(no_handle)?;
         let error_reader = tokio::spawn(keep_last_lines(stderr, name.clone(), last_errors.clone()));
         let (group, input) = (Some(group), Some(input));
-        Ok(Process { name, child, guard, group, input, output, last_output: None, last_errors, error_reader })
+        Ok(Process {
+            name,
+            child,
+            guard,
+            group,
+            input,
+            output,
+            last_output: None,
+            last_errors,
+            error_reader,
+        })
     }
 
     /// Queues a line. It never blocks: an engine that stops reading shows as silent.
@@ -122,8 +145,10 @@ impl Process {
 
     /// The next line. Cancelling the call loses nothing.
     pub async fn read_line(&mut self, patience: Duration) -> Result<String, Fault> {
-        let line =
-            timeout(patience, self.output.recv()).await.map_err(|_| Fault::Silent(patience))?.ok_or(Fault::Exited)?;
+        let line = timeout(patience, self.output.recv())
+            .await
+            .map_err(|_| Fault::Silent(patience))?
+            .ok_or(Fault::Exited)?;
         trace!("{} > {line}", self.name);
         if !line.is_empty() {
             self.last_output = Some(shorten(&line));
@@ -133,7 +158,9 @@ impl Process {
 
     /// Whether one of the last lines on stderr holds `text`.
     pub fn has_logged(&self, text: &str) -> bool {
-        lock(&self.last_errors).iter().any(|line| line.contains(text))
+        lock(&self.last_errors)
+            .iter()
+            .any(|line| line.contains(text))
     }
 
     pub async fn succeeded(&mut self) -> bool {
@@ -147,14 +174,27 @@ impl Process {
                 Ok(Ok(status)) => format!("exited ({status})"),
                 _ => "closed its output".into(),
             },
-            Fault::Silent(time) => format!("hung, giving no answer for {:.0} s", time.as_secs_f64().ceil()),
+            Fault::Silent(time) => format!(
+                "hung, giving no answer for {:.0} s",
+                time.as_secs_f64().ceil()
+            ),
             Fault::Nonsense(what) => shorten(&what),
         };
         self.stop().await;
-        timeout(Duration::from_millis(500), &mut self.error_reader).await.ok();
+        timeout(Duration::from_millis(500), &mut self.error_reader)
+            .await
+            .ok();
         let mut words: Vec<String> = lock(&self.last_errors).drain(..).collect();
-        words.extend(self.last_output.take().filter(|line| !what.contains(line.as_str())));
-        if words.is_empty() { what } else { format!("{what}. Its last words: \"{}\"", words.join(" | ")) }
+        words.extend(
+            self.last_output
+                .take()
+                .filter(|line| !what.contains(line.as_str())),
+        );
+        if words.is_empty() {
+            what
+        } else {
+            format!("{what}. Its last words: \"{}\"", words.join(" | "))
+        }
     }
 
     /// Kills the process and waits for it, so that its CPU time is counted.
@@ -186,7 +226,11 @@ fn shorten(line: &str) -> String {
 /// The next line, cut at `LONGEST_LINE` so that a flood without line breaks cannot fill memory.
 async fn next_line(reader: &mut BufReader<impl AsyncRead + Unpin>) -> Option<String> {
     let mut bytes = Vec::new();
-    let count = reader.take(LONGEST_LINE).read_until(b'\n', &mut bytes).await.ok()?;
+    let count = reader
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut bytes)
+        .await
+        .ok()?;
     (count > 0).then(|| String::from_utf8_lossy(bytes.trim_ascii()).into_owned())
 }
 

@@ -18,7 +18,10 @@ pub struct Pass(Option<Rc<Turnstile>>);
 
 impl Turnstile {
     pub fn new(places: usize) -> Rc<Turnstile> {
-        Rc::new(Turnstile { free: places.into(), ..Turnstile::default() })
+        Rc::new(Turnstile {
+            free: places.into(),
+            ..Turnstile::default()
+        })
     }
 
     /// Waits for a place. The lowest `turn` goes first, and within it the first to ask.
@@ -29,14 +32,20 @@ impl Turnstile {
         }
         let (sender, receiver) = oneshot::channel();
         self.arrivals.update(|arrivals| arrivals + 1);
-        self.waiting.borrow_mut().insert((turn, self.arrivals.get()), sender);
-        receiver.await.expect("the turnstile outlives its waiters and answers each")
+        self.waiting
+            .borrow_mut()
+            .insert((turn, self.arrivals.get()), sender);
+        receiver
+            .await
+            .expect("the turnstile outlives its waiters and answers each")
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        let Some(turnstile) = self.0.take() else { return };
+        let Some(turnstile) = self.0.take() else {
+            return;
+        };
         loop {
             let Some((_, waiter)) = turnstile.waiting.borrow_mut().pop_first() else {
                 return turnstile.free.update(|free| free + 1);

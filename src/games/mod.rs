@@ -27,7 +27,9 @@ impl Game {
         };
         // Editing a name in the JSON should be enough to merge a player's accounts.
         for side in crate::analysis::Side::BOTH {
-            game.header_mut().players[side].name.clone_from(&analysis.players[side].name);
+            game.header_mut().players[side]
+                .name
+                .clone_from(&analysis.players[side].name);
         }
         game.header_mut().warnings.clear();
         Ok(game)

@@ -29,9 +29,12 @@ impl FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Shard, Self::Err> {
-        let parsed = text
-            .split_once('/')
-            .and_then(|(number, count)| Some(Shard { number: number.parse().ok()?, count: count.parse().ok()? }));
+        let parsed = text.split_once('/').and_then(|(number, count)| {
+            Some(Shard {
+                number: number.parse().ok()?,
+                count: count.parse().ok()?,
+            })
+        });
         parsed
             .filter(|shard| (1..=shard.count).contains(&shard.number))
             .ok_or("expected K/N with K from 1 to N, such as 2/8")
@@ -50,7 +53,11 @@ pub struct Selection {
 
 impl Selection {
     pub fn is_player(&self, name: Option<&str>) -> bool {
-        name.is_some_and(|name| self.player.iter().any(|wanted| wanted.trim().to_lowercase() == name.to_lowercase()))
+        name.is_some_and(|name| {
+            self.player
+                .iter()
+                .any(|wanted| wanted.trim().to_lowercase() == name.to_lowercase())
+        })
     }
 }
 
@@ -67,12 +74,22 @@ pub struct Entry {
 
 impl Entry {
     pub fn wanted_sides(&self) -> impl Iterator<Item = Side> {
-        self.game.kind().sides().into_iter().filter(|&side| self.side.is_none_or(|only| only == side))
+        self.game
+            .kind()
+            .sides()
+            .into_iter()
+            .filter(|&side| self.side.is_none_or(|only| only == side))
     }
 
     pub fn fail(self, cause: impl fmt::Display) -> Failure {
         let Origin { source, index } = self.origin;
-        Failure { source, index: Some(index), cause: cause.to_string(), raw: Some(self.raw), is_engines_fault: false }
+        Failure {
+            source,
+            index: Some(index),
+            cause: cause.to_string(),
+            raw: Some(self.raw),
+            is_engines_fault: false,
+        }
     }
 }
 
@@ -90,8 +107,25 @@ pub struct Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.index {
-            Some(index) => write!(f, "{}: {}", Origin { source: self.source.clone(), index }, self.cause),
-            None => write!(f, "{}: {}", if self.source == "-" { "stdin" } else { &self.source }, self.cause),
+            Some(index) => write!(
+                f,
+                "{}: {}",
+                Origin {
+                    source: self.source.clone(),
+                    index
+                },
+                self.cause
+            ),
+            None => write!(
+                f,
+                "{}: {}",
+                if self.source == "-" {
+                    "stdin"
+                } else {
+                    &self.source
+                },
+                self.cause
+            ),
         }
     }
 }
@@ -137,12 +171,19 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(sources: Sources, selection: Selection) -> Reader {
-        Reader { sources: sources.0.into_iter().enumerate(), selection, open: None, ordinal: 0 }
+        Reader {
+            sources: sources.0.into_iter().enumerate(),
+            selection,
+            open: None,
+            ordinal: 0,
+        }
     }
 
     fn is_in_shard(&mut self) -> bool {
         self.ordinal += 1;
-        self.selection.shard.is_none_or(|shard| shard.holds(self.ordinal - 1))
+        self.selection
+            .shard
+            .is_none_or(|shard| shard.holds(self.ordinal - 1))
     }
 
     fn read(&self, raw: RawGame, origin: Origin) -> Option<Event> {
@@ -150,23 +191,45 @@ impl Reader {
             Ok(parsed) => parsed,
             Err(bad) => {
                 let raw = Some(raw).filter(|raw| matches!(raw.format, Format::Sgf | Format::Pgn));
-                return Some(failed(origin.source, Some(origin.index), bad.to_string(), raw));
+                return Some(failed(
+                    origin.source,
+                    Some(origin.index),
+                    bad.to_string(),
+                    raw,
+                ));
             }
         };
-        let is_player = Side::BOTH.map(|side| self.selection.is_player(game.header().players[side].name.as_deref()));
+        let is_player = Side::BOTH.map(|side| {
+            self.selection
+                .is_player(game.header().players[side].name.as_deref())
+        });
         let side = match is_player {
             [false, false] if !self.selection.player.is_empty() => return None,
             [true, false] => Some(Side::Black),
             [false, true] => Some(Side::White),
             _ => None,
         };
-        let origin = saved.as_ref().map_or(origin, |analysis| analysis.origin.clone());
-        Some(Event::Game(Entry { origin, game, saved, side, raw }))
+        let origin = saved
+            .as_ref()
+            .map_or(origin, |analysis| analysis.origin.clone());
+        Some(Event::Game(Entry {
+            origin,
+            game,
+            saved,
+            side,
+            raw,
+        }))
     }
 }
 
 fn failed(source: String, index: Option<usize>, cause: String, raw: Option<RawGame>) -> Event {
-    Event::Failed(Failure { source, index, cause, raw, is_engines_fault: false })
+    Event::Failed(Failure {
+        source,
+        index,
+        cause,
+        raw,
+        is_engines_fault: false,
+    })
 }
 
 /// Makes a source that cannot be opened fail like one that cannot be read.
@@ -188,18 +251,37 @@ impl Iterator for Reader {
         loop {
             let Some(open) = &mut self.open else {
                 let (place, source) = self.sources.next()?;
-                let pieces = Box::new(Splitter::new(Lazy(source.clone(), None), self.selection.encoding));
-                self.open = Some(Open { source, pieces, count: 0, has_ended: false });
+                let pieces = Box::new(Splitter::new(
+                    Lazy(source.clone(), None),
+                    self.selection.encoding,
+                ));
+                self.open = Some(Open {
+                    source,
+                    pieces,
+                    count: 0,
+                    has_ended: false,
+                });
                 return Some(Event::Source(place));
             };
-            let piece = if open.has_ended { None } else { open.pieces.next() };
-            let (source, index, is_required) = (open.source.name(), open.count, open.source.must_hold_games());
+            let piece = if open.has_ended {
+                None
+            } else {
+                open.pieces.next()
+            };
+            let (source, index, is_required) = (
+                open.source.name(),
+                open.count,
+                open.source.must_hold_games(),
+            );
             open.count += 1;
             let event = match piece {
-                Some(Piece::Game(raw)) => {
-                    self.is_in_shard().then(|| self.read(raw, Origin { source, index })).flatten()
-                }
-                Some(Piece::Oversized(cause)) => self.is_in_shard().then(|| failed(source, Some(index), cause, None)),
+                Some(Piece::Game(raw)) => self
+                    .is_in_shard()
+                    .then(|| self.read(raw, Origin { source, index }))
+                    .flatten(),
+                Some(Piece::Oversized(cause)) => self
+                    .is_in_shard()
+                    .then(|| failed(source, Some(index), cause, None)),
                 Some(Piece::TrailingText(line)) => {
                     warn!("{source}: line {line}: ignored text after the last game [text_ignored]");
                     None
@@ -209,13 +291,14 @@ impl Iterator for Reader {
                     open.has_ended = true;
                     Some(Event::PassedOver)
                 }
-                Some(Piece::Unreadable(cause)) => {
-                    self.is_in_shard().then(|| failed(source, (index > 0).then_some(index), cause, None))
-                }
+                Some(Piece::Unreadable(cause)) => self
+                    .is_in_shard()
+                    .then(|| failed(source, (index > 0).then_some(index), cause, None)),
                 None if index == 0 => {
                     open.has_ended = true;
                     let cause = "no game found; gsa reads SGF, PGN, GIB, NGF and its own JSON";
-                    self.is_in_shard().then(|| failed(source, None, cause.into(), None))
+                    self.is_in_shard()
+                        .then(|| failed(source, None, cause.into(), None))
                 }
                 None => {
                     self.open = None;

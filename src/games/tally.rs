@@ -31,18 +31,30 @@ impl Tally {
     /// Reports a failure. `fate` says what became of the game's text, where that matters.
     pub fn fail(&mut self, failure: &Failure, fate: Option<&str>) {
         self.failed += 1;
-        self.status = self.status.max(if failure.is_engines_fault { Status::EngineFailed } else { Status::BadInput });
+        self.status = self.status.max(if failure.is_engines_fault {
+            Status::EngineFailed
+        } else {
+            Status::BadInput
+        });
         match &mut self.engine_failure {
             Some((cause, repeats)) if *cause == failure.cause => return *repeats += 1,
-            None if failure.is_engines_fault => self.engine_failure = Some((failure.cause.clone(), 0)),
+            None if failure.is_engines_fault => {
+                self.engine_failure = Some((failure.cause.clone(), 0))
+            }
             _ => {}
         }
-        error!("{failure}{}", fate.map(|fate| format!(" ({fate})")).unwrap_or_default());
+        error!(
+            "{failure}{}",
+            fate.map(|fate| format!(" ({fate})")).unwrap_or_default()
+        );
     }
 
     pub fn warn(origin: &Origin, warnings: &[Warning]) {
         for Warning { code, message } in warnings {
-            warn!("{origin}: {message} [{}]", serde_json::json!(code).as_str().unwrap_or_default());
+            warn!(
+                "{origin}: {message} [{}]",
+                serde_json::json!(code).as_str().unwrap_or_default()
+            );
         }
     }
 
@@ -68,10 +80,17 @@ impl Tally {
     /// Sums up the run and gives its status.
     pub fn finish(&self, selection: &Selection) -> Status {
         if let Some((_, repeats @ 1..)) = self.engine_failure {
-            error!("{} could not be analysed for the same reason", counted(repeats, "more game"));
+            error!(
+                "{} could not be analysed for the same reason",
+                counted(repeats, "more game")
+            );
         }
         if self.games + self.failed > 1 || self.passed_over > 0 {
-            let failed = if self.failed > 0 { format!(", {} failed", self.failed) } else { String::new() };
+            let failed = if self.failed > 0 {
+                format!(", {} failed", self.failed)
+            } else {
+                String::new()
+            };
             let others = match self.passed_over {
                 0 => String::new(),
                 count => format!("; passed over {} without games", counted(count, "file")),
@@ -79,11 +98,17 @@ impl Tally {
             info!("{} done{failed}{others}", counted(self.games, "game"));
         }
         match self.games {
-            0 if selection.shard.is_some() || self.already_done > 0 || self.status == Status::EngineFailed => {
+            0 if selection.shard.is_some()
+                || self.already_done > 0
+                || self.status == Status::EngineFailed =>
+            {
                 return self.status;
             }
             0 if !selection.player.is_empty() => {
-                error!("no game has a player called {}", selection.player.join(" or "))
+                error!(
+                    "no game has a player called {}",
+                    selection.player.join(" or ")
+                )
             }
             0 if self.failed == 0 => error!("no game found"),
             _ => return self.status,

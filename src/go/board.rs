@@ -56,11 +56,17 @@ impl Marks {
     }
 
     pub fn add(&mut self, other: &Marks) {
-        self.0.iter_mut().zip(other.0).for_each(|(row, more)| *row |= more);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(row, more)| *row |= more);
     }
 
     pub fn meets(&self, other: &Marks) -> bool {
-        self.0.iter().zip(other.0).any(|(row, other)| row & other != 0)
+        self.0
+            .iter()
+            .zip(other.0)
+            .any(|(row, other)| row & other != 0)
     }
 }
 
@@ -74,7 +80,13 @@ impl Extend<Point> for Marks {
 
 impl Board {
     pub fn new(size: Size) -> Board {
-        Board { size, rows: [[None; SIDE]; SIDE], ko: None, hash: 0, lost: BySide::default() }
+        Board {
+            size,
+            rows: [[None; SIDE]; SIDE],
+            ko: None,
+            hash: 0,
+            lost: BySide::default(),
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -96,14 +108,21 @@ impl Board {
     }
 
     pub fn stones(&self) -> impl Iterator<Item = (Side, Point)> {
-        self.size.points().filter_map(|point| Some((self.at(point)?, point)))
+        self.size
+            .points()
+            .filter_map(|point| Some((self.at(point)?, point)))
     }
 
     /// Places or removes a stone outside the rules.
     pub fn set(&mut self, point: Point, stone: Option<Side>) {
-        let old = std::mem::replace(&mut self.rows[usize::from(point.y)][usize::from(point.x)], stone);
+        let old = std::mem::replace(
+            &mut self.rows[usize::from(point.y)][usize::from(point.x)],
+            stone,
+        );
         for side in [old, stone].into_iter().flatten() {
-            self.hash ^= mix(u64::from_le_bytes([point.x, point.y, side as u8, 0, 0, 0, 0, 0]));
+            self.hash ^= mix(u64::from_le_bytes([
+                point.x, point.y, side as u8, 0, 0, 0, 0, 0,
+            ]));
         }
         self.ko = None;
     }
@@ -115,7 +134,11 @@ impl Board {
         chain.push(start);
         let mut next = 0;
         while let Some(&point) = chain.get(next) {
-            chain.extend(self.size.neighbours(point).filter(|&other| self.at(other) == content && seen.insert(other)));
+            chain.extend(
+                self.size
+                    .neighbours(point)
+                    .filter(|&other| self.at(other) == content && seen.insert(other)),
+            );
             next += 1;
         }
         chain
@@ -123,12 +146,20 @@ impl Board {
 
     /// Up to `most` liberties of the chain at `start`, and never more than `MANY_LIBERTIES`.
     pub fn liberties(&self, start: Point, most: usize) -> ArrayVec<Point, MANY_LIBERTIES> {
-        let (colour, mut seen, mut open, mut liberties) =
-            (self.at(start), Marks::default(), Stones::new(), ArrayVec::new());
+        let (colour, mut seen, mut open, mut liberties) = (
+            self.at(start),
+            Marks::default(),
+            Stones::new(),
+            ArrayVec::new(),
+        );
         seen.insert(start);
         open.push(start);
         while let Some(point) = open.pop() {
-            for other in self.size.neighbours(point).filter(|&other| seen.insert(other)) {
+            for other in self
+                .size
+                .neighbours(point)
+                .filter(|&other| seen.insert(other))
+            {
                 match self.at(other) {
                     None => liberties.push(other),
                     stone if stone == colour => open.push(other),
@@ -155,7 +186,12 @@ impl Board {
 
     /// Plays a move or a pass and returns how many enemy stones it takes. A refused move changes
     /// nothing. A lone stone's suicide is never allowed: it would repeat the position.
-    pub fn play(&mut self, side: Side, point: Option<Point>, allows_suicide: bool) -> Result<usize, IllegalMove> {
+    pub fn play(
+        &mut self,
+        side: Side,
+        point: Option<Point>,
+        allows_suicide: bool,
+    ) -> Result<usize, IllegalMove> {
         let Some(point) = point else {
             self.ko = None;
             return Ok(0);
@@ -167,7 +203,10 @@ impl Board {
             return Err(IllegalMove::Ko);
         }
         let old_ko = self.ko;
-        let is_lone = self.size.neighbours(point).all(|other| self.at(other) != Some(side));
+        let is_lone = self
+            .size
+            .neighbours(point)
+            .all(|other| self.at(other) != Some(side));
         self.set(point, Some(side));
         let (mut taken, mut last_taken) = (0, point);
         for other in self.size.neighbours(point) {
@@ -192,6 +231,8 @@ impl Board {
 
     /// A stone without liberties, which only setup can leave.
     pub fn breathless_stone(&self) -> Option<Point> {
-        self.stones().map(|(_, point)| point).find(|&point| self.is_captured(point))
+        self.stones()
+            .map(|(_, point)| point)
+            .find(|&point| self.is_captured(point))
     }
 }

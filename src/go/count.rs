@@ -54,9 +54,18 @@ fn groups(board: &Board) -> impl Iterator<Item = Vec<Point>> {
 pub fn guess_ownership(board: &Board) -> Vec<f64> {
     let mut sums = vec![0.0; board.size().area()];
     for seed in 0..PLAYOUTS {
-        let end = playout::finish(board.clone(), Side::BOTH[seed as usize % 2], &mut fastrand::Rng::with_seed(seed));
+        let end = playout::finish(
+            board.clone(),
+            Side::BOTH[seed as usize % 2],
+            &mut fastrand::Rng::with_seed(seed),
+        );
         for (sum, point) in sums.iter_mut().zip(board.size().points()) {
-            let owner = end.at(point).or_else(|| board.size().neighbours(point).find_map(|other| end.at(other)));
+            let owner = end.at(point).or_else(|| {
+                board
+                    .size()
+                    .neighbours(point)
+                    .find_map(|other| end.at(other))
+            });
             *sum += owner.map_or(0.0, |owner| owner.pick(1.0, -1.0)) / PLAYOUTS as f64;
         }
     }
@@ -72,25 +81,50 @@ pub struct Terms {
 }
 
 /// Counts `board`. Without `ownership`, every stone on it is alive.
-pub fn count(board: &Board, Terms { rules, komi, handicap }: Terms, ownership: Option<&[f64]>) -> Count {
+pub fn count(
+    board: &Board,
+    Terms {
+        rules,
+        komi,
+        handicap,
+    }: Terms,
+    ownership: Option<&[f64]>,
+) -> Count {
     let size = board.size();
     let owned_by = |side: Side, points: &[Point]| {
-        ownership.and_then(|owners| mean(points.iter().map(|&point| side.pick(1.0, -1.0) * owners[size.index(point)])))
+        ownership.and_then(|owners| {
+            mean(
+                points
+                    .iter()
+                    .map(|&point| side.pick(1.0, -1.0) * owners[size.index(point)]),
+            )
+        })
     };
-    let is_dead =
-        |group: &Vec<Point>| board.at(group[0]).and_then(|side| owned_by(side, group)).is_some_and(|own| own <= -DEAD);
+    let is_dead = |group: &Vec<Point>| {
+        board
+            .at(group[0])
+            .and_then(|side| owned_by(side, group))
+            .is_some_and(|own| own <= -DEAD)
+    };
     let dead: Vec<Point> = groups(board).filter(is_dead).flatten().collect();
 
     let (mut cleared, mut prisoners) = (board.clone(), BySide::from_fn(|side| board.lost[!side]));
     for &point in &dead {
-        board.at(point).into_iter().for_each(|owner| prisoners[!owner] += 1);
+        board
+            .at(point)
+            .into_iter()
+            .for_each(|owner| prisoners[!owner] += 1);
         cleared.set(point, None);
     }
 
     let (mut territory, mut neutral) = (BySide::<Vec<Point>>::default(), 0);
     for region in groups(&cleared).filter(|group| cleared.at(group[0]).is_none()) {
-        let borders =
-            |side| region.iter().flat_map(|&point| size.neighbours(point)).any(|point| cleared.at(point) == Some(side));
+        let borders = |side| {
+            region
+                .iter()
+                .flat_map(|&point| size.neighbours(point))
+                .any(|point| cleared.at(point) == Some(side))
+        };
         match Side::BOTH.map(borders) {
             [true, false] => territory.black.extend(region),
             [false, true] => territory.white.extend(region),
@@ -99,7 +133,8 @@ pub fn count(board: &Board, Terms { rules, komi, handicap }: Terms, ownership: O
     }
     if rules.counts_territory() && ownership.is_some() {
         for side in Side::BOTH {
-            let is_sure = |points: &[Point]| owned_by(side, points).is_some_and(|own| own >= SETTLED);
+            let is_sure =
+                |points: &[Point]| owned_by(side, points).is_some_and(|own| own >= SETTLED);
             let in_seki = seki_eyes(&cleared, side, &territory[side], is_sure);
             territory[side].retain(|point| !in_seki.contains(point));
             fill_forced_connections(cleared.clone(), side, &mut territory[side], &dead);
@@ -113,39 +148,81 @@ pub fn count(board: &Board, Terms { rules, komi, handicap }: Terms, ownership: O
         } else {
             0.0
         };
-        territory[side].len() as f64 - tax + if rules.counts_territory() { prisoners[side].into() } else { stones }
+        territory[side].len() as f64 - tax
+            + if rules.counts_territory() {
+                prisoners[side].into()
+            } else {
+                stones
+            }
     };
-    let lead = points(Side::Black) - points(Side::White) - komi - rules.handicap_compensation(handicap);
-    Count { lead, dead, territory, prisoners, neutral }
+    let lead =
+        points(Side::Black) - points(Side::White) - komi - rules.handicap_compensation(handicap);
+    Count {
+        lead,
+        dead,
+        territory,
+        prisoners,
+        neutral,
+    }
 }
 
 /// The stones of `side` joined through their own territory, each group with that territory.
 fn living_groups(board: &Board, side: Side, territory: &[Point]) -> Vec<Vec<Point>> {
     let mut filled = board.clone();
-    territory.iter().for_each(|&point| filled.set(point, Some(side)));
-    groups(&filled).filter(|group| filled.at(group[0]) == Some(side)).collect()
+    territory
+        .iter()
+        .for_each(|&point| filled.set(point, Some(side)));
+    groups(&filled)
+        .filter(|group| filled.at(group[0]) == Some(side))
+        .collect()
 }
 
 /// Under territory rules the eyes of a group in seki are no points. Such a group lives although
 /// it has just one small eye, or the engine sees that its eyes are worth nothing.
-fn seki_eyes(board: &Board, side: Side, territory: &[Point], is_sure: impl Fn(&[Point]) -> bool) -> Vec<Point> {
+fn seki_eyes(
+    board: &Board,
+    side: Side,
+    territory: &[Point],
+    is_sure: impl Fn(&[Point]) -> bool,
+) -> Vec<Point> {
     let eyes_in_seki = |group: Vec<Point>| {
-        let eyes: Vec<Point> = group.into_iter().filter(|&point| board.at(point).is_none()).collect();
+        let eyes: Vec<Point> = group
+            .into_iter()
+            .filter(|&point| board.at(point).is_none())
+            .collect();
         (eyes.len() <= 6 && !is_sure(&eyes)).then_some(eyes)
     };
-    living_groups(board, side, territory).into_iter().filter_map(eyes_in_seki).flatten().collect()
+    living_groups(board, side, territory)
+        .into_iter()
+        .filter_map(eyes_in_seki)
+        .flatten()
+        .collect()
 }
 
 /// Once the neutral points are filled, a chain whose only other liberty is a point of its own
 /// territory is in atari and must connect there, so that point is none.
-fn fill_forced_connections(mut board: Board, side: Side, territory: &mut Vec<Point>, dead: &[Point]) {
+fn fill_forced_connections(
+    mut board: Board,
+    side: Side,
+    territory: &mut Vec<Point>,
+    dead: &[Point],
+) {
     let forced = |board: &Board, territory: &[Point]| {
-        groups(board).filter(|chain| board.at(chain[0]) == Some(side)).find_map(|chain| {
-            let neighbours = || chain.iter().flat_map(|&stone| board.size().neighbours(stone));
-            let mut own = neighbours().filter(|point| territory.contains(point));
-            let last = own.next().filter(|&first| own.all(|other| other == first))?;
-            (neighbours().any(|point| board.at(point) == Some(!side)) && !dead.contains(&last)).then_some(last)
-        })
+        groups(board)
+            .filter(|chain| board.at(chain[0]) == Some(side))
+            .find_map(|chain| {
+                let neighbours = || {
+                    chain
+                        .iter()
+                        .flat_map(|&stone| board.size().neighbours(stone))
+                };
+                let mut own = neighbours().filter(|point| territory.contains(point));
+                let last = own
+                    .next()
+                    .filter(|&first| own.all(|other| other == first))?;
+                (neighbours().any(|point| board.at(point) == Some(!side)) && !dead.contains(&last))
+                    .then_some(last)
+            })
     };
     while let Some(point) = forced(&board, territory) {
         territory.retain(|&other| other != point);

@@ -46,36 +46,69 @@ pub struct Game {
     pub moves: Vec<Move>,
 }
 
-const SETUP: [(&str, Option<Side>); 3] = [("AE", None), ("AB", Some(Side::Black)), ("AW", Some(Side::White))];
+const SETUP: [(&str, Option<Side>); 3] = [
+    ("AE", None),
+    ("AB", Some(Side::Black)),
+    ("AW", Some(Side::White)),
+];
 
 impl Game {
     /// Checks the main line. `warnings` are those of reading the tree.
-    pub fn from_tree(mut tree: Tree, overrides: Overrides, mut warnings: Vec<Warning>) -> Result<Game, BadGame> {
+    pub fn from_tree(
+        mut tree: Tree,
+        overrides: Overrides,
+        mut warnings: Vec<Warning>,
+    ) -> Result<Game, BadGame> {
         let size = board_size(&tree)?;
         give_moves_their_own_nodes(&mut tree);
         let (mut start, mut moves) = (Board::new(size), main_line(&tree, size)?);
         let first_edits = match moves.first_mut() {
             Some(first) => std::mem::take(&mut first.edits),
-            None => tree.main_line().map(|at| edits(&tree.nodes[at], size)).collect::<Result<Vec<_>, _>>()?.concat(),
+            None => tree
+                .main_line()
+                .map(|at| edits(&tree.nodes[at], size))
+                .collect::<Result<Vec<_>, _>>()?
+                .concat(),
         };
-        first_edits.into_iter().for_each(|(point, stone)| start.set(point, stone));
+        first_edits
+            .into_iter()
+            .for_each(|(point, stone)| start.set(point, stone));
 
-        let stated: u32 = ["HA", "HD"].into_iter().find_map(|id| tree.info(id)?.parse().ok()).unwrap_or(0);
+        let stated: u32 = ["HA", "HD"]
+            .into_iter()
+            .find_map(|id| tree.info(id)?.parse().ok())
+            .unwrap_or(0);
         let (handicap, placements) = handicap(&mut tree, &mut start, &moves, stated, &mut warnings);
-        let (komi, rules) = settings::komi_and_rules(&tree, handicap.max(stated.min(1)), overrides, &mut warnings);
-        let header = Header { warnings, ..info::header(&tree) };
-        let mut game = Game { header, tree, size, komi, rules, handicap, placements, start, moves };
+        let (komi, rules) =
+            settings::komi_and_rules(&tree, handicap.max(stated.min(1)), overrides, &mut warnings);
+        let header = Header {
+            warnings,
+            ..info::header(&tree)
+        };
+        let mut game = Game {
+            header,
+            tree,
+            size,
+            komi,
+            rules,
+            handicap,
+            placements,
+            start,
+            moves,
+        };
         game.check()?;
         Ok(game)
     }
 
     /// The game that a saved analysis is about, checked like any other.
     pub fn from_analysis(analysis: &Analysis) -> Result<Game, BadGame> {
-        let damaged = |what: &str| BadGame::whole(format!("the saved analysis has no valid {what}"));
+        let damaged =
+            |what: &str| BadGame::whole(format!("the saved analysis has no valid {what}"));
         let settings = analysis.go.as_ref().ok_or_else(|| damaged("board"))?;
         let size = Size::new(settings.width, settings.height).ok_or_else(|| damaged("board"))?;
         let parse = |name: &String| {
-            size.parse_move(name).ok_or_else(|| damaged(&format!("point in \"{}\"", excerpt(name, 10))))
+            size.parse_move(name)
+                .ok_or_else(|| damaged(&format!("point in \"{}\"", excerpt(name, 10))))
         };
         let place = |node: &mut Node, id: &str, names: &[String]| {
             let points = names.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
@@ -85,14 +118,25 @@ impl Game {
 
         let mut tree = Tree::new(size);
         let is_id = |id: &str| {
-            id.len() >= 2 && id.bytes().all(|byte| byte.is_ascii_uppercase()) && !matches!(id, "AE" | "SZ" | "GM")
+            id.len() >= 2
+                && id.bytes().all(|byte| byte.is_ascii_uppercase())
+                && !matches!(id, "AE" | "SZ" | "GM")
         };
-        analysis.tags.iter().filter(|(id, _)| is_id(id)).for_each(|(id, text)| tree.root_mut().set(id, text));
+        analysis
+            .tags
+            .iter()
+            .filter(|(id, _)| is_id(id))
+            .for_each(|(id, text)| tree.root_mut().set(id, text));
         place(tree.root_mut(), "AB", &settings.setup.black)?;
         place(tree.root_mut(), "AW", &settings.setup.white)?;
         let mut last = 0;
         for report in &analysis.moves {
-            if let Some(BoardEdit { black, white, empty }) = &report.setup {
+            if let Some(BoardEdit {
+                black,
+                white,
+                empty,
+            }) = &report.setup
+            {
                 last = tree.add(last, Node::default());
                 for (id, names) in [("AB", black), ("AW", white), ("AE", empty)] {
                     place(&mut tree.nodes[last], id, names)?;
@@ -100,12 +144,19 @@ impl Game {
             }
             last = tree.add(last, Node::with_move(report.side, parse(&report.played)?));
         }
-        let overrides = Overrides { komi: Some(settings.komi), rules: Rules::parse(&settings.rules) };
+        let overrides = Overrides {
+            komi: Some(settings.komi),
+            rules: Rules::parse(&settings.rules),
+        };
         Game::from_tree(tree, overrides, Vec::new()).map_err(|bad| BadGame::whole(bad.cause))
     }
 
     pub fn label(&self, index: usize) -> String {
-        Kind::Go.move_label(index as u32 + 1, self.moves[index].side, self.size.name(self.moves[index].point))
+        Kind::Go.move_label(
+            index as u32 + 1,
+            self.moves[index].side,
+            self.size.name(self.moves[index].point),
+        )
     }
 
     /// The board before each move, with its setup done, and then the final board.
@@ -117,7 +168,9 @@ impl Game {
     pub fn board_after(&self, moves: usize) -> Board {
         let mut board = self.start.clone();
         for step in &self.moves[..moves] {
-            step.edits.iter().for_each(|&(point, stone)| board.set(point, stone));
+            step.edits
+                .iter()
+                .for_each(|&(point, stone)| board.set(point, stone));
             board.play(step.side, step.point, true).ok();
         }
         board
@@ -128,16 +181,34 @@ impl Game {
     }
 
     pub fn terms(&self) -> Terms {
-        Terms { rules: self.rules, komi: self.komi, handicap: self.handicap }
+        Terms {
+            rules: self.rules,
+            komi: self.komi,
+            handicap: self.handicap,
+        }
     }
 
     /// The side to move once the record ends.
     pub fn next_mover(&self) -> Side {
         let stated = || {
-            self.tree.info("PL").map(|side| if side.starts_with(['W', 'w', '2']) { Side::White } else { Side::Black })
+            self.tree.info("PL").map(|side| {
+                if side.starts_with(['W', 'w', '2']) {
+                    Side::White
+                } else {
+                    Side::Black
+                }
+            })
         };
-        let usual = if self.handicap > 0 { Side::White } else { Side::Black };
-        self.moves.last().map(|last| !last.side).or_else(stated).unwrap_or(usual)
+        let usual = if self.handicap > 0 {
+            Side::White
+        } else {
+            Side::Black
+        };
+        self.moves
+            .last()
+            .map(|last| !last.side)
+            .or_else(stated)
+            .unwrap_or(usual)
     }
 
     fn check(&mut self) -> Result<(), BadGame> {
@@ -146,31 +217,53 @@ impl Game {
         let mut seen = HashSet::from([board.hash()]);
         for (index, step) in self.moves.iter().enumerate() {
             let line = self.tree.nodes[step.node].line;
-            let label = || format!("move {} ({} {})", index + 1, step.side, self.size.name(step.point));
-            step.edits.iter().for_each(|&(point, stone)| board.set(point, stone));
+            let label = || {
+                format!(
+                    "move {} ({} {})",
+                    index + 1,
+                    step.side,
+                    self.size.name(step.point)
+                )
+            };
+            step.edits
+                .iter()
+                .for_each(|&(point, stone)| board.set(point, stone));
             if (index == 0 || !step.edits.is_empty())
                 && let Some(point) = board.breathless_stone()
             {
                 let stone = self.size.name(Some(point));
                 return Err(BadGame::at(
                     line,
-                    format!("the setup before {} leaves {stone} without liberties", label()),
+                    format!(
+                        "the setup before {} leaves {stone} without liberties",
+                        label()
+                    ),
                 ));
             }
             if !step.edits.is_empty() {
                 WarningCode::MidgameSetup.add_once(&mut warnings, || {
-                    format!("stones are set up before {}; analysed from the new position", label())
+                    format!(
+                        "stones are set up before {}; analysed from the new position",
+                        label()
+                    )
                 });
-            } else if index > 0 && index >= self.placements && self.moves[index - 1].side == step.side {
-                WarningCode::ConsecutiveMoves
-                    .add_once(&mut warnings, || format!("{} follows another move of the same side", label()));
+            } else if index > 0
+                && index >= self.placements
+                && self.moves[index - 1].side == step.side
+            {
+                WarningCode::ConsecutiveMoves.add_once(&mut warnings, || {
+                    format!("{} follows another move of the same side", label())
+                });
             }
             board
                 .play(step.side, step.point, self.rules.allows_suicide())
-                .map_err(|illegal| BadGame::at(line, format!("{} is illegal: {illegal}", label())))?;
+                .map_err(|illegal| {
+                    BadGame::at(line, format!("{} is illegal: {illegal}", label()))
+                })?;
             if step.point.is_some() && !seen.insert(board.hash()) {
-                WarningCode::PositionRepeated
-                    .add_once(&mut warnings, || format!("{} repeats an earlier position (superko)", label()));
+                WarningCode::PositionRepeated.add_once(&mut warnings, || {
+                    format!("{} repeats an earlier position (superko)", label())
+                });
             }
         }
         self.header.warnings = warnings;
@@ -182,7 +275,9 @@ impl Game {
 pub fn replay(mut board: Board, moves: &[Move]) -> Vec<Board> {
     let mut boards = Vec::with_capacity(moves.len() + 1);
     for step in moves {
-        step.edits.iter().for_each(|&(point, stone)| board.set(point, stone));
+        step.edits
+            .iter()
+            .for_each(|&(point, stone)| board.set(point, stone));
         boards.push(board.clone());
         // Every move was checked when the game was made.
         board.play(step.side, step.point, true).ok();
@@ -194,13 +289,26 @@ pub fn replay(mut board: Board, moves: &[Move]) -> Vec<Board> {
 fn board_size(tree: &Tree) -> Result<Size, BadGame> {
     let refuse = |cause: String| BadGame::at(tree.root().line, cause);
     if let Some(kind) = tree.info("GM").filter(|kind| kind.parse() != Ok(1)) {
-        return Err(refuse(format!("GM[{}] is another game than Go, which is GM[1]", excerpt(&kind, 20))));
+        return Err(refuse(format!(
+            "GM[{}] is another game than Go, which is GM[1]",
+            excerpt(&kind, 20)
+        )));
     }
-    let Some(text) = tree.info("SZ") else { return Ok(Size::STANDARD) };
+    let Some(text) = tree.info("SZ") else {
+        return Ok(Size::STANDARD);
+    };
     let size = Size::parse(&text).ok_or_else(|| {
-        refuse(format!("SZ[{}] is not a board from 2x2 to {1}x{1}", excerpt(&text, 20), Size::LARGEST_SIDE))
+        refuse(format!(
+            "SZ[{}] is not a board from 2x2 to {1}x{1}",
+            excerpt(&text, 20),
+            Size::LARGEST_SIDE
+        ))
     })?;
-    match tree.root().texts("SZ").all(|other| Size::parse(&other) == Some(size)) {
+    match tree
+        .root()
+        .texts("SZ")
+        .all(|other| Size::parse(&other) == Some(size))
+    {
         true => Ok(size),
         false => Err(refuse("the game gives two different board sizes".into())),
     }
@@ -209,11 +317,14 @@ fn board_size(tree: &Tree) -> Result<Size, BadGame> {
 /// A move in the root or beside setup has no node from which a better move could branch.
 fn give_moves_their_own_nodes(tree: &mut Tree) {
     let is_shared = |&at: &usize| {
-        tree.nodes[at].mover().is_some() && (at == 0 || SETUP.iter().any(|(id, _)| tree.nodes[at].has(id)))
+        tree.nodes[at].mover().is_some()
+            && (at == 0 || SETUP.iter().any(|(id, _)| tree.nodes[at].has(id)))
     };
     for at in tree.main_line().filter(is_shared).collect::<Vec<_>>() {
-        let is_about_move =
-            |id: &str| ["B", "W", "BM", "DO", "IT", "BL", "WL", "OB", "OW", "MN"].contains(&id) || at > 0 && id == "TE";
+        let is_about_move = |id: &str| {
+            ["B", "W", "BM", "DO", "IT", "BL", "WL", "OB", "OW", "MN"].contains(&id)
+                || at > 0 && id == "TE"
+        };
         tree.split(at, is_about_move);
     }
 }
@@ -222,9 +333,18 @@ fn give_moves_their_own_nodes(tree: &mut Tree) {
 pub fn edits(node: &Node, size: Size) -> Result<Vec<Edit>, BadGame> {
     let mut edits = Vec::new();
     for (id, stone) in SETUP {
-        let off_board =
-            |value: String| BadGame::at(node.line, format!("{id}[{}] is not on the {size} board", excerpt(&value, 20)));
-        edits.extend(node.points(id, size).map_err(off_board)?.into_iter().map(|point| (point, stone)));
+        let off_board = |value: String| {
+            BadGame::at(
+                node.line,
+                format!("{id}[{}] is not on the {size} board", excerpt(&value, 20)),
+            )
+        };
+        edits.extend(
+            node.points(id, size)
+                .map_err(off_board)?
+                .into_iter()
+                .map(|point| (point, stone)),
+        );
     }
     Ok(edits)
 }
@@ -238,7 +358,13 @@ fn main_line(tree: &Tree, size: Size) -> Result<Vec<Move>, BadGame> {
             continue;
         };
         if moves.len() == limits::MOVES {
-            return Err(BadGame::at(node.line, format!("the game has more moves than the limit of {}", limits::MOVES)));
+            return Err(BadGame::at(
+                node.line,
+                format!(
+                    "the game has more moves than the limit of {}",
+                    limits::MOVES
+                ),
+            ));
         }
         let point = node.move_point(side, size).map_err(|value| {
             BadGame::at(
@@ -251,7 +377,12 @@ fn main_line(tree: &Tree, size: Size) -> Result<Vec<Move>, BadGame> {
                 ),
             )
         })?;
-        moves.push(Move { side, point, edits: std::mem::take(&mut pending).into_iter().collect(), node: at });
+        moves.push(Move {
+            side,
+            point,
+            edits: std::mem::take(&mut pending).into_iter().collect(),
+            node: at,
+        });
     }
     Ok(moves)
 }
@@ -271,7 +402,9 @@ fn handicap(
     let set_up = start.stones().count() as u32;
     let run = moves
         .iter()
-        .take_while(|step| step.side == Side::Black && step.point.is_some() && step.edits.is_empty())
+        .take_while(|step| {
+            step.side == Side::Black && step.point.is_some() && step.edits.is_empty()
+        })
         .count();
     let white_is_first = moves.first().is_none_or(|first| first.side == Side::White);
     match set_up {
@@ -279,11 +412,20 @@ fn handicap(
             assume(format!("took Black's first {run} moves as handicap stones"));
             (run as u32, run)
         }
-        0 if stated >= 2 => match start.size().handicap_points(stated).filter(|_| white_is_first) {
+        0 if stated >= 2 => match start
+            .size()
+            .handicap_points(stated)
+            .filter(|_| white_is_first)
+        {
             Some(points) => {
-                assume(format!("HA[{stated}] comes without its stones; placed them on the usual points"));
-                points.iter().for_each(|&point| start.set(point, Some(Side::Black)));
-                tree.root_mut().set_all("AB", points.into_iter().map(Point::sgf));
+                assume(format!(
+                    "HA[{stated}] comes without its stones; placed them on the usual points"
+                ));
+                points
+                    .iter()
+                    .for_each(|&point| start.set(point, Some(Side::Black)));
+                tree.root_mut()
+                    .set_all("AB", points.into_iter().map(Point::sgf));
                 (stated, 0)
             }
             None => {
@@ -295,7 +437,9 @@ fn handicap(
         },
         2.. if white_is_first || stated >= 2 => {
             if stated != set_up {
-                assume(format!("took the {set_up} black setup stones as the handicap"));
+                assume(format!(
+                    "took the {set_up} black setup stones as the handicap"
+                ));
             }
             (set_up, 0)
         }

@@ -25,7 +25,8 @@ impl Span {
         if self.best <= self.pass {
             return 1.0;
         }
-        (2.0 * self.played.max(self.pass).min(self.best) - self.pass - self.best) / (self.best - self.pass)
+        (2.0 * self.played.max(self.pass).min(self.best) - self.pass - self.best)
+            / (self.best - self.pass)
     }
 }
 
@@ -33,13 +34,29 @@ type Metric = fn(MoverValue) -> f64;
 const METRICS: [Metric; 2] = [|value| value.winrate, |value| value.lead.0];
 
 fn span(values: &GssMove, metric: Metric) -> Option<Span> {
-    Some(Span { played: metric(values.played), best: metric(values.best), pass: metric(values.pass?) })
+    Some(Span {
+        played: metric(values.played),
+        best: metric(values.best),
+        pass: metric(values.pass?),
+    })
 }
 
 /// A move's values with its score, the mean over both metrics. Without a `pass` it has no weight.
 pub fn score_move(played: MoverValue, best: MoverValue, pass: Option<MoverValue>) -> GssMove {
-    let values = GssMove { played, best, pass, score: None };
-    GssMove { score: mean(METRICS.into_iter().filter_map(|metric| Some(span(&values, metric)?.score()))), ..values }
+    let values = GssMove {
+        played,
+        best,
+        pass,
+        score: None,
+    };
+    GssMove {
+        score: mean(
+            METRICS
+                .into_iter()
+                .filter_map(|metric| Some(span(&values, metric)?.score())),
+        ),
+        ..values
+    }
 }
 
 /// One side's score, up to 10000. A metric whose weights sum to zero has none.
@@ -53,11 +70,15 @@ impl Gss {
     pub fn of(moves: &[GssMove]) -> Gss {
         let [winrate, score_lead] = METRICS.map(|metric| {
             let spans = moves.iter().filter_map(|values| span(values, metric));
-            let (sum, weights) = spans
-                .fold((0.0, 0.0), |(sum, weights), span| (sum + span.score() * span.weight(), weights + span.weight()));
+            let (sum, weights) = spans.fold((0.0, 0.0), |(sum, weights), span| {
+                (sum + span.score() * span.weight(), weights + span.weight())
+            });
             (weights > 0.0).then(|| 10_000.0 * sum / weights)
         });
-        Gss { winrate, score_lead }
+        Gss {
+            winrate,
+            score_lead,
+        }
     }
 
     pub fn total(self) -> Option<f64> {

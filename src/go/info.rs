@@ -13,7 +13,11 @@ pub const PROFESSIONAL: i32 = 10;
 
 /// "3k" or "2d" for a rank as a number, in which 1d is 1 and 1k is 0.
 pub fn rank_label(level: i32) -> String {
-    if level > 0 { format!("{level}d") } else { format!("{}k", 1 - i64::from(level)) }
+    if level > 0 {
+        format!("{level}d")
+    } else {
+        format!("{}k", 1 - i64::from(level))
+    }
 }
 
 /// A rank as a number and as a label.
@@ -24,12 +28,19 @@ pub fn rank(text: &str) -> Option<(i32, String)> {
     }
     let start = text.find(|c: char| c.is_ascii_digit())?;
     let end = start + text[start..].bytes().take_while(u8::is_ascii_digit).count();
-    let number: i32 = text[start..end].parse().ok().filter(|number| (1..=50).contains(number))?;
-    let (before, after) = (text[..start].trim(), text[end..].trim_start_matches([' ', '-']));
+    let number: i32 = text[start..end]
+        .parse()
+        .ok()
+        .filter(|number| (1..=50).contains(number))?;
+    let (before, after) = (
+        text[..start].trim(),
+        text[end..].trim_start_matches([' ', '-']),
+    );
     let ends = |units: &[&str]| units.iter().any(|unit| after.starts_with(unit));
     // "±þ" and "´ü" are the Korean words, read as Latin-1.
     let level = match number {
-        ..=9 if matches!(before, "p" | "pro" | "职业" | "프로") || ends(&["p", "dp", "dan p"]) => {
+        ..=9 if matches!(before, "p" | "pro" | "职业" | "프로") || ends(&["p", "dp", "dan p"]) =>
+        {
             return Some((PROFESSIONAL, format!("{number}p")));
         }
         _ if ends(&["k", "级", "級", "급", "±þ"]) => 1 - number,
@@ -62,10 +73,16 @@ pub fn result(text: &str) -> Option<(Outcome, Ending)> {
     ];
     let is_win = text.contains(['승', '勝', '胜']);
     let (side, how) = names.into_iter().find_map(|(side, prefixes, words)| {
-        let how = prefixes.into_iter().find_map(|prefix| text.strip_prefix(prefix));
+        let how = prefixes
+            .into_iter()
+            .find_map(|prefix| text.strip_prefix(prefix));
         Some((
             side,
-            how.or_else(|| words.into_iter().find_map(|word| Some(text.split_once(word).filter(|_| is_win)?.1)))?,
+            how.or_else(|| {
+                words
+                    .into_iter()
+                    .find_map(|word| Some(text.split_once(word).filter(|_| is_win)?.1))
+            })?,
         ))
     })?;
     let how = how
@@ -74,46 +91,75 @@ pub fn result(text: &str) -> Option<(Outcome, Ending)> {
         .trim_start()
         .trim_start_matches("by")
         .trim_start();
-    let says = |letter: char, words: &[&str]| how.starts_with(letter) || words.iter().any(|word| how.contains(word));
-    let margin = MARGIN.captures(how).and_then(|found| found[1].replace(',', ".").parse::<f64>().ok());
+    let says = |letter: char, words: &[&str]| {
+        how.starts_with(letter) || words.iter().any(|word| how.contains(word))
+    };
+    let margin = MARGIN
+        .captures(how)
+        .and_then(|found| found[1].replace(',', ".").parse::<f64>().ok());
     let ending = match margin {
-        Some(points) => Ending::Count(points + if how.contains(['半', '반']) { 0.5 } else { 0.0 }),
+        Some(points) => Ending::Count(
+            points
+                + if how.contains(['半', '반']) {
+                    0.5
+                } else {
+                    0.0
+                },
+        ),
         None if says('r', &["resign", "불계", "中押", "中盘"]) => Ending::Resignation,
         None if says('t', &["time", "시간", "時間", "时"]) => Ending::Time,
         None if says('f', &["forfeit"]) => Ending::Forfeit,
         None => Ending::Unknown,
     };
     let has_lost = how.starts_with("los");
-    Some((Outcome::win_for(if has_lost { !side } else { side }), ending))
+    Some((
+        Outcome::win_for(if has_lost { !side } else { side }),
+        ending,
+    ))
 }
 
 const GAME_INFO: [&str; 24] = [
-    "AN", "AP", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU",
-    "SO", "TM", "US", "WR", "WT",
+    "AN", "AP", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW",
+    "RE", "RO", "RU", "SO", "TM", "US", "WR", "WT",
 ];
 /// Root properties that are about the board or the file, not about the game.
 const NOT_INFO: [&str; 31] = [
-    "AB", "AE", "AW", "B", "W", "C", "CA", "FF", "GM", "ST", "SZ", "PL", "V", "SBKV", "SBKS", "GSA", "KT", "LZ", "LB",
-    "TR", "SQ", "CR", "MA", "SL", "AR", "LN", "DD", "VW", "TB", "TW", "N",
+    "AB", "AE", "AW", "B", "W", "C", "CA", "FF", "GM", "ST", "SZ", "PL", "V", "SBKV", "SBKS",
+    "GSA", "KT", "LZ", "LB", "TR", "SQ", "CR", "MA", "SL", "AR", "LN", "DD", "VW", "TB", "TW", "N",
 ];
 
 pub fn header(tree: &Tree) -> Header {
     let mut header = Header::default();
     for at in tree.main_line() {
         let node = &tree.nodes[at];
-        for id in node
-            .ids()
-            .filter(|id| if at == 0 { !NOT_INFO.contains(id) } else { id.len() == 2 && GAME_INFO.contains(id) })
-        {
-            header.tags.entry(id.to_owned()).or_insert_with(|| node.texts(id).collect::<Vec<_>>().join(", "));
+        for id in node.ids().filter(|id| {
+            if at == 0 {
+                !NOT_INFO.contains(id)
+            } else {
+                id.len() == 2 && GAME_INFO.contains(id)
+            }
+        }) {
+            header
+                .tags
+                .entry(id.to_owned())
+                .or_insert_with(|| node.texts(id).collect::<Vec<_>>().join(", "));
         }
     }
     header.players = BySide::from_fn(|side: Side| {
         let (rating, rank) = header.tag(side.pick("BR", "WR")).and_then(rank).unzip();
-        Player { name: tree.info(side.pick("PB", "PW")), rating, rank }
+        Player {
+            name: tree.info(side.pick("PB", "PW")),
+            rating,
+            rank,
+        }
     });
-    header.result = header.tag("RE").and_then(result).map(|(outcome, _)| outcome);
-    header.date = ["DT", "RD"].into_iter().find_map(|id| iso_date(header.tag(id)?));
+    header.result = header
+        .tag("RE")
+        .and_then(result)
+        .map(|(outcome, _)| outcome);
+    header.date = ["DT", "RD"]
+        .into_iter()
+        .find_map(|id| iso_date(header.tag(id)?));
     header
 }
 
@@ -146,11 +192,23 @@ mod tests {
 
     #[test]
     fn results_name_the_winner_and_the_ending() {
-        assert_eq!(result("B+Resign"), Some((Outcome::Black, Ending::Resignation)));
+        assert_eq!(
+            result("B+Resign"),
+            Some((Outcome::Black, Ending::Resignation))
+        );
         assert_eq!(result("w+time"), Some((Outcome::White, Ending::Time)));
-        assert_eq!(result("294수 흑0.5집승"), Some((Outcome::Black, Ending::Count(0.5))));
-        assert_eq!(result("White wins by  resign!"), Some((Outcome::White, Ending::Resignation)));
-        assert_eq!(result("Black loses on time"), Some((Outcome::White, Ending::Time)));
+        assert_eq!(
+            result("294수 흑0.5집승"),
+            Some((Outcome::Black, Ending::Count(0.5)))
+        );
+        assert_eq!(
+            result("White wins by  resign!"),
+            Some((Outcome::White, Ending::Resignation))
+        );
+        assert_eq!(
+            result("Black loses on time"),
+            Some((Outcome::White, Ending::Time))
+        );
         assert_eq!(result("Jigo"), Some((Outcome::Draw, Ending::Count(0.0))));
         assert_eq!([result("Void"), result("?")], [None, None]);
     }

@@ -30,8 +30,11 @@ impl Reader {
     pub fn rescues(&mut self, board: &Board, prey: Point) -> Vec<Point> {
         let (enemy, mut seen) = (board.at(prey).map(|side| !side), Marks::default());
         let (mut moves, chain) = (board.liberties(prey, 1).to_vec(), board.chain(prey));
-        let neighbours = chain.iter().flat_map(|&stone| board.size().neighbours(stone));
-        for neighbour in neighbours.filter(|&point| board.at(point) == enemy && seen.insert(point)) {
+        let neighbours = chain
+            .iter()
+            .flat_map(|&stone| board.size().neighbours(stone));
+        for neighbour in neighbours.filter(|&point| board.at(point) == enemy && seen.insert(point))
+        {
             if let [last] = board.liberties(neighbour, 2)[..]
                 && !moves.contains(&last)
             {
@@ -54,7 +57,8 @@ impl Reader {
         if self.moves_tried > MOST_MOVES || self.path.len() >= MOST_DEPTH {
             return Err(Unread);
         }
-        self.footprint.extend(board.size().neighbours(point).chain([point]));
+        self.footprint
+            .extend(board.size().neighbours(point).chain([point]));
         let mut next = board.clone();
         if next.play(side, Some(point), false).is_err() || self.path.contains(&next.hash()) {
             return Ok(false);
@@ -68,12 +72,16 @@ impl Reader {
 
     /// Whether the attacker, to move, takes the chain at `prey` by ataris alone.
     pub fn can_capture(&mut self, board: &Board, prey: Point) -> Result<bool, Unread> {
-        let (Some(owner), liberties) = (board.at(prey), board.liberties(prey, 3)) else { return Ok(false) };
+        let (Some(owner), liberties) = (board.at(prey), board.liberties(prey, 3)) else {
+            return Ok(false);
+        };
         if liberties.len() > 2 {
             return Ok(false);
         }
         for point in liberties {
-            if self.after(board, !owner, point, |reader, next| reader.is_lost(next, prey))? {
+            if self.after(board, !owner, point, |reader, next| {
+                reader.is_lost(next, prey)
+            })? {
                 return Ok(true);
             }
         }
@@ -82,7 +90,9 @@ impl Reader {
 
     /// Whether the chain at `prey` is gone, or is in atari and falls whatever its owner plays.
     pub fn is_lost(&mut self, board: &Board, prey: Point) -> Result<bool, Unread> {
-        let Some(owner) = board.at(prey) else { return Ok(true) };
+        let Some(owner) = board.at(prey) else {
+            return Ok(true);
+        };
         if board.liberties(prey, 2).len() > 1 {
             return Ok(false);
         }
@@ -95,32 +105,58 @@ impl Reader {
     }
 
     /// Whether a move at `point` takes the chain at `prey` out of a ladder's reach.
-    pub fn saves(&mut self, board: &Board, owner: Side, point: Point, prey: Point) -> Result<bool, Unread> {
-        self.after(board, owner, point, |reader, next| reader.can_capture(next, prey).map(|falls| !falls))
+    pub fn saves(
+        &mut self,
+        board: &Board,
+        owner: Side,
+        point: Point,
+        prey: Point,
+    ) -> Result<bool, Unread> {
+        self.after(board, owner, point, |reader, next| {
+            reader.can_capture(next, prey).map(|falls| !falls)
+        })
     }
 
     /// Whether an atari at `point` starts a ladder that takes the chain at `prey`.
-    pub fn catches(&mut self, board: &Board, side: Side, point: Point, prey: Point) -> Result<bool, Unread> {
-        self.after(board, side, point, |reader, next| reader.is_lost(next, prey))
+    pub fn catches(
+        &mut self,
+        board: &Board,
+        side: Side,
+        point: Point,
+        prey: Point,
+    ) -> Result<bool, Unread> {
+        self.after(board, side, point, |reader, next| {
+            reader.is_lost(next, prey)
+        })
     }
 }
 
 /// The stones next to `point` of `side`'s chains that have just `liberties`.
-pub fn neighbours_with(board: &Board, point: Point, side: Side, liberties: usize) -> impl Iterator<Item = Point> {
-    let has_them =
-        move |&stone: &Point| board.at(stone) == Some(side) && board.liberties(stone, liberties + 1).len() == liberties;
+pub fn neighbours_with(
+    board: &Board,
+    point: Point,
+    side: Side,
+    liberties: usize,
+) -> impl Iterator<Item = Point> {
+    let has_them = move |&stone: &Point| {
+        board.at(stone) == Some(side) && board.liberties(stone, liberties + 1).len() == liberties
+    };
     board.size().neighbours(point).filter(has_them)
 }
 
 /// Whether playing at `point` provably catches an enemy chain of two liberties in a ladder.
 pub fn captures(board: &Board, side: Side, point: Point) -> bool {
-    neighbours_with(board, point, !side, 2).any(|prey| Reader::default().catches(board, side, point, prey) == Ok(true))
+    neighbours_with(board, point, !side, 2)
+        .any(|prey| Reader::default().catches(board, side, point, prey) == Ok(true))
 }
 
 /// Whether playing at `point` provably takes an own chain in atari out of a ladder's reach.
 pub fn escapes(board: &Board, side: Side, point: Point) -> bool {
-    let beside_captures = neighbours_with(board, point, !side, 1).flat_map(|enemy| board.chain(enemy));
-    let mut helped =
-        std::iter::once(point).chain(beside_captures).flat_map(|near| neighbours_with(board, near, side, 1));
-    board.at(point).is_none() && helped.any(|prey| Reader::default().saves(board, side, point, prey) == Ok(true))
+    let beside_captures =
+        neighbours_with(board, point, !side, 1).flat_map(|enemy| board.chain(enemy));
+    let mut helped = std::iter::once(point)
+        .chain(beside_captures)
+        .flat_map(|near| neighbours_with(board, near, side, 1));
+    board.at(point).is_none()
+        && helped.any(|prey| Reader::default().saves(board, side, point, prey) == Ok(true))
 }

@@ -38,7 +38,9 @@ impl fmt::Display for Reason {
             Reason::StartsFailingLadder => f.write_str("starts a ladder that fails"),
             Reason::MissesLadderCapture => f.write_str("misses a ladder capture"),
             Reason::SelfAtari => f.write_str("is self-atari"),
-            Reason::LeavesStonesInAtari(stones) => write!(f, "leaves {} in atari", counted(*stones, "stone")),
+            Reason::LeavesStonesInAtari(stones) => {
+                write!(f, "leaves {} in atari", counted(*stones, "stone"))
+            }
         }
     }
 }
@@ -52,9 +54,16 @@ fn starts_ladder(board: &Board, side: Side, point: Point, works: bool) -> bool {
 }
 
 /// What is wrong with `played`, where the engine's move is `best`.
-pub fn of_move(board: &Board, side: Side, played: Option<Point>, best: Option<Point>) -> Vec<Reason> {
+pub fn of_move(
+    board: &Board,
+    side: Side,
+    played: Option<Point>,
+    best: Option<Point>,
+) -> Vec<Reason> {
     let mut after = board.clone();
-    let Ok(taken) = after.play(side, played, true) else { return Vec::new() };
+    let Ok(taken) = after.play(side, played, true) else {
+        return Vec::new();
+    };
     let mut reasons = Vec::new();
     let captures_by_ladder = played.is_some_and(|point| ladder::captures(board, side, point));
     if let Some(point) = played.filter(|&point| after.at(point).is_some() && taken == 0) {

@@ -17,7 +17,11 @@ pub enum Rules {
 
 impl Rules {
     pub fn parse(text: &str) -> Option<Rules> {
-        let key: String = text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+        let key: String = text
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .flat_map(char::to_lowercase)
+            .collect();
         let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| key.starts_with(prefix));
         Some(match key.as_str() {
             "jp" | "jpn" | "territory" => Rules::Japanese,
@@ -32,7 +36,15 @@ impl Rules {
             _ if starts(&["newzealand"]) => Rules::NewZealand,
             _ if starts(&["goe", "ing", "应氏", "應氏"]) => Rules::Ing,
             _ if starts(&["tromp"]) => Rules::TrompTaylor,
-            _ if starts(&["oldchinese", "stonescoring", "ancientarea", "ancientchinese"]) => Rules::StoneScoring,
+            _ if starts(&[
+                "oldchinese",
+                "stonescoring",
+                "ancientarea",
+                "ancientchinese",
+            ]) =>
+            {
+                Rules::StoneScoring
+            }
             _ if starts(&["tang", "ancientterritory"]) => Rules::AncientTerritory,
             _ => return None,
         })
@@ -54,16 +66,33 @@ impl Rules {
 
     /// The name in an SGF's `RU`.
     pub fn sgf_name(self) -> &'static str {
-        ["Japanese", "Korean", "Chinese", "AGA", "NZ", "GOE", "Tromp-Taylor", "Old Chinese", "Tang"][self as usize]
+        [
+            "Japanese",
+            "Korean",
+            "Chinese",
+            "AGA",
+            "NZ",
+            "GOE",
+            "Tromp-Taylor",
+            "Old Chinese",
+            "Tang",
+        ][self as usize]
     }
 
     /// KataGo has no Ing rules; New Zealand's also count area and allow suicide.
     pub fn katago_name(self) -> &'static str {
-        if self == Rules::Ing { Rules::NewZealand.name() } else { self.name() }
+        if self == Rules::Ing {
+            Rules::NewZealand.name()
+        } else {
+            self.name()
+        }
     }
 
     pub fn counts_territory(self) -> bool {
-        matches!(self, Rules::Japanese | Rules::Korean | Rules::AncientTerritory)
+        matches!(
+            self,
+            Rules::Japanese | Rules::Korean | Rules::AncientTerritory
+        )
     }
 
     pub fn allows_suicide(self) -> bool {

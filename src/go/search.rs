@@ -40,16 +40,24 @@ pub enum Budget {
 impl Budget {
     /// One visit means no search at all, since only the bare network repeats its answers.
     pub fn visits(all: u32) -> Budget {
-        Budget::Visits { all, doubtful: if all == 1 { 1 } else { (2 * all).max(8) } }
+        Budget::Visits {
+            all,
+            doubtful: if all == 1 { 1 } else { (2 * all).max(8) },
+        }
     }
 }
 
 impl fmt::Display for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Budget::Visits { all: 1, doubtful: 1 } => f.write_str("1 visit"),
+            Budget::Visits {
+                all: 1,
+                doubtful: 1,
+            } => f.write_str("1 visit"),
             Budget::Visits { all: 1, doubtful } => write!(f, "1 visit, {doubtful} where in doubt"),
-            Budget::Visits { all, doubtful } => write!(f, "{all} visits, {doubtful} where in doubt"),
+            Budget::Visits { all, doubtful } => {
+                write!(f, "{all} visits, {doubtful} where in doubt")
+            }
             Budget::Time(time) => write!(f, "{} s a game", time.as_secs_f64()),
         }
     }
@@ -75,9 +83,11 @@ impl MoveValues {
 
     /// Widens the win rate that the move loses by `factor`, in log-odds.
     fn stretch(&mut self, mover: Side, factor: f64) {
-        let log_odds = |value: BlackValue| (value.winrate.max(1e-9) / (1.0 - value.winrate).max(1e-9)).ln();
+        let log_odds =
+            |value: BlackValue| (value.winrate.max(1e-9) / (1.0 - value.winrate).max(1e-9)).ln();
         if self.best.for_mover(mover).winrate > self.played.for_mover(mover).winrate {
-            let best = log_odds(self.played) + factor * (log_odds(self.best) - log_odds(self.played));
+            let best =
+                log_odds(self.played) + factor * (log_odds(self.best) - log_odds(self.played));
             self.best.winrate = 1.0 / (1.0 + (-best).exp());
         }
     }
@@ -85,7 +95,10 @@ impl MoveValues {
 
 fn blend(old: BlackValue, new: BlackValue, weight: f64) -> BlackValue {
     let mix = |old: f64, new: f64| old + weight * (new - old);
-    BlackValue { winrate: mix(old.winrate, new.winrate), lead: Points(mix(old.lead.0, new.lead.0)) }
+    BlackValue {
+        winrate: mix(old.winrate, new.winrate),
+        lead: Points(mix(old.lead.0, new.lead.0)),
+    }
 }
 
 /// The network's view of one move: the position before it, and the value after it.
@@ -122,16 +135,28 @@ impl<'a> Search<'a> {
             positions.len() - 1
         };
         let after = game.moves.iter().enumerate().map(place).collect();
-        Search { game, table, progress, positions, after }
+        Search {
+            game,
+            table,
+            progress,
+            positions,
+            after,
+        }
     }
 
     fn places(&self, moves: impl IntoIterator<Item = usize>) -> BTreeSet<usize> {
-        moves.into_iter().flat_map(|index| [index, self.after[index]]).collect()
+        moves
+            .into_iter()
+            .flat_map(|index| [index, self.after[index]])
+            .collect()
     }
 
     async fn ask(&self, query: Query, near_move: usize, share: f64) -> Result<Answer, EngineError> {
         let answer = self.table.ask(query).await?;
-        self.progress.advance(share, self.game.label(near_move.min(self.game.moves.len() - 1)));
+        self.progress.advance(
+            share,
+            self.game.label(near_move.min(self.game.moves.len() - 1)),
+        );
         Ok(answer)
     }
 
@@ -141,13 +166,22 @@ impl<'a> Search<'a> {
         let share = share / places.len() as f64;
         let answers = places.into_iter().map(async |place| {
             let policy_for = Some(self.game.moves.get(place).and_then(|step| step.point));
-            let query = Query { policy_for, ..Query::value(self.positions[place].clone(), 1) };
+            let query = Query {
+                policy_for,
+                ..Query::value(self.positions[place].clone(), 1)
+            };
             Ok::<_, EngineError>((place, self.ask(query, place, share).await?))
         });
-        let answers: BTreeMap<usize, Answer> = answers.collect::<FuturesUnordered<_>>().try_collect().await?;
+        let answers: BTreeMap<usize, Answer> = answers
+            .collect::<FuturesUnordered<_>>()
+            .try_collect()
+            .await?;
         Ok(moves
             .iter()
-            .map(|&index| Glance { before: answers[&index].clone(), after: answers[&self.after[index]].value })
+            .map(|&index| Glance {
+                before: answers[&index].clone(),
+                after: answers[&self.after[index]].value,
+            })
             .collect())
     }
 
@@ -159,12 +193,20 @@ impl<'a> Search<'a> {
         is_small_network: bool,
     ) -> Result<Vec<Option<MoveValues>>, EngineError> {
         let (game, started) = (self.game, Instant::now());
-        let moves: Vec<usize> =
-            (0..game.moves.len()).filter(|&index| options.scope.evaluates(index as u32 + 1)).collect();
-        let is_judged = |index: usize| index >= game.placements && options.scope.includes(game.moves[index].side);
+        let moves: Vec<usize> = (0..game.moves.len())
+            .filter(|&index| options.scope.evaluates(index as u32 + 1))
+            .collect();
+        let is_judged = |index: usize| {
+            index >= game.placements && options.scope.includes(game.moves[index].side)
+        };
         // The shares of the work, in evaluations a move.
         let (glancing, probing, all, doubtful) = match budget {
-            Budget::Visits { all, doubtful } => (1.0, 1.6, 0.7 * f64::from(all - 1), 0.45 * f64::from(doubtful - 1)),
+            Budget::Visits { all, doubtful } => (
+                1.0,
+                1.6,
+                0.7 * f64::from(all - 1),
+                0.45 * f64::from(doubtful - 1),
+            ),
             Budget::Time(_) => (1.0, 1.6, 0.0, 5.0),
         };
         let total = glancing + probing + all + doubtful;
@@ -172,32 +214,54 @@ impl<'a> Search<'a> {
         let glances = self.glance(&moves, glancing / total).await?;
         let share = probing / total / moves.len() as f64;
         let first = try_join_all(
-            moves.iter().zip(glances).map(|(&index, glance)| self.probe(index, glance, is_judged(index), share)),
+            moves
+                .iter()
+                .zip(glances)
+                .map(|(&index, glance)| self.probe(index, glance, is_judged(index), share)),
         )
         .await?;
 
         let searches = Searches::default();
-        let judged = || moves.iter().copied().zip(&first).filter(|&(index, _)| is_judged(index));
+        let judged = || {
+            moves
+                .iter()
+                .copied()
+                .zip(&first)
+                .filter(|&(index, _)| is_judged(index))
+        };
         let in_doubt = || {
-            let loss = |index: usize, values| self.refine(index, values, &searches).0.loss(game.moves[index].side).0;
+            let loss = |index: usize, values| {
+                self.refine(index, values, &searches)
+                    .0
+                    .loss(game.moves[index].side)
+                    .0
+            };
             self.places(
                 judged()
-                    .filter(|&(index, values)| loss(index, values) >= options.thresholds.inaccuracy / 2.0)
+                    .filter(|&(index, values)| {
+                        loss(index, values) >= options.thresholds.inaccuracy / 2.0
+                    })
                     .map(|(index, _)| index),
             )
         };
         let everywhere = || self.places(judged().map(|(index, _)| index));
         match budget {
-            Budget::Visits { all: for_all, doubtful: for_doubtful } => {
-                self.search(everywhere(), for_all, all / total, &searches).await?;
-                self.search(in_doubt(), for_doubtful, doubtful / total, &searches).await?;
+            Budget::Visits {
+                all: for_all,
+                doubtful: for_doubtful,
+            } => {
+                self.search(everywhere(), for_all, all / total, &searches)
+                    .await?;
+                self.search(in_doubt(), for_doubtful, doubtful / total, &searches)
+                    .await?;
             }
             Budget::Time(time) => {
                 let deepen = async {
                     for visits in (3..24).map(|power| 1 << power) {
                         let share = (1.0 - self.progress.fraction()) / 4.0;
                         self.search(in_doubt(), visits, share, &searches).await?;
-                        self.search(everywhere(), visits / 2, share, &searches).await?;
+                        self.search(everywhere(), visits / 2, share, &searches)
+                            .await?;
                     }
                     Ok(())
                 };
@@ -209,7 +273,10 @@ impl<'a> Search<'a> {
         for (&index, first) in moves.iter().zip(&first) {
             let (mut refined, visits) = self.refine(index, first, &searches);
             if is_small_network {
-                refined.stretch(game.moves[index].side, 1.0 + UNDERSTATEMENT * (8.0 / f64::from(visits.max(8))).sqrt());
+                refined.stretch(
+                    game.moves[index].side,
+                    1.0 + UNDERSTATEMENT * (8.0 / f64::from(visits.max(8))).sqrt(),
+                );
             }
             values[index] = Some(refined);
         }
@@ -225,18 +292,34 @@ impl<'a> Search<'a> {
         share: f64,
     ) -> Result<MoveValues, EngineError> {
         let (game, step, position) = (self.game, &self.game.moves[index], &self.positions[index]);
-        let favourite =
-            glance.before.policy.as_ref().and_then(|policy| game.size.parse_move(policy.favourites.first()?));
+        let favourite = glance
+            .before
+            .policy
+            .as_ref()
+            .and_then(|policy| game.size.parse_move(policy.favourites.first()?));
         let is_best = favourite.is_none_or(|best| best == step.point);
-        let best = if is_best { glance.after } else { glance.before.value };
+        let best = if is_best {
+            glance.after
+        } else {
+            glance.before.value
+        };
         let mut line: Vec<String> = favourite.iter().map(|&best| game.size.name(best)).collect();
-        let mut values = MoveValues { played: glance.after, best, pass: None, candidates: Vec::new(), glance };
+        let mut values = MoveValues {
+            played: glance.after,
+            best,
+            pass: None,
+            candidates: Vec::new(),
+            glance,
+        };
 
         let follows_pass = index > 0 && game.moves[index - 1].point.is_none();
         let has_weight = is_judged && step.point.is_some() && !follows_pass;
         let pass = has_weight.then(|| Query::value(position.after(None), 1));
         let best = favourite.filter(|_| is_judged && values.loss(step.side) >= WORTH_A_LOOK);
-        let best = best.map(|best| Query { policy_for: Some(None), ..Query::value(position.after(best), 1) });
+        let best = best.map(|best| Query {
+            policy_for: Some(None),
+            ..Query::value(position.after(best), 1)
+        });
         let ask = async |query: Option<Query>| match query {
             Some(query) => self.table.ask(query).await.map(Some),
             None => Ok(None),
@@ -247,9 +330,17 @@ impl<'a> Search<'a> {
         values.pass = pass.map(|answer| answer.value);
         if let Some(answer) = best {
             values.best = blend(values.best, answer.value, BEST_MOVE_WEIGHT);
-            line.extend(answer.policy.and_then(|policy| policy.favourites.into_iter().next()));
+            line.extend(
+                answer
+                    .policy
+                    .and_then(|policy| policy.favourites.into_iter().next()),
+            );
         }
-        values.candidates.push(Candidate { moves: line, value: values.best, visits: 1 });
+        values.candidates.push(Candidate {
+            moves: line,
+            value: values.best,
+            visits: 1,
+        });
         Ok(values)
     }
 
@@ -264,7 +355,13 @@ impl<'a> Search<'a> {
         places.retain(|place| visits > searches.borrow().get(place).map_or(1, |&(_, done)| done));
         let share = share / places.len() as f64;
         let work = places.into_iter().map(async |place| {
-            let answer = self.ask(Query::value(self.positions[place].clone(), visits), place, share).await?;
+            let answer = self
+                .ask(
+                    Query::value(self.positions[place].clone(), visits),
+                    place,
+                    share,
+                )
+                .await?;
             searches.borrow_mut().insert(place, (answer, visits));
             Ok(())
         });
@@ -279,12 +376,26 @@ impl<'a> Search<'a> {
         else {
             return (first.clone(), 1);
         };
-        let Some(top) = before.candidates.first() else { return (first.clone(), 1) };
+        let Some(top) = before.candidates.first() else {
+            return (first.clone(), 1);
+        };
         let visits = *visits.min(later_visits);
         let weight = f64::from(visits) / (f64::from(visits) + GLANCE_VISITS);
         let played = blend(first.played, after.value, weight);
         let is_best = top.moves.first() == Some(&self.game.size.name(self.game.moves[index].point));
-        let best = if is_best { played } else { blend(first.best, top.value, weight) };
-        (MoveValues { played, best, candidates: before.candidates.clone(), ..first.clone() }, visits)
+        let best = if is_best {
+            played
+        } else {
+            blend(first.best, top.value, weight)
+        };
+        (
+            MoveValues {
+                played,
+                best,
+                candidates: before.candidates.clone(),
+                ..first.clone()
+            },
+            visits,
+        )
     }
 }

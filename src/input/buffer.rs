@@ -61,7 +61,10 @@ impl<R: Read> Buffer<R> {
             if self.bytes.len() < self.end + BLOCK {
                 self.bytes.resize(self.end + BLOCK, 0);
             }
-            match self.reader.read(&mut self.bytes[self.end..self.end + BLOCK]) {
+            match self
+                .reader
+                .read(&mut self.bytes[self.end..self.end + BLOCK])
+            {
                 Ok(0) => self.ended = true,
                 Ok(count) => self.end += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -72,7 +75,9 @@ impl<R: Read> Buffer<R> {
     }
 
     pub fn starts_with(&mut self, offset: usize, text: &[u8]) -> bool {
-        text.iter().enumerate().all(|(index, &byte)| self.get(offset + index) == Some(byte))
+        text.iter()
+            .enumerate()
+            .all(|(index, &byte)| self.get(offset + index) == Some(byte))
     }
 
     /// The first offset from `offset` on whose byte is not `wanted`.
@@ -94,7 +99,8 @@ impl<R: Read> Buffer<R> {
     pub fn consume(&mut self, count: usize) {
         let consumed = &self.bytes[self.start..self.start + count];
         let Some(&last) = consumed.last() else { return };
-        self.line += line_breaks(consumed) - usize::from(self.after_carriage_return && consumed[0] == b'\n');
+        self.line +=
+            line_breaks(consumed) - usize::from(self.after_carriage_return && consumed[0] == b'\n');
         self.after_carriage_return = last == b'\r';
         self.start += count;
     }

@@ -21,10 +21,13 @@ const TELLTALES: [(&Encoding, &[&str]); 4] = [
 
 /// The encoding of `bytes`, whose own declaration may be wrong.
 pub fn detect(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'static Encoding, Certainty) {
-    let fits = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    let fits = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    };
     // Latin-1 fits any bytes, and editors declare it without looking.
-    let trusted =
-        declared.filter(|&encoding| encoding.is_ascii_compatible() && ![UTF_8, WINDOWS_1252].contains(&encoding));
+    let trusted = declared.filter(|&encoding| {
+        encoding.is_ascii_compatible() && ![UTF_8, WINDOWS_1252].contains(&encoding)
+    });
     if let Ok(text) = std::str::from_utf8(bytes) {
         // A few double-byte letters can form valid UTF-8 by chance, but hardly three-byte sequences.
         let by_chance = |encoding: &&'static Encoding| {
@@ -35,9 +38,9 @@ pub fn detect(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'static En
         };
         return (trusted.filter(by_chance).unwrap_or(UTF_8), Certainty::Known);
     }
-    let told = TELLTALES
-        .iter()
-        .find(|(encoding, words)| fits(encoding).is_some_and(|text| words.iter().any(|word| text.contains(word))));
+    let told = TELLTALES.iter().find(|(encoding, words)| {
+        fits(encoding).is_some_and(|text| words.iter().any(|word| text.contains(word)))
+    });
     let encoding = match (told, trusted) {
         _ if is_damaged_utf8(bytes) => UTF_8,
         (Some(&(encoding, _)), _) => encoding,
@@ -49,13 +52,24 @@ pub fn detect(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'static En
             detector.guess(None, Utf8Detection::Deny)
         }
     };
-    (encoding, if Some(encoding) == declared { Certainty::Known } else { Certainty::Guessed })
+    (
+        encoding,
+        if Some(encoding) == declared {
+            Certainty::Known
+        } else {
+            Certainty::Guessed
+        },
+    )
 }
 
 fn is_damaged_utf8(bytes: &[u8]) -> bool {
     let (mut good, mut bad) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
+        good += chunk
+            .valid()
+            .bytes()
+            .filter(|byte| !byte.is_ascii())
+            .count();
         bad += chunk.invalid().len();
     }
     good > 2 * bad + 2
@@ -64,14 +78,22 @@ fn is_damaged_utf8(bytes: &[u8]) -> bool {
 /// Western text has its other letters one or two at a time, inside or beside ASCII words.
 fn has_only_accents(bytes: &[u8]) -> bool {
     let mut start = 0_usize;
-    bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).all(|run| {
-        let neighbours = [start.checked_sub(1), Some(start + run.len())];
-        start += run.len();
-        let in_word = neighbours.into_iter().filter_map(|at| bytes.get(at?)).any(u8::is_ascii_alphabetic);
-        run[0].is_ascii()
-            || (run.len() == 1 && (run[0] >= 0xa0 || matches!(run[0], 0x85 | 0x91..=0x97) || in_word && run[0] >= 0x8a))
-            || (run.len() == 2 && in_word)
-    })
+    bytes
+        .chunk_by(|a, b| a.is_ascii() == b.is_ascii())
+        .all(|run| {
+            let neighbours = [start.checked_sub(1), Some(start + run.len())];
+            start += run.len();
+            let in_word = neighbours
+                .into_iter()
+                .filter_map(|at| bytes.get(at?))
+                .any(u8::is_ascii_alphabetic);
+            run[0].is_ascii()
+                || (run.len() == 1
+                    && (run[0] >= 0xa0
+                        || matches!(run[0], 0x85 | 0x91..=0x97)
+                        || in_word && run[0] >= 0x8a))
+                || (run.len() == 2 && in_word)
+        })
 }
 
 /// The encoding that a file or a user names, also by the labels of Windows.

@@ -10,10 +10,16 @@ pub struct BadGame {
 
 impl BadGame {
     pub fn at(line: usize, cause: impl Into<String>) -> BadGame {
-        BadGame { line: Some(line), cause: cause.into() }
+        BadGame {
+            line: Some(line),
+            cause: cause.into(),
+        }
     }
 
     pub fn whole(cause: impl Into<String>) -> BadGame {
-        BadGame { line: None, cause: cause.into() }
+        BadGame {
+            line: None,
+            cause: cause.into(),
+        }
     }
 }

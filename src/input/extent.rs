@@ -19,7 +19,9 @@ impl<R: Read> Buffer<R> {
                 b'\n' | b'\r' if self.is_sgf_root(offset) => break,
                 b'\n' | b'\r' if !in_value && self.pgn_tag_name_end(offset).is_some() => break,
                 b'\\' if in_value => {
-                    let is_lead = self.get(offset).is_some_and(|next| encoding::is_lead_byte(encoding, next));
+                    let is_lead = self
+                        .get(offset)
+                        .is_some_and(|next| encoding::is_lead_byte(encoding, next));
                     offset += usize::from(!is_lead);
                 }
                 0x80.. if encoding::is_lead_byte(encoding, byte) => offset += 1,
@@ -98,7 +100,9 @@ impl<R: Read> Buffer<R> {
             };
             // Blank lines may stand among the tags, but a repeated tag after one starts the next game.
             let arrived = self.arrived();
-            if !names.insert(arrived[start..name_end].to_vec()) && line_breaks(&arrived[offset..start]) > 1 {
+            if !names.insert(arrived[start..name_end].to_vec())
+                && line_breaks(&arrived[offset..start]) > 1
+            {
                 return ControlFlow::Break(offset);
             }
             offset = self.pgn_value_end(name_end);
@@ -109,7 +113,10 @@ impl<R: Read> Buffer<R> {
     fn pgn_value_end(&mut self, name_end: usize) -> usize {
         let mut offset = self.skip(name_end, |byte| byte != b'"') + 1;
         let (mut is_escaped, mut follows_quote) = (false, false);
-        while let Some(byte) = self.get(offset).filter(|byte| !matches!(byte, b'\n' | b'\r')) {
+        while let Some(byte) = self
+            .get(offset)
+            .filter(|byte| !matches!(byte, b'\n' | b'\r'))
+        {
             offset += 1;
             if byte == b']' && follows_quote {
                 break;
@@ -125,7 +132,8 @@ impl<R: Read> Buffer<R> {
             ControlFlow::Continue(movetext) => movetext,
             ControlFlow::Break(end) => return end,
         };
-        let (mut braces, mut in_comment, mut variations, mut has_moves) = (0_usize, false, 0_usize, false);
+        let (mut braces, mut in_comment, mut variations, mut has_moves) =
+            (0_usize, false, 0_usize, false);
         while let Some(byte) = self.get(offset) {
             match byte {
                 b'\n' | b'\r' => {
@@ -139,20 +147,28 @@ impl<R: Read> Buffer<R> {
                         Some(b'(') => !in_comment && self.is_sgf_root(next),
                         Some(b'1') if after_blank && has_moves && braces + variations == 0 => {
                             let dots_end = self.skip(next + 1, |byte| matches!(byte, b'.' | b' '));
-                            self.arrived()[next + 1..dots_end].trim_ascii() == b"." && self.is_movetext(next)
+                            self.arrived()[next + 1..dots_end].trim_ascii() == b"."
+                                && self.is_movetext(next)
                         }
                         _ => false,
                     };
                     if starts_game {
                         return offset;
                     }
-                    offset = if !in_comment && self.get(next) == Some(b'%') { self.line_end(next) } else { next };
+                    offset = if !in_comment && self.get(next) == Some(b'%') {
+                        self.line_end(next)
+                    } else {
+                        next
+                    };
                     continue;
                 }
                 b'{' => (braces, in_comment) = (braces + 1, true),
                 b'}' => (braces, in_comment) = (braces.saturating_sub(1), false),
                 _ if in_comment => {
-                    offset += self.arrived()[offset + 1..].iter().take_while(|byte| !b"{}\n\r".contains(byte)).count()
+                    offset += self.arrived()[offset + 1..]
+                        .iter()
+                        .take_while(|byte| !b"{}\n\r".contains(byte))
+                        .count()
                 }
                 b';' => offset = self.line_end(offset) - 1,
                 b'(' => variations += 1,
@@ -160,9 +176,11 @@ impl<R: Read> Buffer<R> {
                 b'[' if self.pgn_tag_name_end(offset).is_some() => return offset,
                 b'*' | b'0' | b'1' | 0xc2 if braces + variations == 0 => {
                     let results = ["*", "1-0", "0-1", "1/2-1/2", "½-½"];
-                    let starts_word = offset == 0 || !self.arrived()[offset - 1].is_ascii_alphanumeric();
-                    if let Some(result) =
-                        results.iter().find(|result| starts_word && self.starts_with(offset, result.as_bytes()))
+                    let starts_word =
+                        offset == 0 || !self.arrived()[offset - 1].is_ascii_alphanumeric();
+                    if let Some(result) = results
+                        .iter()
+                        .find(|result| starts_word && self.starts_with(offset, result.as_bytes()))
                     {
                         return self.closing_comment_end(offset + result.len());
                     }
@@ -178,8 +196,12 @@ impl<R: Read> Buffer<R> {
     fn closing_comment_end(&self, result_end: usize) -> usize {
         let rest = &self.arrived()[result_end..];
         let start = rest.iter().take_while(|&&byte| byte == b' ').count();
-        let close =
-            rest.get(start).filter(|&&byte| byte == b'{').and_then(|_| memchr::memchr3(b'}', b'\n', b'"', rest));
-        close.filter(|&at| rest[at] == b'}').map_or(result_end, |at| result_end + at + 1)
+        let close = rest
+            .get(start)
+            .filter(|&&byte| byte == b'{')
+            .and_then(|_| memchr::memchr3(b'}', b'\n', b'"', rest));
+        close
+            .filter(|&at| rest[at] == b'}')
+            .map_or(result_end, |at| result_end + at + 1)
     }
 }

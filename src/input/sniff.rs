@@ -9,7 +9,9 @@ const REACH: usize = 256;
 
 impl<R: Read> Buffer<R> {
     fn skip_near(&mut self, offset: usize, wanted: impl Fn(u8) -> bool) -> usize {
-        (offset..offset + REACH).find(|&at| !self.get(at).is_some_and(&wanted)).unwrap_or(offset + REACH)
+        (offset..offset + REACH)
+            .find(|&at| !self.get(at).is_some_and(&wanted))
+            .unwrap_or(offset + REACH)
     }
 
     fn skip_gap(&mut self, offset: usize) -> usize {
@@ -31,10 +33,13 @@ impl<R: Read> Buffer<R> {
         }
         let next = self.skip_gap(offset + 1);
         if self.get(next) != Some(b';') {
-            return alone && self.get(next).is_some_and(|byte| byte.is_ascii_uppercase()) && self.is_sgf_property(next);
+            return alone
+                && self.get(next).is_some_and(|byte| byte.is_ascii_uppercase())
+                && self.is_sgf_property(next);
         }
         let after = self.skip_gap(next + 1);
-        self.is_sgf_property(after) || alone && matches!(self.get(after), Some(b';' | b')' | b'(') | None)
+        self.is_sgf_property(after)
+            || alone && matches!(self.get(after), Some(b';' | b')' | b'(') | None)
     }
 
     /// The start of a game and not of a variation: its first node says `GM[1]` or `FF[4]`.
@@ -45,7 +50,12 @@ impl<R: Read> Buffer<R> {
         let first = self.skip_gap(offset + 1) + 1;
         let end = self.skip_near(first, |byte| !matches!(byte, b';' | b'(' | b')'));
         self.arrived().get(first..end).is_some_and(|node| {
-            node.windows(5).any(|text| matches!(text, [b'G', b'M', b'[', _, b']'] | [b'F', b'F', b'[', _, b']']))
+            node.windows(5).any(|text| {
+                matches!(
+                    text,
+                    [b'G', b'M', b'[', _, b']'] | [b'F', b'F', b'[', _, b']']
+                )
+            })
         })
     }
 
@@ -55,17 +65,25 @@ impl<R: Read> Buffer<R> {
             return None;
         }
         let start = self.skip_near(offset + 1, |byte| byte == b' ');
-        let end = self.skip_near(start, |byte| byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte));
+        let end = self.skip_near(start, |byte| {
+            byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte)
+        });
         let quote = self.skip_near(end, |byte| matches!(byte, b' ' | b'\t'));
         (end > start && self.get(quote)? == b'"').then_some(end)
     }
 
     /// The end of a word that could be a chess move in some language.
     fn move_end(&mut self, offset: usize) -> Option<usize> {
-        let end = self.skip_near(offset, |byte| !byte.is_ascii_whitespace() && !b"{(;".contains(&byte));
+        let end = self.skip_near(offset, |byte| {
+            !byte.is_ascii_whitespace() && !b"{(;".contains(&byte)
+        });
         let word = self.arrived().get(offset..end)?.to_ascii_lowercase();
-        let square = word.windows(2).position(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))?;
-        let is_plain = word[square..].iter().all(|byte| b"abcdefgh12345678x-=qrn+#!?".contains(byte));
+        let square = word
+            .windows(2)
+            .position(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))?;
+        let is_plain = word[square..]
+            .iter()
+            .all(|byte| b"abcdefgh12345678x-=qrn+#!?".contains(byte));
         (square <= 4 && word.len() <= 10 && is_plain).then_some(end)
     }
 
@@ -81,10 +99,14 @@ impl<R: Read> Buffer<R> {
         }
         let digits_end = self.skip_near(offset, |byte| byte.is_ascii_digit());
         if digits_end > offset {
-            let start = self.skip_near(digits_end, |byte| byte == b'.' || byte.is_ascii_whitespace());
+            let start = self.skip_near(digits_end, |byte| {
+                byte == b'.' || byte.is_ascii_whitespace()
+            });
             return start > digits_end && self.move_end(start).is_some();
         }
-        let Some(end) = self.move_end(offset) else { return false };
+        let Some(end) = self.move_end(offset) else {
+            return false;
+        };
         let next = self.skip_gap(end);
         matches!(self.get(next), Some(b'{' | b'*')) || self.move_end(next).is_some()
     }

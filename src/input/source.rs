@@ -41,18 +41,30 @@ impl Source {
 
     /// Whether finding no game in it is an error. A folder may hold other files too.
     pub fn must_hold_games(&self) -> bool {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = self
+            .path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
         let name = name.trim_end_matches(".gz").trim_end_matches(".zst");
         // macOS leaves a "._" twin beside each file on foreign disks.
-        let looks_like_games =
-            !name.starts_with("._") && [".sgf", ".pgn", ".gib", ".ngf"].iter().any(|end| name.ends_with(end));
-        self.folder.is_none() || looks_like_games || matches!(self.location, Location::Unreadable(_))
+        let looks_like_games = !name.starts_with("._")
+            && [".sgf", ".pgn", ".gib", ".ngf"]
+                .iter()
+                .any(|end| name.ends_with(end));
+        self.folder.is_none()
+            || looks_like_games
+            || matches!(self.location, Location::Unreadable(_))
     }
 
     pub fn can_be_read_twice(&self) -> bool {
         match self.location {
             Location::Stdin => false,
-            Location::Path => self.path.metadata().map_or(true, |metadata| metadata.is_file()),
+            Location::Path => self
+                .path
+                .metadata()
+                .map_or(true, |metadata| metadata.is_file()),
             Location::Spooled(_) | Location::Unreadable(_) => true,
         }
     }
@@ -80,9 +92,13 @@ impl Source {
     pub fn open(&self) -> io::Result<Stream> {
         let (head, stream) = peek(self.open_raw()?)?;
         let (head, stream) = match head[..] {
-            [0x1f, 0x8b, ..] => peek(Box::new(flate2::bufread::MultiGzDecoder::new(BufReader::new(stream))))?,
+            [0x1f, 0x8b, ..] => peek(Box::new(flate2::bufread::MultiGzDecoder::new(
+                BufReader::new(stream),
+            )))?,
             // The second form is the skippable frame with which pzstd starts.
-            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => peek(Box::new(zstd::Decoder::new(stream)?))?,
+            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
+                peek(Box::new(zstd::Decoder::new(stream)?))?
+            }
             _ => (head, stream),
         };
         let utf16 = match head[..] {
@@ -90,7 +106,11 @@ impl Source {
             [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f] => UTF_16BE,
             _ => return Ok(stream),
         };
-        Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(utf16)).build(stream)))
+        Ok(Box::new(
+            DecodeReaderBytesBuilder::new()
+                .encoding(Some(utf16))
+                .build(stream),
+        ))
     }
 }
 
@@ -108,11 +128,18 @@ pub struct Sources(pub Vec<Source>);
 impl Sources {
     /// Lists `paths`, or stdin if there are none. Folders leave out what lies under `outputs`.
     pub fn list(paths: &[PathBuf], outputs: &[PathBuf]) -> Sources {
-        let outputs: Vec<PathBuf> = outputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let outputs: Vec<PathBuf> = outputs
+            .iter()
+            .filter_map(|path| path.canonicalize().ok())
+            .collect();
         let stdin = [PathBuf::from("-")];
         let mut sources = Vec::new();
         for path in if paths.is_empty() { &stdin } else { paths } {
-            let named = |location| Source { path: path.clone(), folder: None, location };
+            let named = |location| Source {
+                path: path.clone(),
+                folder: None,
+                location,
+            };
             match path {
                 _ if path == &stdin[0] => sources.push(named(Location::Stdin)),
                 _ if path.is_dir() => sources.extend(walk(path, &outputs)),
@@ -125,28 +152,58 @@ impl Sources {
 
 fn walk(folder: &Path, outputs: &[PathBuf]) -> Vec<Source> {
     let shared: Arc<Path> = folder.into();
-    let is_output = |path: &Path| !outputs.is_empty() && path.canonicalize().is_ok_and(|real| outputs.contains(&real));
+    let is_output = |path: &Path| {
+        !outputs.is_empty()
+            && path
+                .canonicalize()
+                .is_ok_and(|real| outputs.contains(&real))
+    };
     // Links can lead to one folder in endless ways; each real folder is entered once.
     let mut entered = std::collections::HashSet::new();
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(|entry| {
-        let seen = entry.file_type().is_dir() && entry.path().canonicalize().is_ok_and(|real| !entered.insert(real));
-        !seen && (entry.depth() == 0 || !is_output(entry.path()))
-    });
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| {
+            let seen = entry.file_type().is_dir()
+                && entry
+                    .path()
+                    .canonicalize()
+                    .is_ok_and(|real| !entered.insert(real));
+            !seen && (entry.depth() == 0 || !is_output(entry.path()))
+        });
     let mut found: Vec<Source> = entries
         .filter_map(|entry| match entry {
-            Ok(entry) => entry.file_type().is_file().then(|| (entry.into_path(), Location::Path)),
+            Ok(entry) => entry
+                .file_type()
+                .is_file()
+                .then(|| (entry.into_path(), Location::Path)),
             Err(error) if error.loop_ancestor().is_some() => None,
             Err(error) => {
                 let path = error.path().unwrap_or(folder).to_owned();
-                let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
+                let cause = error
+                    .io_error()
+                    .map_or_else(|| error.to_string(), io::Error::to_string);
                 // A dangling link is an error only if its name promises games.
-                let location =
-                    if path.is_symlink() && !path.is_dir() { Location::Path } else { Location::Unreadable(cause) };
+                let location = if path.is_symlink() && !path.is_dir() {
+                    Location::Path
+                } else {
+                    Location::Unreadable(cause)
+                };
                 Some((path, location))
             }
         })
-        .map(|(path, location)| Source { path, folder: Some(shared.clone()), location })
+        .map(|(path, location)| Source {
+            path,
+            folder: Some(shared.clone()),
+            location,
+        })
         .collect();
-    found.sort_by(|a, b| a.path.as_os_str().as_encoded_bytes().cmp(b.path.as_os_str().as_encoded_bytes()));
+    found.sort_by(|a, b| {
+        a.path
+            .as_os_str()
+            .as_encoded_bytes()
+            .cmp(b.path.as_os_str().as_encoded_bytes())
+    });
     found
 }

@@ -60,10 +60,18 @@ impl<R: Read> Iterator for Splitter<R> {
             return None;
         }
         let (mut skipped, mut skipped_line, mut alone) = (0, None, true);
-        while skipped <= if self.found_game { SKIPPED_BYTES } else { LEADING_TEXT_BYTES } {
+        while skipped
+            <= if self.found_game {
+                SKIPPED_BYTES
+            } else {
+                LEADING_TEXT_BYTES
+            }
+        {
             let Some(byte) = self.buffer.get(0) else {
                 self.finished = true;
-                let trailing = skipped_line.filter(|_| self.found_game && !self.recovering).map(Piece::TrailingText);
+                let trailing = skipped_line
+                    .filter(|_| self.found_game && !self.recovering)
+                    .map(Piece::TrailingText);
                 return self.read_error().or(trailing);
             };
             let length = match byte {
@@ -83,7 +91,10 @@ impl<R: Read> Iterator for Splitter<R> {
                         skipped_line.get_or_insert(self.buffer.line);
                         alone = false;
                         let rest = &self.buffer.arrived()[1..];
-                        1 + rest.iter().position(|byte| b"([\n\r\0".contains(byte)).unwrap_or(rest.len())
+                        1 + rest
+                            .iter()
+                            .position(|byte| b"([\n\r\0".contains(byte))
+                            .unwrap_or(rest.len())
                     }
                 },
             };
@@ -103,13 +114,23 @@ impl<R: Read> Iterator for Splitter<R> {
 
 impl<R: Read> Splitter<R> {
     pub fn new(reader: R, forced_encoding: Option<&'static Encoding>) -> Self {
-        Splitter { buffer: Buffer::new(reader), forced_encoding, found_game: false, recovering: false, finished: false }
+        Splitter {
+            buffer: Buffer::new(reader),
+            forced_encoding,
+            found_game: false,
+            recovering: false,
+            finished: false,
+        }
     }
 
     fn read_error(&mut self) -> Option<Piece> {
         let error = self.buffer.error.take()?;
         self.finished = true;
-        let place = if self.found_game { format!("past line {}", self.buffer.line) } else { "it".into() };
+        let place = if self.found_game {
+            format!("past line {}", self.buffer.line)
+        } else {
+            "it".into()
+        };
         Some(Piece::Unreadable(format!("cannot read {place}: {error}")))
     }
 
@@ -117,7 +138,9 @@ impl<R: Read> Splitter<R> {
     /// stands before it on its line.
     fn find_game(&mut self, alone: bool) -> Option<(Format, usize)> {
         let buffer = &mut self.buffer;
-        if self.recovering && !(alone && (buffer.is_sgf_root(0) || buffer.pgn_tag_name_end(0).is_some())) {
+        if self.recovering
+            && !(alone && (buffer.is_sgf_root(0) || buffer.pgn_tag_name_end(0).is_some()))
+        {
             return None;
         }
         // Moves outside any tree are handed to the SGF reader, which names the fault.
@@ -125,7 +148,9 @@ impl<R: Read> Splitter<R> {
         if is_orphan || buffer.is_sgf_start(0, alone) {
             Some((Format::Sgf, buffer.sgf_end(UTF_8)))
         } else if !alone {
-            buffer.starts_with(0, b"[Event \"").then(|| (Format::Pgn, buffer.pgn_end()))
+            buffer
+                .starts_with(0, b"[Event \"")
+                .then(|| (Format::Pgn, buffer.pgn_end()))
         } else if buffer.pgn_tag_name_end(0).is_some() {
             Some((Format::Pgn, buffer.pgn_end()))
         } else if buffer.starts_with(0, b"\\HS") {
@@ -149,7 +174,12 @@ impl<R: Read> Splitter<R> {
             (encoding, certainty) = match self.forced_encoding {
                 _ if bytes.is_ascii() => (encoding, certainty),
                 Some(forced) if format != Format::Json => (forced, Certainty::Known),
-                _ => encoding::detect(bytes, (format == Format::Sgf).then(|| declared_encoding(bytes)).flatten()),
+                _ => encoding::detect(
+                    bytes,
+                    (format == Format::Sgf)
+                        .then(|| declared_encoding(bytes))
+                        .flatten(),
+                ),
             };
             if format == Format::Sgf && encoding != UTF_8 {
                 end = self.buffer.sgf_end(encoding);
@@ -171,11 +201,20 @@ impl<R: Read> Splitter<R> {
         }
         let bytes = self.buffer.arrived()[..end].to_vec();
         self.buffer.consume(end);
-        Piece::Game(RawGame { format, bytes, encoding, certainty, line, skipped_line })
+        Piece::Game(RawGame {
+            format,
+            bytes,
+            encoding,
+            certainty,
+            line,
+            skipped_line,
+        })
     }
 }
 
 fn declared_encoding(sgf: &[u8]) -> Option<&'static Encoding> {
-    let label = sgf[memchr::memmem::find(sgf, b"CA[")? + 3..].split(|&byte| byte == b']').next()?;
+    let label = sgf[memchr::memmem::find(sgf, b"CA[")? + 3..]
+        .split(|&byte| byte == b']')
+        .next()?;
     encoding::named(std::str::from_utf8(label).ok()?)
 }

@@ -50,14 +50,17 @@ pub fn line_breaks(bytes: &[u8]) -> usize {
 
 /// The first full date in `text` as YYYY-MM-DD, whatever stands between its numbers.
 pub fn iso_date(text: &str) -> Option<String> {
-    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
+    let mut numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|part| !part.is_empty());
     let (year, month, day) = match numbers.next()? {
         packed if packed.len() == 8 => (&packed[..4], &packed[4..6], &packed[6..]),
         year if year.len() == 4 && !text.contains('?') => (year, numbers.next()?, numbers.next()?),
         _ => return None,
     };
     let (month, day) = (month.parse::<u8>().ok()?, day.parse::<u8>().ok()?);
-    ((1..=12).contains(&month) && (1..=31).contains(&day)).then(|| format!("{year}-{month:02}-{day:02}"))
+    ((1..=12).contains(&month) && (1..=31).contains(&day))
+        .then(|| format!("{year}-{month:02}-{day:02}"))
 }
 
 #[cfg(test)]
@@ -66,7 +69,10 @@ mod tests {
 
     #[test]
     fn escape_sequences_are_defused() {
-        assert_eq!(one_line("a\x1b[2J\u{9b}b\n柯洁"), "a\u{fffd}[2J\u{fffd}b 柯洁");
+        assert_eq!(
+            one_line("a\x1b[2J\u{9b}b\n柯洁"),
+            "a\u{fffd}[2J\u{fffd}b 柯洁"
+        );
     }
 
     #[test]

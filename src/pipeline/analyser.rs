@@ -2,7 +2,9 @@
 
 use super::rater::{self, Gathered, Readings};
 use super::{Engines, Problem, Task};
-use crate::analysis::{Analysis, BySide, Classification, EngineInfo, MoveRange, Scope, Side, Thresholds};
+use crate::analysis::{
+    Analysis, BySide, Classification, EngineInfo, MoveRange, Scope, Side, Thresholds,
+};
 use crate::chess::division::Divider;
 use crate::chess::review::Findings;
 use crate::games::{Entry, Game};
@@ -29,7 +31,10 @@ pub struct Analyser<'a> {
 }
 
 fn without_engine(name: &str) -> EngineInfo {
-    EngineInfo { name: name.into(), ..EngineInfo::default() }
+    EngineInfo {
+        name: name.into(),
+        ..EngineInfo::default()
+    }
 }
 
 impl Analyser<'_> {
@@ -47,7 +52,11 @@ impl Analyser<'_> {
     pub fn games_at_once(&self) -> usize {
         // A game's time budget is its own only while it has the engine to itself.
         let is_timed = matches!(self.settings.go_budget, go::search::Budget::Time(_));
-        if is_timed { 1 } else { self.engines.settings.uci.jobs + 1 }
+        if is_timed {
+            1
+        } else {
+            self.engines.settings.uci.jobs + 1
+        }
     }
 
     pub async fn analyse(&self, task: &Task<'_>) -> Result<Analysis, Problem> {
@@ -55,9 +64,15 @@ impl Analyser<'_> {
         if let Some(saved) = &entry.saved {
             return Ok((**saved).clone());
         }
-        let scope = Scope { moves: self.settings.moves, side: entry.side };
+        let scope = Scope {
+            moves: self.settings.moves,
+            side: entry.side,
+        };
         let (model, observations) = (self.scales.for_game(&entry.game), task.observations);
-        let ruled_out = scope.moves.map(|_| Unrated::Partial).or_else(|| rater::ruled_out(model, observations));
+        let ruled_out = scope
+            .moves
+            .map(|_| Unrated::Partial)
+            .or_else(|| rater::ruled_out(model, observations));
         let (mut analysis, gathered) = match &entry.game {
             Game::Go(game) => self.analyse_go(game, scope, task).await?,
             Game::Chess(game) => self.analyse_chess(game, scope, task).await?,
@@ -81,21 +96,46 @@ impl Analyser<'_> {
         scope: Scope,
         task: &Task<'_>,
     ) -> Result<(Analysis, Option<Gathered>), Problem> {
-        let ReviewSettings { embedded_evals, chess_budget: budget, classification, divider, .. } = self.settings;
-        let options = chess::review::Options { classification, divider, scope };
+        let ReviewSettings {
+            embedded_evals,
+            chess_budget: budget,
+            classification,
+            divider,
+            ..
+        } = self.settings;
+        let options = chess::review::Options {
+            classification,
+            divider,
+            scope,
+        };
         let (findings, engine) = if embedded_evals {
-            (Findings::embedded(game)?, without_engine("embedded evaluations"))
+            (
+                Findings::embedded(game)?,
+                without_engine("embedded evaluations"),
+            )
         } else if game.plies.is_empty() {
             (Findings::new(game), without_engine("no engine"))
         } else {
             let search = async |pool: &chess::uci::Pool| {
-                let search = chess::search::Search { game, pool, budget, turn: task.turn, progress: task.progress };
-                Ok((search.review(&options).await?, pool.identity.info(budget.to_string())))
+                let search = chess::search::Search {
+                    game,
+                    pool,
+                    budget,
+                    turn: task.turn,
+                    progress: task.progress,
+                };
+                Ok((
+                    search.review(&options).await?,
+                    pool.identity.info(budget.to_string()),
+                ))
             };
             self.engines.with_uci(search).await?
         };
         let gathered = embedded_evals.then(|| Ok(rater::embedded_evidence(game, &findings)));
-        Ok((chess::review::review(game, &findings, engine, &options), gathered))
+        Ok((
+            chess::review::review(game, &findings, engine, &options),
+            gathered,
+        ))
     }
 
     async fn analyse_go(
@@ -105,31 +145,64 @@ impl Analyser<'_> {
         task: &Task<'_>,
     ) -> Result<(Analysis, Option<Gathered>), Problem> {
         go::katago::check_analysable(game)?;
-        let options = go::review::Options { thresholds: self.settings.go_thresholds, scope };
+        let options = go::review::Options {
+            thresholds: self.settings.go_thresholds,
+            scope,
+        };
         if game.moves.is_empty() {
-            return Ok((go::review::review(game, &[], without_engine("no engine"), &options), None));
+            return Ok((
+                go::review::review(game, &[], without_engine("no engine"), &options),
+                None,
+            ));
         }
         let budget = self.settings.go_budget;
         let search = async |katago: &go::katago::KataGo| {
-            let search = go::search::Search::new(game, katago.table(game.size, task.turn).await, task.progress);
-            let values = search.review(budget, &options, katago.has_small_network()).await?;
-            let analysis = go::review::review(game, &values, katago.info(budget.to_string()), &options);
+            let search = go::search::Search::new(
+                game,
+                katago.table(game.size, task.turn).await,
+                task.progress,
+            );
+            let values = search
+                .review(budget, &options, katago.has_small_network())
+                .await?;
+            let analysis =
+                go::review::review(game, &values, katago.info(budget.to_string()), &options);
             let rated = crate::rating::features::go_evals::moves(game).into_iter();
-            let glances: Option<Vec<_>> = rated.map(|index| Some(values[index].as_ref()?.glance.clone())).collect();
-            Ok((analysis, glances.map(|glances| Ok(rater::go_evidence(game, &glances, katago.network_name())))))
+            let glances: Option<Vec<_>> = rated
+                .map(|index| Some(values[index].as_ref()?.glance.clone()))
+                .collect();
+            Ok((
+                analysis,
+                glances
+                    .map(|glances| Ok(rater::go_evidence(game, &glances, katago.network_name()))),
+            ))
         };
         Ok(self.engines.with_katago(search).await?)
     }
 }
 
 fn add_estimates(analysis: &mut Analysis, model: &Model, readings: &Readings, gathered: Gathered) {
-    analysis.warnings.extend(gathered.as_ref().ok().and_then(|evidence| rater::engine_warning(model, &evidence.white)));
+    analysis.warnings.extend(
+        gathered
+            .as_ref()
+            .ok()
+            .and_then(|evidence| rater::engine_warning(model, &evidence.white)),
+    );
     for side in Side::BOTH {
-        let reading = if analysis.scope.includes(side) { readings[side].clone() } else { Err(Unrated::OtherSide) };
-        analysis.players[side].estimate =
-            model.pool(reading.as_ref().ok().map_or(&[], std::slice::from_ref), reading.as_ref().err());
+        let reading = if analysis.scope.includes(side) {
+            readings[side].clone()
+        } else {
+            Err(Unrated::OtherSide)
+        };
+        analysis.players[side].estimate = model.pool(
+            reading.as_ref().ok().map_or(&[], std::slice::from_ref),
+            reading.as_ref().err(),
+        );
     }
     if let Ok(BySide { black, white }) = gathered {
-        (analysis.players.black.evidence, analysis.players.white.evidence) = (Some(black), Some(white));
+        (
+            analysis.players.black.evidence,
+            analysis.players.white.evidence,
+        ) = (Some(black), Some(white));
     }
 }

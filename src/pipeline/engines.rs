@@ -37,7 +37,11 @@ struct Slot<T> {
 
 impl<T> Slot<T> {
     fn new() -> Self {
-        Slot { opened: OnceCell::new(), lasting_error: None.into(), failed_games: 0.into() }
+        Slot {
+            opened: OnceCell::new(),
+            lasting_error: None.into(),
+            failed_games: 0.into(),
+        }
     }
 
     async fn with<R>(
@@ -45,13 +49,19 @@ impl<T> Slot<T> {
         open: impl AsyncFnOnce() -> Result<T, EngineError>,
         work: impl AsyncFnOnce(&T) -> Result<R, EngineError>,
     ) -> Result<R, EngineError> {
-        let engine = self.opened.get_or_init(|| open()).await.as_ref().map_err(Clone::clone)?;
+        let engine = self
+            .opened
+            .get_or_init(|| open())
+            .await
+            .as_ref()
+            .map_err(Clone::clone)?;
         if let Some(error) = self.lasting_error.borrow().clone() {
             return Err(error);
         }
         let result = work(engine).await;
         let has_failed = matches!(result, Err(EngineError::GaveUp { .. }));
-        self.failed_games.update(|count| if has_failed { count + 1 } else { 0 });
+        self.failed_games
+            .update(|count| if has_failed { count + 1 } else { 0 });
         if let Err(error) = &result
             && (error.is_lasting() || self.failed_games.get() >= MOST_FAILED_GAMES)
         {
@@ -74,10 +84,18 @@ pub struct Engines {
 
 impl Engines {
     pub fn new(settings: EngineSettings, services: Services) -> Engines {
-        Engines { settings, services: services.into(), uci: Slot::new(), katago: Slot::new() }
+        Engines {
+            settings,
+            services: services.into(),
+            uci: Slot::new(),
+            katago: Slot::new(),
+        }
     }
 
-    pub async fn with_uci<R>(&self, work: impl AsyncFnOnce(&Pool) -> Result<R, EngineError>) -> Result<R, EngineError> {
+    pub async fn with_uci<R>(
+        &self,
+        work: impl AsyncFnOnce(&Pool) -> Result<R, EngineError>,
+    ) -> Result<R, EngineError> {
         self.uci.with(async || self.open_uci().await, work).await
     }
 
@@ -85,18 +103,29 @@ impl Engines {
         &self,
         work: impl AsyncFnOnce(&KataGo) -> Result<R, EngineError>,
     ) -> Result<R, EngineError> {
-        self.katago.with(async || self.open_katago().await, work).await
+        self.katago
+            .with(async || self.open_katago().await, work)
+            .await
     }
 
     async fn open_uci(&self) -> Result<Pool, EngineError> {
         let settings = &self.settings;
-        let command = match settings.uci_command.as_ref().filter(|&name| name != "stockfish") {
+        let command = match settings
+            .uci_command
+            .as_ref()
+            .filter(|&name| name != "stockfish")
+        {
             Some(given) => EngineCommand::resolve(given, "--engine")?,
             None => {
                 if settings.may_install && locate::stockfish().is_none() {
                     setup::stockfish().await?;
                 }
-                locate::stockfish().ok_or(EngineError::NotInstalled { what: "Stockfish", flag: "--engine" })?.into()
+                locate::stockfish()
+                    .ok_or(EngineError::NotInstalled {
+                        what: "Stockfish",
+                        flag: "--engine",
+                    })?
+                    .into()
             }
         };
         Pool::open(command, &settings.uci, self.services.clone()).await
@@ -104,21 +133,45 @@ impl Engines {
 
     async fn open_katago(&self) -> Result<KataGo, EngineError> {
         let settings = &self.settings;
-        let given = settings.katago_command.as_ref().filter(|&name| name != "katago");
-        let given = given.map(|given| EngineCommand::resolve(given, "--katago")).transpose()?;
+        let given = settings
+            .katago_command
+            .as_ref()
+            .filter(|&name| name != "katago");
+        let given = given
+            .map(|given| EngineCommand::resolve(given, "--katago"))
+            .transpose()?;
         let find = || given.clone().or_else(|| locate::katago().map(Into::into));
-        let has_network =
-            |command: &EngineCommand| settings.network.is_some() || locate::network(&command.program, false).is_some();
+        let has_network = |command: &EngineCommand| {
+            settings.network.is_some() || locate::network(&command.program, false).is_some()
+        };
         if settings.may_install && !find().is_some_and(|command| has_network(&command)) {
             setup::katago().await?;
         }
-        let command = find().ok_or(EngineError::NotInstalled { what: "KataGo", flag: "--katago" })?;
+        let command = find().ok_or(EngineError::NotInstalled {
+            what: "KataGo",
+            flag: "--katago",
+        })?;
         let build = Build::of(&command, &self.services).await?;
         let wants_strongest = build.has_gpu() && !settings.prefers_small_network;
-        let network = settings.network.clone().or_else(|| locate::network(&command.program, wants_strongest));
-        let network = network.ok_or(EngineError::NotInstalled { what: "a network for KataGo", flag: "--model" })?;
+        let network = settings
+            .network
+            .clone()
+            .or_else(|| locate::network(&command.program, wants_strongest));
+        let network = network.ok_or(EngineError::NotInstalled {
+            what: "a network for KataGo",
+            flag: "--model",
+        })?;
         let (config, cores) = (settings.katago_config.clone(), settings.katago_cores);
-        KataGo::new(KataGoSettings { command, build, network, config, cores }, self.services.clone())
+        KataGo::new(
+            KataGoSettings {
+                command,
+                build,
+                network,
+                config,
+                cores,
+            },
+            self.services.clone(),
+        )
     }
 
     /// Does `work`, and then ends the engines and waits for them.

@@ -23,36 +23,59 @@ pub struct ClosedPipe;
 pub fn explain(error: io::Error, place: &dyn std::fmt::Display) -> anyhow::Error {
     match error.kind() {
         io::ErrorKind::BrokenPipe => ClosedPipe.into(),
-        io::ErrorKind::StorageFull => anyhow::anyhow!("cannot write {place}: the disk is full ({error})"),
+        io::ErrorKind::StorageFull => {
+            anyhow::anyhow!("cannot write {place}: the disk is full ({error})")
+        }
         _ => anyhow::anyhow!("cannot write {place}: {error}"),
     }
 }
 
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
-    static IS_TERMINAL: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| io::stdout().is_terminal());
+    static IS_TERMINAL: std::sync::LazyLock<bool> =
+        std::sync::LazyLock::new(|| io::stdout().is_terminal());
     let (bytes, mut stdout) = (bytes.as_ref(), io::stdout().lock());
     let written = match *IS_TERMINAL {
-        true => without_bar(|| stdout.write_all(printable(&String::from_utf8_lossy(bytes)).as_bytes())),
+        true => {
+            without_bar(|| stdout.write_all(printable(&String::from_utf8_lossy(bytes)).as_bytes()))
+        }
         false => stdout.write_all(bytes),
     };
-    written.and_then(|()| stdout.flush()).map_err(|error| explain(error, &"to stdout"))
+    written
+        .and_then(|()| stdout.flush())
+        .map_err(|error| explain(error, &"to stdout"))
 }
 
 /// What tells one file from another, whatever links lead to it.
 pub(super) fn identity(path: &Path) -> Option<(u64, u64)> {
-    path.metadata().ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()))
+    path.metadata()
+        .ok()
+        .filter(fs::Metadata::is_file)
+        .map(|file| (file.dev(), file.ino()))
 }
 
 pub(super) fn source_identity(source: &Source) -> Option<(u64, u64)> {
-    identity(if source.is_stdin() { Path::new("/dev/stdin") } else { &source.path })
+    identity(if source.is_stdin() {
+        Path::new("/dev/stdin")
+    } else {
+        &source.path
+    })
 }
 
 /// Refuses to overwrite an input, or without `force` any file.
 pub fn check_free(path: &Path, inputs: &Sources, force: bool) -> Result<()> {
-    ensure!(!path.is_dir(), "{} is a folder; name a file", path.display());
-    let Some(existing) = identity(path) else { return Ok(()) };
     ensure!(
-        inputs.0.iter().all(|source| source_identity(source) != Some(existing)),
+        !path.is_dir(),
+        "{} is a folder; name a file",
+        path.display()
+    );
+    let Some(existing) = identity(path) else {
+        return Ok(());
+    };
+    ensure!(
+        inputs
+            .0
+            .iter()
+            .all(|source| source_identity(source) != Some(existing)),
         "{} is an input, and gsa never overwrites one",
         path.display()
     );
@@ -61,12 +84,16 @@ pub fn check_free(path: &Path, inputs: &Sources, force: bool) -> Result<()> {
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// A device or a pipe, which cannot be replaced by a rename.
 fn is_special(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| !file.is_file()) || path.starts_with("/dev/fd") || path == Path::new("/dev/stdout")
+    path.metadata().is_ok_and(|file| !file.is_file())
+        || path.starts_with("/dev/fd")
+        || path == Path::new("/dev/stdout")
 }
 
 /// Creates or replaces `path` with what `fill` writes.
@@ -96,7 +123,12 @@ pub fn scratch_file(path: &Path) -> io::Result<File> {
     if is_special(path) {
         return tempfile::tempfile();
     }
-    tempfile::tempfile_in(folder_of(path).ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new(".")))
+    tempfile::tempfile_in(
+        folder_of(path)
+            .ancestors()
+            .find(|folder| folder.is_dir())
+            .unwrap_or(Path::new(".")),
+    )
 }
 
 /// A file's content, gathered in a nameless file until it is complete.
@@ -108,14 +140,20 @@ pub struct Draft {
 impl Draft {
     pub fn new(path: &Path) -> Result<Draft> {
         let content = scratch_file(path).map_err(|error| explain(error, &path.display()))?;
-        Ok(Draft { path: path.to_owned(), content: io::BufWriter::new(content) })
+        Ok(Draft {
+            path: path.to_owned(),
+            content: io::BufWriter::new(content),
+        })
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.fill(|file| file.write_all(bytes))
     }
 
-    pub fn fill(&mut self, write: impl FnOnce(&mut io::BufWriter<File>) -> io::Result<()>) -> Result<()> {
+    pub fn fill(
+        &mut self,
+        write: impl FnOnce(&mut io::BufWriter<File>) -> io::Result<()>,
+    ) -> Result<()> {
         write(&mut self.content).map_err(|error| explain(error, &self.path.display()))
     }
 
@@ -132,11 +170,24 @@ impl Draft {
 
 /// Whether gsa wrote this file, in any of its formats.
 pub(super) fn is_our_output(path: &Path) -> bool {
-    let marks: [&[u8]; 5] =
-        [b"Reviewed by gsa ", b"[Annotator \"gsa ", b"{\"schema\":", b"source,index,game,", b"  Method: "];
-    let Ok(file) = File::open(path) else { return false };
-    let mut lines = io::BufReader::new(io::Read::take(file, 64 << 20)).split(b'\n').map_while(Result::ok);
-    lines.any(|line| marks.iter().any(|mark| memchr::memmem::find(&line, mark).is_some()))
+    let marks: [&[u8]; 5] = [
+        b"Reviewed by gsa ",
+        b"[Annotator \"gsa ",
+        b"{\"schema\":",
+        b"source,index,game,",
+        b"  Method: ",
+    ];
+    let Ok(file) = File::open(path) else {
+        return false;
+    };
+    let mut lines = io::BufReader::new(io::Read::take(file, 64 << 20))
+        .split(b'\n')
+        .map_while(Result::ok);
+    lines.any(|line| {
+        marks
+            .iter()
+            .any(|mark| memchr::memmem::find(&line, mark).is_some())
+    })
 }
 
 /// `FILE.partial`, which holds whole games only and becomes `FILE` at the end.
@@ -165,22 +216,39 @@ impl GrowingFile {
         check_free(path, inputs, force)?;
         let partial = GrowingFile::partial_path(path);
         // An earlier run's games come back from the cache.
-        let is_leftover = partial.metadata().is_ok_and(|file| file.len() == 0) || is_our_output(&partial);
+        let is_leftover =
+            partial.metadata().is_ok_and(|file| file.len() == 0) || is_our_output(&partial);
         check_free(&partial, inputs, force || is_leftover)?;
-        let file = File::options().create(true).append(true).open(&partial).map_err(cannot)?;
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .open(&partial)
+            .map_err(cannot)?;
         if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
             bail!("another gsa is writing {}", path.display());
         }
-        Ok(GrowingFile { path: path.to_owned(), partial: Some(partial), file, length: 0 })
+        Ok(GrowingFile {
+            path: path.to_owned(),
+            partial: Some(partial),
+            file,
+            length: 0,
+        })
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         let Some(partial) = &self.partial else {
-            return self.file.write_all(bytes).map_err(|error| explain(error, &self.path.display()));
+            return self
+                .file
+                .write_all(bytes)
+                .map_err(|error| explain(error, &self.path.display()));
         };
         let _writing = WRITING.lock();
         // What an earlier run left stays until there is something to put in its place.
-        let cleared = if self.length == 0 { self.file.set_len(0) } else { Ok(()) };
+        let cleared = if self.length == 0 {
+            self.file.set_len(0)
+        } else {
+            Ok(())
+        };
         if let Err(error) = cleared.and_then(|()| self.file.write_all(bytes)) {
             self.file.set_len(self.length).ok();
             return Err(explain(error, &partial.display()));
@@ -191,16 +259,23 @@ impl GrowingFile {
 
     pub fn publish(mut self) -> Result<()> {
         self.write(b"")?;
-        let Some(partial) = self.partial.take() else { return Ok(()) };
-        self.file.sync_all().map_err(|error| explain(error, &partial.display()))?;
-        fs::rename(&partial, &self.path).with_context(|| format!("cannot write {}", self.path.display()))
+        let Some(partial) = self.partial.take() else {
+            return Ok(());
+        };
+        self.file
+            .sync_all()
+            .map_err(|error| explain(error, &partial.display()))?;
+        fs::rename(&partial, &self.path)
+            .with_context(|| format!("cannot write {}", self.path.display()))
     }
 }
 
 impl Drop for GrowingFile {
     fn drop(&mut self) {
         match &self.partial {
-            Some(partial) if self.file.metadata().is_ok_and(|file| file.len() == 0) => drop(fs::remove_file(partial)),
+            Some(partial) if self.file.metadata().is_ok_and(|file| file.len() == 0) => {
+                drop(fs::remove_file(partial))
+            }
             Some(partial) => tracing::warn!(
                 "{} was not written; the finished games are in {}",
                 self.path.display(),

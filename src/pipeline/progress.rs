@@ -46,8 +46,9 @@ pub(super) struct Meter {
 
 impl Meter {
     pub fn new(sources: &Sources, selection: &Selection) -> Meter {
-        let is_countable =
-            selection.player.is_empty() && selection.shard.is_none() && sources.0.iter().all(Source::can_be_read_twice);
+        let is_countable = selection.player.is_empty()
+            && selection.shard.is_none()
+            && sources.0.iter().all(Source::can_be_read_twice);
         Meter {
             uncounted: is_countable.then(|| sources.clone()).into(),
             total: Arc::default(),
@@ -60,7 +61,9 @@ impl Meter {
 
     pub fn begin(&self, turn: usize, origin: &Origin) -> Rc<Progress> {
         let progress = Rc::<Progress>::default();
-        self.under_way.borrow_mut().insert(turn, (origin.clone(), progress.clone(), Instant::now()));
+        self.under_way
+            .borrow_mut()
+            .insert(turn, (origin.clone(), progress.clone(), Instant::now()));
         progress
     }
 
@@ -70,18 +73,29 @@ impl Meter {
     }
 
     fn count_games(&self) {
-        let Some(sources) = self.uncounted.take() else { return };
+        let Some(sources) = self.uncounted.take() else {
+            return;
+        };
         let total = self.total.clone();
         std::thread::spawn(move || {
-            let pieces =
-                sources.0.iter().filter_map(|source| source.open().ok()).flat_map(|stream| Splitter::new(stream, None));
-            total.set(pieces.filter(|piece| matches!(piece, Piece::Game(_))).count())
+            let pieces = sources
+                .0
+                .iter()
+                .filter_map(|source| source.open().ok())
+                .flat_map(|stream| Splitter::new(stream, None));
+            total.set(
+                pieces
+                    .filter(|piece| matches!(piece, Piece::Game(_)))
+                    .count(),
+            )
         });
     }
 
     pub fn show(&self) {
         let under_way = self.under_way.borrow();
-        let Some((origin, progress, began)) = under_way.values().find(|(_, progress, _)| progress.fraction() > 0.0)
+        let Some((origin, progress, began)) = under_way
+            .values()
+            .find(|(_, progress, _)| progress.fraction() > 0.0)
         else {
             return;
         };
@@ -92,22 +106,42 @@ impl Meter {
         // Without a count of the games, the figures are those of the current one.
         let (fraction, elapsed, games) = match self.total.get() {
             Some(&total @ 2..) => {
-                let begun: f64 = under_way.values().map(|(_, progress, _)| progress.fraction()).sum();
+                let begun: f64 = under_way
+                    .values()
+                    .map(|(_, progress, _)| progress.fraction())
+                    .sum();
                 let games = format!(" of {total} games");
-                (((self.done.get() as f64 + begun) / total as f64).min(1.0), self.started.elapsed(), games)
+                (
+                    ((self.done.get() as f64 + begun) / total as f64).min(1.0),
+                    self.started.elapsed(),
+                    games,
+                )
             }
             _ => (progress.fraction(), began.elapsed(), String::new()),
         };
         let left = (elapsed.as_secs_f64() * (1.0 - fraction) / fraction).ceil() as u64;
-        let left = if left < 120 { format!("{left} s") } else { format!("{} min", left.div_ceil(60)) };
-        let text =
-            format!("{:.0}%{games}, {left} left, at move {} of {origin}", 100.0 * fraction, progress.current_move());
+        let left = if left < 120 {
+            format!("{left} s")
+        } else {
+            format!("{} min", left.div_ceil(60))
+        };
+        let text = format!(
+            "{:.0}%{games}, {left} left, at move {} of {origin}",
+            100.0 * fraction,
+            progress.current_move()
+        );
 
         if std::io::stderr().is_terminal() {
             let bar = bar().unwrap_or_else(new_bar);
             bar.set_message(one_line(&text).into_owned());
             bar.set_position((1000.0 * fraction) as u64);
-        } else if self.last_line.get().map_or(elapsed > LINE_INTERVAL / 3, |last| last.elapsed() >= LINE_INTERVAL) {
+        } else if self
+            .last_line
+            .get()
+            .map_or(elapsed > LINE_INTERVAL / 3, |last| {
+                last.elapsed() >= LINE_INTERVAL
+            })
+        {
             self.last_line.set(Some(Instant::now()));
             info!("{text}");
         }

@@ -20,12 +20,20 @@ pub fn embedded_evidence(game: &chess::Game, findings: &Findings) -> BySide<Evid
     BySide::from_fn(|side| chess_evals::evidence(game, findings, side, EMBEDDED))
 }
 
-pub fn go_evidence(game: &go::Game, glances: &[go::search::Glance], network: &str) -> BySide<Evidence> {
+pub fn go_evidence(
+    game: &go::Game,
+    glances: &[go::search::Glance],
+    network: &str,
+) -> BySide<Evidence> {
     BySide::from_fn(|side| go_evals::evidence(game, glances, side, network))
 }
 
 /// Runs the rating's search, unless `model` could not read what this engine finds.
-pub async fn search(engines: &Engines, task: &Task<'_>, model: Option<&Model>) -> Result<Gathered, Problem> {
+pub async fn search(
+    engines: &Engines,
+    task: &Task<'_>,
+    model: Option<&Model>,
+) -> Result<Gathered, Problem> {
     let refusal = |evaluator: &str| model.and_then(|model| model.source_for(evaluator).err());
     let (turn, progress) = (task.turn, task.progress);
     Ok(match &task.entry.game {
@@ -34,9 +42,17 @@ pub async fn search(engines: &Engines, task: &Task<'_>, model: Option<&Model>) -
                 if let Some(why) = refusal(&pool.identity.name) {
                     return Ok(Err(why));
                 }
-                let search = chess::search::Search { game, pool, budget: chess_evals::BUDGET, turn, progress };
+                let search = chess::search::Search {
+                    game,
+                    pool,
+                    budget: chess_evals::BUDGET,
+                    turn,
+                    progress,
+                };
                 let findings = search.survey(chess_evals::POSITIONS).await?;
-                Ok(Ok(BySide::from_fn(|side| chess_evals::evidence(game, &findings, side, &pool.identity.name))))
+                Ok(Ok(BySide::from_fn(|side| {
+                    chess_evals::evidence(game, &findings, side, &pool.identity.name)
+                })))
             };
             engines.with_uci(search).await?
         }
@@ -46,8 +62,13 @@ pub async fn search(engines: &Engines, task: &Task<'_>, model: Option<&Model>) -
                 if let Some(why) = refusal(katago.network_name()) {
                     return Ok(Err(why));
                 }
-                let search = go::search::Search::new(game, katago.table(game.size, turn).await, progress);
-                Ok(Ok(go_evidence(game, &search.glance(&go_evals::moves(game), 1.0).await?, katago.network_name())))
+                let search =
+                    go::search::Search::new(game, katago.table(game.size, turn).await, progress);
+                Ok(Ok(go_evidence(
+                    game,
+                    &search.glance(&go_evals::moves(game), 1.0).await?,
+                    katago.network_name(),
+                )))
             };
             engines.with_katago(search).await?
         }
@@ -56,22 +77,35 @@ pub async fn search(engines: &Engines, task: &Task<'_>, model: Option<&Model>) -
 
 /// Why neither side can be rated, if that shows without an engine.
 pub fn ruled_out(model: &Model, observations: &BySide<Observation>) -> Option<Unrated> {
-    model.check(&observations.black).err().and(model.check(&observations.white).err())
+    model
+        .check(&observations.black)
+        .err()
+        .and(model.check(&observations.white).err())
 }
 
 pub type Readings = BySide<Result<Reading, Unrated>>;
 
 /// Reads both sides, with `evidence` or from the moves alone.
-async fn read_with(model: &Model, observations: &BySide<Observation>, evidence: Option<BySide<&Evidence>>) -> Readings {
+async fn read_with(
+    model: &Model,
+    observations: &BySide<Observation>,
+    evidence: Option<BySide<&Evidence>>,
+) -> Readings {
     let is_needed = model.has_network() && ruled_out(model, observations).is_none();
     if let Some((timeline, _)) = observations.black.timeline.clone().filter(|_| is_needed) {
         // Ladders take most of the time, and so get threads of their own.
-        tokio::task::spawn_blocking(move || _ = LazyLock::force(&timeline)).await.ok();
+        tokio::task::spawn_blocking(move || _ = LazyLock::force(&timeline))
+            .await
+            .ok();
     }
     model.read(observations.each_ref(), evidence)
 }
 
-pub async fn read(model: &Model, observations: &BySide<Observation>, gathered: &Gathered) -> Readings {
+pub async fn read(
+    model: &Model,
+    observations: &BySide<Observation>,
+    gathered: &Gathered,
+) -> Readings {
     match gathered {
         Ok(evidence) => read_with(model, observations, Some(evidence.each_ref())).await,
         Err(why) => BySide::from_fn(|side| model.check(&observations[side]).and(Err(why.clone()))),
@@ -88,16 +122,24 @@ pub fn saved_evidence(analysis: &Analysis) -> Gathered {
             .clone()
             .map_or(Unrated::OtherEvidence, Unrated::Saved)
     };
-    black.evidence.clone().zip(white.evidence.clone()).map(|(black, white)| BySide { black, white }).ok_or_else(reason)
+    black
+        .evidence
+        .clone()
+        .zip(white.evidence.clone())
+        .map(|(black, white)| BySide { black, white })
+        .ok_or_else(reason)
 }
 
 /// The warning for evidence that `model` was not quite fitted on.
 pub fn engine_warning(model: &Model, evidence: &Evidence) -> Option<Warning> {
-    let fitted_on = model.source_for(&evidence.source).ok().filter(|&source| source != evidence.source)?;
-    Some(
-        WarningCode::RatingEngineDiffers
-            .with(format!("the estimate is fitted on {fitted_on}, and may be off with {}", evidence.source)),
-    )
+    let fitted_on = model
+        .source_for(&evidence.source)
+        .ok()
+        .filter(|&source| source != evidence.source)?;
+    Some(WarningCode::RatingEngineDiffers.with(format!(
+        "the estimate is fitted on {fitted_on}, and may be off with {}",
+        evidence.source
+    )))
 }
 
 /// The name under which a side is pooled. Sides without one are strangers to each other.
@@ -142,9 +184,16 @@ impl Analyser<'_> {
                 Ok((matcher.best_pair().await?, Some(pool.identity.name.clone())))
             };
             let (found, matched_engine) = self.engines.with_uci(search).await?;
-            let finding =
-                |side| found.map_or(Finding::Unrated(Unrated::TooFewMoves(8)), |found| Finding::Match(found, side));
-            return Ok(Rated { findings: BySide::from_fn(finding), matched_engine, warnings });
+            let finding = |side| {
+                found.map_or(Finding::Unrated(Unrated::TooFewMoves(8)), |found| {
+                    Finding::Match(found, side)
+                })
+            };
+            return Ok(Rated {
+                findings: BySide::from_fn(finding),
+                matched_engine,
+                warnings,
+            });
         }
 
         let (model, observations) = (self.scales.for_game(&entry.game), task.observations);
@@ -159,10 +208,23 @@ impl Analyser<'_> {
                 (None, _, Some(why)) => Err(why),
                 (None, _, None) => search(self.engines, task, Some(model)).await?,
             };
-            warnings.extend(gathered.as_ref().ok().and_then(|evidence| engine_warning(model, &evidence.white)));
+            warnings.extend(
+                gathered
+                    .as_ref()
+                    .ok()
+                    .and_then(|evidence| engine_warning(model, &evidence.white)),
+            );
             read(model, observations, &gathered).await
         };
-        let findings = BySide::from_fn(|side| readings[side].clone().map_or_else(Finding::Unrated, Finding::Reading));
-        Ok(Rated { findings, matched_engine: None, warnings })
+        let findings = BySide::from_fn(|side| {
+            readings[side]
+                .clone()
+                .map_or_else(Finding::Unrated, Finding::Reading)
+        });
+        Ok(Rated {
+            findings,
+            matched_engine: None,
+            warnings,
+        })
     }
 }

@@ -34,7 +34,9 @@ pub struct Task<'a> {
 
 /// Runs `work` on one thread: the engines are what needs the cores.
 pub fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     tokio::task::LocalSet::new().block_on(&runtime, work)
 }
 
@@ -49,7 +51,8 @@ pub async fn in_order<T>(
 ) -> anyhow::Result<()> {
     let (sender, mut receiver) = mpsc::channel(READ_AHEAD);
     let observe = |entry: Entry| (Observation::of(&entry.game), entry);
-    let mut reader = Reader::new(sources.clone(), selection.clone()).map(move |event| event.map(observe));
+    let mut reader =
+        Reader::new(sources.clone(), selection.clone()).map(move |event| event.map(observe));
     // A thread, because a pipe may block for ever. It ends with the process.
     std::thread::spawn(move || reader.try_for_each(|event| sender.blocking_send(event).ok()));
 
@@ -59,7 +62,13 @@ pub async fn in_order<T>(
         Event::Game((observations, entry)) => {
             let _place = places.acquire().await;
             let progress = meter.begin(turn, &entry.origin);
-            let result = work(&Task { entry: &entry, observations: &observations, turn, progress: &progress }).await;
+            let result = work(&Task {
+                entry: &entry,
+                observations: &observations,
+                turn,
+                progress: &progress,
+            })
+            .await;
             meter.end(turn);
             match result {
                 Ok(done) => Event::Game((entry, done)),
@@ -74,10 +83,16 @@ pub async fn in_order<T>(
     // Taking all that is ready wakes the reader once, and not for every game.
     let batches = stream::poll_fn(|context| {
         let mut batch = Vec::new();
-        receiver.poll_recv_many(context, &mut batch, READ_AHEAD).map(|count| (count > 0).then_some(batch))
+        receiver
+            .poll_recv_many(context, &mut batch, READ_AHEAD)
+            .map(|count| (count > 0).then_some(batch))
     });
     // A file of one game makes three events.
-    let events = batches.flat_map(stream::iter).enumerate().map(process).buffered(3 * at_once + 1);
+    let events = batches
+        .flat_map(stream::iter)
+        .enumerate()
+        .map(process)
+        .buffered(3 * at_once + 1);
     let mut events = std::pin::pin!(events);
     let mut ticks = tokio::time::interval(Duration::from_millis(200));
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);

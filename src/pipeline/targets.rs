@@ -31,38 +31,74 @@ pub struct Target {
 
 impl Target {
     fn new(place: Place, header: &'static str) -> Target {
-        Target { place, header, needs_header: true, has_games: false, is_incomplete: false }
+        Target {
+            place,
+            header,
+            needs_header: true,
+            has_games: false,
+            is_incomplete: false,
+        }
     }
 
     pub fn stdout(header: &'static str) -> Target {
         Target::new(Place::Stdout, header)
     }
 
-    pub fn file(path: &Path, header: &'static str, inputs: &Sources, force: bool) -> Result<Target> {
-        Ok(Target::new(Place::File(GrowingFile::create(path, inputs, force)?), header))
+    pub fn file(
+        path: &Path,
+        header: &'static str,
+        inputs: &Sources,
+        force: bool,
+    ) -> Result<Target> {
+        Ok(Target::new(
+            Place::File(GrowingFile::create(path, inputs, force)?),
+            header,
+        ))
     }
 
     /// Plans one output for each input, and removes from `inputs` those that need or allow none.
-    pub fn folder(plan: FolderPlan, header: &'static str, inputs: &mut Sources, tally: &mut Tally) -> Result<Target> {
-        let FolderPlan { folder, extension, force, shard } = plan;
+    pub fn folder(
+        plan: FolderPlan,
+        header: &'static str,
+        inputs: &mut Sources,
+        tally: &mut Tally,
+    ) -> Result<Target> {
+        let FolderPlan {
+            folder,
+            extension,
+            force,
+            shard,
+        } = plan;
         let is_folder_input = |source: &Source| {
-            source.folder.as_ref().is_some_and(|input| input.canonicalize().ok() == folder.canonicalize().ok())
+            source
+                .folder
+                .as_ref()
+                .is_some_and(|input| input.canonicalize().ok() == folder.canonicalize().ok())
         };
         ensure!(
             !inputs.0.iter().any(is_folder_input),
             "{} is an input; name another folder for the results",
             folder.display()
         );
-        let protected: HashSet<_> = inputs.0.iter().filter_map(output::source_identity).collect();
-        let planned = output_names(&inputs.0, extension).into_iter().map(|name| folder.join(name));
+        let protected: HashSet<_> = inputs
+            .0
+            .iter()
+            .filter_map(output::source_identity)
+            .collect();
+        let planned = output_names(&inputs.0, extension)
+            .into_iter()
+            .map(|name| folder.join(name));
 
         let (mut outputs, mut already_done) = (Vec::new(), 0);
         for (ordinal, (path, source)) in planned.zip(std::mem::take(&mut inputs.0)).enumerate() {
             let refusal = match output::identity(&path) {
                 _ if shard.is_some_and(|shard| !shard.holds(ordinal)) => continue,
-                Some(existing) if protected.contains(&existing) => "is an input, and gsa never overwrites one",
+                Some(existing) if protected.contains(&existing) => {
+                    "is an input, and gsa never overwrites one"
+                }
                 Some(_) if !force && output::is_our_output(&path) && !source.is_stdin() => {
-                    let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+                    let changed =
+                        |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
                     if changed(&source.path) > changed(&path) {
                         warn!(
                             "{} has changed since {} was written; --force does it again",
@@ -81,11 +117,23 @@ impl Target {
                 }
             };
             let cause = format!("its output {} {refusal}", path.display());
-            tally
-                .fail(&Failure { source: source.name(), index: None, cause, raw: None, is_engines_fault: false }, None);
+            tally.fail(
+                &Failure {
+                    source: source.name(),
+                    index: None,
+                    cause,
+                    raw: None,
+                    is_engines_fault: false,
+                },
+                None,
+            );
         }
         if already_done > 0 {
-            info!("{} already done in {}; --force does them again", counted(already_done, "file"), folder.display());
+            info!(
+                "{} already done in {}; --force does them again",
+                counted(already_done, "file"),
+                folder.display()
+            );
         }
         tally.already_done = already_done;
         Ok(Target::new(Place::Folder(outputs, None), header))
@@ -117,29 +165,42 @@ impl Target {
 
     /// Records a failure as `row`, or among annotated games as its original text. Returns what
     /// became of it, for the message.
-    pub fn write_failure(&mut self, failure: &Failure, row: Option<String>) -> Result<Option<&'static str>> {
+    pub fn write_failure(
+        &mut self,
+        failure: &Failure,
+        row: Option<String>,
+    ) -> Result<Option<&'static str>> {
         let is_stdout = matches!(self.place, Place::Stdout);
-        let is_lost = failure.is_engines_fault || row.is_none() && failure.raw.is_none() && failure.index.is_some();
+        let is_lost = failure.is_engines_fault
+            || row.is_none() && failure.raw.is_none() && failure.index.is_some();
         match (row, &failure.raw) {
             (Some(row), _) if is_stdout || !is_lost => self.write(row.as_bytes()).map(|()| None),
             _ if is_stdout => Ok(None),
             (None, Some(raw)) if !is_lost => {
                 self.write(&[&raw.bytes, b"\n\n".as_slice()].concat())?;
                 Ok(Some(match self.place {
-                    Place::Folder(..) => "it passes through unchanged; a file with no good game is left unwritten",
+                    Place::Folder(..) => {
+                        "it passes through unchanged; a file with no good game is left unwritten"
+                    }
                     _ => "it passes through unchanged",
                 }))
             }
             _ => {
                 self.is_incomplete |= is_lost;
-                Ok((is_lost || matches!(self.place, Place::Folder(..))).then_some("its output file is left unwritten"))
+                Ok((is_lost || matches!(self.place, Place::Folder(..)))
+                    .then_some("its output file is left unwritten"))
             }
         }
     }
 
     pub fn end_source(&mut self) -> Result<()> {
-        let Place::Folder(_, draft) = &mut self.place else { return Ok(()) };
-        draft.take().filter(|_| self.has_games && !self.is_incomplete).map_or(Ok(()), Draft::publish)
+        let Place::Folder(_, draft) = &mut self.place else {
+            return Ok(());
+        };
+        draft
+            .take()
+            .filter(|_| self.has_games && !self.is_incomplete)
+            .map_or(Ok(()), Draft::publish)
     }
 
     /// `is_success` says that a run without games is as it should be, as in an empty shard.
@@ -165,11 +226,15 @@ pub struct FolderPlan<'a> {
 
 /// "sgf" or "pgn", by the first game in the source.
 fn annotated_extension(source: &Source) -> &'static str {
-    let first = source.can_be_read_twice().then(|| Splitter::new(source.open().ok()?, None).next()).flatten();
+    let first = source
+        .can_be_read_twice()
+        .then(|| Splitter::new(source.open().ok()?, None).next())
+        .flatten();
     match first {
         Some(Piece::Game(raw)) if raw.format == Format::Pgn => "pgn",
         Some(Piece::Game(raw))
-            if raw.format == Format::Json && memchr::memmem::find(&raw.bytes, b"\"chess960\"").is_some() =>
+            if raw.format == Format::Json
+                && memchr::memmem::find(&raw.bytes, b"\"chess960\"").is_some() =>
         {
             "pgn"
         }
@@ -181,40 +246,70 @@ fn annotated_extension(source: &Source) -> &'static str {
 /// A different relative path for each source.
 fn output_names(sources: &[Source], extension: Option<&str>) -> Vec<PathBuf> {
     let has_extension = |path: &Path, known: &[&str]| {
-        path.extension().is_some_and(|own| known.iter().any(|known| own.eq_ignore_ascii_case(known)))
+        path.extension()
+            .is_some_and(|own| known.iter().any(|known| own.eq_ignore_ascii_case(known)))
     };
-    let has_one_root = sources.windows(2).all(|pair| pair[0].folder == pair[1].folder);
+    let has_one_root = sources
+        .windows(2)
+        .all(|pair| pair[0].folder == pair[1].folder);
     let choices = |source: &Source| {
-        let inner = source.folder.as_ref().and_then(|folder| source.path.strip_prefix(folder).ok());
+        let inner = source
+            .folder
+            .as_ref()
+            .and_then(|folder| source.path.strip_prefix(folder).ok());
         let outer = source
             .folder
             .as_ref()
             .filter(|_| !has_one_root)
             .and_then(|folder| Some(folder.canonicalize().ok()?.file_name()?.to_owned()));
-        let name = if source.is_stdin() { OsStr::new("stdin") } else { source.path.file_name().unwrap_or_default() };
+        let name = if source.is_stdin() {
+            OsStr::new("stdin")
+        } else {
+            source.path.file_name().unwrap_or_default()
+        };
         let full = Path::new(&outer.unwrap_or_default()).join(inner.unwrap_or(name.as_ref()));
-        let bare = if has_extension(&full, &["gz", "zst"]) { full.with_extension("") } else { full.clone() };
+        let bare = if has_extension(&full, &["gz", "zst"]) {
+            full.with_extension("")
+        } else {
+            full.clone()
+        };
         let wanted = match extension {
             Some(extension) => extension,
             None if has_extension(&bare, &["sgf", "pgn"]) => return (bare.clone(), full),
             None => annotated_extension(source),
         };
         let is_replaced = has_extension(&bare, &["sgf", "pgn", "gib", "ngf", "json", "jsonl"]);
-        (if is_replaced { bare.with_extension(wanted) } else { bare.with_added_extension(wanted) }, full)
+        (
+            if is_replaced {
+                bare.with_extension(wanted)
+            } else {
+                bare.with_added_extension(wanted)
+            },
+            full,
+        )
     };
     let choices: Vec<(PathBuf, PathBuf)> = sources.iter().map(choices).collect();
 
     // Some file systems ignore case.
     let key = |path: &Path| path.as_os_str().to_ascii_lowercase();
     let mut claims = HashMap::new();
-    choices.iter().for_each(|(short, _)| *claims.entry(key(short)).or_insert(0) += 1);
+    choices
+        .iter()
+        .for_each(|(short, _)| *claims.entry(key(short)).or_insert(0) += 1);
     let mut taken = HashSet::new();
     let name = |(short, full): &(PathBuf, PathBuf)| {
         let extension = short.extension().unwrap_or_default();
         let may_be_short = claims[&key(short)] == 1 || short == full;
         let long = (short != full).then(|| full.with_added_extension(extension));
-        let numbered = (2..).map(|number| short.with_extension(number.to_string()).with_added_extension(extension));
-        let others = long.into_iter().chain(numbered).filter(|name| !claims.contains_key(&key(name)));
+        let numbered = (2..).map(|number| {
+            short
+                .with_extension(number.to_string())
+                .with_added_extension(extension)
+        });
+        let others = long
+            .into_iter()
+            .chain(numbered)
+            .filter(|name| !claims.contains_key(&key(name)));
         may_be_short
             .then(|| short.clone())
             .into_iter()

@@ -33,20 +33,36 @@ impl Contest<'_> {
     /// Game `number` depends on the seed and on nothing that was played before it.
     pub async fn play(&self, number: usize) -> Result<Played, EngineError> {
         let first_players_side = Side::BOTH[number % 2];
-        let players = BySide::from_fn(|side| &self.players[usize::from(side != first_players_side)]);
-        let (mut record, mut rng) =
-            (Record::new(self.size, self.terms), Rng::with_seed(mix(self.seed) ^ mix(!(number as u64))));
+        let players =
+            BySide::from_fn(|side| &self.players[usize::from(side != first_players_side)]);
+        let (mut record, mut rng) = (
+            Record::new(self.size, self.terms),
+            Rng::with_seed(mix(self.seed) ^ mix(!(number as u64))),
+        );
         while !record.has_two_passes() && record.moves() < self.most_moves {
             let point = players[record.mover()].1.choose(&record, &mut rng).await?;
             record.play(point).expect("players choose legal moves");
         }
         // Random players go on until no dead stone is left. KataGo passes with some on the board.
-        let leaves_dead_stones = self.players.iter().any(|(_, player)| matches!(player, Player::KataGo(..)));
+        let leaves_dead_stones = self
+            .players
+            .iter()
+            .any(|(_, player)| matches!(player, Player::KataGo(..)));
         let ownership = leaves_dead_stones.then(|| count::guess_ownership(record.board()));
         let count = count::count(record.board(), self.terms, ownership.as_deref());
         record.set_result(&count.result());
-        Side::BOTH.into_iter().for_each(|side| record.tree.root_mut().set(side.pick("PB", "PW"), &players[side].0));
-        Ok(Played { was_cut_short: !record.has_two_passes(), record, lead: count.lead, first_players_side })
+        Side::BOTH.into_iter().for_each(|side| {
+            record
+                .tree
+                .root_mut()
+                .set(side.pick("PB", "PW"), &players[side].0)
+        });
+        Ok(Played {
+            was_cut_short: !record.has_two_passes(),
+            record,
+            lead: count.lead,
+            first_players_side,
+        })
     }
 }
 
@@ -81,7 +97,8 @@ pub struct Scoreboard(Vec<BySide<Results>>);
 
 impl Scoreboard {
     pub fn add(&mut self, trial: usize, played: &Played) {
-        self.0.resize(self.0.len().max(trial + 1), BySide::default());
+        self.0
+            .resize(self.0.len().max(trial + 1), BySide::default());
         let results = &mut self.0[trial][played.first_players_side];
         results.games += 1;
         results.wins += usize::from(played.lead * played.first_players_side.pick(1.0, -1.0) > 0.0);
@@ -96,22 +113,33 @@ impl Scoreboard {
         trial: Option<usize>,
         seats: &[(usize, Side)],
     ) -> Option<Standing> {
-        let trials = self.0.iter().enumerate().filter(|&(index, _)| trial.is_none_or(|only| only == index));
+        let trials = self
+            .0
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| trial.is_none_or(|only| only == index));
         let mut sum = Results::default();
-        for (results, &(player, side)) in trials.flat_map(|(_, results)| seats.iter().map(move |seat| (results, seat)))
+        for (results, &(player, side)) in
+            trials.flat_map(|(_, results)| seats.iter().map(move |seat| (results, seat)))
         {
             let Results { games, wins, draws } = results[if player == 0 { side } else { !side }];
             sum = Results {
                 games: sum.games + games,
-                wins: sum.wins + if player == 0 { wins } else { games - wins - draws },
+                wins: sum.wins
+                    + if player == 0 {
+                        wins
+                    } else {
+                        games - wins - draws
+                    },
                 draws: sum.draws + draws,
             };
         }
         let (Results { games, wins, draws }, count) = (sum, sum.games as f64);
         let win_rate = (wins as f64 + draws as f64 / 2.0) / count;
         let reach = Z * (count * win_rate * (1.0 - win_rate) + Z * Z / 4.0).sqrt();
-        let [low, high] =
-            [-reach, reach].map(|reach| ((count * win_rate + Z * Z / 2.0 + reach) / (count + Z * Z)).clamp(0.0, 1.0));
+        let [low, high] = [-reach, reach].map(|reach| {
+            ((count * win_rate + Z * Z / 2.0 + reach) / (count + Z * Z)).clamp(0.0, 1.0)
+        });
         (games > 0).then(|| Standing {
             player: player.map(Into::into),
             side,
@@ -128,13 +156,21 @@ impl Scoreboard {
     /// By player, by player and colour, and by colour.
     pub fn standings(&self, names: [&str; 2]) -> Vec<Standing> {
         let by_player = [0, 1].into_iter().flat_map(|player| {
-            let overall = self.standing(Some(names[player]), None, None, &Side::BOTH.map(|side| (player, side)));
-            [overall]
-                .into_iter()
-                .chain(Side::BOTH.map(|side| self.standing(Some(names[player]), Some(side), None, &[(player, side)])))
+            let overall = self.standing(
+                Some(names[player]),
+                None,
+                None,
+                &Side::BOTH.map(|side| (player, side)),
+            );
+            [overall].into_iter().chain(Side::BOTH.map(|side| {
+                self.standing(Some(names[player]), Some(side), None, &[(player, side)])
+            }))
         });
         by_player
-            .chain(Side::BOTH.map(|side| self.standing(None, Some(side), None, &[(0, side), (1, side)])))
+            .chain(
+                Side::BOTH
+                    .map(|side| self.standing(None, Some(side), None, &[(0, side), (1, side)])),
+            )
             .flatten()
             .collect()
     }
@@ -142,7 +178,14 @@ impl Scoreboard {
     /// The first player's standing in each trial.
     pub fn trials(&self, name: &str) -> Vec<Standing> {
         (0..self.0.len())
-            .filter_map(|trial| self.standing(Some(name), None, Some(trial), &Side::BOTH.map(|side| (0, side))))
+            .filter_map(|trial| {
+                self.standing(
+                    Some(name),
+                    None,
+                    Some(trial),
+                    &Side::BOTH.map(|side| (0, side)),
+                )
+            })
             .collect()
     }
 }

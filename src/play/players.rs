@@ -47,12 +47,23 @@ impl Weight {
     /// A draw from what the move may be worth, which is wider the fewer games it has.
     fn sample(self, results: &Results, side: Side, rng: &mut Rng) -> f64 {
         let (value, games, prior, spread) = match self {
-            Weight::Winrate => (results.win_rate(side), results.decided(), PRIOR_WIN_RATE, 0.5),
-            Weight::Score => (results.mean_margin(side), results.counted.into(), PRIOR_MARGIN, MARGIN_SPREAD),
+            Weight::Winrate => (
+                results.win_rate(side),
+                results.decided(),
+                PRIOR_WIN_RATE,
+                0.5,
+            ),
+            Weight::Score => (
+                results.mean_margin(side),
+                results.counted.into(),
+                PRIOR_MARGIN,
+                MARGIN_SPREAD,
+            ),
         };
         let total = games + PRIOR_GAMES;
         let noise = rng.f64() + rng.f64() - 1.0;
-        (value.unwrap_or(prior) * games + prior * PRIOR_GAMES) / total + noise * spread / total.sqrt()
+        (value.unwrap_or(prior) * games + prior * PRIOR_GAMES) / total
+            + noise * spread / total.sqrt()
     }
 }
 
@@ -65,7 +76,11 @@ pub enum Player<'a> {
 
 impl Player<'_> {
     /// A legal move, or a pass.
-    pub async fn choose(&self, record: &Record, rng: &mut Rng) -> Result<Option<Point>, EngineError> {
+    pub async fn choose(
+        &self,
+        record: &Record,
+        rng: &mut Rng,
+    ) -> Result<Option<Point>, EngineError> {
         let (board, side) = (record.board(), record.mover());
         let is_legal = |point: &Option<Point>| record.check(*point).is_ok();
         let known = match *self {
@@ -81,18 +96,39 @@ impl Player<'_> {
                     .map(|(point, _)| point)
             }
             Player::KataGo(table, visits) => {
-                let answer =
-                    table.ask(Query { policy_for: Some(None), ..Query::value(record.position(), visits) }).await?;
-                let searched = answer.candidates.into_iter().filter_map(|candidate| candidate.moves.into_iter().next());
-                let mut names: Vec<String> =
-                    searched.chain(answer.policy.into_iter().flat_map(|policy| policy.favourites)).collect();
+                let answer = table
+                    .ask(Query {
+                        policy_for: Some(None),
+                        ..Query::value(record.position(), visits)
+                    })
+                    .await?;
+                let searched = answer
+                    .candidates
+                    .into_iter()
+                    .filter_map(|candidate| candidate.moves.into_iter().next());
+                let mut names: Vec<String> = searched
+                    .chain(
+                        answer
+                            .policy
+                            .into_iter()
+                            .flat_map(|policy| policy.favourites),
+                    )
+                    .collect();
                 // The bare network repeats itself, so two of them would play one game for ever.
                 if visits == 1 && record.moves() < 4 {
                     rng.shuffle(&mut names);
                 }
-                Some(names.iter().filter_map(|name| board.size().parse_move(name)).find(is_legal).flatten())
+                Some(
+                    names
+                        .iter()
+                        .filter_map(|name| board.size().parse_move(name))
+                        .find(is_legal)
+                        .flatten(),
+                )
             }
         };
-        Ok(known.unwrap_or_else(|| playout::random_move(board, side, rng, |point| is_legal(&Some(point)))))
+        Ok(known.unwrap_or_else(|| {
+            playout::random_move(board, side, rng, |point| is_legal(&Some(point)))
+        }))
     }
 }

@@ -52,7 +52,9 @@ pub struct View {
 
 impl Session<'_> {
     pub fn is_computers_turn(&self) -> bool {
-        self.opponent.is_some_and(|(_, side)| side == self.record.mover()) && !self.is_over()
+        self.opponent
+            .is_some_and(|(_, side)| side == self.record.mover())
+            && !self.is_over()
     }
 
     fn is_over(&self) -> bool {
@@ -69,7 +71,10 @@ impl Session<'_> {
             Command::Play(point) => match self.record.play(point) {
                 Ok(()) => {
                     self.view.is_unsaved = true;
-                    point.map_or_else(|| format!("{side} passes."), |_| format!("{side} plays {}.", size.name(point)))
+                    point.map_or_else(
+                        || format!("{side} passes."),
+                        |_| format!("{side} plays {}.", size.name(point)),
+                    )
                 }
                 Err(refusal) => format!("{} is illegal: {refusal}.", size.name(point)),
             },
@@ -89,9 +94,15 @@ impl Session<'_> {
     }
 
     fn navigate(&mut self, command: Command) -> String {
-        let (record, was_resigned) = (&mut self.record, std::mem::take(&mut self.view.has_resigned));
+        let (record, was_resigned) = (
+            &mut self.record,
+            std::mem::take(&mut self.view.has_resigned),
+        );
         // Against the computer, a step goes from one turn of the user's to the next.
-        let is_computers = |record: &Record| self.opponent.is_some_and(|(_, side)| side == record.mover());
+        let is_computers = |record: &Record| {
+            self.opponent
+                .is_some_and(|(_, side)| side == record.mover())
+        };
         let moved = match command {
             Command::Undo => {
                 if record.is_on_main_line()
@@ -103,9 +114,13 @@ impl Session<'_> {
                 }
                 Ok(was_resigned || record.undo() && (!is_computers(record) || record.undo()))
             }
-            Command::Redo => record
-                .redo()
-                .and_then(|moved| if moved && is_computers(record) { record.redo().map(|_| true) } else { Ok(moved) }),
+            Command::Redo => record.redo().and_then(|moved| {
+                if moved && is_computers(record) {
+                    record.redo().map(|_| true)
+                } else {
+                    Ok(moved)
+                }
+            }),
             Command::NextVariation => record.next_variation(),
             _ => {
                 record.back_to_main_line();
@@ -114,20 +129,33 @@ impl Session<'_> {
         };
         match moved {
             Ok(true) => String::new(),
-            Ok(false) if command == Command::NextVariation => "No other move has been tried here.".into(),
+            Ok(false) if command == Command::NextVariation => {
+                "No other move has been tried here.".into()
+            }
             Ok(false) => "There is no further move that way.".into(),
             Err(refusal) => format!("The next move cannot be played: {refusal}."),
         }
     }
 
     async fn choice(&mut self, kind: PlayerKind) -> Result<Option<Point>, EngineError> {
-        let Session { record, rng, visits, .. } = self;
+        let Session {
+            record,
+            rng,
+            visits,
+            ..
+        } = self;
         match kind {
             PlayerKind::Random => Player::Random.choose(record, rng).await,
-            PlayerKind::Tree => Player::Tree(self.tree, self.weight).choose(record, rng).await,
+            PlayerKind::Tree => {
+                Player::Tree(self.tree, self.weight)
+                    .choose(record, rng)
+                    .await
+            }
             PlayerKind::Katago => {
                 let choose = async |katago: &crate::go::katago::KataGo| {
-                    Player::KataGo(&katago.table(record.board().size(), 0).await, *visits).choose(record, rng).await
+                    Player::KataGo(&katago.table(record.board().size(), 0).await, *visits)
+                        .choose(record, rng)
+                        .await
                 };
                 self.engines.with_katago(choose).await
             }
@@ -136,33 +164,60 @@ impl Session<'_> {
 
     /// If the engine fails, the user goes on with both sides and loses nothing.
     pub async fn play_computers_move(&mut self) {
-        let Some((kind, _)) = self.opponent else { return };
+        let Some((kind, _)) = self.opponent else {
+            return;
+        };
         match self.choice(kind).await {
             Ok(point) => self.obey(Command::Play(point)).await,
-            Err(error) => (self.opponent, self.view.message) = (None, format!("{error}. You now play both sides.")),
+            Err(error) => {
+                (self.opponent, self.view.message) =
+                    (None, format!("{error}. You now play both sides."))
+            }
         }
     }
 
     async fn hint(&mut self) -> String {
-        let known = crate::collection::openings::go_moves(self.tree, self.record.board(), self.record.mover());
+        let known = crate::collection::openings::go_moves(
+            self.tree,
+            self.record.board(),
+            self.record.mover(),
+        );
         let (point, source) = match (self.choice(PlayerKind::Katago).await, known.first()) {
             (Ok(point), _) => (point, "KataGo"),
             (Err(_), Some(&(point, _))) => (point, "the tree"),
             (Err(error), None) => return format!("No hint: {error}."),
         };
         self.view.hint = point;
-        format!("Hint from {source}: {}.", self.record.board().size().name(point))
+        format!(
+            "Hint from {source}: {}.",
+            self.record.board().size().name(point)
+        )
     }
 
     async fn count(&mut self) {
         let board = self.record.board();
         let ask = async |katago: &crate::go::katago::KataGo| {
-            katago.table(board.size(), 0).await.ownership(self.record.position()).await
+            katago
+                .table(board.size(), 0)
+                .await
+                .ownership(self.record.position())
+                .await
         };
-        let owners = if board.size().fits_katago() { self.engines.with_katago(ask).await.ok() } else { None };
-        let how = if owners.is_some() { "" } else { " Without KataGo, dead stones are a rough guess." };
-        let count =
-            count::count(board, self.record.terms, Some(&owners.unwrap_or_else(|| count::guess_ownership(board))));
+        let owners = if board.size().fits_katago() {
+            self.engines.with_katago(ask).await.ok()
+        } else {
+            None
+        };
+        let how = if owners.is_some() {
+            ""
+        } else {
+            " Without KataGo, dead stones are a rough guess."
+        };
+        let count = count::count(
+            board,
+            self.record.terms,
+            Some(&owners.unwrap_or_else(|| count::guess_ownership(board))),
+        );
         self.view.message = format!("Both passed. Result: {}.{how}", count.result());
         if self.view.is_unsaved {
             self.record.set_result(&count.result());
@@ -191,9 +246,10 @@ impl Session<'_> {
             Ok(self.record.tree.to_string().into_bytes())
         };
         let written = bytes.and_then(|bytes| output::write_bytes(path, &bytes));
-        self.view.message = written
-            .as_ref()
-            .map_or_else(|error| format!("Not saved: {error:#}."), |()| format!("Saved {}.", path.display()));
+        self.view.message = written.as_ref().map_or_else(
+            |error| format!("Not saved: {error:#}."),
+            |()| format!("Saved {}.", path.display()),
+        );
         if written.is_ok() {
             self.view.saved.push(path.to_owned());
             self.view.is_unsaved &= is_picture;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ratatui::crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
+    MouseButton, MouseEventKind,
 };
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Position;
@@ -67,15 +68,24 @@ pub async fn run(session: &mut Session<'_>, name: String, input: Option<PathBuf>
     let size = session.record.board().size();
     let mut controls = Controls {
         session,
-        cursor: Point { x: size.width / 2, y: size.height / 2 },
+        cursor: Point {
+            x: size.width / 2,
+            y: size.height / 2,
+        },
         name,
         input: input.and_then(|path| path.canonicalize().ok()),
     };
     let mut mode = Mode::Playing;
     while !matches!(mode, Mode::Done) {
         let is_thinking = matches!(mode, Mode::Playing) && controls.session.is_computers_turn();
-        let prompt = if is_thinking { Some("Thinking…".into()) } else { mode.prompt() };
-        terminal.draw(|frame| screen::draw(frame, controls.session, controls.cursor, prompt.as_deref()))?;
+        let prompt = if is_thinking {
+            Some("Thinking…".into())
+        } else {
+            mode.prompt()
+        };
+        terminal.draw(|frame| {
+            screen::draw(frame, controls.session, controls.cursor, prompt.as_deref())
+        })?;
         if is_thinking {
             controls.session.play_computers_move().await;
             continue;
@@ -83,9 +93,11 @@ pub async fn run(session: &mut Session<'_>, name: String, input: Option<PathBuf>
         match event::read()? {
             Event::Key(key) if key.is_press() => mode = controls.press(mode, key).await,
             Event::Mouse(click)
-                if click.kind == MouseEventKind::Down(MouseButton::Left) && matches!(mode, Mode::Playing) =>
+                if click.kind == MouseEventKind::Down(MouseButton::Left)
+                    && matches!(mode, Mode::Playing) =>
             {
-                if let Some(point) = screen::point_at(Position::new(click.column, click.row), size) {
+                if let Some(point) = screen::point_at(Position::new(click.column, click.row), size)
+                {
                     controls.play(Some(point)).await;
                 }
             }
@@ -98,7 +110,9 @@ pub async fn run(session: &mut Session<'_>, name: String, input: Option<PathBuf>
 fn edited(mut text: String, key: KeyEvent) -> String {
     match key.code {
         KeyCode::Char('u') if key.modifiers.contains(KeyModifiers::CONTROL) => text.clear(),
-        KeyCode::Char(letter) if !key.modifiers.contains(KeyModifiers::CONTROL) => text.push(letter),
+        KeyCode::Char(letter) if !key.modifiers.contains(KeyModifiers::CONTROL) => {
+            text.push(letter)
+        }
         KeyCode::Backspace => drop(text.pop()),
         _ => {}
     }
@@ -112,7 +126,8 @@ impl Controls<'_, '_> {
     }
 
     async fn press(&mut self, mode: Mode, key: KeyEvent) -> Mode {
-        let is_interrupt = key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL);
+        let is_interrupt =
+            key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL);
         match (mode, key.code) {
             (Mode::AskingToSave, _) if is_interrupt => Mode::Done,
             (_, _) if is_interrupt => self.quit(),
@@ -121,18 +136,24 @@ impl Controls<'_, '_> {
             (Mode::TypingPoint(text), KeyCode::Enter) => {
                 match self.session.record.board().size().parse_move(text.trim()) {
                     Some(point) => self.play(point).await,
-                    None => self.session.view.message = format!("\"{text}\" is no point on this board."),
+                    None => {
+                        self.session.view.message = format!("\"{text}\" is no point on this board.")
+                    }
                 }
                 Mode::Playing
             }
             (Mode::TypingPoint(text), _) => Mode::TypingPoint(edited(text, key)),
             (Mode::TypingName(name, _), KeyCode::Enter)
-                if self.input.is_some() && PathBuf::from(&name).canonicalize().ok() == self.input =>
+                if self.input.is_some()
+                    && PathBuf::from(&name).canonicalize().ok() == self.input =>
             {
-                self.session.view.message = format!("Not saved: {name} is the input, and gsa never overwrites one.");
+                self.session.view.message =
+                    format!("Not saved: {name} is the input, and gsa never overwrites one.");
                 Mode::Playing
             }
-            (Mode::TypingName(name, quits), KeyCode::Enter) if self.session.would_replace(name.as_ref()) => {
+            (Mode::TypingName(name, quits), KeyCode::Enter)
+                if self.session.would_replace(name.as_ref()) =>
+            {
                 Mode::AskingToReplace(name, quits)
             }
             (Mode::TypingName(name, quits), KeyCode::Enter)
@@ -141,12 +162,19 @@ impl Controls<'_, '_> {
                 if !self.session.view.is_unsaved {
                     self.name = name;
                 }
-                if is_saved && quits { self.quit() } else { Mode::Playing }
+                if is_saved && quits {
+                    self.quit()
+                } else {
+                    Mode::Playing
+                }
             }
-            (Mode::TypingName(name, quits), _) | (Mode::AskingToReplace(name, quits), KeyCode::Backspace) => {
+            (Mode::TypingName(name, quits), _)
+            | (Mode::AskingToReplace(name, quits), KeyCode::Backspace) => {
                 Mode::TypingName(edited(name, key), quits)
             }
-            (Mode::AskingToReplace(name, quits), KeyCode::Char('n')) => Mode::TypingName(name, quits),
+            (Mode::AskingToReplace(name, quits), KeyCode::Char('n')) => {
+                Mode::TypingName(name, quits)
+            }
             (Mode::AskingToSave, KeyCode::Char('y')) => Mode::TypingName(self.name.clone(), true),
             (Mode::AskingToSave, KeyCode::Char('n')) => Mode::Done,
             (mode, _) => mode,
@@ -154,7 +182,11 @@ impl Controls<'_, '_> {
     }
 
     fn quit(&self) -> Mode {
-        if self.session.view.is_unsaved { Mode::AskingToSave } else { Mode::Done }
+        if self.session.view.is_unsaved {
+            Mode::AskingToSave
+        } else {
+            Mode::Done
+        }
     }
 
     async fn press_at_board(&mut self, code: KeyCode) -> Mode {

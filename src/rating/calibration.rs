@@ -22,15 +22,27 @@ impl Grid {
 
     /// The 10th, 50th and 90th percentile. `log_likelihood` is that of the level plus the bias.
     pub fn quantiles(&self, log_likelihood: &[f64], bias: f64) -> [f64; 3] {
-        let peak = log_likelihood.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-        let likelihood: Vec<f64> = log_likelihood.iter().map(|value| (value - peak).exp()).collect();
+        let peak = log_likelihood
+            .iter()
+            .copied()
+            .fold(f64::NEG_INFINITY, f64::max);
+        let likelihood: Vec<f64> = log_likelihood
+            .iter()
+            .map(|value| (value - peak).exp())
+            .collect();
         let width = (bias / self.step).max(0.3);
         let reach = ((3.0 * width).ceil() as usize).min(likelihood.len());
-        let kernel: Vec<f64> =
-            (0..=2 * reach).map(|at| (-0.5 * ((at as f64 - reach as f64) / width).powi(2)).exp()).collect();
+        let kernel: Vec<f64> = (0..=2 * reach)
+            .map(|at| (-0.5 * ((at as f64 - reach as f64) / width).powi(2)).exp())
+            .collect();
         let posterior = self.prior.iter().enumerate().map(|(index, prior)| {
             let (from, skipped) = (index.saturating_sub(reach), reach.saturating_sub(index));
-            prior * likelihood[from..].iter().zip(&kernel[skipped..]).map(|(value, weight)| value * weight).sum::<f64>()
+            prior
+                * likelihood[from..]
+                    .iter()
+                    .zip(&kernel[skipped..])
+                    .map(|(value, weight)| value * weight)
+                    .sum::<f64>()
         });
         let mass: Vec<f64> = posterior.collect();
         let total: f64 = mass.iter().sum();
@@ -64,7 +76,12 @@ pub struct Calibration {
 
 impl Calibration {
     pub fn add_log_likelihood(&self, value: f64, moves: usize, sums: &mut [f64]) {
-        let Some(band) = self.bands.iter().rfind(|band| band.least_moves <= moves).or(self.bands.first()) else {
+        let Some(band) = self
+            .bands
+            .iter()
+            .rfind(|band| band.least_moves <= moves)
+            .or(self.bands.first())
+        else {
             return;
         };
         for (sum, expected) in sums.iter_mut().zip(&band.expected) {
@@ -79,9 +96,17 @@ mod tests {
 
     #[test]
     fn intervals_narrow_with_games_down_to_the_players_bias() {
-        let grid = Grid { first: 0.0, step: 1.0, prior: vec![1.0; 201] };
+        let grid = Grid {
+            first: 0.0,
+            step: 1.0,
+            prior: vec![1.0; 201],
+        };
         let calibration = Calibration {
-            bands: vec![Band { least_moves: 0, expected: grid.levels().collect(), scatter: 12.0 }],
+            bands: vec![Band {
+                least_moves: 0,
+                expected: grid.levels().collect(),
+                scatter: 12.0,
+            }],
             bias: 5.0,
         };
         let width = |games: usize| {

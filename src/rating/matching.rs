@@ -31,7 +31,9 @@ pub struct Match {
 fn sample(game: &Game, side: Side) -> Vec<usize> {
     let division = Divider::Lichess.divide(&game.positions);
     let has_choice = |&index: &usize| {
-        game.mover(index) == side && game.plies[index].action.is_some() && game.positions[index].legal_moves().len() > 1
+        game.mover(index) == side
+            && game.plies[index].action.is_some()
+            && game.positions[index].legal_moves().len() > 1
     };
     let mut plies: Vec<usize> = (0..game.plies.len())
         .filter(|&index| division.phase(index + 1) == Phase::Middlegame)
@@ -41,7 +43,9 @@ fn sample(game: &Game, side: Side) -> Vec<usize> {
         plies = (8..game.plies.len()).filter(has_choice).collect();
     }
     let count = plies.len().min(POSITIONS_A_SIDE);
-    (0..count).map(|rank| plies[rank * plies.len() / count]).collect()
+    (0..count)
+        .map(|rank| plies[rank * plies.len() / count])
+        .collect()
 }
 
 pub struct Matcher<'a> {
@@ -66,19 +70,34 @@ impl Matcher<'_> {
             .ok_or_else(|| EngineError::NoStrengthOption(identity.name.clone()))?;
         let (least, most) = (least.clamp(0, 5000), most.clamp(0, 5000));
         let samples = BySide::from_fn(|side| sample(self.game, side));
-        if Side::BOTH.iter().any(|&side| samples[side].len() < LEAST_POSITIONS) {
+        if Side::BOTH
+            .iter()
+            .any(|&side| samples[side].len() < LEAST_POSITIONS)
+        {
             return Ok(None);
         }
 
         let mut matches = HashMap::new();
-        let sweep = (least..=most).step_by(SWEEP_STEP).map(|rating| BySide { black: rating, white: rating }).collect();
+        let sweep = (least..=most)
+            .step_by(SWEEP_STEP)
+            .map(|rating| BySide {
+                black: rating,
+                white: rating,
+            })
+            .collect();
         let mut best = self.best_of(sweep, &samples, &mut matches, None).await?;
         for step in GRID_STEPS {
-            let around = |centre: i64| (-4..4).map(move |offset| (centre + offset * step).clamp(least, most));
+            let around = |centre: i64| {
+                (-4..4).map(move |offset| (centre + offset * step).clamp(least, most))
+            };
             let grid = around(best.ratings.white)
-                .flat_map(|white| around(best.ratings.black).map(move |black| BySide { black, white }))
+                .flat_map(|white| {
+                    around(best.ratings.black).map(move |black| BySide { black, white })
+                })
                 .collect();
-            best = self.best_of(grid, &samples, &mut matches, Some(best.ratings)).await?;
+            best = self
+                .best_of(grid, &samples, &mut matches, Some(best.ratings))
+                .await?;
         }
         Ok(Some(best))
     }
@@ -92,26 +111,46 @@ impl Matcher<'_> {
         centre: Option<BySide<i64>>,
     ) -> Result<Match, EngineError> {
         let sees_opponent = self.pool.identity.option(OPPONENT_OPTION).is_some();
-        let settings =
-            |pair: BySide<i64>| Side::BOTH.map(|side| (side, pair[side], sees_opponent.then_some(pair[!side])));
-        let mut new: Vec<Setting> =
-            pairs.iter().flat_map(|&pair| settings(pair)).filter(|setting| !matches.contains_key(setting)).collect();
+        let settings = |pair: BySide<i64>| {
+            Side::BOTH.map(|side| (side, pair[side], sees_opponent.then_some(pair[!side])))
+        };
+        let mut new: Vec<Setting> = pairs
+            .iter()
+            .flat_map(|&pair| settings(pair))
+            .filter(|setting| !matches.contains_key(setting))
+            .collect();
         new.sort_unstable();
         new.dedup();
         let share = 0.25 / new.len() as f64;
-        let counts =
-            try_join_all(new.iter().map(|&setting| self.count_matches(setting, &samples[setting.0], share))).await?;
+        let counts = try_join_all(
+            new.iter()
+                .map(|&setting| self.count_matches(setting, &samples[setting.0], share)),
+        )
+        .await?;
         matches.extend(new.into_iter().zip(counts));
 
-        let total = |pair: BySide<i64>| settings(pair).iter().map(|setting| matches[setting]).sum::<usize>();
+        let total = |pair: BySide<i64>| {
+            settings(pair)
+                .iter()
+                .map(|setting| matches[setting])
+                .sum::<usize>()
+        };
         let most = pairs.iter().map(|&pair| total(pair)).max().unwrap_or(0);
-        let tied: Vec<BySide<i64>> = pairs.into_iter().filter(|&pair| total(pair) == most).collect();
+        let tied: Vec<BySide<i64>> = pairs
+            .into_iter()
+            .filter(|&pair| total(pair) == most)
+            .collect();
         let centre = centre.unwrap_or(tied[tied.len() / 2]);
         let ratings = tied
             .into_iter()
-            .min_by_key(|pair| (pair.black - centre.black).abs() + (pair.white - centre.white).abs())
+            .min_by_key(|pair| {
+                (pair.black - centre.black).abs() + (pair.white - centre.white).abs()
+            })
             .unwrap_or(centre);
-        Ok(Match { ratings, rate: most as f64 / (samples.black.len() + samples.white.len()) as f64 })
+        Ok(Match {
+            ratings,
+            rate: most as f64 / (samples.black.len() + samples.white.len()) as f64,
+        })
     }
 
     async fn count_matches(
@@ -137,9 +176,14 @@ impl Matcher<'_> {
                 ..Request::new(self.game, index, self.limit, self.cap)
             };
             count += usize::from(
-                session.search(request).await?.best_move(&self.game.positions[index]) == self.game.plies[index].action,
+                session
+                    .search(request)
+                    .await?
+                    .best_move(&self.game.positions[index])
+                    == self.game.plies[index].action,
             );
-            self.progress.advance(share / plies.len() as f64, self.game.label(index));
+            self.progress
+                .advance(share / plies.len() as f64, self.game.label(index));
         }
         Ok(count)
     }

@@ -49,8 +49,15 @@ pub(super) struct Impressions {
 
 impl Impressions {
     pub fn scores(&self, observation: &Observation) -> Vec<f64> {
-        let of_networks = self.networks.iter().flat_map(|network| network.scores(observation));
-        self.styles.iter().map(|style| style.score(observation)).chain(of_networks).collect()
+        let of_networks = self
+            .networks
+            .iter()
+            .flat_map(|network| network.scores(observation));
+        self.styles
+            .iter()
+            .map(|style| style.score(observation))
+            .chain(of_networks)
+            .collect()
     }
 }
 
@@ -99,8 +106,17 @@ pub(super) fn least_moves(game: Kind) -> usize {
 }
 
 /// One side's part of a head's inputs.
-pub(super) fn head_inputs(impressions: &[f64], observation: &Observation, evidence: Option<&Evidence>) -> Vec<f64> {
-    [impressions, &observation.features, evidence.map_or(&[], |evidence| &evidence.features)].concat()
+pub(super) fn head_inputs(
+    impressions: &[f64],
+    observation: &Observation,
+    evidence: Option<&Evidence>,
+) -> Vec<f64> {
+    [
+        impressions,
+        &observation.features,
+        evidence.map_or(&[], |evidence| &evidence.features),
+    ]
+    .concat()
 }
 
 impl Model {
@@ -120,7 +136,10 @@ impl Model {
                 Ok(model)
             }
             true => Err("it is damaged: its tables do not match".into()),
-            false => Err(format!("it uses features of version {}; upgrade gsa", model.features)),
+            false => Err(format!(
+                "it uses features of version {}; upgrade gsa",
+                model.features
+            )),
         }
     }
 
@@ -131,7 +150,10 @@ impl Model {
         let found = sources()
             .find(|&source| source == evaluator)
             .or_else(|| sources().find(|source| is_stockfish(source) && is_stockfish(evaluator)));
-        found.ok_or_else(|| Unrated::NoModel { scale: self.scale.clone(), evaluator: evaluator.into() })
+        found.ok_or_else(|| Unrated::NoModel {
+            scale: self.scale.clone(),
+            evaluator: evaluator.into(),
+        })
     }
 
     pub fn has_network(&self) -> bool {
@@ -142,7 +164,9 @@ impl Model {
     pub fn check(&self, observation: &Observation) -> Result<(), Unrated> {
         match self.board {
             Some(board) if observation.board != Some(board) => Err(Unrated::OtherBoard(board)),
-            _ if observation.moves < least_moves(self.game) => Err(Unrated::TooFewMoves(least_moves(self.game))),
+            _ if observation.moves < least_moves(self.game) => {
+                Err(Unrated::TooFewMoves(least_moves(self.game)))
+            }
             _ => Ok(()),
         }
     }
@@ -153,13 +177,26 @@ impl Model {
         evidence: Option<BySide<&Evidence>>,
     ) -> BySide<Result<Reading, Unrated>> {
         if let [Err(black), Err(white)] = Side::BOTH.map(|side| self.check(observations[side])) {
-            return BySide { black: Err(black), white: Err(white) };
+            return BySide {
+                black: Err(black),
+                white: Err(white),
+            };
         }
         let evidence = BySide::from_fn(|side| evidence.map(|both| both[side]));
         let inputs = BySide::from_fn(|side| {
-            head_inputs(&self.impressions.scores(observations[side]), observations[side], evidence[side])
+            head_inputs(
+                &self.impressions.scores(observations[side]),
+                observations[side],
+                evidence[side],
+            )
         });
-        BySide::from_fn(|side| self.read_side(observations[side], evidence[side], [&inputs[side], &inputs[!side]]))
+        BySide::from_fn(|side| {
+            self.read_side(
+                observations[side],
+                evidence[side],
+                [&inputs[side], &inputs[!side]],
+            )
+        })
     }
 
     /// `inputs` are the side's own, then its opponent's.
@@ -170,10 +207,23 @@ impl Model {
         inputs: [&[f64]; 2],
     ) -> Result<Reading, Unrated> {
         self.check(observation)?;
-        let source = evidence.map(|evidence| self.source_for(&evidence.source)).transpose()?;
-        let no_model = || Unrated::NoModel { scale: self.scale.clone(), evaluator: "moves alone".into() };
-        let head = self.heads.iter().position(|head| head.source.as_deref() == source).ok_or_else(no_model)?;
-        let Head { regression, reads_opponent, .. } = &self.heads[head];
+        let source = evidence
+            .map(|evidence| self.source_for(&evidence.source))
+            .transpose()?;
+        let no_model = || Unrated::NoModel {
+            scale: self.scale.clone(),
+            evaluator: "moves alone".into(),
+        };
+        let head = self
+            .heads
+            .iter()
+            .position(|head| head.source.as_deref() == source)
+            .ok_or_else(no_model)?;
+        let Head {
+            regression,
+            reads_opponent,
+            ..
+        } = &self.heads[head];
         let inputs = inputs[..=usize::from(*reads_opponent)].concat();
         match evidence {
             Some(evidence) if evidence.moves + 1 < least_moves(self.game) => {
@@ -207,9 +257,17 @@ impl Model {
     /// One estimate from all of a player's `readings`, or `reason` if there are none.
     pub fn pool(&self, readings: &[Reading], reason: Option<&Unrated>) -> Estimate {
         let mut counts = BTreeMap::new();
-        readings.iter().filter_map(|reading| reading.speed).for_each(|speed| *counts.entry(speed).or_insert(0) += 1);
-        let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(speed, _)| speed);
-        let speed = commonest.filter(|speed| self.speeds.contains(speed)).or(self.speeds.first().copied());
+        readings
+            .iter()
+            .filter_map(|reading| reading.speed)
+            .for_each(|speed| *counts.entry(speed).or_insert(0) += 1);
+        let commonest = counts
+            .into_iter()
+            .max_by_key(|&(_, count)| count)
+            .map(|(speed, _)| speed);
+        let speed = commonest
+            .filter(|speed| self.speeds.contains(speed))
+            .or(self.speeds.first().copied());
         let named = Estimate {
             scale: Some(self.scale.clone()),
             speed: speed.map(|speed| speed.name().into()),
@@ -217,7 +275,10 @@ impl Model {
             ..Estimate::default()
         };
         if readings.is_empty() {
-            return Estimate { reason: reason.map(ToString::to_string), ..named };
+            return Estimate {
+                reason: reason.map(ToString::to_string),
+                ..named
+            };
         }
         let [low, middle, high] = self.quantiles(readings);
         let interval = format!("{} to {}", self.level_label(low), self.level_label(high));
@@ -232,12 +293,20 @@ impl Model {
     }
 
     fn rounded(&self, level: f64) -> f64 {
-        if self.has_ranks { level.round() } else { (level / 10.0).round() * 10.0 }
+        if self.has_ranks {
+            level.round()
+        } else {
+            (level / 10.0).round() * 10.0
+        }
     }
 
     pub fn level_label(&self, level: f64) -> String {
         let level = self.rounded(level.max(self.range.0).min(self.range.1));
-        if self.has_ranks { rank_label(level as i32) } else { level.to_string() }
+        if self.has_ranks {
+            rank_label(level as i32)
+        } else {
+            level.to_string()
+        }
     }
 
     fn label(&self, level: f64) -> String {

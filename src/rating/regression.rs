@@ -46,9 +46,17 @@ impl From<Style> for PackedStyle {
         entries.sort_unstable();
         let bytes: Vec<u8> = entries
             .into_iter()
-            .flat_map(|(pattern, weight)| pattern.to_le_bytes().into_iter().chain(weight.to_le_bytes()))
+            .flat_map(|(pattern, weight)| {
+                pattern
+                    .to_le_bytes()
+                    .into_iter()
+                    .chain(weight.to_le_bytes())
+            })
             .collect();
-        PackedStyle { unit: style.unit, patterns: STANDARD.encode(bytes) }
+        PackedStyle {
+            unit: style.unit,
+            patterns: STANDARD.encode(bytes),
+        }
     }
 }
 
@@ -57,12 +65,16 @@ impl TryFrom<PackedStyle> for Style {
 
     fn try_from(packed: PackedStyle) -> Result<Style, Self::Error> {
         let bytes = STANDARD.decode(packed.patterns)?;
-        let entries = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[a, b, c, d, low, high]| (u32::from_le_bytes([a, b, c, d]), i16::from_le_bytes([low, high])));
-        Ok(Style { weights: entries.collect(), unit: packed.unit })
+        let entries = bytes.as_chunks().0.iter().map(|&[a, b, c, d, low, high]| {
+            (
+                u32::from_le_bytes([a, b, c, d]),
+                i16::from_le_bytes([low, high]),
+            )
+        });
+        Ok(Style {
+            weights: entries.collect(),
+            unit: packed.unit,
+        })
     }
 }
 
@@ -73,8 +85,13 @@ pub struct Curve(pub(super) Vec<(f64, f64)>);
 impl Curve {
     pub fn at(&self, x: f64) -> f64 {
         let next = self.0.partition_point(|&(knot, _)| knot < x);
-        match (next.checked_sub(1).map(|before| self.0[before]), self.0.get(next)) {
-            (Some((left, low)), Some(&(right, high))) => low + (high - low) * (x - left) / (right - left),
+        match (
+            next.checked_sub(1).map(|before| self.0[before]),
+            self.0.get(next),
+        ) {
+            (Some((left, low)), Some(&(right, high))) => {
+                low + (high - low) * (x - left) / (right - left)
+            }
             (Some((_, y)), None) | (None, Some(&(_, y))) => y,
             (None, None) => 0.0,
         }
@@ -92,16 +109,35 @@ impl Additive {
     /// The regression that predicts the sum of these two, which have the same inputs.
     pub(super) fn plus(&self, other: &Additive) -> Additive {
         let add = |(one, other): (&Curve, &Curve)| {
-            let mut knots: Vec<f64> = one.0.iter().chain(&other.0).map(|&(knot, _)| knot).collect();
+            let mut knots: Vec<f64> = one
+                .0
+                .iter()
+                .chain(&other.0)
+                .map(|&(knot, _)| knot)
+                .collect();
             knots.sort_by(f64::total_cmp);
             knots.dedup();
-            Curve(knots.into_iter().map(|knot| (knot, one.at(knot) + other.at(knot))).collect())
+            Curve(
+                knots
+                    .into_iter()
+                    .map(|knot| (knot, one.at(knot) + other.at(knot)))
+                    .collect(),
+            )
         };
-        Additive { base: self.base + other.base, curves: self.curves.iter().zip(&other.curves).map(add).collect() }
+        Additive {
+            base: self.base + other.base,
+            curves: self.curves.iter().zip(&other.curves).map(add).collect(),
+        }
     }
 
     pub fn predict(&self, inputs: &[f64]) -> f64 {
-        self.base + self.curves.iter().zip(inputs).map(|(curve, &input)| curve.at(input)).sum::<f64>()
+        self.base
+            + self
+                .curves
+                .iter()
+                .zip(inputs)
+                .map(|(curve, &input)| curve.at(input))
+                .sum::<f64>()
     }
 }
 
@@ -111,11 +147,21 @@ mod tests {
 
     #[test]
     fn a_sum_of_regressions_predicts_the_sum() {
-        let one = Additive { base: 1.0, curves: vec![Curve(vec![(0.0, 0.0), (2.0, 4.0)])] };
-        let other = Additive { base: 2.0, curves: vec![Curve(vec![(1.0, 3.0), (2.0, 0.0), (4.0, 1.0)])] };
+        let one = Additive {
+            base: 1.0,
+            curves: vec![Curve(vec![(0.0, 0.0), (2.0, 4.0)])],
+        };
+        let other = Additive {
+            base: 2.0,
+            curves: vec![Curve(vec![(1.0, 3.0), (2.0, 0.0), (4.0, 1.0)])],
+        };
         for input in [-1.0, 0.5, 1.5, 3.0, 5.0] {
             assert!(
-                (one.plus(&other).predict(&[input]) - one.predict(&[input]) - other.predict(&[input])).abs() < 1e-12
+                (one.plus(&other).predict(&[input])
+                    - one.predict(&[input])
+                    - other.predict(&[input]))
+                .abs()
+                    < 1e-12
             );
         }
     }

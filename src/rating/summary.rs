@@ -47,13 +47,27 @@ pub struct Dossier<'a> {
 }
 
 impl<'a> Dossier<'a> {
-    pub fn of_side(name: Option<String>, model: &'a Model, finding: Finding, stated: Option<i32>) -> Dossier<'a> {
-        Dossier { name, model, matched_engine: None, findings: vec![finding], stated: stated.into_iter().collect() }
+    pub fn of_side(
+        name: Option<String>,
+        model: &'a Model,
+        finding: Finding,
+        stated: Option<i32>,
+    ) -> Dossier<'a> {
+        Dossier {
+            name,
+            model,
+            matched_engine: None,
+            findings: vec![finding],
+            stated: stated.into_iter().collect(),
+        }
     }
 
     /// Equal for one name, whatever its case, on one scale.
     pub fn key(&self) -> (String, &'a str) {
-        (self.name.as_deref().unwrap_or_default().to_lowercase(), &self.model.id)
+        (
+            self.name.as_deref().unwrap_or_default().to_lowercase(),
+            &self.model.id,
+        )
     }
 
     pub fn merge(&mut self, other: Dossier) {
@@ -66,7 +80,9 @@ impl<'a> Dossier<'a> {
         for finding in &self.findings {
             match finding {
                 Finding::Reading(reading) => readings.push(*reading),
-                Finding::Match(found, side) => matches.push((found.ratings[*side] as f64, found.rate)),
+                Finding::Match(found, side) => {
+                    matches.push((found.ratings[*side] as f64, found.rate))
+                }
                 Finding::Unrated(why) => reason = reason.or(Some(why)),
             }
         }
@@ -76,20 +92,33 @@ impl<'a> Dossier<'a> {
                 let estimate = mean(matches.iter().map(|&(rating, _)| rating));
                 let (label, reason) = (
                     estimate.map(|rating| format!("{rating:.0}")),
-                    reason.filter(|_| estimate.is_none()).map(ToString::to_string),
+                    reason
+                        .filter(|_| estimate.is_none())
+                        .map(ToString::to_string),
                 );
-                Estimate { scale: Some(engine.clone()), estimate, label, reason, ..Estimate::default() }
+                Estimate {
+                    scale: Some(engine.clone()),
+                    estimate,
+                    label,
+                    reason,
+                    ..Estimate::default()
+                }
             }
         };
         let stated_rating = mean(self.stated.iter().map(|&rating| rating.into()));
         Rating {
             player: self.name.clone(),
             game: self.model.game,
-            games: if estimate.estimate.is_some() { readings.len() + matches.len() } else { self.findings.len() },
+            games: if estimate.estimate.is_some() {
+                readings.len() + matches.len()
+            } else {
+                self.findings.len()
+            },
             estimate,
             match_rate: mean(matches.iter().map(|&(_, rate)| rate)),
             stated_rating,
-            stated_label: stated_rating.map(|level| stated_label(level.round() as i32, self.model.has_ranks)),
+            stated_label: stated_rating
+                .map(|level| stated_label(level.round() as i32, self.model.has_ranks)),
             has_ranks: self.model.has_ranks,
         }
     }
@@ -162,19 +191,43 @@ type GssAndAccuracy = [Option<f64>; 2];
 impl Ranks {
     pub fn add(&mut self, analysis: &Analysis, side: Side) {
         let player = &analysis.players[side];
-        let Some(level) = player.stated_rating else { return };
+        let Some(level) = player.stated_rating else {
+            return;
+        };
         let (level, label) = match &player.stated_rank {
             Some(rank) => (level, rank.clone()),
-            None => (level / 100 * 100, format!("{}-{}", level / 100 * 100, i64::from(level) / 100 * 100 + 99)),
+            None => (
+                level / 100 * 100,
+                format!(
+                    "{}-{}",
+                    level / 100 * 100,
+                    i64::from(level) / 100 * 100 + 99
+                ),
+            ),
         };
-        self.0.entry((analysis.game, level, label)).or_default().push([player.gss, player.accuracy]);
+        self.0
+            .entry((analysis.game, level, label))
+            .or_default()
+            .push([player.gss, player.accuracy]);
     }
 
     pub fn rows(&self) -> Vec<RankRow> {
         let row = |((game, _, rank), sides): (&(Kind, i32, String), &Vec<GssAndAccuracy>)| {
-            let [gss, accuracy] =
-                [0, 1].map(|figure| Spread::of(&sides.iter().filter_map(|side| side[figure]).collect::<Vec<_>>()));
-            RankRow { game: *game, rank: rank.clone(), count: sides.len(), gss, accuracy }
+            let [gss, accuracy] = [0, 1].map(|figure| {
+                Spread::of(
+                    &sides
+                        .iter()
+                        .filter_map(|side| side[figure])
+                        .collect::<Vec<_>>(),
+                )
+            });
+            RankRow {
+                game: *game,
+                rank: rank.clone(),
+                count: sides.len(),
+                gss,
+                accuracy,
+            }
         };
         self.0.iter().map(row).collect()
     }

@@ -10,7 +10,8 @@ use crate::play::contest::Standing;
 pub const STATS_HEADER: &str = "game,games,black_wins,white_wins,draws,no_result,moves_total,moves_mean,moves_sd,moves_p80,\
     margin_mean,margin_sd,margin_p80,by_count,by_checkmate,by_resignation,by_time,by_forfeit,by_stalemate,by_draw,by_unknown,\
     as_black_games,as_black_wins,as_black_losses,as_black_draws,as_white_games,as_white_wins,as_white_losses,as_white_draws\n";
-pub const CONTINUATION_HEADER: &str = "move,side,games,black_wins,white_wins,draws,win_rate,mean_margin\n";
+pub const CONTINUATION_HEADER: &str =
+    "move,side,games,black_wins,white_wins,draws,win_rate,mean_margin\n";
 pub const STANDING_HEADER: &str = "player,side,trial,games,wins,draws,win_rate,low,high\n";
 const BAR_COLUMNS: usize = 40;
 
@@ -29,11 +30,14 @@ fn histogram(bars: &[Bar]) -> String {
             "█".repeat((bar.games * BAR_COLUMNS).div_ceil(tallest))
         )
     };
-    bars.iter().map(|bar| line(bar).trim_end().to_owned() + "\n").collect()
+    bars.iter()
+        .map(|bar| line(bar).trim_end().to_owned() + "\n")
+        .collect()
 }
 
 fn stats_text(summary: &Summary) -> String {
-    let share = |count: usize| format!("{count} ({})", percent(count as f64 / summary.games as f64));
+    let share =
+        |count: usize| format!("{count} ({})", percent(count as f64 / summary.games as f64));
     let mut text = format!("{}: {}\n", summary.game, counted(summary.games, "game"));
     text += &format!(
         "  Black won {}, White won {}, drawn {}",
@@ -41,13 +45,22 @@ fn stats_text(summary: &Summary) -> String {
         share(summary.white_wins),
         share(summary.draws)
     );
-    text += &if summary.no_result > 0 { format!(", no result {}\n", share(summary.no_result)) } else { "\n".into() };
-    for (side, record) in
-        summary.player.iter().flat_map(|records| summary.game.sides().map(|side| (side, records[side])))
+    text += &if summary.no_result > 0 {
+        format!(", no result {}\n", share(summary.no_result))
+    } else {
+        "\n".into()
+    };
+    for (side, record) in summary
+        .player
+        .iter()
+        .flat_map(|records| summary.game.sides().map(|side| (side, records[side])))
     {
         let decided = (record.wins + record.losses + record.draws) as f64;
         let score = if decided > 0.0 {
-            format!(", scoring {}", percent((record.wins as f64 + record.draws as f64 / 2.0) / decided))
+            format!(
+                ", scoring {}",
+                percent((record.wins as f64 + record.draws as f64 / 2.0) / decided)
+            )
         } else {
             String::new()
         };
@@ -59,8 +72,10 @@ fn stats_text(summary: &Summary) -> String {
             record.draws
         );
     }
-    let endings: Vec<String> =
-        ENDINGS.iter().filter_map(|name| Some(format!("{name} {}", share(*summary.endings.get(name)?)))).collect();
+    let endings: Vec<String> = ENDINGS
+        .iter()
+        .filter_map(|name| Some(format!("{name} {}", share(*summary.endings.get(name)?))))
+        .collect();
     text += &format!("  Ended by: {}\n", endings.join(", "));
     if let Some(moves) = &summary.moves {
         text += &format!(
@@ -80,7 +95,11 @@ fn stats_text(summary: &Summary) -> String {
 }
 
 pub fn stats_table(summaries: &[Summary]) -> String {
-    summaries.iter().map(stats_text).collect::<Vec<_>>().join("\n")
+    summaries
+        .iter()
+        .map(stats_text)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub fn stats_row(summary: &Summary) -> String {
@@ -88,28 +107,42 @@ pub fn stats_row(summary: &Summary) -> String {
         summary
             .player
             .map(|records| records[side])
-            .map_or([None; 4], |own| [own.games, own.wins, own.losses, own.draws].map(Some))
+            .map_or([None; 4], |own| {
+                [own.games, own.wins, own.losses, own.draws].map(Some)
+            })
     });
     Row::default()
         .text(summary.game.key())
-        .numbers([summary.games, summary.black_wins, summary.white_wins, summary.draws, summary.no_result].map(Some))
         .numbers(
-            summary
-                .moves
-                .as_ref()
-                .map_or([None; 4], |moves| [moves.total as f64, moves.mean, moves.sd, moves.p80 as f64].map(Some)),
+            [
+                summary.games,
+                summary.black_wins,
+                summary.white_wins,
+                summary.draws,
+                summary.no_result,
+            ]
+            .map(Some),
         )
-        .numbers(
-            summary.margins.as_ref().map_or([None; 3], |margins| [margins.mean, margins.sd, margins.p80].map(Some)),
-        )
+        .numbers(summary.moves.as_ref().map_or([None; 4], |moves| {
+            [moves.total as f64, moves.mean, moves.sd, moves.p80 as f64].map(Some)
+        }))
+        .numbers(summary.margins.as_ref().map_or([None; 3], |margins| {
+            [margins.mean, margins.sd, margins.p80].map(Some)
+        }))
         .numbers(ENDINGS.map(|name| Some(summary.endings.get(name).unwrap_or(&0))))
         .numbers(records.concat())
         .finish()
 }
 
 pub fn continuation_table(moves: &[Continuation]) -> String {
-    let Some(first) = moves.first() else { return "No game in the tree goes on from this position.\n".into() };
-    let columns = if moves.iter().any(|next| next.mean_margin.is_some()) { 4 } else { 3 };
+    let Some(first) = moves.first() else {
+        return "No game in the tree goes on from this position.\n".into();
+    };
+    let columns = if moves.iter().any(|next| next.mean_margin.is_some()) {
+        4
+    } else {
+        3
+    };
     let row = |next: &Continuation| {
         [
             next.name.clone(),
@@ -119,8 +152,15 @@ pub fn continuation_table(moves: &[Continuation]) -> String {
         ][..columns]
             .to_vec()
     };
-    let (wins, margin) = (format!("{}'s win rate", first.side), format!("{}'s mean margin", first.side));
-    table(&["Move", "Games", &wins, &margin][..columns], 1, moves.iter().map(row))
+    let (wins, margin) = (
+        format!("{}'s win rate", first.side),
+        format!("{}'s mean margin", first.side),
+    );
+    table(
+        &["Move", "Games", &wins, &margin][..columns],
+        1,
+        moves.iter().map(row),
+    )
 }
 
 pub fn continuation_row(next: &Continuation) -> String {
@@ -145,15 +185,32 @@ pub fn standing_table(standings: &[Standing]) -> String {
         [
             vec![who],
             counts.to_vec(),
-            vec![percent(standing.win_rate), format!("{} to {}", percent(standing.low), percent(standing.high))],
+            vec![
+                percent(standing.win_rate),
+                format!("{} to {}", percent(standing.low), percent(standing.high)),
+            ],
         ]
         .concat()
     };
-    table(&["", "Games", "Wins", "Draws", "Win rate", "95% interval"], 1, standings.iter().map(row))
+    table(
+        &["", "Games", "Wins", "Draws", "Win rate", "95% interval"],
+        1,
+        standings.iter().map(row),
+    )
 }
 
 pub fn standing_row(standing: &Standing) -> String {
-    let start = Row::default().text(standing.player.as_deref()).text(standing.side.map(Side::key));
-    let counts = [standing.trial, Some(standing.games), Some(standing.wins), Some(standing.draws)];
-    start.numbers(counts).numbers([standing.win_rate, standing.low, standing.high].map(Some)).finish()
+    let start = Row::default()
+        .text(standing.player.as_deref())
+        .text(standing.side.map(Side::key));
+    let counts = [
+        standing.trial,
+        Some(standing.games),
+        Some(standing.wins),
+        Some(standing.draws),
+    ];
+    start
+        .numbers(counts)
+        .numbers([standing.win_rate, standing.low, standing.high].map(Some))
+        .finish()
 }

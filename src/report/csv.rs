@@ -16,30 +16,48 @@ impl Row {
     pub fn text<'a>(mut self, text: impl Into<Option<&'a str>>) -> Row {
         let text = one_line(text.into().unwrap_or_default());
         let is_formula = text != "-" && text.trim_start().starts_with(['=', '+', '-', '@']);
-        self.0.push(if is_formula { format!("'{text}") } else { text.into_owned() });
+        self.0.push(if is_formula {
+            format!("'{text}")
+        } else {
+            text.into_owned()
+        });
         self
     }
 
     pub fn numbers<T: Display>(mut self, numbers: impl IntoIterator<Item = Option<T>>) -> Row {
-        self.0.extend(numbers.into_iter().map(|number| number.map(|number| number.to_string()).unwrap_or_default()));
+        self.0.extend(
+            numbers
+                .into_iter()
+                .map(|number| number.map(|number| number.to_string()).unwrap_or_default()),
+        );
         self
     }
 
     pub fn finish(self) -> String {
-        let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(Vec::new());
+        let mut writer = csv::WriterBuilder::new()
+            .buffer_capacity(512)
+            .from_writer(Vec::new());
         writer.write_record(&self.0).expect("memory takes any row");
-        String::from_utf8(writer.into_inner().expect("memory takes any row")).expect("the cells were text")
+        String::from_utf8(writer.into_inner().expect("memory takes any row"))
+            .expect("the cells were text")
     }
 }
 
 /// One row for each reviewed side.
 pub fn analysis_rows(analysis: &Analysis) -> String {
-    let sides = analysis.game.sides().into_iter().filter(|&side| analysis.scope.includes(side));
-    let engine = [Some(analysis.engine.title()), analysis.engine.network.clone()]
+    let sides = analysis
+        .game
+        .sides()
         .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ");
+        .filter(|&side| analysis.scope.includes(side));
+    let engine = [
+        Some(analysis.engine.title()),
+        analysis.engine.network.clone(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>()
+    .join(" ");
     let rows = sides.map(|side| {
         let (player, estimate) = (&analysis.players[side], &analysis.players[side].estimate);
         Row::default()
@@ -53,15 +71,31 @@ pub fn analysis_rows(analysis: &Analysis) -> String {
             .text(analysis.result.map(|result| result.key()))
             .numbers([player.stated_rating])
             .numbers([Some(analysis.moves_of(side).count())])
-            .numbers([player.accuracy, player.phases.opening, player.phases.middlegame, player.phases.endgame])
+            .numbers([
+                player.accuracy,
+                player.phases.opening,
+                player.phases.middlegame,
+                player.phases.endgame,
+            ])
             .numbers([player.gss, player.acpl, player.mean_point_loss])
-            .numbers([player.inaccuracies, player.mistakes, player.blunders, player.brilliant])
+            .numbers([
+                player.inaccuracies,
+                player.mistakes,
+                player.blunders,
+                player.brilliant,
+            ])
             .numbers([estimate.estimate, estimate.low, estimate.high])
             .text(estimate.scale.as_deref())
             .text(None)
             .text(engine.as_str())
             .text(analysis.engine.budget.as_deref())
-            .text(analysis.scope.moves.map(|range| range.to_string()).as_deref())
+            .text(
+                analysis
+                    .scope
+                    .moves
+                    .map(|range| range.to_string())
+                    .as_deref(),
+            )
             .finish()
     });
     rows.collect()
@@ -75,5 +109,9 @@ pub fn failure_row(header: &str, source: &str, index: Option<usize>, error: &str
         "error" => row.text(error),
         _ => row.text(None),
     };
-    header.trim_end().split(',').fold(Row::default(), cell).finish()
+    header
+        .trim_end()
+        .split(',')
+        .fold(Row::default(), cell)
+        .finish()
 }

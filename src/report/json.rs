@@ -17,7 +17,10 @@ pub fn versioned_line(value: &impl Serialize) -> String {
         #[serde(flatten)]
         value: T,
     }
-    line(&Versioned { schema: SCHEMA, value })
+    line(&Versioned {
+        schema: SCHEMA,
+        value,
+    })
 }
 
 pub fn failure_line(source: &str, index: Option<usize>, error: &str) -> String {

@@ -10,9 +10,11 @@ use crate::support::fixture;
 
 fn read_all(bytes: &[u8]) -> Vec<Result<Game, String>> {
     let parse = |piece| match piece {
-        Piece::Game(raw) => {
-            Some(games::parse(&raw, Overrides::default()).map(|(game, _)| game).map_err(|bad| bad.to_string()))
-        }
+        Piece::Game(raw) => Some(
+            games::parse(&raw, Overrides::default())
+                .map(|(game, _)| game)
+                .map_err(|bad| bad.to_string()),
+        ),
         _ => None,
     };
     Splitter::new(bytes, None).filter_map(parse).collect()
@@ -22,32 +24,47 @@ fn read_all(bytes: &[u8]) -> Vec<Result<Game, String>> {
 fn read(text: &str) -> Game {
     let mut games = read_all(text.as_bytes());
     assert_eq!(games.len(), 1, "{text}");
-    games.remove(0).unwrap_or_else(|error| panic!("{text}: {error}"))
+    games
+        .remove(0)
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 fn read_fixture(name: &str) -> Game {
     let sources = gsa::input::Sources::list(&[fixture(&format!("odd/{name}")).into()], &[]);
     games::Tally::default()
-        .next_game(&mut games::Reader::new(sources, games::Selection::default()))
+        .next_game(&mut games::Reader::new(
+            sources,
+            games::Selection::default(),
+        ))
         .unwrap_or_else(|| panic!("{name}"))
         .game
 }
 
 fn moves(game: &Game) -> String {
     let names: Vec<String> = match game {
-        Game::Go(game) => game.moves.iter().map(|step| game.size.name(step.point)).collect(),
+        Game::Go(game) => game
+            .moves
+            .iter()
+            .map(|step| game.size.name(step.point))
+            .collect(),
         Game::Chess(game) => (0..game.plies.len()).map(|index| game.san(index)).collect(),
     };
     names.join(" ")
 }
 
 fn go(game: &Game) -> &gsa::go::Game {
-    let Game::Go(game) = game else { panic!("not Go") };
+    let Game::Go(game) = game else {
+        panic!("not Go")
+    };
     game
 }
 
 fn codes(game: &Game) -> Vec<WarningCode> {
-    game.header().warnings.iter().map(|warning| warning.code).collect()
+    game.header()
+        .warnings
+        .iter()
+        .map(|warning| warning.code)
+        .collect()
 }
 
 #[test]
@@ -64,18 +81,29 @@ fn each_encoding_gives_the_right_name() {
     for (name, player, warns) in cases {
         let game = read_fixture(name);
         let black = &game.header().players.black;
-        assert_eq!((black.name.as_deref(), black.rating, go(&game).komi), (Some(player), Some(3), 6.5), "{name}");
+        assert_eq!(
+            (black.name.as_deref(), black.rating, go(&game).komi),
+            (Some(player), Some(3), 6.5),
+            "{name}"
+        );
         assert_eq!(moves(&game), "Q16 D4 R3 D16");
         assert_eq!(
-            codes(&game)
-                .iter()
-                .any(|code| matches!(code, WarningCode::EncodingAssumed | WarningCode::EncodingRepaired)),
+            codes(&game).iter().any(|code| matches!(
+                code,
+                WarningCode::EncodingAssumed | WarningCode::EncodingRepaired
+            )),
             warns,
             "{name}"
         );
     }
-    for (name, player) in [("latin1.pgn", "Jürgen"), ("windows-1251.pgn", "Иванов, Сергей")] {
-        assert_eq!(read_fixture(name).header().players.white.name.as_deref(), Some(player));
+    for (name, player) in [
+        ("latin1.pgn", "Jürgen"),
+        ("windows-1251.pgn", "Иванов, Сергей"),
+    ] {
+        assert_eq!(
+            read_fixture(name).header().players.white.name.as_deref(),
+            Some(player)
+        );
     }
 }
 
@@ -83,18 +111,32 @@ fn each_encoding_gives_the_right_name() {
 fn tygem_and_wbaduk_records_become_sgf() {
     let tygem = read_fixture("tygem.gib");
     assert_eq!(moves(&tygem), "Q4 O3 pass R6");
-    assert_eq!(go(&tygem).tree.root().texts("AB").collect::<Vec<_>>(), ["pd", "dp", "dd"]);
     assert_eq!(
-        (go(&tygem).komi, tygem.header().tag("RE"), tygem.header().tag("PB")),
+        go(&tygem).tree.root().texts("AB").collect::<Vec<_>>(),
+        ["pd", "dp", "dd"]
+    );
+    assert_eq!(
+        (
+            go(&tygem).komi,
+            tygem.header().tag("RE"),
+            tygem.header().tag("PB")
+        ),
         (0.5, Some("W+2.5"), Some("검은돌"))
     );
     let wbaduk = read_fixture("wbaduk.ngf");
     assert_eq!(moves(&wbaduk), "Q16 D4 R3 D16");
     assert_eq!(
-        (go(&wbaduk).komi, wbaduk.header().result, wbaduk.header().players.white.rating),
+        (
+            go(&wbaduk).komi,
+            wbaduk.header().result,
+            wbaduk.header().players.white.rating
+        ),
         (6.5, Some(Outcome::Black), Some(3))
     );
-    let annotated = Sandbox::new().run(&format!("analyse --visits 1 {}", fixture("odd/wbaduk.ngf"))).exits(0).stdout;
+    let annotated = Sandbox::new()
+        .run(&format!("analyse --visits 1 {}", fixture("odd/wbaduk.ngf")))
+        .exits(0)
+        .stdout;
     assert!(annotated.starts_with("(;GM[1]FF[4]CA[UTF-8]SZ[19]") && annotated.contains("KM[6.5]"));
 }
 
@@ -106,19 +148,53 @@ fn komi_and_rules_are_read_or_assumed_aloud() {
         ("KM[-3]RU[NZ]", -3.0, Rules::NewZealand, &[]),
         ("KM[0]HA[0]RU[GOE]", 0.0, Rules::Ing, &[]),
         ("KM[6,5]RU[JAPANESE]", 6.5, Rules::Japanese, &[KomiRepaired]),
-        ("KO[7.5]RU[Old Chinese]", 7.5, Rules::StoneScoring, &[KomiRepaired]),
-        ("KM[375]", 7.5, Rules::Chinese, &[KomiRepaired, RulesAssumed]),
-        ("KM[3.75]RU[]", 7.5, Rules::Chinese, &[KomiRepaired, RulesAssumed]),
-        ("KM[650]RU[house]", 6.5, Rules::Japanese, &[KomiRepaired, RulesAssumed]),
-        ("KM[0]HA[0]RU[Japanese]AP[GNU Go]AP[foxwq]", 6.5, Rules::Japanese, &[KomiAssumed]),
+        (
+            "KO[7.5]RU[Old Chinese]",
+            7.5,
+            Rules::StoneScoring,
+            &[KomiRepaired],
+        ),
+        (
+            "KM[375]",
+            7.5,
+            Rules::Chinese,
+            &[KomiRepaired, RulesAssumed],
+        ),
+        (
+            "KM[3.75]RU[]",
+            7.5,
+            Rules::Chinese,
+            &[KomiRepaired, RulesAssumed],
+        ),
+        (
+            "KM[650]RU[house]",
+            6.5,
+            Rules::Japanese,
+            &[KomiRepaired, RulesAssumed],
+        ),
+        (
+            "KM[0]HA[0]RU[Japanese]AP[GNU Go]AP[foxwq]",
+            6.5,
+            Rules::Japanese,
+            &[KomiAssumed],
+        ),
         ("KM[0]HA[1]RU[Japanese]AP[foxwq]", 0.0, Rules::Japanese, &[]),
         ("KM[]RU[AGA]", 7.5, Rules::Aga, &[KomiAssumed]),
-        ("HA[2]AB[dp][pd]RU[Chinese]", 0.5, Rules::Chinese, &[KomiAssumed]),
+        (
+            "HA[2]AB[dp][pd]RU[Chinese]",
+            0.5,
+            Rules::Chinese,
+            &[KomiAssumed],
+        ),
         ("GM[1]", 6.5, Rules::Japanese, &[KomiAssumed, RulesAssumed]),
     ];
     for (root, komi, rules, warnings) in cases {
         let game = read(&format!("(;{root};W[aa])"));
-        assert_eq!((go(&game).komi, go(&game).rules, codes(&game)), (komi, rules, warnings.to_vec()), "{root}");
+        assert_eq!(
+            (go(&game).komi, go(&game).rules, codes(&game)),
+            (komi, rules, warnings.to_vec()),
+            "{root}"
+        );
     }
 }
 
@@ -156,31 +232,54 @@ fn each_form_of_pgn_gives_the_same_moves() {
         assert_eq!(moves(&read(text)), expected, "{text}");
     }
     assert_eq!(moves(&read("1. e4 Z0 2. d4 -- *")), "e4 -- d4 --");
-    assert_eq!(read_all(b"[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4 e5\n\n1. d4 *[Event \"c\"] 1. c4").len(), 4);
+    assert_eq!(
+        read_all(b"[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4 e5\n\n1. d4 *[Event \"c\"] 1. c4").len(),
+        4
+    );
 }
 
 #[test]
 fn what_cannot_be_read_surely_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("1. e4 e5 2. Sf3 *", "move 2. Sf3 is not a move in English notation"),
-        ("1. c3 e5 2. d4 exd4 3. Cxd4 *", "move 3. Cxd4 is not a move in English"),
+        (
+            "1. e4 e5 2. Sf3 *",
+            "move 2. Sf3 is not a move in English notation",
+        ),
+        (
+            "1. c3 e5 2. d4 exd4 3. Cxd4 *",
+            "move 3. Cxd4 is not a move in English",
+        ),
         ("1. d4 d5 2. Nf3 e6 3. Nd2 *", "move 3. Nd2 is ambiguous"),
         ("1. e4 e5\n2. Ke3 *", "line 2: move 2. Ke3 is illegal"),
-        ("1. e4 e5 White resigned", "move 2. White is not a chess move"),
+        (
+            "1. e4 e5 White resigned",
+            "move 2. White is not a chess move",
+        ),
         ("7. e4 e5 *", "no FEN tag"),
         ("1. e4 (1. d4 d5", "never closes"),
-        ("[Variant \"Atomic\"] 1. e4 *", "\"Atomic\" is not supported"),
-        ("[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"] *", "impossible position"),
+        (
+            "[Variant \"Atomic\"] 1. e4 *",
+            "\"Atomic\" is not supported",
+        ),
+        (
+            "[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"] *",
+            "impossible position",
+        ),
         ("(;GM[3];B[aa])", "GM[3] is another game"),
         ("(;B[aa]);W[bb])", "more of it follows"),
         ("(;B[aa]C[see [1] here];W[bb])", "must be written \\]"),
         ("(;B[aa];W[b", "cut short"),
     ] {
-        let error = read_all(text.as_bytes()).remove(0).err().unwrap_or_else(|| panic!("{text} was accepted"));
+        let error = read_all(text.as_bytes())
+            .remove(0)
+            .err()
+            .unwrap_or_else(|| panic!("{text} was accepted"));
         assert!(error.contains(cause), "{text}: {error}");
     }
-    let after_a_cut: Vec<bool> =
-        read_all(b"(;GM[1];B[aa];W[b\n(;GM[1];B[cc])\n(;GM[19])").iter().map(Result::is_ok).collect();
+    let after_a_cut: Vec<bool> = read_all(b"(;GM[1];B[aa];W[b\n(;GM[1];B[cc])\n(;GM[19])")
+        .iter()
+        .map(Result::is_ok)
+        .collect();
     assert_eq!(after_a_cut, [false, true, false]);
 }
 
@@ -189,8 +288,12 @@ fn a_fixture_saved_another_way_gives_the_same_numbers() {
     let sandbox = Sandbox::new();
     for name in ["club.pgn", "nine.sgf"] {
         let text = sandbox.read(name);
-        let utf16 =
-            |order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        let utf16 = |order: fn(u16) -> [u8; 2]| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(order)
+                .collect::<Vec<u8>>()
+        };
         let rewritten = [
             format!("\u{feff}{text}"),
             text.replace('\n', "\r\n"),
@@ -200,14 +303,23 @@ fn a_fixture_saved_another_way_gives_the_same_numbers() {
             format!("Round 3\n\n{text}"),
         ];
         let figures = |bytes: &[u8]| {
-            let analysis = sandbox.pipe(bytes, "analyse --depth 5 --visits 1 --format json").json();
+            let analysis = sandbox
+                .pipe(bytes, "analyse --depth 5 --visits 1 --format json")
+                .json();
             ["moves", "komi", "rules", "fen", "result"].map(|field| analysis[field].clone())
         };
         let clean = figures(text.as_bytes());
-        for bytes in
-            rewritten.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+        for bytes in rewritten
+            .map(String::into_bytes)
+            .into_iter()
+            .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
         {
-            assert_eq!(figures(&bytes), clean, "{}", String::from_utf8_lossy(&bytes));
+            assert_eq!(
+                figures(&bytes),
+                clean,
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
     }
 }

@@ -26,7 +26,11 @@ impl Run {
 
     #[track_caller]
     pub fn says(self, words: &str) -> Run {
-        assert!(self.stderr.contains(words), "no \"{words}\" in:\n{}", self.stderr);
+        assert!(
+            self.stderr.contains(words),
+            "no \"{words}\" in:\n{}",
+            self.stderr
+        );
         self
     }
 
@@ -45,8 +49,17 @@ impl Sandbox {
         support::engines();
         let sandbox = Sandbox(tempfile::tempdir().unwrap());
         sandbox.write("empty.toml", "");
-        for name in ["chess/opera.pgn", "chess/club.pgn", "go/nine.sgf", "go/game.sgf"] {
-            std::fs::copy(support::fixture(name), sandbox.path(name.rsplit('/').next().unwrap())).unwrap();
+        for name in [
+            "chess/opera.pgn",
+            "chess/club.pgn",
+            "go/nine.sgf",
+            "go/game.sgf",
+        ] {
+            std::fs::copy(
+                support::fixture(name),
+                sandbox.path(name.rsplit('/').next().unwrap()),
+            )
+            .unwrap();
         }
         sandbox
     }
@@ -67,14 +80,19 @@ impl Sandbox {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("GSA_") && name != "GSA_DATA_DIR") {
+        for (name, _) in
+            std::env::vars().filter(|(name, _)| name.starts_with("GSA_") && name != "GSA_DATA_DIR")
+        {
             command.env_remove(name);
         }
         command
             .current_dir(self.0.path())
             .env("GSA_CACHE_DIR", self.path("cache"))
             .env("GSA_CONFIG", self.path("empty.toml"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -101,7 +119,11 @@ impl Sandbox {
     pub fn python_with(&self, packages: &[&str], script: &str, args: &[&str]) -> String {
         let python = support::python_with(packages).join("python");
         let script = format!("{}/tests/python/{script}", env!("CARGO_MANIFEST_DIR"));
-        support::succeed(self.program(python.to_str().unwrap()).arg(script).args(args))
+        support::succeed(
+            self.program(python.to_str().unwrap())
+                .arg(script)
+                .args(args),
+        )
     }
 }
 
@@ -111,7 +133,11 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     std::thread::spawn(move || stdin.write_all(&input).ok());
     let output = child.wait_with_output().unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-    Run { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Run {
+        code: output.status.code().unwrap_or(-1),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 /// Waits for something that must happen. The limit only turns a hang into a failure.
@@ -125,13 +151,25 @@ pub fn eventually(mut holds: impl FnMut() -> bool) {
 }
 
 pub fn column<'a>(analysis: &'a Value, field: &str) -> Vec<&'a Value> {
-    analysis["moves"].as_array().unwrap().iter().map(|step| &step[field]).collect()
+    analysis["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| &step[field])
+        .collect()
 }
 
 pub fn warning_codes(analysis: &Value) -> Vec<&str> {
-    analysis["warnings"].as_array().unwrap().iter().map(|warning| warning["code"].as_str().unwrap()).collect()
+    analysis["warnings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|warning| warning["code"].as_str().unwrap())
+        .collect()
 }
 
 pub fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap_or_else(|| panic!("{value} is no number"))
+    value
+        .as_f64()
+        .unwrap_or_else(|| panic!("{value} is no number"))
 }

@@ -11,25 +11,39 @@ use crate::sandbox::{Sandbox, number};
 /// A 9x9 game of random moves, in which a weaker player is fonder of the first line.
 fn game(seed: u64, kyus: [u64; 2]) -> String {
     let (size, mut random) = (Size::new(9, 9).unwrap(), fastrand::Rng::with_seed(seed));
-    let mut text = format!("(;SZ[9]KM[7]RU[Chinese]PB[b{seed}]PW[w{seed}]BR[{}k]WR[{}k]", kyus[0], kyus[1]);
+    let mut text = format!(
+        "(;SZ[9]KM[7]RU[Chinese]PB[b{seed}]PW[w{seed}]BR[{}k]WR[{}k]",
+        kyus[0], kyus[1]
+    );
     let mut board = Board::new(size);
     for (side, kyu) in Side::BOTH.into_iter().zip(kyus).cycle().take(40) {
         let wants_edge = random.u64(..21) < kyu;
         let mut points: Vec<Point> = size.points().collect();
         random.shuffle(&mut points);
         points.sort_by_key(|&point| (size.neighbours(point).count() < 4) != wants_edge);
-        let point = points.into_iter().find(|&point| board.play(side, Some(point), false).is_ok()).unwrap();
+        let point = points
+            .into_iter()
+            .find(|&point| board.play(side, Some(point), false).is_ok())
+            .unwrap();
         write!(text, ";{}[{}]", side.letter(), point.sgf()).unwrap();
     }
     text + ")\n"
 }
 
 fn games(seeds: std::ops::Range<u64>) -> String {
-    seeds.map(|seed| game(seed, [1 + seed % 20, 1 + seed / 3 % 20])).collect()
+    seeds
+        .map(|seed| game(seed, [1 + seed % 20, 1 + seed / 3 % 20]))
+        .collect()
 }
 
 fn estimates(sandbox: &Sandbox, sgf: &str, flags: &str) -> Vec<f64> {
-    let lines = sandbox.pipe(sgf, &format!("rate --no-engine --katago nowhere --format json {flags}")).exits(0).lines();
+    let lines = sandbox
+        .pipe(
+            sgf,
+            &format!("rate --no-engine --katago nowhere --format json {flags}"),
+        )
+        .exits(0)
+        .lines();
     lines.iter().map(|line| number(&line["estimate"])).collect()
 }
 
@@ -44,11 +58,23 @@ fn a_network_learns_from_its_own_scale_and_from_another() {
     assert!(strangers[0] < -13.0 && strangers[1] > -6.0, "{strangers:?}");
 
     let mut model: Value = serde_json::from_str(&sandbox.read("club.json")).unwrap();
-    model["networks"][0]["members"][1].as_array_mut().unwrap().swap(1, 2);
+    model["networks"][0]["members"][1]
+        .as_array_mut()
+        .unwrap()
+        .swap(1, 2);
     sandbox.write("damaged.json", model.to_string());
-    sandbox.run("rate game.sgf --scale damaged.json").exits(1).says("damaged");
-    sandbox.run("calibrate club.sgf --also club.pgn --no-engine --output mixed.json").exits(2).says("another game");
-    sandbox.run("calibrate club.sgf --also server.sgf --output server.sgf --force").exits(1).says("is an input");
+    sandbox
+        .run("rate game.sgf --scale damaged.json")
+        .exits(1)
+        .says("damaged");
+    sandbox
+        .run("calibrate club.sgf --also club.pgn --no-engine --output mixed.json")
+        .exits(2)
+        .says("another game");
+    sandbox
+        .run("calibrate club.sgf --also server.sgf --output server.sgf --force")
+        .exits(1)
+        .says("is an input");
 }
 
 #[test]
@@ -61,7 +87,13 @@ fn komi_and_the_way_the_board_is_turned_change_no_estimate() {
     }
     let transposed = String::from_utf8(transposed).unwrap();
     assert_ne!(transposed, sgf);
-    let (changed, plain) = (estimates(&sandbox, &transposed, "--komi 0.5"), estimates(&sandbox, &sgf, ""));
+    let (changed, plain) = (
+        estimates(&sandbox, &transposed, "--komi 0.5"),
+        estimates(&sandbox, &sgf, ""),
+    );
     // The network adds up its inputs in another order.
-    assert!((0..2).all(|side| (changed[side] - plain[side]).abs() < 1e-4), "{changed:?} and {plain:?}");
+    assert!(
+        (0..2).all(|side| (changed[side] - plain[side]).abs() < 1e-4),
+        "{changed:?} and {plain:?}"
+    );
 }

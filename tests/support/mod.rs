@@ -15,7 +15,9 @@ pub fn fixture(name: &str) -> String {
 }
 
 pub fn succeed(command: &mut Command) -> String {
-    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     assert!(
         output.status.success(),
         "{command:?} failed:\n{}{}",
@@ -62,9 +64,17 @@ pub fn prepared(name: &str, fill: impl FnOnce(&Path)) -> PathBuf {
 pub fn python_with(packages: &[&str]) -> PathBuf {
     let install = |folder: &Path| {
         succeed(Command::new("python3").args(["-m", "venv"]).arg(folder));
-        succeed(Command::new(folder.join("bin/pip")).args(["install", "--quiet"]).args(packages));
+        succeed(
+            Command::new(folder.join("bin/pip"))
+                .args(["install", "--quiet"])
+                .args(packages),
+        );
     };
-    prepared(&format!("python-{}", packages.join("-").replace("==", "")), install).join("bin")
+    prepared(
+        &format!("python-{}", packages.join("-").replace("==", "")),
+        install,
+    )
+    .join("bin")
 }
 
 /// A file of the corpus, if `GSA_CORPUS` names it.
@@ -74,17 +84,22 @@ pub fn corpus(name: &str) -> Option<PathBuf> {
 
 pub fn unpack(path: &Path) -> String {
     let mut text = String::new();
-    flate2::read::MultiGzDecoder::new(std::fs::File::open(path).unwrap()).read_to_string(&mut text).unwrap();
+    flate2::read::MultiGzDecoder::new(std::fs::File::open(path).unwrap())
+        .read_to_string(&mut text)
+        .unwrap();
     text
 }
 
 pub fn json_lines(text: &str) -> Vec<serde_json::Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap_or_else(|error| panic!("{error}: {line}"))).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap_or_else(|error| panic!("{error}: {line}")))
+        .collect()
 }
 
 pub fn correlation(pairs: &[(f64, f64)]) -> f64 {
-    let mean =
-        |value: &dyn Fn(f64, f64) -> f64| pairs.iter().map(|&(x, y)| value(x, y)).sum::<f64>() / pairs.len() as f64;
+    let mean = |value: &dyn Fn(f64, f64) -> f64| {
+        pairs.iter().map(|&(x, y)| value(x, y)).sum::<f64>() / pairs.len() as f64
+    };
     let (centre_x, centre_y) = (mean(&|x, _| x), mean(&|_, y| y));
     mean(&|x, y| (x - centre_x) * (y - centre_y))
         / (mean(&|x, _| (x - centre_x).powi(2)) * mean(&|_, y| (y - centre_y).powi(2))).sqrt()
@@ -96,6 +111,10 @@ pub fn debian_program(name: &str, inside: &str) -> PathBuf {
         "mkdir -p lists/partial && o=\"-oDir::State::Lists=$PWD/lists -oDir::Cache=$PWD\" && apt-get $o update && \
          apt-get $o download {name} && dpkg -x {name}*.deb . && rm -r lists"
     );
-    let unpack = |folder: &Path| drop(succeed(Command::new("sh").args(["-c", &script]).current_dir(folder)));
+    let unpack = |folder: &Path| {
+        drop(succeed(
+            Command::new("sh").args(["-c", &script]).current_dir(folder),
+        ))
+    };
     locate::program(name.as_ref()).unwrap_or_else(|| prepared(name, unpack).join(inside))
 }

@@ -8,20 +8,41 @@ use gsa::rating::Observation;
 /// Reads the bytes as a stream of games, and as one game of `format` whatever they look like.
 pub fn read(bytes: &[u8], format: Format) {
     let (encoding, _) = encoding::detect(bytes, None);
-    let forced =
-        RawGame { format, bytes: bytes.into(), encoding, certainty: Certainty::Known, line: 1, skipped_line: None };
-    let found =
-        Splitter::new(bytes, None).filter_map(|piece| if let Piece::Game(raw) = piece { Some(raw) } else { None });
-    for (game, _) in found.chain([forced]).filter_map(|raw| games::parse(&raw, Default::default()).ok()) {
+    let forced = RawGame {
+        format,
+        bytes: bytes.into(),
+        encoding,
+        certainty: Certainty::Known,
+        line: 1,
+        skipped_line: None,
+    };
+    let found = Splitter::new(bytes, None).filter_map(|piece| {
+        if let Piece::Game(raw) = piece {
+            Some(raw)
+        } else {
+            None
+        }
+    });
+    for (game, _) in found
+        .chain([forced])
+        .filter_map(|raw| games::parse(&raw, Default::default()).ok())
+    {
         Observation::of(&game);
         match &game {
             Game::Go(game) => drop(game.tree.to_string()),
             Game::Chess(chess) => {
                 use gsa::chess::review::{Findings, Options, review};
                 let classification = gsa::analysis::Classification::Lichess;
-                let options = Options { classification, divider: Default::default(), scope: Default::default() };
+                let options = Options {
+                    classification,
+                    divider: Default::default(),
+                    scope: Default::default(),
+                };
                 let findings = Findings::embedded(chess).unwrap_or_else(|_| Findings::new(chess));
-                game.annotate(&review(chess, &findings, Default::default(), &options), Some(true));
+                game.annotate(
+                    &review(chess, &findings, Default::default(), &options),
+                    Some(true),
+                );
             }
         }
     }

@@ -44,38 +44,58 @@ pub fn parse(word: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
     }
 
     // A capital before lower-case squares is a piece. `Cxd4` is a French knight, not the c-pawn.
-    let has_piece = plain.starts_with(char::is_uppercase) && plain.chars().any(|c| c.is_ascii_lowercase());
-    if has_piece && !plain.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']) && lower.ends_with(|c: char| c.is_ascii_digit())
+    let has_piece =
+        plain.starts_with(char::is_uppercase) && plain.chars().any(|c| c.is_ascii_lowercase());
+    if has_piece
+        && !plain.starts_with(['K', 'Q', 'R', 'B', 'N', 'P'])
+        && lower.ends_with(|c: char| c.is_ascii_digit())
     {
         return Err(MoveError::ForeignPiece);
     }
-    let as_piece = lower.get(..1).map(|letter| letter.to_ascii_uppercase() + &lower[1..]).unwrap_or_default();
+    let as_piece = lower
+        .get(..1)
+        .map(|letter| letter.to_ascii_uppercase() + &lower[1..])
+        .unwrap_or_default();
     let as_pawn = match lower.char_indices().last() {
         _ if has_piece => String::new(),
-        Some((at, 'q' | 'r' | 'b' | 'n')) => lower[..at].to_owned() + &lower[at..].to_ascii_uppercase(),
+        Some((at, 'q' | 'r' | 'b' | 'n')) => {
+            lower[..at].to_owned() + &lower[at..].to_ascii_uppercase()
+        }
         _ => lower,
     };
     match (san(&as_pawn, position), san(&as_piece, position)) {
-        (Ok(_), Ok(_)) | (Err(MoveError::Ambiguous), _) | (_, Err(MoveError::Ambiguous)) => Err(MoveError::Ambiguous),
+        (Ok(_), Ok(_)) | (Err(MoveError::Ambiguous), _) | (_, Err(MoveError::Ambiguous)) => {
+            Err(MoveError::Ambiguous)
+        }
         (found @ Ok(_), _) | (_, found @ Ok(_)) => found,
         (Err(MoveError::Unreadable), error) | (error, _) => error,
     }
 }
 
 fn san(text: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
-    match SanPlus::from_ascii(text.as_bytes()).map_err(|_| MoveError::Unreadable)?.san {
+    match SanPlus::from_ascii(text.as_bytes())
+        .map_err(|_| MoveError::Unreadable)?
+        .san
+    {
         San::Null => Ok(None),
-        san => san.to_move(position).map(Some).map_err(|error| match error {
-            SanError::IllegalSan => MoveError::Illegal,
-            SanError::AmbiguousSan => MoveError::Ambiguous,
-        }),
+        san => san
+            .to_move(position)
+            .map(Some)
+            .map_err(|error| match error {
+                SanError::IllegalSan => MoveError::Illegal,
+                SanError::AmbiguousSan => MoveError::Ambiguous,
+            }),
     }
 }
 
 /// Letters for figurines, ASCII for other signs, `=` before a promotion, and no check or en-passant marks.
 fn plain_form(word: &str) -> String {
     let bare = word.trim_end_matches(['+', '#', '†', '‡', '=', '-', '/']);
-    let bare = if bare.is_empty() { word } else { bare.trim_end_matches("e.p.").trim_end_matches("ep") };
+    let bare = if bare.is_empty() {
+        word
+    } else {
+        bare.trim_end_matches("e.p.").trim_end_matches("ep")
+    };
     let letter = |c: char| match c {
         '♔' | '♚' => Some('K'),
         '♕' | '♛' => Some('Q'),
@@ -88,7 +108,12 @@ fn plain_form(word: &str) -> String {
         other => Some(other),
     };
     let mut plain: String = bare.chars().filter_map(letter).collect();
-    if let [.., b'1' | b'8', b'Q' | b'R' | b'B' | b'N' | b'q' | b'r' | b'b' | b'n'] = plain.as_bytes() {
+    if let [
+        ..,
+        b'1' | b'8',
+        b'Q' | b'R' | b'B' | b'N' | b'q' | b'r' | b'b' | b'n',
+    ] = plain.as_bytes()
+    {
         plain.insert(plain.len() - 1, '=');
     }
     plain

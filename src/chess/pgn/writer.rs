@@ -18,8 +18,14 @@ pub struct Writer {
 
 impl Writer {
     pub fn tag(&mut self, name: &str, value: &str) {
-        let name: String = name.chars().filter(|&c| c.is_ascii_alphanumeric() || "_+#=:-".contains(c)).collect();
-        let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+        let name: String = name
+            .chars()
+            .filter(|&c| c.is_ascii_alphanumeric() || "_+#=:-".contains(c))
+            .collect();
+        let value = value
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace(char::is_control, " ");
         if !name.is_empty() {
             self.text.push_str(&format!("[{name} \"{value}\"]\n"));
         }
@@ -31,8 +37,9 @@ impl Writer {
 
     fn word(&mut self, word: &str) {
         // At the start of a line these would read as an escape, a tag or another game.
-        let must_stay =
-            word.starts_with('%') || word.starts_with("(;") || word.starts_with('[') && !word.starts_with("[%");
+        let must_stay = word.starts_with('%')
+            || word.starts_with("(;")
+            || word.starts_with('[') && !word.starts_with("[%");
         let width = word.chars().count();
         if self.column > 0 {
             let wraps = self.column + 1 + width > WIDTH && !must_stay;
@@ -59,8 +66,10 @@ impl Writer {
 
     pub fn comment(&mut self, comment: &str) {
         let comment = comment.replace('{', "(").replace('}', ")");
-        let mut words =
-            comment.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).peekable();
+        let mut words = comment
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty())
+            .peekable();
         if words.peek().is_none() {
             return;
         }

@@ -25,7 +25,12 @@ pub(super) struct Engine {
 
 impl Engine {
     pub fn new(process: Process) -> Engine {
-        Engine { process, identity: Identity::default(), options: HashMap::new(), has_loaded: false }
+        Engine {
+            process,
+            identity: Identity::default(),
+            options: HashMap::new(),
+            has_loaded: false,
+        }
     }
 
     /// The next line that means something, unless `deadline` comes first.
@@ -33,7 +38,9 @@ impl Engine {
         for _ in 0..MOST_UNKNOWN_LINES {
             let wait = deadline.saturating_duration_since(Instant::now());
             match self.process.read_line(wait).await {
-                Ok(line) if line == "uci" => return Err(Fault::Nonsense("repeats what it is told".into())),
+                Ok(line) if line == "uci" => {
+                    return Err(Fault::Nonsense("repeats what it is told".into()));
+                }
                 Ok(line) => match Message::parse(&line, mover) {
                     Message::Unknown => {}
                     message => return Ok(Some(message)),
@@ -67,30 +74,58 @@ impl Engine {
 
     /// Sets an option if the engine has it and it does not have that value yet.
     fn set(&mut self, name: &str, value: &str) {
-        let Some(option) = self.identity.option(name) else { return };
-        if self.options.insert(option.name.clone(), value.to_owned()).as_deref() != Some(value) {
-            let value = if option.kind == "button" { String::new() } else { format!(" value {value}") };
-            self.process.send(&format!("setoption name {}{value}", option.name));
+        let Some(option) = self.identity.option(name) else {
+            return;
+        };
+        if self
+            .options
+            .insert(option.name.clone(), value.to_owned())
+            .as_deref()
+            != Some(value)
+        {
+            let value = if option.kind == "button" {
+                String::new()
+            } else {
+                format!(" value {value}")
+            };
+            self.process
+                .send(&format!("setoption name {}{value}", option.name));
         }
     }
 
     /// Sets the options and clears all that earlier searches left.
-    pub async fn prepare(&mut self, options: &[(String, String)], patience: Patience) -> Result<(), Fault> {
-        options.iter().for_each(|(name, value)| self.set(name, value));
+    pub async fn prepare(
+        &mut self,
+        options: &[(String, String)],
+        patience: Patience,
+    ) -> Result<(), Fault> {
+        options
+            .iter()
+            .for_each(|(name, value)| self.set(name, value));
         self.process.send("ucinewgame");
         self.process.send("isready");
         // Engines load their networks at the first `isready`.
-        let wait = if std::mem::replace(&mut self.has_loaded, true) { patience.silence } else { patience.loading() };
+        let wait = if std::mem::replace(&mut self.has_loaded, true) {
+            patience.silence
+        } else {
+            patience.loading()
+        };
         self.read_until(Message::ReadyOk, wait).await
     }
 
     pub async fn search(&mut self, request: &Request, silence: Duration) -> Result<Answer, Fault> {
         let is_chess960 = request.position.castles().mode() == CastlingMode::Chess960;
         self.set("UCI_Chess960", if is_chess960 { "true" } else { "false" });
-        let most_lines =
-            self.identity.option("MultiPV").and_then(|option| option.range).map_or(1, |(_, most)| most.max(1));
+        let most_lines = self
+            .identity
+            .option("MultiPV")
+            .and_then(|option| option.range)
+            .map_or(1, |(_, most)| most.max(1));
         self.set("MultiPV", &most_lines.min(request.lines.into()).to_string());
-        request.options.iter().for_each(|(name, value)| self.set(name, value));
+        request
+            .options
+            .iter()
+            .for_each(|(name, value)| self.set(name, value));
         self.process.send(&request.command);
         // The cap is kept here and not sent: some engines drop the depth when they get a time too.
         self.process.send(&format!("go {}", request.limit));
@@ -99,7 +134,11 @@ impl Engine {
         let mut deadline = Instant::now() + request.cap.unwrap_or(silence);
         let (mut lines, mut depth, mut was_cut) = (BTreeMap::<usize, EngineLine>::new(), 0, false);
         let best = loop {
-            let message = if Instant::now() < deadline { self.message(mover, deadline).await? } else { None };
+            let message = if Instant::now() < deadline {
+                self.message(mover, deadline).await?
+            } else {
+                None
+            };
             match message {
                 None if was_cut || request.cap.is_none() => return Err(Fault::Silent(silence)),
                 None => {
@@ -107,10 +146,18 @@ impl Engine {
                     (was_cut, deadline) = (true, Instant::now() + silence);
                 }
                 Some(Message::BestMove(best)) => break best,
-                Some(Message::Line { rank, depth: reached, line }) if rank <= request.lines.into() => {
+                Some(Message::Line {
+                    rank,
+                    depth: reached,
+                    line,
+                }) if rank <= request.lines.into() => {
                     depth = depth.max(reached);
                     // A score without a line must not push out a line with the same score.
-                    if !line.moves.is_empty() || lines.get(&rank).is_none_or(|known| known.score != line.score) {
+                    if !line.moves.is_empty()
+                        || lines
+                            .get(&rank)
+                            .is_none_or(|known| known.score != line.score)
+                    {
                         lines.insert(rank, line);
                     }
                 }
@@ -121,12 +168,22 @@ impl Engine {
             }
         };
 
-        let mut answer = Answer { best, lines: lines.into_values().collect(), depth, was_cut };
+        let mut answer = Answer {
+            best,
+            lines: lines.into_values().collect(),
+            depth,
+            was_cut,
+        };
         if answer.best_move(&request.position).is_none() {
-            return Err(Fault::Nonsense(format!("answered with the illegal move \"{}\"", answer.best)));
+            return Err(Fault::Nonsense(format!(
+                "answered with the illegal move \"{}\"",
+                answer.best
+            )));
         }
         match answer.lines.first_mut() {
-            None if request.needs_score => return Err(Fault::Nonsense("gave a move without an evaluation".into())),
+            None if request.needs_score => {
+                return Err(Fault::Nonsense("gave a move without an evaluation".into()));
+            }
             // A search that ends between two iterations may have a newer move than its last line.
             Some(line) if request.lines == 1 && line.moves.first() != Some(&answer.best) => {
                 line.moves = vec![answer.best.clone()]

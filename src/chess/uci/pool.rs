@@ -38,7 +38,10 @@ impl Pool {
         services: Rc<Services>,
     ) -> Result<Pool, EngineError> {
         let program = Key::default().and("uci").and(command.stamp());
-        let known = command.is_self_contained().then(|| services.cache.get(program)).flatten();
+        let known = command
+            .is_self_contained()
+            .then(|| services.cache.get(program))
+            .flatten();
         let (identity, idle) = match known {
             Some(identity) => (identity, Vec::new()),
             None => {
@@ -57,12 +60,28 @@ impl Pool {
                 value.clone()
             });
         }
-        Ok(Pool { command, services, identity, options, key, places: Turnstile::new(settings.jobs), idle: idle.into() })
+        Ok(Pool {
+            command,
+            services,
+            identity,
+            options,
+            key,
+            places: Turnstile::new(settings.jobs),
+            idle: idle.into(),
+        })
     }
 
     /// Starts a run of searches for the game whose `turn` it is.
     pub fn session(&self, turn: usize) -> Session<'_> {
-        Session { pool: self, turn, key: self.key, history: Vec::new(), engine: None, place: None, is_searching: false }
+        Session {
+            pool: self,
+            turn,
+            key: self.key,
+            history: Vec::new(),
+            engine: None,
+            place: None,
+            is_searching: false,
+        }
     }
 
     pub async fn close(&self) {
@@ -72,7 +91,10 @@ impl Pool {
     }
 }
 
-async fn first_greeting(command: &EngineCommand, services: &Services) -> Result<Engine, EngineError> {
+async fn first_greeting(
+    command: &EngineCommand,
+    services: &Services,
+) -> Result<Engine, EngineError> {
     let mut restarts = 0;
     loop {
         let mut engine = Engine::new(Process::spawn(command)?);
@@ -88,13 +110,19 @@ async fn first_greeting(command: &EngineCommand, services: &Services) -> Result<
             fault.push_str(" (--startup-timeout allows a slower start)");
         }
         if is_silent || restarts == RESTARTS {
-            return Err(EngineError::NotUci { name: command.short_name(), fault });
+            return Err(EngineError::NotUci {
+                name: command.short_name(),
+                fault,
+            });
         }
         restarts += 1;
     }
 }
 
-fn choose_options(identity: &Identity, settings: &UciSettings) -> Result<Vec<(String, String)>, EngineError> {
+fn choose_options(
+    identity: &Identity,
+    settings: &UciSettings,
+) -> Result<Vec<(String, String)>, EngineError> {
     let ours = [
         ("Threads", settings.threads.into()),
         ("Number of Threads", settings.threads.into()),
@@ -102,26 +130,47 @@ fn choose_options(identity: &Identity, settings: &UciSettings) -> Result<Vec<(St
     ];
     let within_range = |(name, value): (&str, i64)| {
         let option = identity.option(name)?;
-        Some((option.name.clone(), option.range.map_or(value, |(least, most)| value.clamp(least, most)).to_string()))
+        Some((
+            option.name.clone(),
+            option
+                .range
+                .map_or(value, |(least, most)| value.clamp(least, most))
+                .to_string(),
+        ))
     };
     let mut options: Vec<(String, String)> = ours.into_iter().filter_map(within_range).collect();
     // A book move comes without an evaluation.
-    options.extend(identity.option("OwnBook").map(|option| (option.name.clone(), "false".into())));
+    options.extend(
+        identity
+            .option("OwnBook")
+            .map(|option| (option.name.clone(), "false".into())),
+    );
 
     let engine = || identity.name.clone();
     for (name, value) in &settings.options {
-        let option = identity.option(name).ok_or_else(|| EngineError::UnknownOption {
-            engine: engine(),
-            option: name.clone(),
-            known: identity.options.iter().map(|option| option.name.as_str()).collect::<Vec<_>>().join(", "),
-        })?;
+        let option = identity
+            .option(name)
+            .ok_or_else(|| EngineError::UnknownOption {
+                engine: engine(),
+                option: name.clone(),
+                known: identity
+                    .options
+                    .iter()
+                    .map(|option| option.name.as_str())
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            })?;
         let wanted = match (option.kind.as_str(), option.range) {
             ("spin", Some((least, most)))
-                if !value.parse().is_ok_and(|number: i64| (least..=most).contains(&number)) =>
+                if !value
+                    .parse()
+                    .is_ok_and(|number: i64| (least..=most).contains(&number)) =>
             {
                 Some(format!("a whole number from {least} to {most}"))
             }
-            ("check", _) if !matches!(value.as_str(), "true" | "false") => Some("true or false".into()),
+            ("check", _) if !matches!(value.as_str(), "true" | "false") => {
+                Some("true or false".into())
+            }
             _ => None,
         };
         if let Some(wanted) = wanted {
@@ -198,7 +247,10 @@ impl Session<'_> {
             Some(engine) => engine,
             empty => {
                 let idle = pool.idle.borrow_mut().pop();
-                empty.insert((idle.map_or_else(|| Process::spawn(&pool.command).map(Engine::new), Ok)?, 0))
+                empty.insert((
+                    idle.map_or_else(|| Process::spawn(&pool.command).map(Engine::new), Ok)?,
+                    0,
+                ))
             }
         };
         let patience = pool.services.patience;
@@ -212,7 +264,9 @@ impl Session<'_> {
                 engine.prepare(&pool.options, patience).await?;
             }
             loop {
-                let answer = engine.search(&self.history[*seen], patience.silence).await?;
+                let answer = engine
+                    .search(&self.history[*seen], patience.silence)
+                    .await?;
                 *seen += 1;
                 if *seen == self.history.len() {
                     return Ok(answer);

@@ -47,13 +47,20 @@ impl Request {
     /// The position after `plies` plies of the game.
     pub fn new(game: &Game, plies: usize, limit: Limit, cap: Option<Duration>) -> Request {
         // Engines take no null moves, so the history starts after the last one.
-        let from = game.plies[..plies].iter().rposition(|ply| ply.action.is_none()).map_or(0, |null| null + 1);
+        let from = game.plies[..plies]
+            .iter()
+            .rposition(|ply| ply.action.is_none())
+            .map_or(0, |null| null + 1);
         let mut command = match from == 0 && game.has_standard_start() && !game.is_chess960() {
             true => "position startpos".to_owned(),
             false => format!("position fen {}", game::fen(&game.positions[from])),
         };
         command.push_str(if from < plies { " moves" } else { "" });
-        command.extend((from..plies).filter_map(|index| game.uci(index)).map(|uci| format!(" {uci}")));
+        command.extend(
+            (from..plies)
+                .filter_map(|index| game.uci(index))
+                .map(|uci| format!(" {uci}")),
+        );
         Request {
             position: game.positions[plies].clone(),
             command,
@@ -67,21 +74,43 @@ impl Request {
 
     /// The same search on one thread and with our own size of hash table.
     pub fn repeatable(self) -> Request {
-        let options = vec![("Threads".into(), "1".into()), ("Hash".into(), HASH_MEGABYTES.to_string())];
+        let options = vec![
+            ("Threads".into(), "1".into()),
+            ("Hash".into(), HASH_MEGABYTES.to_string()),
+        ];
         Request { options, ..self }
     }
 
     /// The same search one move further on.
     pub fn after(mut self, action: Move) -> Request {
-        let keyword = if self.command.contains(" moves") { "" } else { " moves" };
-        self.command = format!("{}{keyword} {}", self.command, action.to_uci(self.position.castles().mode()));
+        let keyword = if self.command.contains(" moves") {
+            ""
+        } else {
+            " moves"
+        };
+        self.command = format!(
+            "{}{keyword} {}",
+            self.command,
+            action.to_uci(self.position.castles().mode())
+        );
         self.position.play_unchecked(action);
         self
     }
 
     pub(super) fn cache_text(&self) -> String {
-        let Request { position, command, limit, cap, lines, options, needs_score } = self;
-        format!("{command}|{:?}|{limit}|{cap:?}|{lines}|{options:?}|{needs_score}", position.castles().mode())
+        let Request {
+            position,
+            command,
+            limit,
+            cap,
+            lines,
+            options,
+            needs_score,
+        } = self;
+        format!(
+            "{command}|{:?}|{limit}|{cap:?}|{lines}|{options:?}|{needs_score}",
+            position.castles().mode()
+        )
     }
 }
 
@@ -125,15 +154,29 @@ pub struct Identity {
 
 impl Identity {
     pub fn option(&self, name: &str) -> Option<&UciOption> {
-        self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+        self.options
+            .iter()
+            .find(|option| option.name.eq_ignore_ascii_case(name))
     }
 
     pub fn info(&self, budget: String) -> EngineInfo {
         let is_version = |word: &&str| {
-            word.trim_start_matches("dev-").trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit())
+            word.trim_start_matches("dev-")
+                .trim_start_matches('v')
+                .starts_with(|c: char| c.is_ascii_digit())
         };
-        let version = self.name.split_whitespace().skip(1).find(is_version).map(Into::into);
-        EngineInfo { name: self.name.clone(), version, network: None, budget: Some(budget) }
+        let version = self
+            .name
+            .split_whitespace()
+            .skip(1)
+            .find(is_version)
+            .map(Into::into);
+        EngineInfo {
+            name: self.name.clone(),
+            version,
+            network: None,
+            budget: Some(budget),
+        }
     }
 }
 
@@ -165,15 +208,23 @@ impl Message {
             ["readyok", ..] => Message::ReadyOk,
             ["id", "name", ref name @ ..] => Message::Name(name.join(" ")),
             ["option", "name", ref rest @ ..] => {
-                let (name, details) = rest.split_at(rest.iter().position(|&word| word == "type").unwrap_or(rest.len()));
-                let range = number(details, "min").zip(number(details, "max")).filter(|(least, most)| least <= most);
+                let (name, details) = rest.split_at(
+                    rest.iter()
+                        .position(|&word| word == "type")
+                        .unwrap_or(rest.len()),
+                );
+                let range = number(details, "min")
+                    .zip(number(details, "max"))
+                    .filter(|(least, most)| least <= most);
                 Message::Option(UciOption {
                     name: name.join(" "),
                     kind: details.get(1).unwrap_or(&"").to_string(),
                     range,
                 })
             }
-            ["bestmove", ref rest @ ..] => Message::BestMove(rest.first().unwrap_or(&"").to_string()),
+            ["bestmove", ref rest @ ..] => {
+                Message::BestMove(rest.first().unwrap_or(&"").to_string())
+            }
             ["info", ref rest @ ..] => scored_line(rest, mover).unwrap_or(Message::Info),
             _ => Message::Unknown,
         }
@@ -189,7 +240,11 @@ fn number<T: std::str::FromStr>(words: &[&str], key: &str) -> Option<T> {
 }
 
 fn scored_line(words: &[&str], mover: Side) -> Option<Message> {
-    if words.first() == Some(&"string") || words.iter().any(|word| matches!(*word, "lowerbound" | "upperbound")) {
+    if words.first() == Some(&"string")
+        || words
+            .iter()
+            .any(|word| matches!(*word, "lowerbound" | "upperbound"))
+    {
         return None;
     }
     let own = match after(words, "score")? {
@@ -197,8 +252,16 @@ fn scored_line(words: &[&str], mover: Side) -> Option<Message> {
         ["mate", moves, ..] => WhiteScore::Mate(moves.parse().ok().filter(|&moves| moves != 0)?),
         _ => return None,
     };
-    let moves = after(words, "pv").unwrap_or_default().iter().take(16).map(|&word| word.to_owned()).collect();
-    let line = EngineLine { score: mover.pick(own.mirrored(), own), moves };
+    let moves = after(words, "pv")
+        .unwrap_or_default()
+        .iter()
+        .take(16)
+        .map(|&word| word.to_owned())
+        .collect();
+    let line = EngineLine {
+        score: mover.pick(own.mirrored(), own),
+        moves,
+    };
     Some(Message::Line {
         rank: number(words, "multipv").unwrap_or(1),
         depth: number(words, "depth").unwrap_or(0),
@@ -212,10 +275,29 @@ mod tests {
 
     #[test]
     fn scores_turn_to_whites_side_and_bounds_are_ignored() {
-        let line = EngineLine { score: WhiteScore::Mate(-3), moves: vec!["e7e5".into()] };
-        let exact = Message::parse("info depth 9 multipv 2 score mate 3 nodes 5 pv e7e5", Side::Black);
-        assert_eq!(exact, Message::Line { rank: 2, depth: 9, line });
-        assert_eq!(Message::parse("info depth 9 score cp 30 lowerbound pv e7e5", Side::Black), Message::Info);
-        assert_eq!(Message::parse("info string score cp 30", Side::Black), Message::Info);
+        let line = EngineLine {
+            score: WhiteScore::Mate(-3),
+            moves: vec!["e7e5".into()],
+        };
+        let exact = Message::parse(
+            "info depth 9 multipv 2 score mate 3 nodes 5 pv e7e5",
+            Side::Black,
+        );
+        assert_eq!(
+            exact,
+            Message::Line {
+                rank: 2,
+                depth: 9,
+                line
+            }
+        );
+        assert_eq!(
+            Message::parse("info depth 9 score cp 30 lowerbound pv e7e5", Side::Black),
+            Message::Info
+        );
+        assert_eq!(
+            Message::parse("info string score cp 30", Side::Black),
+            Message::Info
+        );
     }
 }

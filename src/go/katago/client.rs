@@ -28,9 +28,16 @@ impl KataGo {
     pub fn new(settings: KataGoSettings, services: Rc<Services>) -> Result<KataGo, EngineError> {
         let launch = Rc::new(Launch::new(settings, &services)?);
         let (jobs, queue) = mpsc::unbounded_channel();
-        let task = tokio::task::spawn_local(Supervisor::new(launch.clone(), services.clone()).run(queue));
+        let task =
+            tokio::task::spawn_local(Supervisor::new(launch.clone(), services.clone()).run(queue));
         let places = Turnstile::new(2 * launch.parallel_positions());
-        Ok(KataGo { launch, services, places, buffer: Size::STANDARD.into(), supervisor: Some((jobs, task)).into() })
+        Ok(KataGo {
+            launch,
+            services,
+            places,
+            buffer: Size::STANDARD.into(),
+            supervisor: Some((jobs, task)).into(),
+        })
     }
 
     pub fn info(&self, budget: String) -> EngineInfo {
@@ -61,7 +68,11 @@ impl KataGo {
             *exclusive = wanted;
             buffer = exclusive.downgrade();
         }
-        Table { katago: self, buffer, turn }
+        Table {
+            katago: self,
+            buffer,
+            turn,
+        }
     }
 
     pub async fn close(&self) {
@@ -82,11 +93,24 @@ pub struct Table<'a> {
 impl Table<'_> {
     /// Who owns each point, from 1 for Black to -1 for White. A search finds dead stones no better than a glance.
     pub async fn ownership(&self, position: Position) -> Result<Vec<f64>, EngineError> {
-        Ok(self.ask(Query { wants_ownership: true, ..Query::value(position, 1) }).await?.ownership.unwrap_or_default())
+        Ok(self
+            .ask(Query {
+                wants_ownership: true,
+                ..Query::value(position, 1)
+            })
+            .await?
+            .ownership
+            .unwrap_or_default())
     }
 
     pub async fn ask(&self, query: Query) -> Result<Answer, EngineError> {
-        let KataGo { launch, services, places, supervisor, .. } = self.katago;
+        let KataGo {
+            launch,
+            services,
+            places,
+            supervisor,
+            ..
+        } = self.katago;
         let body = query.body();
         let key = launch.key.and(&body).and(format!("{:?}", query.policy_for));
         if let Some(answer) = services.cache.get(key) {
@@ -96,9 +120,19 @@ impl Table<'_> {
         let _place = places.enter(self.turn).await;
         let (reply, answered) = oneshot::channel();
         if let Some((jobs, _)) = &*supervisor.borrow() {
-            jobs.send(Job { query, body, buffer: *self.buffer, restarts: 0, reply }).ok();
+            jobs.send(Job {
+                query,
+                body,
+                buffer: *self.buffer,
+                restarts: 0,
+                reply,
+            })
+            .ok();
         }
-        let stopped = |_| EngineError::DidNotStart { engine: "KataGo".into(), fault: "had been shut down".into() };
+        let stopped = |_| EngineError::DidNotStart {
+            engine: "KataGo".into(),
+            fault: "had been shut down".into(),
+        };
         let answer = answered.await.map_err(stopped)??;
         services.usage.searched.update(|searched| searched + 1);
         services.cache.put(key, &answer);

@@ -41,8 +41,11 @@ impl Position {
     /// A position without history. `komi` includes any compensation for handicap stones.
     pub fn new(board: &Board, mover: Side, rules: Rules, komi: f64) -> Position {
         // Setup has no way to state prisoners, so they go into the komi.
-        let prisoners =
-            if rules.counts_territory() { f64::from(board.lost.black) - f64::from(board.lost.white) } else { 0.0 };
+        let prisoners = if rules.counts_territory() {
+            f64::from(board.lost.black) - f64::from(board.lost.white)
+        } else {
+            0.0
+        };
         let komi = (komi + prisoners).clamp(-LARGEST_KOMI, LARGEST_KOMI);
         Position {
             size: board.size(),
@@ -64,17 +67,29 @@ impl Position {
         for (index, board) in game.boards().iter().enumerate() {
             let step = game.moves.get(index);
             let mover = step.map_or_else(|| game.next_mover(), |step| step.side);
-            let continued = positions.last().map(|last| last.after(game.moves[index - 1].point));
+            let continued = positions
+                .last()
+                .map(|last| last.after(game.moves[index - 1].point));
             let fits = |next: &Position| {
-                next.mover() == mover && step.is_none_or(|step| step.edits.is_empty()) && index > game.placements
+                next.mover() == mover
+                    && step.is_none_or(|step| step.edits.is_empty())
+                    && index > game.placements
             };
-            positions.push(continued.filter(fits).unwrap_or_else(|| Position::new(board, mover, game.rules, komi)));
+            positions.push(
+                continued
+                    .filter(fits)
+                    .unwrap_or_else(|| Position::new(board, mover, game.rules, komi)),
+            );
         }
         positions
     }
 
     pub fn mover(&self) -> Side {
-        if self.moves.len().is_multiple_of(2) { self.first_mover } else { !self.first_mover }
+        if self.moves.len().is_multiple_of(2) {
+            self.first_mover
+        } else {
+            !self.first_mover
+        }
     }
 
     pub fn after(&self, point: Option<Point>) -> Position {
@@ -95,18 +110,37 @@ pub struct Query {
 
 impl Query {
     pub fn value(position: Position, visits: u32) -> Query {
-        Query { position, visits, policy_for: None, wants_ownership: false }
+        Query {
+            position,
+            visits,
+            policy_for: None,
+            wants_ownership: false,
+        }
     }
 
     /// The query's JSON object without its opening brace, to follow an id.
     pub(super) fn body(&self) -> String {
-        let Position { size, rules, komi, stones, first_mover, moves } = &self.position;
+        let Position {
+            size,
+            rules,
+            komi,
+            stones,
+            first_mover,
+            moves,
+        } = &self.position;
         let sides = [*first_mover, !*first_mover].into_iter().cycle();
         // Written out, since building a JSON value for each move would cost more than all else gsa does.
         let list = |pairs: &mut dyn Iterator<Item = (Side, Option<Point>)>| {
             let mut text = String::new();
-            pairs
-                .for_each(|(side, point)| text.extend([r#"[""#, side.letter(), r#"",""#, &size.name(point), r#""],"#]));
+            pairs.for_each(|(side, point)| {
+                text.extend([
+                    r#"[""#,
+                    side.letter(),
+                    r#"",""#,
+                    &size.name(point),
+                    r#""],"#,
+                ])
+            });
             text.pop();
             text
         };
@@ -135,14 +169,24 @@ impl Query {
         let mut infos = reply.move_infos;
         infos.sort_by_key(|info| info.order);
         // KataGo sometimes lists a move without a line, or ends a line in something that is no move.
-        infos
-            .iter_mut()
-            .for_each(|info| info.pv = info.pv.drain(..).take_while(|name| size.parse_move(name).is_some()).collect());
+        infos.iter_mut().for_each(|info| {
+            info.pv = info
+                .pv
+                .drain(..)
+                .take_while(|name| size.parse_move(name).is_some())
+                .collect()
+        });
         let candidates = infos
             .into_iter()
             .filter(|info| !info.pv.is_empty())
             .take(6)
-            .map(|info| info.values.value().map(|value| Candidate { moves: info.pv, value, visits: info.visits }));
+            .map(|info| {
+                info.values.value().map(|value| Candidate {
+                    moves: info.pv,
+                    value,
+                    visits: info.visits,
+                })
+            });
         let has_length = |list: &Vec<f64>, extra: usize| list.len() == size.area() + extra;
         let policy = self.policy_for.map(|played| {
             reply
@@ -151,8 +195,12 @@ impl Query {
                 .map(|priors| Policy::new(&priors, size, played))
                 .ok_or("no policy")
         });
-        let ownership =
-            self.wants_ownership.then(|| reply.ownership.filter(|owners| has_length(owners, 0)).ok_or("no ownership"));
+        let ownership = self.wants_ownership.then(|| {
+            reply
+                .ownership
+                .filter(|owners| has_length(owners, 0))
+                .ok_or("no ownership")
+        });
         Ok(Answer {
             value,
             candidates: candidates.collect::<Result<_, _>>()?,
@@ -195,16 +243,29 @@ impl Policy {
     /// `priors` has the pass last, and illegal moves below zero.
     fn new(priors: &[f64], size: Size, played: Option<Point>) -> Policy {
         let moves = size.points().map(Some).chain([None]);
-        let mut legal: Vec<(Option<Point>, f64)> =
-            moves.zip(priors.iter().copied()).filter(|&(_, prior)| prior >= 0.0).collect();
+        let mut legal: Vec<(Option<Point>, f64)> = moves
+            .zip(priors.iter().copied())
+            .filter(|&(_, prior)| prior >= 0.0)
+            .collect();
         legal.sort_by(|a, b| b.1.total_cmp(&a.1));
         let played_prior = priors[played.map_or(size.area(), |point| size.index(point))].max(0.0);
         Policy {
-            favourites: legal.iter().take(3).map(|&(point, _)| size.name(point)).collect(),
+            favourites: legal
+                .iter()
+                .take(3)
+                .map(|&(point, _)| size.name(point))
+                .collect(),
             favourite_prior: legal.first().map_or(0.0, |&(_, prior)| prior),
             played_prior,
-            played_rank: legal.iter().take_while(|&&(_, prior)| prior > played_prior).count(),
-            entropy: legal.iter().filter(|&&(_, prior)| prior > 0.0).map(|&(_, prior)| -prior * prior.ln()).sum(),
+            played_rank: legal
+                .iter()
+                .take_while(|&&(_, prior)| prior > played_prior)
+                .count(),
+            entropy: legal
+                .iter()
+                .filter(|&&(_, prior)| prior > 0.0)
+                .map(|&(_, prior)| -prior * prior.ln())
+                .sum(),
         }
     }
 }
@@ -234,7 +295,10 @@ impl Values {
     fn value(&self) -> Result<BlackValue, &'static str> {
         let is_sane = (-0.001..=1.001).contains(&self.winrate) && self.score_lead.abs() < 2000.0;
         is_sane
-            .then(|| BlackValue { winrate: self.winrate.clamp(0.0, 1.0), lead: Points(self.score_lead) })
+            .then(|| BlackValue {
+                winrate: self.winrate.clamp(0.0, 1.0),
+                lead: Points(self.score_lead),
+            })
             .ok_or("an impossible evaluation")
     }
 }
@@ -255,13 +319,27 @@ mod tests {
 
     #[test]
     fn a_candidates_line_ends_before_what_is_no_move() {
-        let position = Position::new(&Board::new(Size::STANDARD), Side::Black, Rules::Japanese, 6.5);
+        let position = Position::new(
+            &Board::new(Size::STANDARD),
+            Side::Black,
+            Rules::Japanese,
+            6.5,
+        );
         let candidate = |line: &[&str]| serde_json::json!({"winrate": 0.5, "scoreLead": 0, "visits": 1, "pv": line});
         let reply = serde_json::json!({
             "rootInfo": {"winrate": 0.5, "scoreLead": 0},
             "moveInfos": [candidate(&[]), candidate(&["Q16", "null", "D4"])],
         });
-        let answer = Query::value(position, 8).answer(serde_json::from_value(reply).unwrap()).unwrap();
-        assert_eq!(answer.candidates.iter().map(|candidate| &candidate.moves).collect::<Vec<_>>(), [&["Q16"]]);
+        let answer = Query::value(position, 8)
+            .answer(serde_json::from_value(reply).unwrap())
+            .unwrap();
+        assert_eq!(
+            answer
+                .candidates
+                .iter()
+                .map(|candidate| &candidate.moves)
+                .collect::<Vec<_>>(),
+            [&["Q16"]]
+        );
     }
 }

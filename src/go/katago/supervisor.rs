@@ -45,7 +45,13 @@ pub(super) struct Supervisor {
 
 impl Supervisor {
     pub fn new(launch: Rc<Launch>, services: Rc<Services>) -> Supervisor {
-        Supervisor { launch, services, running: None, pending: BTreeMap::new(), next_id: 0 }
+        Supervisor {
+            launch,
+            services,
+            running: None,
+            pending: BTreeMap::new(),
+            next_id: 0,
+        }
     }
 
     pub async fn run(mut self, mut jobs: mpsc::UnboundedReceiver<Job>) {
@@ -72,7 +78,10 @@ impl Supervisor {
                 self.recover(fault).await;
             }
             if is_busy {
-                self.services.usage.engine_time.update(|time| time + waiting_since.elapsed());
+                self.services
+                    .usage
+                    .engine_time
+                    .update(|time| time + waiting_since.elapsed());
             }
         }
         self.stop().await;
@@ -86,10 +95,18 @@ impl Supervisor {
 
     async fn accept(&mut self, job: Job) {
         self.drop_abandoned();
-        if self.running.as_ref().is_some_and(|running| running.buffer != job.buffer) {
+        if self
+            .running
+            .as_ref()
+            .is_some_and(|running| running.buffer != job.buffer)
+        {
             self.stop().await;
         }
-        if let Some(running) = self.running.as_mut().filter(|running| running.is_ready && self.pending.is_empty()) {
+        if let Some(running) = self
+            .running
+            .as_mut()
+            .filter(|running| running.is_ready && self.pending.is_empty())
+        {
             running.last_sign_of_life = Instant::now();
         }
         self.next_id += 1;
@@ -104,7 +121,9 @@ impl Supervisor {
     fn drop_abandoned(&mut self) {
         for (id, _) in self.pending.extract_if(.., |_, job| job.reply.is_closed()) {
             if let Some(running) = &self.running {
-                running.process.send(&format!(r#"{{"id":"stop","action":"terminate","terminateId":"{id}"}}"#));
+                running.process.send(&format!(
+                    r#"{{"id":"stop","action":"terminate","terminateId":"{id}"}}"#
+                ));
             }
         }
     }
@@ -112,20 +131,34 @@ impl Supervisor {
     fn send(&self, process: &Process, id: u64, job: &Job) {
         // Reports during a search tell a long one from a hang.
         let every = (self.services.patience.silence.as_secs_f64() / 3.0).clamp(0.05, 10.0);
-        let heartbeat =
-            if job.query.visits > 1 { format!(r#""reportDuringSearchEvery":{every:.2},"#) } else { String::new() };
+        let heartbeat = if job.query.visits > 1 {
+            format!(r#""reportDuringSearchEvery":{every:.2},"#)
+        } else {
+            String::new()
+        };
         process.send(&format!(r#"{{"id":"{id}",{heartbeat}{}"#, job.body));
     }
 
     fn start_if_needed(&mut self) {
-        let Some(buffer) = self.pending.values().next().map(|job| job.buffer).filter(|_| self.running.is_none()) else {
+        let Some(buffer) = self
+            .pending
+            .values()
+            .next()
+            .map(|job| job.buffer)
+            .filter(|_| self.running.is_none())
+        else {
             return;
         };
-        debug!("starting KataGo with {} for {buffer} boards", self.launch.network_name);
+        debug!(
+            "starting KataGo with {} for {buffer} boards",
+            self.launch.network_name
+        );
         match Process::spawn(&self.launch.command(buffer)) {
             Ok(process) => {
                 process.send(r#"{"id":"ready","action":"query_version"}"#);
-                self.pending.iter().for_each(|(&id, job)| self.send(&process, id, job));
+                self.pending
+                    .iter()
+                    .for_each(|(&id, job)| self.send(&process, id, job));
                 let last_sign_of_life = Instant::now();
                 self.running = Some(Running {
                     process,
@@ -147,7 +180,9 @@ impl Supervisor {
     }
 
     fn hear(&mut self, line: Result<String, Fault>) -> Result<(), Fault> {
-        let Some(running) = &mut self.running else { return Ok(()) };
+        let Some(running) = &mut self.running else {
+            return Ok(());
+        };
         match line {
             Ok(line) if line.is_empty() => {}
             Ok(line) => match serde_json::from_str::<Reply>(&line) {
@@ -160,7 +195,12 @@ impl Supervisor {
                 Err(_) if !running.is_ready && running.greeting_lines < MOST_GREETING_LINES => {
                     running.greeting_lines += 1
                 }
-                Err(_) => return Err(Fault::Nonsense(format!("talked nonsense: \"{}\"", excerpt(&line, 100)))),
+                Err(_) => {
+                    return Err(Fault::Nonsense(format!(
+                        "talked nonsense: \"{}\"",
+                        excerpt(&line, 100)
+                    )));
+                }
             },
             Err(Fault::Silent(_)) => {}
             Err(fault) => return Err(fault),
@@ -169,8 +209,14 @@ impl Supervisor {
     }
 
     fn check_pulse(&mut self) -> Result<(), Fault> {
-        let Some(running) = &mut self.running else { return Ok(()) };
-        if !running.is_ready && running.process.has_logged("ready to begin handling requests") {
+        let Some(running) = &mut self.running else {
+            return Ok(());
+        };
+        if !running.is_ready
+            && running
+                .process
+                .has_logged("ready to begin handling requests")
+        {
             (running.is_ready, running.last_sign_of_life) = (true, Instant::now());
         }
         let (patience, silence) = (self.services.patience, running.last_sign_of_life.elapsed());
@@ -178,14 +224,28 @@ impl Supervisor {
             && silence > Duration::from_secs(10)
             && !std::mem::replace(&mut running.was_announced, true)
         {
-            info!("KataGo is still starting; a large network, or tuning for a GPU, can take minutes");
+            info!(
+                "KataGo is still starting; a large network, or tuning for a GPU, can take minutes"
+            );
         }
-        let allowed = if running.is_ready { patience.silence } else { patience.loading() };
-        if silence > allowed { Err(Fault::Silent(allowed)) } else { Ok(()) }
+        let allowed = if running.is_ready {
+            patience.silence
+        } else {
+            patience.loading()
+        };
+        if silence > allowed {
+            Err(Fault::Silent(allowed))
+        } else {
+            Ok(())
+        }
     }
 
     fn settle(&mut self, reply: Reply) -> Result<(), Fault> {
-        let id = reply.id.as_deref().and_then(|id| id.parse().ok()).filter(|id| self.pending.contains_key(id));
+        let id = reply
+            .id
+            .as_deref()
+            .and_then(|id| id.parse().ok())
+            .filter(|id| self.pending.contains_key(id));
         match (&reply.error, &reply.warning, id) {
             (Some(error), ..) if id.is_some() || reply.id.is_none() => {
                 return Err(Fault::Nonsense(format!("reported an error: \"{error}\"")));
@@ -200,7 +260,9 @@ impl Supervisor {
                         .query
                         .answer(reply)
                         .map_err(|what| Fault::Nonsense(format!("answered with {what}")))?;
-                    self.pending.remove(&id).map(|job| job.reply.send(Ok(answer)));
+                    self.pending
+                        .remove(&id)
+                        .map(|job| job.reply.send(Ok(answer)));
                 }
             }
             _ => {}
@@ -210,20 +272,29 @@ impl Supervisor {
 
     /// The oldest query takes the blame, so an engine that gets somewhere between faults goes on.
     async fn recover(&mut self, fault: Fault) {
-        let Some(Running { process, is_ready, .. }) = self.running.take() else { return };
+        let Some(Running {
+            process, is_ready, ..
+        }) = self.running.take()
+        else {
+            return;
+        };
         let never_started = !is_ready && matches!(fault, Fault::Silent(_));
         let (engine, fault) = ("KataGo".to_owned(), process.explain(fault).await);
         self.drop_abandoned();
-        let Some(oldest) = self.pending.values_mut().next() else { return };
+        let Some(oldest) = self.pending.values_mut().next() else {
+            return;
+        };
         oldest.restarts += 1;
         let blames_network = fault.contains("model file") || fault.contains("Model file");
         let error = match is_ready {
-            false if blames_network => {
-                EngineError::DamagedNetwork { path: self.launch.settings.network.display().to_string(), fault }
-            }
-            false if never_started => {
-                EngineError::DidNotStart { engine, fault: fault + " (--startup-timeout allows a slower start)" }
-            }
+            false if blames_network => EngineError::DamagedNetwork {
+                path: self.launch.settings.network.display().to_string(),
+                fault,
+            },
+            false if never_started => EngineError::DidNotStart {
+                engine,
+                fault: fault + " (--startup-timeout allows a slower start)",
+            },
             _ if oldest.restarts <= RESTARTS => {
                 if is_ready {
                     warn!("restarting KataGo: it {fault}")
@@ -232,7 +303,10 @@ impl Supervisor {
                 }
                 return self.start_if_needed();
             }
-            false => EngineError::DidNotStart { engine: format!("{engine}, even after {RESTARTS} restarts,"), fault },
+            false => EngineError::DidNotStart {
+                engine: format!("{engine}, even after {RESTARTS} restarts,"),
+                fault,
+            },
             true => EngineError::GaveUp { engine, fault },
         };
         if error.is_lasting() {

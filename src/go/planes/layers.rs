@@ -28,7 +28,10 @@ impl Layers {
 
     /// The bits with the mover's three first.
     pub fn seen_by(self, mover: Side) -> u8 {
-        mover.pick(self.0, (self.0 & 0b1100_0000) | ((self.0 & 0b111) << 3) | ((self.0 >> 3) & 0b111))
+        mover.pick(
+            self.0,
+            (self.0 & 0b1100_0000) | ((self.0 & 0b111) << 3) | ((self.0 >> 3) & 0b111),
+        )
     }
 }
 
@@ -41,7 +44,11 @@ struct Ladder {
 impl Ladder {
     fn read(board: &Board, owner: Side, prey: Point, liberties: &[Point]) -> Ladder {
         let (mut reader, is_in_atari) = (Reader::default(), liberties.len() == 1);
-        let mut moves = if is_in_atari { reader.rescues(board, prey) } else { liberties.to_vec() };
+        let mut moves = if is_in_atari {
+            reader.rescues(board, prey)
+        } else {
+            liberties.to_vec()
+        };
         let mut footprint = reader.footprint;
         footprint.insert(prey);
         moves.retain(|&point| {
@@ -78,7 +85,10 @@ impl Surveyor {
             let liberties = board.liberties(first, 4);
             let (short_of_breath, ladder) = match liberties.len() {
                 1 => (0, Some(Layers::of(owner, Layers::ESCAPES))),
-                2 => (Layers::TWO_LIBERTIES, Some(Layers::of(!owner, Layers::CAPTURES))),
+                2 => (
+                    Layers::TWO_LIBERTIES,
+                    Some(Layers::of(!owner, Layers::CAPTURES)),
+                ),
                 3 => (Layers::THREE_LIBERTIES, None),
                 _ => (0, None),
             };
@@ -87,8 +97,13 @@ impl Surveyor {
                 layers[size.index(stone)].0 = Layers::of(owner, Layers::FILLED) | short_of_breath;
             }
             if let Some(bit) = ladder {
-                let read = self.ladders.entry(first).or_insert_with(|| Ladder::read(board, owner, first, &liberties));
-                read.moves.iter().for_each(|&point| layers[size.index(point)].0 |= bit);
+                let read = self
+                    .ladders
+                    .entry(first)
+                    .or_insert_with(|| Ladder::read(board, owner, first, &liberties));
+                read.moves
+                    .iter()
+                    .for_each(|&point| layers[size.index(point)].0 |= bit);
             }
         }
         layers
@@ -97,13 +112,23 @@ impl Surveyor {
     /// A reading holds while no point of its footprint has changed, nor any chain there, nor a chain's liberties.
     fn forget_stale_ladders(&mut self, board: &Board) {
         let size = board.size();
-        let Some(last) = self.last.replace(board.clone()).filter(|last| last.size() == size) else {
+        let Some(last) = self
+            .last
+            .replace(board.clone())
+            .filter(|last| last.size() == size)
+        else {
             return self.ladders.clear();
         };
         let (mut changed, mut disturbed) = (Marks::default(), Marks::default());
-        for point in size.points().filter(|&point| last.at(point) != board.at(point)) {
+        for point in size
+            .points()
+            .filter(|&point| last.at(point) != board.at(point))
+        {
             changed.insert(point);
-            for near in size.neighbours(point).filter(|&near| board.at(near).is_some()) {
+            for near in size
+                .neighbours(point)
+                .filter(|&near| board.at(near).is_some())
+            {
                 if disturbed.insert(near) {
                     disturbed.extend(board.chain(near));
                 }
@@ -111,6 +136,7 @@ impl Surveyor {
         }
         changed.add(&disturbed);
         changed.extend([&last, board].into_iter().filter_map(Board::ko_point));
-        self.ladders.retain(|_, ladder| !ladder.footprint.meets(&changed));
+        self.ladders
+            .retain(|_, ladder| !ladder.footprint.meets(&changed));
     }
 }

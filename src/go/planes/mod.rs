@@ -23,7 +23,10 @@ pub enum Place {
 
 impl Place {
     pub fn of(Point { x, y }: Point, size: Size) -> Place {
-        match (x == 0 || x == size.width - 1, y == 0 || y == size.height - 1) {
+        match (
+            x == 0 || x == size.width - 1,
+            y == 0 || y == size.height - 1,
+        ) {
             (true, true) => Place::Corner,
             (false, false) => Place::Middle,
             _ => Place::Edge,
@@ -39,7 +42,10 @@ pub struct Augmentation {
 }
 
 impl Augmentation {
-    pub const NONE: Augmentation = Augmentation { symmetry: Symmetry::IDENTITY, erases_history: false };
+    pub const NONE: Augmentation = Augmentation {
+        symmetry: Symmetry::IDENTITY,
+        erases_history: false,
+    };
 
     pub fn random(size: Size, random: &mut fastrand::Rng) -> Augmentation {
         let symmetries = Symmetry::of(size);
@@ -62,30 +68,58 @@ pub struct Example {
 
 impl Example {
     /// The example for the move that is played in the last of `positions`.
-    pub fn new(game: &Game, positions: &[Vec<Layers>], mover: Side, augmentation: Augmentation) -> Example {
-        let (size, kept) = (game.size, if augmentation.erases_history { 1 } else { HISTORY });
+    pub fn new(
+        game: &Game,
+        positions: &[Vec<Layers>],
+        mover: Side,
+        augmentation: Augmentation,
+    ) -> Example {
+        let (size, kept) = (
+            game.size,
+            if augmentation.erases_history {
+                1
+            } else {
+                HISTORY
+            },
+        );
         let mut bytes = vec![0; HISTORY * size.area()];
-        for (turned, position) in bytes.chunks_mut(size.area()).zip(positions.iter().rev().take(kept)) {
+        for (turned, position) in bytes
+            .chunks_mut(size.area())
+            .zip(positions.iter().rev().take(kept))
+        {
             for (point, layers) in size.points().zip(position) {
-                turned[size.index(augmentation.symmetry.apply(point, size))] = layers.seen_by(mover);
+                turned[size.index(augmentation.symmetry.apply(point, size))] =
+                    layers.seen_by(mover);
             }
         }
         let komi = (mover.pick(-game.komi, game.komi) / LARGEST_KOMI).clamp(-1.0, 1.0) as f32;
-        Example { mover, komi, positions: bytes }
+        Example {
+            mover,
+            komi,
+            positions: bytes,
+        }
     }
 
     /// The `COUNT` planes, each row by row from the top.
     pub fn planes(&self, size: Size) -> Vec<f32> {
         let mut planes = Vec::with_capacity(COUNT * size.area());
-        for value in [f32::from(self.mover == Side::Black), f32::from(self.mover == Side::White), self.komi] {
+        for value in [
+            f32::from(self.mover == Side::Black),
+            f32::from(self.mover == Side::White),
+            self.komi,
+        ] {
             planes.extend(std::iter::repeat_n(value, size.area()));
         }
         for place in [Place::Corner, Place::Edge, Place::Middle] {
-            planes.extend(size.points().map(|point| f32::from(Place::of(point, size) == place)));
+            planes.extend(
+                size.points()
+                    .map(|point| f32::from(Place::of(point, size) == place)),
+            );
         }
         for position in self.positions.chunks(size.area()) {
-            (0..Layers::COUNT)
-                .for_each(|layer| planes.extend(position.iter().map(|bits| f32::from(bits >> layer & 1))));
+            (0..Layers::COUNT).for_each(|layer| {
+                planes.extend(position.iter().map(|bits| f32::from(bits >> layer & 1)))
+            });
         }
         planes
     }

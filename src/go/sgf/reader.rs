@@ -10,9 +10,17 @@ const MOST_PROPERTIES: usize = 200;
 
 /// Reads the game in `text`, which starts on `first_line` of its file.
 pub fn read(text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Result<Tree, BadGame> {
-    let mut reader =
-        Reader { rest: text, line: first_line, values: 0, tree: Tree { nodes: Vec::new() }, current: None, warnings };
-    reader.read().map_err(|cause| BadGame::at(reader.line, cause))?;
+    let mut reader = Reader {
+        rest: text,
+        line: first_line,
+        values: 0,
+        tree: Tree { nodes: Vec::new() },
+        current: None,
+        warnings,
+    };
+    reader
+        .read()
+        .map_err(|cause| BadGame::at(reader.line, cause))?;
     Ok(reader.tree)
 }
 
@@ -34,7 +42,13 @@ impl<'a> Reader<'a> {
     }
 
     fn skip_space(&mut self) {
-        self.take(self.rest.len() - self.rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').len());
+        self.take(
+            self.rest.len()
+                - self
+                    .rest
+                    .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+                    .len(),
+        );
     }
 
     fn repaired(&mut self, what: &str) {
@@ -49,11 +63,16 @@ impl<'a> Reader<'a> {
         loop {
             self.skip_space();
             let Some(next) = self.rest.chars().next() else {
-                return Err("the game ends without its closing ); the file may be cut short".into());
+                return Err(
+                    "the game ends without its closing ); the file may be cut short".into(),
+                );
             };
             match next {
                 '(' if branches.len() == limits::SGF_NESTING => {
-                    return Err(format!("variations nest deeper than the limit of {}", limits::SGF_NESTING));
+                    return Err(format!(
+                        "variations nest deeper than the limit of {}",
+                        limits::SGF_NESTING
+                    ));
                 }
                 '(' => {
                     self.take(1);
@@ -61,7 +80,10 @@ impl<'a> Reader<'a> {
                     needs_node = true;
                 }
                 _ if branches.is_empty() => {
-                    return Err("moves stand outside any game; a ( is missing, or a ) is one too many".into());
+                    return Err(
+                        "moves stand outside any game; a ( is missing, or a ) is one too many"
+                            .into(),
+                    );
                 }
                 ')' => {
                     self.take(1);
@@ -105,9 +127,15 @@ impl<'a> Reader<'a> {
 
     fn open_node(&mut self) -> Result<(), String> {
         if self.tree.nodes.len() == limits::SGF_NODES {
-            return Err(format!("the game has more nodes than the limit of {}", limits::SGF_NODES));
+            return Err(format!(
+                "the game has more nodes than the limit of {}",
+                limits::SGF_NODES
+            ));
         }
-        let node = Node { line: self.line, ..Node::default() };
+        let node = Node {
+            line: self.line,
+            ..Node::default()
+        };
         self.current = Some(match self.current {
             Some(parent) => self.tree.add(parent, node),
             None => {
@@ -119,14 +147,26 @@ impl<'a> Reader<'a> {
     }
 
     fn read_property(&mut self) -> Result<(), String> {
-        let name = self.take(self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
+        let name = self.take(
+            self.rest
+                .bytes()
+                .take_while(u8::is_ascii_alphanumeric)
+                .count(),
+        );
         self.skip_space();
         if !self.rest.starts_with('[') {
-            return Err(format!("\"{}\" has no [value]; a ] inside text must be written \\]", excerpt(name, 20)));
+            return Err(format!(
+                "\"{}\" has no [value]; a ] inside text must be written \\]",
+                excerpt(name, 20)
+            ));
         }
         // FF[1] spells names out, and only their capitals count.
         let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
-        let id = if name.len() > 2 && !capitals.is_empty() { capitals } else { name.to_ascii_uppercase() };
+        let id = if name.len() > 2 && !capitals.is_empty() {
+            capitals
+        } else {
+            name.to_ascii_uppercase()
+        };
 
         let mut values = Vec::with_capacity(1);
         while self.rest.starts_with('[') {
@@ -137,11 +177,17 @@ impl<'a> Reader<'a> {
                 ends
             });
             let end = end.ok_or_else(|| {
-                format!("the value of {} has no closing ]; the file may be cut short", excerpt(&id, 20))
+                format!(
+                    "the value of {} has no closing ]; the file may be cut short",
+                    excerpt(&id, 20)
+                )
             })?;
             self.values += 1;
             if self.values > limits::SGF_VALUES {
-                return Err(format!("the game has more values than the limit of {}", limits::SGF_VALUES));
+                return Err(format!(
+                    "the game has more values than the limit of {}",
+                    limits::SGF_VALUES
+                ));
             }
             values.push(self.take(end + 1)[1..end].to_owned());
             self.skip_space();
@@ -167,9 +213,15 @@ impl<'a> Reader<'a> {
         let is_full = properties.len() == MOST_PROPERTIES;
         match properties.iter_mut().find(|(name, _)| *name == id) {
             Some((_, old)) if *old == values => {}
-            Some((_, old)) if id == "C" => values.iter().for_each(|value| old[0].extend(["\n", value])),
+            Some((_, old)) if id == "C" => {
+                values.iter().for_each(|value| old[0].extend(["\n", value]))
+            }
             Some((_, old)) => old.extend(values),
-            None if is_full => return Err(format!("a node has more properties than the limit of {MOST_PROPERTIES}")),
+            None if is_full => {
+                return Err(format!(
+                    "a node has more properties than the limit of {MOST_PROPERTIES}"
+                ));
+            }
             None => {
                 // Most nodes hold one move, and a dictionary has a hundred thousand of them.
                 properties.reserve_exact(1);

@@ -20,7 +20,11 @@ fn unescape(raw: &str) -> String {
     let plain = raw.replace("\r\n", "\n").replace('\r', "\n");
     let (mut text, mut chars) = (String::with_capacity(plain.len()), plain.chars());
     while let Some(c) = chars.next() {
-        text.extend(if c == '\\' { chars.next().filter(|&escaped| escaped != '\n') } else { Some(c) });
+        text.extend(if c == '\\' {
+            chars.next().filter(|&escaped| escaped != '\n')
+        } else {
+            Some(c)
+        });
     }
     text
 }
@@ -37,7 +41,10 @@ impl Node {
     }
 
     pub fn raw(&self, id: &str) -> &[String] {
-        self.properties.iter().find(|(name, _)| name == id).map_or(&[], |(_, values)| values)
+        self.properties
+            .iter()
+            .find(|(name, _)| name == id)
+            .map_or(&[], |(_, values)| values)
     }
 
     pub fn has(&self, id: &str) -> bool {
@@ -62,7 +69,10 @@ impl Node {
 
     /// Replaces the property, or removes it if there are no `texts`.
     pub fn set_all(&mut self, id: &str, texts: impl IntoIterator<Item = impl AsRef<str>>) {
-        let values: Vec<String> = texts.into_iter().map(|text| escape(text.as_ref())).collect();
+        let values: Vec<String> = texts
+            .into_iter()
+            .map(|text| escape(text.as_ref()))
+            .collect();
         match self.properties.iter_mut().find(|(name, _)| name == id) {
             _ if values.is_empty() => self.remove(id),
             Some((_, old)) => *old = values,
@@ -88,7 +98,10 @@ impl Node {
                 _ => return Err(value.clone()),
             };
             let start = points.len();
-            points.extend(listed.into_iter().map(|point| Point { x: point.x, y: point.y }));
+            points.extend(listed.into_iter().map(|point| Point {
+                x: point.x,
+                y: point.y,
+            }));
             if points.len() == start || !points[start..].iter().all(|&point| size.contains(point)) {
                 return Err(value.clone());
             }
@@ -105,14 +118,20 @@ impl Node {
     /// The point of `side`'s move, or `None` for a pass. The error is the value that is neither.
     pub fn move_point(&self, side: Side, size: Size) -> Result<Option<Point>, String> {
         let values = self.raw(side.letter());
-        let [value] = values else { return Err(values.join("][")) };
+        let [value] = values else {
+            return Err(values.join("]["));
+        };
         match value.trim().as_bytes() {
             [] => Ok(None),
             text if text.eq_ignore_ascii_case(b"pass") => Ok(None),
-            text if text.eq_ignore_ascii_case(b"tt") && size.width <= 19 && size.height <= 19 => Ok(None),
+            text if text.eq_ignore_ascii_case(b"tt") && size.width <= 19 && size.height <= 19 => {
+                Ok(None)
+            }
             &[x, y] => {
                 let [x, y] = [x, y].map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
-                size.contains(Point { x, y }).then_some(Some(Point { x, y })).ok_or_else(|| value.clone())
+                size.contains(Point { x, y })
+                    .then_some(Some(Point { x, y }))
+                    .ok_or_else(|| value.clone())
             }
             _ => Err(value.clone()),
         }
@@ -129,9 +148,14 @@ impl Tree {
     /// An empty game.
     pub fn new(size: Size) -> Tree {
         let mut root = Node::default();
-        [("GM", "1"), ("FF", "4"), ("CA", "UTF-8"), ("SZ", &size.sgf())]
-            .into_iter()
-            .for_each(|(id, text)| root.set(id, text));
+        [
+            ("GM", "1"),
+            ("FF", "4"),
+            ("CA", "UTF-8"),
+            ("SZ", &size.sgf()),
+        ]
+        .into_iter()
+        .for_each(|(id, text)| root.set(id, text));
         Tree { nodes: vec![root] }
     }
 
@@ -154,8 +178,15 @@ impl Tree {
     /// Moves the properties of node `at` that `belongs` to a new node between it and its children.
     pub fn split(&mut self, at: usize, belongs: impl Fn(&str) -> bool) {
         let node = &mut self.nodes[at];
-        let properties = node.properties.extract_if(.., |(id, _)| belongs(id)).collect();
-        let lower = Node { properties, children: std::mem::take(&mut node.children), line: node.line };
+        let properties = node
+            .properties
+            .extract_if(.., |(id, _)| belongs(id))
+            .collect();
+        let lower = Node {
+            properties,
+            children: std::mem::take(&mut node.children),
+            line: node.line,
+        };
         self.add(at, lower);
     }
 
@@ -184,13 +215,23 @@ impl fmt::Display for Tree {
                 continue;
             };
             let node = &self.nodes[at];
-            write!(f, "{}{};", if at == 0 { "" } else { "\n" }, if opens { "(" } else { "" })?;
+            write!(
+                f,
+                "{}{};",
+                if at == 0 { "" } else { "\n" },
+                if opens { "(" } else { "" }
+            )?;
             for (id, values) in &node.properties {
                 write!(f, "{id}[{}]", values.join("]["))?;
             }
             match node.children[..] {
                 [only] => pending.push(Some((only, false))),
-                _ => pending.extend(node.children.iter().rev().flat_map(|&child| [None, Some((child, true))])),
+                _ => pending.extend(
+                    node.children
+                        .iter()
+                        .rev()
+                        .flat_map(|&child| [None, Some((child, true))]),
+                ),
             }
         }
         f.write_str("\n")

@@ -8,7 +8,10 @@ use crate::chess::search::Budget;
 use crate::chess::uci::Limit;
 
 /// The rating's own search, which no flag changes.
-pub const BUDGET: Budget = Budget { limit: Limit::Depth(8), cap: None };
+pub const BUDGET: Budget = Budget {
+    limit: Limit::Depth(8),
+    cap: None,
+};
 pub const POSITIONS: usize = 121;
 
 struct Measured {
@@ -27,7 +30,9 @@ struct Measured {
 
 pub fn evidence(game: &Game, findings: &Findings, side: Side, source: &str) -> Evidence {
     let measure = |index: usize| {
-        let change = findings.change(game, index).filter(|change| change.mover == side)?;
+        let change = findings
+            .change(game, index)
+            .filter(|change| change.mover == side)?;
         let win_percent_loss = change.win_percent_loss().max(0.0);
         Some(Measured {
             index,
@@ -51,13 +56,23 @@ pub fn evidence(game: &Game, findings: &Findings, side: Side, source: &str) -> E
     let open = || moves.iter().filter(|step| step.standing.abs() < 500);
     let damage = steady_mean(open().map(|step| step.damage), 1.0);
 
-    let mut features =
-        vec![damage, steady_mean(open().map(|step| step.win_percent_loss), 4.0), (open().count() as f64).ln_1p()];
-    features.extend(
-        [0.5, 2.0, 5.0, 10.0, 20.0]
-            .map(|least| steady_mean(open().map(|step| f64::from(step.win_percent_loss >= least)), 0.2)),
-    );
-    features.push(steady_mean(moves.iter().map(|step| (step.centipawn_loss / 10.0).ln_1p()), 1.2));
+    let mut features = vec![
+        damage,
+        steady_mean(open().map(|step| step.win_percent_loss), 4.0),
+        (open().count() as f64).ln_1p(),
+    ];
+    features.extend([0.5, 2.0, 5.0, 10.0, 20.0].map(|least| {
+        steady_mean(
+            open().map(|step| f64::from(step.win_percent_loss >= least)),
+            0.2,
+        )
+    }));
+    features.push(steady_mean(
+        moves
+            .iter()
+            .map(|step| (step.centipawn_loss / 10.0).ln_1p()),
+        1.2,
+    ));
     features.push(steady_mean(open().map(|step| f64::from(step.is_best)), 0.0));
     let situations: [fn(&Measured) -> bool; 11] = [
         |step| step.index < 8,
@@ -72,10 +87,17 @@ pub fn evidence(game: &Game, findings: &Findings, side: Side, source: &str) -> E
         |step| step.gift < 2.0,
         |step| step.is_capture,
     ];
-    features
-        .extend(situations.map(|holds| steady_mean(open().filter(|step| holds(step)).map(|step| step.damage), damage)));
+    features.extend(situations.map(|holds| {
+        steady_mean(
+            open().filter(|step| holds(step)).map(|step| step.damage),
+            damage,
+        )
+    }));
     features.push(steady_mean(
-        moves.iter().filter(|step| step.standing >= 500).map(|step| (step.centipawn_loss / 10.0).ln_1p()),
+        moves
+            .iter()
+            .filter(|step| step.standing >= 500)
+            .map(|step| (step.centipawn_loss / 10.0).ln_1p()),
         1.2,
     ));
     // A stronger player gets the upper hand, and early.
@@ -91,11 +113,22 @@ pub fn evidence(game: &Game, findings: &Findings, side: Side, source: &str) -> E
     features.extend([
         standing(0, 24),
         standing(24, POSITIONS),
-        moves.last().map_or(0.0, |last| (f64::from(last.standing) / 400.0).tanh()),
+        moves
+            .last()
+            .map_or(0.0, |last| (f64::from(last.standing) / 400.0).tanh()),
     ]);
     // How long the player lasts before the first error of each size.
-    let first =
-        |least: f64| moves.iter().find(|step| step.win_percent_loss >= least).map_or(60, |step| step.index.min(60));
+    let first = |least: f64| {
+        moves
+            .iter()
+            .find(|step| step.win_percent_loss >= least)
+            .map_or(60, |step| step.index.min(60))
+    };
     features.extend([4.0, 8.0, 16.0].map(|least| (first(least) as f64).ln_1p()));
-    Evidence { version: VERSION, source: source.into(), moves: moves.len(), features }
+    Evidence {
+        version: VERSION,
+        source: source.into(),
+        moves: moves.len(),
+        features,
+    }
 }

@@ -12,12 +12,22 @@ const MOST_PLIES: usize = 160;
 const OPENING_PLIES: usize = 20;
 
 pub fn observe(game: &Game) -> BySide<Observation> {
-    let mut sides = BySide::from_fn(|_| Observation { patterns: Vec::with_capacity(512), ..Observation::default() });
+    let mut sides = BySide::from_fn(|_| Observation {
+        patterns: Vec::with_capacity(512),
+        ..Observation::default()
+    });
     let mut exposed = exposure(game.start().board());
     for index in 0..game.plies.len().min(MOST_PLIES) {
-        let exposed_before = std::mem::replace(&mut exposed, exposure(game.positions[index + 1].board()));
+        let exposed_before =
+            std::mem::replace(&mut exposed, exposure(game.positions[index + 1].board()));
         if let Some(action) = game.plies[index].action {
-            note_move(&mut sides[game.mover(index)], game, index, action, [exposed_before, exposed]);
+            note_move(
+                &mut sides[game.mover(index)],
+                game,
+                index,
+                action,
+                [exposed_before, exposed],
+            );
         }
     }
     let stated = game.header.tag("TimeControl").and_then(TimeControl::parse);
@@ -25,10 +35,20 @@ pub fn observe(game: &Game) -> BySide<Observation> {
     for side in Side::BOTH {
         let own = &mut sides[side];
         own.speed = Some(control.speed());
-        own.features = vec![(own.moves as f64).ln_1p(), control.duration().ln(), f64::from(control.increment > 0.0)];
-        own.features
-            .extend([Speed::Bullet, Speed::Blitz, Speed::Classical].map(|speed| f64::from(speed == control.speed())));
-        own.features.extend(stated.and_then(|control| clock_use(game, side, control)).unwrap_or_default());
+        own.features = vec![
+            (own.moves as f64).ln_1p(),
+            control.duration().ln(),
+            f64::from(control.increment > 0.0),
+        ];
+        own.features.extend(
+            [Speed::Bullet, Speed::Blitz, Speed::Classical]
+                .map(|speed| f64::from(speed == control.speed())),
+        );
+        own.features.extend(
+            stated
+                .and_then(|control| clock_use(game, side, control))
+                .unwrap_or_default(),
+        );
     }
     sides
 }
@@ -39,7 +59,9 @@ fn exposure(board: &Board) -> Bitboard {
     let reach = [Color::Black, Color::White].map(|colour| {
         let (own, all) = (board.by_color(colour), board.occupied());
         let of = |men: Bitboard, attacks: fn(Square, Bitboard) -> Bitboard| {
-            (men & own).into_iter().fold(Bitboard::EMPTY, |sum, square| sum | attacks(square, all))
+            (men & own)
+                .into_iter()
+                .fold(Bitboard::EMPTY, |sum, square| sum | attacks(square, all))
         };
         let ahead = (board.pawns() & own).shift(colour.fold_wb(8, -8));
         let pawns = ahead.without(File::A).shift(-1) | ahead.without(File::H).shift(1);
@@ -57,34 +79,61 @@ fn exposure(board: &Board) -> Bitboard {
         ]
     });
     let of = |men: Bitboard, own: [Bitboard; 4], theirs: [Bitboard; 4]| {
-        let by_lesser = theirs[0] & !board.pawns() | theirs[1] & board.rooks() | theirs[2] & board.queens();
+        let by_lesser =
+            theirs[0] & !board.pawns() | theirs[1] & board.rooks() | theirs[2] & board.queens();
         men & !board.kings() & (theirs[3] & !own[3] | by_lesser)
     };
     of(board.black(), reach[0], reach[1]) | of(board.white(), reach[1], reach[0])
 }
 
-fn note_move(own: &mut Observation, game: &Game, index: usize, action: Move, exposed: [Bitboard; 2]) {
+fn note_move(
+    own: &mut Observation,
+    game: &Game,
+    index: usize,
+    action: Move,
+    exposed: [Bitboard; 2],
+) {
     let (before, after) = (&game.positions[index], &game.positions[index + 1]);
     let (mover, board) = (before.turn(), after.board());
     let square = |square: Square| mover.fold_wb(square, square.flip_vertical()) as u64;
     let dearest = |board: &Board, men: Bitboard| {
-        men.into_iter().filter_map(|at| board.role_at(at)).map(value).max().unwrap_or(0) as u64
+        men.into_iter()
+            .filter_map(|at| board.role_at(at))
+            .map(value)
+            .max()
+            .unwrap_or(0) as u64
     };
-    let previous = index.checked_sub(1).and_then(|previous| game.plies[previous].action);
-    let own_previous = index.checked_sub(2).and_then(|previous| game.plies[previous].action);
+    let previous = index
+        .checked_sub(1)
+        .and_then(|previous| game.plies[previous].action);
+    let own_previous = index
+        .checked_sub(2)
+        .and_then(|previous| game.plies[previous].action);
 
-    let (role, from, to) = (action.role() as u64, action.from().map_or(0, square), square(action.to()));
-    let (taken, checks) = (action.capture().map_or(0, |role| role as u64), u64::from(after.is_check()));
+    let (role, from, to) = (
+        action.role() as u64,
+        action.from().map_or(0, square),
+        square(action.to()),
+    );
+    let (taken, checks) = (
+        action.capture().map_or(0, |role| role as u64),
+        u64::from(after.is_check()),
+    );
     let number = u64::from(before.fullmoves().get());
-    let stage = [4, 8, 12, 18, 26, 40].into_iter().filter(|&start| number > start).count() as u64;
+    let stage = [4, 8, 12, 18, 26, 40]
+        .into_iter()
+        .filter(|&start| number > start)
+        .count() as u64;
     let threatened = dearest(before.board(), exposed[0] & before.us());
     let on_offer = dearest(before.board(), exposed[0] & before.them());
     let left_loose = dearest(board, exposed[1] & after.them());
     let threatens = dearest(board, exposed[1] & after.us());
     let lands_loose = u64::from(exposed[1].contains(action.to()));
-    let is_recapture =
-        u64::from(previous.is_some_and(|previous| previous.is_capture() && previous.to() == action.to()));
-    let moves_again = u64::from(own_previous.is_some_and(|previous| Some(previous.to()) == action.from()));
+    let is_recapture = u64::from(
+        previous.is_some_and(|previous| previous.is_capture() && previous.to() == action.to()),
+    );
+    let moves_again =
+        u64::from(own_previous.is_some_and(|previous| Some(previous.to()) == action.from()));
     let own_men = |men: Bitboard| {
         let men = men & after.them();
         mover.fold_wb(men, men.flip_vertical()).0
@@ -93,7 +142,18 @@ fn note_move(own: &mut Observation, game: &Game, index: usize, action: Move, exp
     own.moves += 1;
     own.note(0, [role, from, to, taken.min(1), stage / 2]);
     own.note(1, [role, to, stage]);
-    own.note(2, [role, taken, checks, lands_loose, is_recapture, moves_again, stage]);
+    own.note(
+        2,
+        [
+            role,
+            taken,
+            checks,
+            lands_loose,
+            is_recapture,
+            moves_again,
+            stage,
+        ],
+    );
     own.note(3, [threatened, left_loose, taken, checks]);
     own.note(4, [on_offer, taken, threatens, lands_loose, stage / 3]);
     if let Some(previous) = previous {
@@ -113,7 +173,17 @@ fn note_move(own: &mut Observation, game: &Game, index: usize, action: Move, exp
             board.occupied(),
         ];
         own.note(7, men.map(|men| mix(men.0)));
-        own.note(8, [own_men(board.pawns()), own_men(board.knights()), own_men(board.bishops()), role, to].map(mix));
+        own.note(
+            8,
+            [
+                own_men(board.pawns()),
+                own_men(board.knights()),
+                own_men(board.bishops()),
+                role,
+                to,
+            ]
+            .map(mix),
+        );
     } else {
         let pieces = crate::chess::division::pieces(board) as u64;
         let home = (own_men(!board.pawns()) & 0xff).count_ones().into();
@@ -126,9 +196,14 @@ fn note_move(own: &mut Observation, game: &Game, index: usize, action: Move, exp
 fn clock_use(game: &Game, side: Side, control: TimeControl) -> Option<[f64; 3]> {
     let own = (0..game.plies.len()).filter(|&index| game.mover(index) == side);
     let clocks: Vec<f64> = own.map_while(|index| game.plies[index].clock).collect();
-    let share =
-        |pair: &[f64]| (((pair[0] - pair[1] + control.increment).max(0.0) + 0.5) / control.duration() * 120.0).ln();
+    let share = |pair: &[f64]| {
+        (((pair[0] - pair[1] + control.increment).max(0.0) + 0.5) / control.duration() * 120.0).ln()
+    };
     let shares: Vec<f64> = clocks.windows(2).map(share).collect();
     let (opening, later) = shares.split_at_checked(7)?;
-    Some([mean(opening.iter().copied())? + 0.4, mean(later.iter().copied())? - 0.3, deviation(&shares)? - 0.9])
+    Some([
+        mean(opening.iter().copied())? + 0.4,
+        mean(later.iter().copied())? - 0.3,
+        deviation(&shares)? - 0.9,
+    ])
 }

@@ -10,7 +10,9 @@ const MOST_MOVES: usize = 150;
 
 /// The moves that a rating looks at, with one evaluation each.
 pub fn moves(game: &Game) -> Vec<usize> {
-    (game.placements..game.moves.len()).take(MOST_MOVES).collect()
+    (game.placements..game.moves.len())
+        .take(MOST_MOVES)
+        .collect()
 }
 
 struct Measured<'a> {
@@ -30,11 +32,20 @@ pub fn evidence(game: &Game, glances: &[Glance], side: Side, source: &str) -> Ev
     let measured = own.filter_map(|(number, (glance, _))| {
         let policy = glance.before.policy.as_ref()?;
         let loss = glance.before.value.for_mover(side).lead.0 - glance.after.for_mover(side).lead.0;
-        Some(Measured { number, policy, log_prior: (policy.played_prior + 1e-4).ln(), loss: loss.max(0.0) })
+        Some(Measured {
+            number,
+            policy,
+            log_prior: (policy.played_prior + 1e-4).ln(),
+            loss: loss.max(0.0),
+        })
     });
     let moves: Vec<Measured> = measured.collect();
-    let over_all = |measure: &dyn Fn(&Measured) -> f64, usual| steady_mean(moves.iter().map(measure), usual);
-    let (log_prior, damage) = (over_all(&|step| step.log_prior, -3.0), over_all(&|step| step.loss.ln_1p(), 0.8));
+    let over_all =
+        |measure: &dyn Fn(&Measured) -> f64, usual| steady_mean(moves.iter().map(measure), usual);
+    let (log_prior, damage) = (
+        over_all(&|step| step.log_prior, -3.0),
+        over_all(&|step| step.loss.ln_1p(), 0.8),
+    );
 
     let mut features = vec![
         log_prior,
@@ -42,8 +53,13 @@ pub fn evidence(game: &Game, glances: &[Glance], side: Side, source: &str) -> Ev
         over_all(&|step| step.policy.entropy, 1.8),
         over_all(&|step| (step.policy.played_rank as f64).ln_1p(), 1.3),
     ];
-    features.extend([1, 5].map(|ranks| over_all(&|step| f64::from(step.policy.played_rank < ranks), 0.4)));
-    features.extend([0.01, 0.001].map(|prior| over_all(&|step| f64::from(step.policy.played_prior < prior), 0.2)));
+    features.extend(
+        [1, 5].map(|ranks| over_all(&|step| f64::from(step.policy.played_rank < ranks), 0.4)),
+    );
+    features.extend(
+        [0.01, 0.001]
+            .map(|prior| over_all(&|step| f64::from(step.policy.played_prior < prior), 0.2)),
+    );
     features.extend([1.0, 4.0].map(|points| over_all(&|step| f64::from(step.loss > points), 0.3)));
     let situations: [fn(&Measured) -> bool; 5] = [
         |step| step.number < 30,
@@ -59,5 +75,10 @@ pub fn evidence(game: &Game, glances: &[Glance], side: Side, source: &str) -> Ev
             steady_mean(within().map(|step| step.loss.ln_1p()), damage),
         ]);
     }
-    Evidence { version: VERSION, source: source.into(), moves: moves.len(), features }
+    Evidence {
+        version: VERSION,
+        source: source.into(),
+        moves: moves.len(),
+        features,
+    }
 }

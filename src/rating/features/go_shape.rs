@@ -24,7 +24,11 @@ const ENEMY_LAST: usize = 3;
 const OWN_LAST: usize = 4;
 
 fn cell_hashes(step: (i8, i8)) -> [[u64; 8]; 5] {
-    let hash = |content: u8, (x, y): (i8, i8)| mix(u64::from_le_bytes([x as u8, y as u8, content, 0, 0, 0, 0, 1]));
+    let hash = |content: u8, (x, y): (i8, i8)| {
+        mix(u64::from_le_bytes([
+            x as u8, y as u8, content, 0, 0, 0, 0, 1,
+        ]))
+    };
     [0, 1, 2, 3, 4].map(|content| Symmetry::ALL.map(|symmetry| hash(content, symmetry.turn(step))))
 }
 
@@ -34,23 +38,35 @@ static RINGS: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
     let ring = |(inner, outer): (i8, i8)| {
         steps()
             .filter(|(x, y)| (inner + 1..=outer).contains(&(x * x + y * y)))
-            .map(|step| Cell { step, hashes: cell_hashes(step) })
+            .map(|step| Cell {
+                step,
+                hashes: cell_hashes(step),
+            })
             .collect()
     };
-    std::iter::once(0).chain(RADII).zip(RADII).map(ring).collect()
+    std::iter::once(0)
+        .chain(RADII)
+        .zip(RADII)
+        .map(ring)
+        .collect()
 });
 
 pub fn observe(game: &Game) -> BySide<Observation> {
     let mut sides = BySide::<Observation>::default();
     let boards = game.boards();
-    let point_of = |index: Option<usize>| game.moves[index.filter(|&index| index >= game.placements)?].point;
+    let point_of =
+        |index: Option<usize>| game.moves[index.filter(|&index| index >= game.placements)?].point;
     for index in (game.placements..game.moves.len()).take(MOST_MOVES) {
-        let (side, Some(point)) = (game.moves[index].side, game.moves[index].point) else { continue };
+        let (side, Some(point)) = (game.moves[index].side, game.moves[index].point) else {
+            continue;
+        };
         let last = [1, 2].map(|back| point_of(index.checked_sub(back)));
         let own = &mut sides[side];
         own.moves += 1;
-        let stage =
-            [8, 20, 40, 70, 110, 160].into_iter().filter(|&start| index - game.placements >= start).count() as u64;
+        let stage = [8, 20, 40, 70, 110, 160]
+            .into_iter()
+            .filter(|&start| index - game.placements >= start)
+            .count() as u64;
         let smallest = note_shapes(own, &boards[index], side, point, last, stage);
         note_place(own, game, point, last, stage);
         note_tactics(own, &boards[index], side, point, [smallest, stage]);
@@ -75,13 +91,24 @@ fn note_shapes(
     stage: u64,
 ) -> u64 {
     let (mut plain, mut marks, mut smallest) = ([0_u64; 8], [[0_u64; 8]; 2], 0);
-    let add = |sums: &mut [u64; 8], hashes: &[u64; 8]| sums.iter_mut().zip(hashes).for_each(|(sum, hash)| *sum ^= hash);
+    let add = |sums: &mut [u64; 8], hashes: &[u64; 8]| {
+        sums.iter_mut()
+            .zip(hashes)
+            .for_each(|(sum, hash)| *sum ^= hash)
+    };
     // The least of the eight hashes is the same however the board is turned.
-    let least =
-        |parts: &[[u64; 8]]| (0..8).map(|turn| parts.iter().fold(0, |sum, part| sum ^ part[turn])).min().unwrap_or(0);
+    let least = |parts: &[[u64; 8]]| {
+        (0..8)
+            .map(|turn| parts.iter().fold(0, |sum, part| sum ^ part[turn]))
+            .min()
+            .unwrap_or(0)
+    };
     for (radius, ring) in (0..).zip(RINGS.iter()) {
         for Cell { step, hashes } in ring {
-            let there = Point { x: point.x.wrapping_add_signed(step.0), y: point.y.wrapping_add_signed(step.1) };
+            let there = Point {
+                x: point.x.wrapping_add_signed(step.0),
+                y: point.y.wrapping_add_signed(step.1),
+            };
             if !board.size().contains(there) {
                 add(&mut plain, &hashes[EDGE]);
             } else if let Some(owner) = board.at(there) {
@@ -106,13 +133,24 @@ fn note_shapes(
     smallest
 }
 
-fn note_place(own: &mut Observation, game: &Game, point: Point, last: [Option<Point>; 2], stage: u64) {
+fn note_place(
+    own: &mut Observation,
+    game: &Game,
+    point: Point,
+    last: [Option<Point>; 2],
+    stage: u64,
+) {
     let sorted = |a: u8, b: u8| [a.min(b), a.max(b)].map(u64::from);
-    let [line, other_line] =
-        sorted(point.x.min(game.size.width - 1 - point.x), point.y.min(game.size.height - 1 - point.y));
+    let [line, other_line] = sorted(
+        point.x.min(game.size.width - 1 - point.x),
+        point.y.min(game.size.height - 1 - point.y),
+    );
     let gap = |recent: Option<Point>, most: u8| {
         recent.map_or([99; 2], |recent| {
-            sorted(recent.x.abs_diff(point.x).min(most), recent.y.abs_diff(point.y).min(most))
+            sorted(
+                recent.x.abs_diff(point.x).min(most),
+                recent.y.abs_diff(point.y).min(most),
+            )
         })
     };
     let ([near, far], [own_near, own_far]) = (gap(last[0], 6), gap(last[1], 4));
@@ -122,22 +160,54 @@ fn note_place(own: &mut Observation, game: &Game, point: Point, last: [Option<Po
     own.note(33, [line.min(4), far, stage]);
 }
 
-fn note_tactics(own: &mut Observation, board: &Board, side: Side, point: Point, [shape, stage]: [u64; 2]) {
+fn note_tactics(
+    own: &mut Observation,
+    board: &Board,
+    side: Side,
+    point: Point,
+    [shape, stage]: [u64; 2],
+) {
     let weakest = |owner: Side| {
-        let stones = board.size().neighbours(point).filter(|&stone| board.at(stone) == Some(owner));
-        stones.map(|stone| board.liberties(stone, 4).len() as u64).min().unwrap_or(0)
+        let stones = board
+            .size()
+            .neighbours(point)
+            .filter(|&stone| board.at(stone) == Some(owner));
+        stones
+            .map(|stone| board.liberties(stone, 4).len() as u64)
+            .min()
+            .unwrap_or(0)
     };
     let mut after = board.clone();
     let taken = after.play(side, Some(point), true).unwrap_or(0).min(3) as u64;
-    let liberties = if after.at(point).is_some() { after.liberties(point, 4).len() as u64 } else { 0 };
+    let liberties = if after.at(point).is_some() {
+        after.liberties(point, 4).len() as u64
+    } else {
+        0
+    };
     let (friend, foe) = (weakest(side), weakest(!side));
     own.note(35, [friend, foe, taken, liberties, stage]);
     own.note(36, [friend, foe, liberties, shape]);
 }
 
 fn note_ladders(own: &mut Observation, board: &Board, side: Side, point: Point, stage: u64) {
-    let was_in_atari = ladder::neighbours_with(board, point, side, 1).next().is_some();
-    let gives_atari = ladder::neighbours_with(board, point, !side, 2).next().is_some();
-    let (escapes, captures) = (ladder::escapes(board, side, point), ladder::captures(board, side, point));
-    own.note(40, [was_in_atari.into(), gives_atari.into(), escapes.into(), captures.into(), stage / 2]);
+    let was_in_atari = ladder::neighbours_with(board, point, side, 1)
+        .next()
+        .is_some();
+    let gives_atari = ladder::neighbours_with(board, point, !side, 2)
+        .next()
+        .is_some();
+    let (escapes, captures) = (
+        ladder::escapes(board, side, point),
+        ladder::captures(board, side, point),
+    );
+    own.note(
+        40,
+        [
+            was_in_atari.into(),
+            gives_atari.into(),
+            escapes.into(),
+            captures.into(),
+            stage / 2,
+        ],
+    );
 }

@@ -53,12 +53,16 @@ impl Glimpses {
     }
 
     pub fn each(&self) -> impl Iterator<Item = &[u16]> {
-        std::iter::once(&0).chain(&self.ends).zip(&self.ends).map(|(&start, &end)| &self.inputs[start..end])
+        std::iter::once(&0)
+            .chain(&self.ends)
+            .zip(&self.ends)
+            .map(|(&start, &end)| &self.inputs[start..end])
     }
 
     fn add_layers(&mut self, mut bits: u8, input_of: impl Fn(usize) -> usize) {
         while bits != 0 {
-            self.inputs.push(input_of(bits.trailing_zeros() as usize) as u16);
+            self.inputs
+                .push(input_of(bits.trailing_zeros() as usize) as u16);
             bits &= bits - 1;
         }
     }
@@ -75,27 +79,60 @@ struct Moment {
 impl Timeline {
     pub fn of(game: &Game, most_moves: usize) -> LazyTimeline {
         let start = game.board_after(game.placements);
-        let moves: Vec<Move> = game.moves.iter().skip(game.placements).take(most_moves).cloned().collect();
-        Arc::new(LazyLock::new(Box::new(move || Timeline::new(start, &moves))))
+        let moves: Vec<Move> = game
+            .moves
+            .iter()
+            .skip(game.placements)
+            .take(most_moves)
+            .cloned()
+            .collect();
+        Arc::new(LazyLock::new(Box::new(move || {
+            Timeline::new(start, &moves)
+        })))
     }
 
     fn new(start: Board, moves: &[Move]) -> Timeline {
         let size = start.size();
-        let turned = |symmetry: Symmetry| moves.iter().map(move |step| Some(symmetry.apply(step.point?, size)));
+        let turned = |symmetry: Symmetry| {
+            moves
+                .iter()
+                .map(move |step| Some(symmetry.apply(step.point?, size)))
+        };
         // A game and its mirror images get the same estimate.
-        let upright = Symmetry::of(size).iter().copied().min_by(|&a, &b| turned(a).cmp(turned(b)));
+        let upright = Symmetry::of(size)
+            .iter()
+            .copied()
+            .min_by(|&a, &b| turned(a).cmp(turned(b)));
         let upright = upright.unwrap_or(Symmetry::IDENTITY);
 
         let (mut changes, mut turns) = (Vec::new(), Vec::new());
         let (mut surveyor, mut last) = (Surveyor::default(), vec![Layers::default(); size.area()]);
-        for ((step, point), board) in moves.iter().zip(turned(upright)).zip(go::replay(start, moves)) {
+        for ((step, point), board) in moves
+            .iter()
+            .zip(turned(upright))
+            .zip(go::replay(start, moves))
+        {
             let next = surveyor.layers(&board);
-            let flips = size.points().zip(next.iter().zip(&last)).filter(|(_, (new, old))| new != old);
-            changes.extend(flips.map(|(point, (new, old))| (upright.apply(point, size), Layers(new.0 ^ old.0))));
-            turns.push(Turn { side: step.side, point, changes: changes.len() });
+            let flips = size
+                .points()
+                .zip(next.iter().zip(&last))
+                .filter(|(_, (new, old))| new != old);
+            changes
+                .extend(flips.map(|(point, (new, old))| {
+                    (upright.apply(point, size), Layers(new.0 ^ old.0))
+                }));
+            turns.push(Turn {
+                side: step.side,
+                point,
+                changes: changes.len(),
+            });
             last = next;
         }
-        Timeline { size, changes, turns }
+        Timeline {
+            size,
+            changes,
+            turns,
+        }
     }
 
     /// The turns at which `side` put down a stone.
@@ -106,22 +143,49 @@ impl Timeline {
     }
 
     /// Adds a glimpse of each of `turns`, which are in order. It shows only `layers`, the same for both sides.
-    pub fn glimpse(&self, turns: impl Iterator<Item = (usize, Augmentation)>, layers: u8, glimpses: &mut Glimpses) {
-        let mut moment = Moment { turn: 0, layers: vec![Layers::default(); self.size.area()], counts: [0; 8] };
+    pub fn glimpse(
+        &self,
+        turns: impl Iterator<Item = (usize, Augmentation)>,
+        layers: u8,
+        glimpses: &mut Glimpses,
+    ) {
+        let mut moment = Moment {
+            turn: 0,
+            layers: vec![Layers::default(); self.size.area()],
+            counts: [0; 8],
+        };
         let mut done = 0;
         for (turn, augmentation) in turns {
             for &(point, flips) in &self.changes[done..self.turns[turn].changes] {
-                let (there, mut flips) = (&mut moment.layers[self.size.index(point)].0, flips.0 & layers);
+                let (there, mut flips) = (
+                    &mut moment.layers[self.size.index(point)].0,
+                    flips.0 & layers,
+                );
                 *there ^= flips;
                 while flips != 0 {
                     let layer = flips.trailing_zeros() as usize;
-                    moment.counts[layer] = moment.counts[layer] + 2 * usize::from(*there >> layer & 1) - 1;
+                    moment.counts[layer] =
+                        moment.counts[layer] + 2 * usize::from(*there >> layer & 1) - 1;
                     flips &= flips - 1;
                 }
             }
             (done, moment.turn) = (self.turns[turn].changes, turn);
-            let Turn { side, point: Some(centre), .. } = self.turns[turn] else { continue };
-            let view = View { timeline: self, moment: &moment, side, centre, augmentation, layers };
+            let Turn {
+                side,
+                point: Some(centre),
+                ..
+            } = self.turns[turn]
+            else {
+                continue;
+            };
+            let view = View {
+                timeline: self,
+                moment: &moment,
+                side,
+                centre,
+                augmentation,
+                layers,
+            };
             view.add_window(glimpses);
             view.add_whole_board(glimpses);
             glimpses.ends.push(glimpses.inputs.len());
@@ -140,41 +204,65 @@ struct View<'a> {
 
 impl View<'_> {
     fn is_near(&self, point: Point) -> bool {
-        point.x.abs_diff(self.centre.x).max(point.y.abs_diff(self.centre.y)) <= REACH
+        point
+            .x
+            .abs_diff(self.centre.x)
+            .max(point.y.abs_diff(self.centre.y))
+            <= REACH
     }
 
     fn cell(&self, point: Point) -> usize {
-        let step = (point.x as i8 - self.centre.x as i8, point.y as i8 - self.centre.y as i8);
+        let step = (
+            point.x as i8 - self.centre.x as i8,
+            point.y as i8 - self.centre.y as i8,
+        );
         let (x, y) = self.augmentation.symmetry.turn(step);
         (y + REACH as i8) as usize * WINDOW + (x + REACH as i8) as usize
     }
 
     fn turn_before(&self, back: usize) -> Option<usize> {
-        self.moment.turn.checked_sub(back).filter(|_| !self.augmentation.erases_history)
+        self.moment
+            .turn
+            .checked_sub(back)
+            .filter(|_| !self.augmentation.erases_history)
     }
 
     /// What the move `back` turns ago changed.
     fn changes(&self, back: usize) -> &[(Point, Layers)] {
         let Timeline { changes, turns, .. } = self.timeline;
-        self.turn_before(back).map_or(&[], |turn| &changes[turns[turn].changes..turns[turn + 1].changes])
+        self.turn_before(back).map_or(&[], |turn| {
+            &changes[turns[turn].changes..turns[turn + 1].changes]
+        })
     }
 
     fn add_window(&self, glimpses: &mut Glimpses) {
         let size = self.timeline.size;
-        let span = |middle: u8, length: u8| middle.saturating_sub(REACH)..length.min(middle + REACH + 1);
+        let span =
+            |middle: u8, length: u8| middle.saturating_sub(REACH)..length.min(middle + REACH + 1);
         for y in span(self.centre.y, size.height) {
             for point in span(self.centre.x, size.width).map(|x| Point { x, y }) {
-                let (place, layers) = (Place::of(point, size), self.moment.layers[size.index(point)]);
+                let (place, layers) = (
+                    Place::of(point, size),
+                    self.moment.layers[size.index(point)],
+                );
                 if place != Place::Middle {
-                    glimpses.inputs.push((place as usize * CELLS + self.cell(point)) as u16);
+                    glimpses
+                        .inputs
+                        .push((place as usize * CELLS + self.cell(point)) as u16);
                 }
-                glimpses
-                    .add_layers(layers.seen_by(self.side), |layer| (FIRST_LAYER + layer) * CELLS + self.cell(point));
+                glimpses.add_layers(layers.seen_by(self.side), |layer| {
+                    (FIRST_LAYER + layer) * CELLS + self.cell(point)
+                });
             }
         }
         for back in 1..HISTORY {
-            for &(point, flips) in self.changes(back).iter().filter(|&&(point, _)| self.is_near(point)) {
-                let input_of = |layer| (FIRST_LAYER + back * Layers::COUNT + layer) * CELLS + self.cell(point);
+            for &(point, flips) in self
+                .changes(back)
+                .iter()
+                .filter(|&&(point, _)| self.is_near(point))
+            {
+                let input_of =
+                    |layer| (FIRST_LAYER + back * Layers::COUNT + layer) * CELLS + self.cell(point);
                 glimpses.add_layers(flips.seen_by(self.side) & self.layers, input_of);
             }
         }
@@ -182,7 +270,9 @@ impl View<'_> {
 
     fn add_whole_board(&self, glimpses: &mut Glimpses) {
         let (Timeline { size, turns, .. }, Point { x, y }) = (self.timeline, self.centre);
-        let count = |side: Side, bit: u8| self.moment.counts[Layers::of(side, bit).trailing_zeros() as usize];
+        let count = |side: Side, bit: u8| {
+            self.moment.counts[Layers::of(side, bit).trailing_zeros() as usize]
+        };
         let distance = |back: usize| {
             let recent = turns[self.turn_before(back)?].point?;
             let steps = usize::from(recent.x.abs_diff(x) + recent.y.abs_diff(y));
@@ -192,7 +282,12 @@ impl View<'_> {
         let groups: [Option<usize>; GROUPS - 1] = [
             Some(self.side as usize),
             Some((count(Side::Black, Layers::FILLED) + count(Side::White, Layers::FILLED)).isqrt()),
-            Some(x.min(size.width - 1 - x).min(y).min(size.height - 1 - y).into()),
+            Some(
+                x.min(size.width - 1 - x)
+                    .min(y)
+                    .min(size.height - 1 - y)
+                    .into(),
+            ),
             distance(1),
             distance(2),
             ladders(self.side, Layers::CAPTURES),
@@ -200,14 +295,25 @@ impl View<'_> {
             ladders(!self.side, Layers::CAPTURES),
             ladders(!self.side, Layers::ESCAPES),
         ];
-        let input = |group: usize, value: usize| LOCAL_INPUTS + group * GROUP + value.min(GROUP - 1);
-        let inputs = groups.into_iter().enumerate().filter_map(|(group, value)| Some(input(group, value?) as u16));
+        let input =
+            |group: usize, value: usize| LOCAL_INPUTS + group * GROUP + value.min(GROUP - 1);
+        let inputs = groups
+            .into_iter()
+            .enumerate()
+            .filter_map(|(group, value)| Some(input(group, value?) as u16));
         glimpses.inputs.extend(inputs);
 
         // What the last move brought about elsewhere, and this one ignores.
-        let far = self.changes(1).iter().filter(|&&(point, _)| !self.is_near(point));
-        let ignored = far.fold(0, |bits, &(point, flips)| bits | flips.0 & self.moment.layers[size.index(point)].0);
-        glimpses.add_layers(Layers(ignored).seen_by(self.side), |layer| input(GROUPS - 1, layer));
+        let far = self
+            .changes(1)
+            .iter()
+            .filter(|&&(point, _)| !self.is_near(point));
+        let ignored = far.fold(0, |bits, &(point, flips)| {
+            bits | flips.0 & self.moment.layers[size.index(point)].0
+        });
+        glimpses.add_layers(Layers(ignored).seen_by(self.side), |layer| {
+            input(GROUPS - 1, layer)
+        });
     }
 }
 
@@ -217,7 +323,12 @@ pub(in crate::rating) mod tests {
     use crate::go::planes::Example;
 
     fn corners() -> Game {
-        let tree = go::sgf::read(include_str!("../../../fixtures/go/corners.sgf"), 1, &mut Vec::new()).unwrap();
+        let tree = go::sgf::read(
+            include_str!("../../../fixtures/go/corners.sgf"),
+            1,
+            &mut Vec::new(),
+        )
+        .unwrap();
         Game::from_tree(tree, go::Overrides::default(), Vec::new()).unwrap()
     }
 
@@ -229,7 +340,10 @@ pub(in crate::rating) mod tests {
     fn a_glimpse_holds_the_planes_around_the_move() {
         let (game, timeline, turn) = (corners(), corners_timeline(), 9);
         let (size, mut surveyor) = (game.size, Surveyor::default());
-        let positions: Vec<_> = game.boards()[..=turn].iter().map(|board| surveyor.layers(board)).collect();
+        let positions: Vec<_> = game.boards()[..=turn]
+            .iter()
+            .map(|board| surveyor.layers(board))
+            .collect();
         let upright = Symmetry::ALL.into_iter().find(|symmetry| {
             game.moves
                 .iter()
@@ -240,20 +354,37 @@ pub(in crate::rating) mod tests {
             &game,
             &positions,
             Side::White,
-            Augmentation { symmetry: upright.unwrap(), erases_history: false },
+            Augmentation {
+                symmetry: upright.unwrap(),
+                erases_history: false,
+            },
         );
         let (planes, centre) = (example.planes(size), timeline.turns[turn].point.unwrap());
         let mut glimpses = Glimpses::default();
-        timeline.glimpse([(turn, Augmentation::NONE)].into_iter(), u8::MAX, &mut glimpses);
+        timeline.glimpse(
+            [(turn, Augmentation::NONE)].into_iter(),
+            u8::MAX,
+            &mut glimpses,
+        );
 
-        for point in size.points().filter(|point| point.x.abs_diff(centre.x).max(point.y.abs_diff(centre.y)) <= REACH) {
-            let cell = usize::from(point.y + REACH - centre.y) * WINDOW + usize::from(point.x + REACH - centre.x);
+        for point in size
+            .points()
+            .filter(|point| point.x.abs_diff(centre.x).max(point.y.abs_diff(centre.y)) <= REACH)
+        {
+            let cell = usize::from(point.y + REACH - centre.y) * WINDOW
+                + usize::from(point.x + REACH - centre.x);
             let is_on = |plane: usize| glimpses.inputs.contains(&((plane * CELLS + cell) as u16));
             let is_set = |plane: usize| planes[plane * size.area() + size.index(point)] == 1.0;
             assert_eq!([is_on(0), is_on(1)], [is_set(3), is_set(4)]);
             for plane in 0..HISTORY * Layers::COUNT {
-                let flips = (plane % Layers::COUNT..=plane).step_by(Layers::COUNT).filter(|at| is_on(FIRST_LAYER + at));
-                assert_eq!(flips.count() % 2 == 1, is_set(6 + plane), "plane {plane} at {point:?}");
+                let flips = (plane % Layers::COUNT..=plane)
+                    .step_by(Layers::COUNT)
+                    .filter(|at| is_on(FIRST_LAYER + at));
+                assert_eq!(
+                    flips.count() % 2 == 1,
+                    is_set(6 + plane),
+                    "plane {plane} at {point:?}"
+                );
             }
         }
     }

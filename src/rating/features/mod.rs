@@ -42,15 +42,17 @@ impl Observation {
     /// Notes a pattern of the kind numbered `kind`.
     #[inline]
     fn note<const N: usize>(&mut self, kind: u64, parts: [u64; N]) {
-        self.patterns.push(mix(parts
-            .into_iter()
-            .fold(mix(kind), |hash, part| (hash ^ part).wrapping_mul(0x0100_0000_01b3).rotate_left(23)))
-            as u32);
+        self.patterns
+            .push(mix(parts.into_iter().fold(mix(kind), |hash, part| {
+                (hash ^ part).wrapping_mul(0x0100_0000_01b3).rotate_left(23)
+            })) as u32);
     }
 }
 
 /// The mean of `values`, drawn towards `usual` as if there were two more of that.
 fn steady_mean(values: impl Iterator<Item = f64>, usual: f64) -> f64 {
-    let (sum, count) = values.fold((2.0 * usual, 2.0), |(sum, count), value| (sum + value, count + 1.0));
+    let (sum, count) = values.fold((2.0 * usual, 2.0), |(sum, count), value| {
+        (sum + value, count + 1.0)
+    });
     sum / count
 }

@@ -26,15 +26,26 @@ pub(super) struct TimeControl {
 
 impl TimeControl {
     /// What a game without a time control is taken for.
-    pub const USUAL: TimeControl = TimeControl { base: 600.0, increment: 0.0 };
+    pub const USUAL: TimeControl = TimeControl {
+        base: 600.0,
+        increment: 0.0,
+    };
 
     /// Reads "600+5", "300" or the first period of "40/7200:3600".
     pub fn parse(text: &str) -> Option<TimeControl> {
         let period = text.split(':').next()?.rsplit('/').next()?;
         let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
-        let seconds = |text: &str| text.trim().parse().ok().filter(|seconds| (0.0..1e8).contains(seconds));
-        Some(TimeControl { base: seconds(base)?, increment: seconds(increment)? })
-            .filter(|control| control.duration() > 0.0)
+        let seconds = |text: &str| {
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|seconds| (0.0..1e8).contains(seconds))
+        };
+        Some(TimeControl {
+            base: seconds(base)?,
+            increment: seconds(increment)?,
+        })
+        .filter(|control| control.duration() > 0.0)
     }
 
     /// A side's seconds for forty moves.

@@ -28,14 +28,29 @@ impl Ramp {
 
 fn ramps(input: usize, mut values: Vec<f64>) -> (Vec<f64>, Vec<Ramp>) {
     values.sort_by(f64::total_cmp);
-    let mut knots: Vec<f64> =
-        KNOTS.iter().map(|share| values[(share * (values.len() - 1) as f64).round() as usize]).collect();
+    let mut knots: Vec<f64> = KNOTS
+        .iter()
+        .map(|share| values[(share * (values.len() - 1) as f64).round() as usize])
+        .collect();
     knots.dedup();
     let end = knots[knots.len() - 1];
     let ramp = |(rank, &start): (usize, &f64)| {
-        let clamped: Vec<f64> = values.iter().map(|value| value.max(start).min(end)).collect();
-        let (centre, spread) = (mean(clamped.iter().copied())?, deviation(&clamped).filter(|&spread| spread > 1e-9)?);
-        Some(Ramp { input, start, end, centre, spread, penalty: if rank == 0 { 1.0 } else { BEND_PENALTY } })
+        let clamped: Vec<f64> = values
+            .iter()
+            .map(|value| value.max(start).min(end))
+            .collect();
+        let (centre, spread) = (
+            mean(clamped.iter().copied())?,
+            deviation(&clamped).filter(|&spread| spread > 1e-9)?,
+        );
+        Some(Ramp {
+            input,
+            start,
+            end,
+            centre,
+            spread,
+            penalty: if rank == 0 { 1.0 } else { BEND_PENALTY },
+        })
     };
     let ramps = knots.iter().enumerate().filter_map(ramp).collect();
     (knots, ramps)
@@ -44,25 +59,67 @@ fn ramps(input: usize, mut values: Vec<f64>) -> (Vec<f64>, Vec<Ramp>) {
 /// The regression, and each sample's reading from a fit that left its player out.
 ///
 /// With a `start` that was fitted on far more games, only the difference from that is fitted.
-pub(super) fn fit(samples: &[Weighted], inputs: &[Vec<f64>], start: Option<&Additive>) -> (Additive, Vec<f64>) {
+pub(super) fn fit(
+    samples: &[Weighted],
+    inputs: &[Vec<f64>],
+    start: Option<&Additive>,
+) -> (Additive, Vec<f64>) {
     let count = inputs.iter().map(Vec::len).min().unwrap_or(0);
-    let (knots, ramps): (Vec<Vec<f64>>, Vec<Vec<Ramp>>) =
-        (0..count).map(|input| ramps(input, inputs.iter().map(|row| row[input]).collect())).unzip();
+    let (knots, ramps): (Vec<Vec<f64>>, Vec<Vec<Ramp>>) = (0..count)
+        .map(|input| ramps(input, inputs.iter().map(|row| row[input]).collect()))
+        .unzip();
     let ramps: Vec<Ramp> = ramps.into_iter().flatten().collect();
     // The last column is the constant, which goes nearly unpenalised.
     let row = |values: &Vec<f64>| {
-        (0..).zip(ramps.iter().map(|ramp| ramp.at(values[ramp.input]) as f32).chain([1.0])).collect::<Row>()
+        (0..)
+            .zip(
+                ramps
+                    .iter()
+                    .map(|ramp| ramp.at(values[ramp.input]) as f32)
+                    .chain([1.0]),
+            )
+            .collect::<Row>()
     };
     let rows: Vec<Row> = inputs.iter().map(row).collect();
-    let penalties: Vec<f64> = ramps.iter().map(|ramp| ramp.penalty).chain([1e-6]).collect();
-    let offsets: Vec<f64> = inputs.iter().map(|values| start.map_or(0.0, |start| start.predict(values))).collect();
-    let targets: Vec<f64> = samples.iter().zip(&offsets).map(|(entry, offset)| entry.sample.level - offset).collect();
-    let strengths = if start.is_some() { [30.0, 100.0, 300.0, 1000.0] } else { [3.0, 10.0, 30.0, 100.0] };
+    let penalties: Vec<f64> = ramps
+        .iter()
+        .map(|ramp| ramp.penalty)
+        .chain([1e-6])
+        .collect();
+    let offsets: Vec<f64> = inputs
+        .iter()
+        .map(|values| start.map_or(0.0, |start| start.predict(values)))
+        .collect();
+    let targets: Vec<f64> = samples
+        .iter()
+        .zip(&offsets)
+        .map(|(entry, offset)| entry.sample.level - offset)
+        .collect();
+    let strengths = if start.is_some() {
+        [30.0, 100.0, 300.0, 1000.0]
+    } else {
+        [3.0, 10.0, 30.0, 100.0]
+    };
     let fitted = validation::fit(samples, &rows, &targets, &penalties, &strengths, 150);
 
     let curve = |(input, knots): (usize, Vec<f64>)| {
-        let own = || ramps.iter().zip(&fitted.weights).filter(|(ramp, _)| ramp.input == input);
-        Curve(knots.into_iter().map(|knot| (knot, own().map(|(ramp, weight)| weight * ramp.at(knot)).sum())).collect())
+        let own = || {
+            ramps
+                .iter()
+                .zip(&fitted.weights)
+                .filter(|(ramp, _)| ramp.input == input)
+        };
+        Curve(
+            knots
+                .into_iter()
+                .map(|knot| {
+                    (
+                        knot,
+                        own().map(|(ramp, weight)| weight * ramp.at(knot)).sum(),
+                    )
+                })
+                .collect(),
+        )
     };
     let regression = Additive {
         base: fitted.centre + fitted.weights[ramps.len()],
@@ -72,5 +129,10 @@ pub(super) fn fit(samples: &[Weighted], inputs: &[Vec<f64>], start: Option<&Addi
         offset + fitted.centre + ridge::dot(row, &fitted.without_fold[fold(entry.sample.player)])
     };
     let readings = samples.iter().zip(&rows).zip(offsets).map(unseen).collect();
-    (start.map(|start| start.plus(&regression)).unwrap_or(regression), readings)
+    (
+        start
+            .map(|start| start.plus(&regression))
+            .unwrap_or(regression),
+        readings,
+    )
 }

@@ -23,14 +23,25 @@ impl Adversary {
             .into_iter()
             .map(|(shape, largest)| Var::from_tensor(&random_matrix(shape, largest, random)?))
             .collect::<Result<Vec<Var>>>()?;
-        Ok(Adversary { optimiser: AdamW::new_lr(weights.clone(), LEARNING_RATE)?, weights })
+        Ok(Adversary {
+            optimiser: AdamW::new_lr(weights.clone(), LEARNING_RATE)?,
+            weights,
+        })
     }
 
     /// The squared error of its guess at `colours`, which are 1 for White and -1 for Black.
     pub fn error(&self, readings: &Tensor, levels: &Tensor, colours: &Tensor) -> Result<Tensor> {
-        let hidden =
-            Tensor::stack(&[readings, levels], 1)?.matmul(&self.weights[0])?.broadcast_add(&self.weights[1])?;
-        (hidden.tanh()?.matmul(&self.weights[2])?.squeeze(1)?.tanh()? - colours)?.sqr()?.mean_all()
+        let hidden = Tensor::stack(&[readings, levels], 1)?
+            .matmul(&self.weights[0])?
+            .broadcast_add(&self.weights[1])?;
+        (hidden
+            .tanh()?
+            .matmul(&self.weights[2])?
+            .squeeze(1)?
+            .tanh()?
+            - colours)?
+            .sqr()?
+            .mean_all()
     }
 
     pub fn learn(&mut self, readings: &Tensor, levels: &Tensor, colours: &Tensor) -> Result<()> {
@@ -56,7 +67,9 @@ mod tests {
             let colours = Tensor::new([1.0_f32, -1.0].repeat(100), &Device::Cpu)?;
             let readings = (&levels + (&colours * lift_for_white)?)?;
             (0..200).try_for_each(|_| adversary.learn(&readings, &levels, &colours))?;
-            adversary.error(&readings, &levels, &colours)?.to_scalar::<f32>()
+            adversary
+                .error(&readings, &levels, &colours)?
+                .to_scalar::<f32>()
         };
         assert!(error(0.2)? < 0.3 && error(0.0)? > 0.9);
         Ok(())

@@ -44,19 +44,39 @@ fn fit_network(
     levels: &Levels,
     others: &[Vec<Weighted>],
 ) -> Result<Option<Network>> {
-    let all: Vec<&Sample> = others.iter().flatten().map(|entry| entry.sample).chain(samples.iter().copied()).collect();
-    let timelines: Vec<_> = all.iter().filter_map(|sample| sample.observation().timeline.as_ref()).collect();
-    let held = samples.iter().filter_map(|sample| held_from(sample)).count();
+    let all: Vec<&Sample> = others
+        .iter()
+        .flatten()
+        .map(|entry| entry.sample)
+        .chain(samples.iter().copied())
+        .collect();
+    let timelines: Vec<_> = all
+        .iter()
+        .filter_map(|sample| sample.observation().timeline.as_ref())
+        .collect();
+    let held = samples
+        .iter()
+        .filter_map(|sample| held_from(sample))
+        .count();
     if recipe.passes == 0 || held < LEAST_SIDES || timelines.len() < LEAST_SIDES_FOR_A_NETWORK {
         return Ok(None);
     }
     info!("Reading the ladders of every position");
-    timelines.par_iter().for_each(|(timeline, _)| _ = LazyLock::force(timeline));
+    timelines
+        .par_iter()
+        .for_each(|(timeline, _)| _ = LazyLock::force(timeline));
     let train = |member: usize| {
-        let seen: Vec<&Sample> = samples.iter().copied().filter(|sample| held_from(sample) != Some(member)).collect();
+        let seen: Vec<&Sample> = samples
+            .iter()
+            .copied()
+            .filter(|sample| held_from(sample) != Some(member))
+            .collect();
         network::train(&[&[levels.weigh(&seen)], others].concat(), recipe, member)
     };
-    let members: Vec<_> = (0..MEMBERS).into_par_iter().map(train).collect::<Result<_, _>>()?;
+    let members: Vec<_> = (0..MEMBERS)
+        .into_par_iter()
+        .map(train)
+        .collect::<Result<_, _>>()?;
     Ok(Some(Network::new(recipe.layers(), &members)?))
 }
 
@@ -68,29 +88,51 @@ pub(super) fn fit<'a>(
     others: Vec<Vec<Weighted<'a>>>,
 ) -> Result<(Impressions, Vec<Unseen<'a>>)> {
     let board = samples[0].observation().board;
-    let mut whole =
-        plan.base.filter(|base| base.board == board).map(|base| base.impressions.clone()).unwrap_or_default();
+    let mut whole = plan
+        .base
+        .filter(|base| base.board == board)
+        .map(|base| base.impressions.clone())
+        .unwrap_or_default();
     let mut own_style = None;
     if plan.recipe.has_patterns {
         info!("Fitting patterns on {} sides", samples.len());
-        whole.styles.extend(others.iter().map(|other| style::fit(other, MOST_PATTERNS_OF_ANOTHER_SCALE).0));
+        whole.styles.extend(
+            others
+                .iter()
+                .map(|other| style::fit(other, MOST_PATTERNS_OF_ANOTHER_SCALE).0),
+        );
         own_style = Some(style::fit(&levels.weigh(samples), MOST_PATTERNS));
     }
     let network = fit_network(plan.recipe, samples, levels, &others)?;
 
     let without = |fold: usize, member: usize| {
         let mut impressions = whole.clone();
-        impressions.styles.extend(own_style.as_ref().map(|(_, without_fold)| without_fold[fold].clone()));
-        impressions.networks.extend(network.as_ref().map(|network| network.member(member)));
+        impressions.styles.extend(
+            own_style
+                .as_ref()
+                .map(|(_, without_fold)| without_fold[fold].clone()),
+        );
+        impressions
+            .networks
+            .extend(network.as_ref().map(|network| network.member(member)));
         impressions
     };
-    let without: [[Impressions; MEMBERS]; FOLDS as usize] = from_fn(|fold| from_fn(|member| without(fold, member)));
+    let without: [[Impressions; MEMBERS]; FOLDS as usize] =
+        from_fn(|fold| from_fn(|member| without(fold, member)));
     let unseen = samples.par_iter().filter_map(|&sample| {
-        let member = if network.is_some() { held_from(sample)? } else { 0 };
-        let seats = [(sample.player, &sample.observations[0]), (sample.opponent, &sample.observations[1])];
+        let member = if network.is_some() {
+            held_from(sample)?
+        } else {
+            0
+        };
+        let seats = [
+            (sample.player, &sample.observations[0]),
+            (sample.opponent, &sample.observations[1]),
+        ];
         Some(Unseen {
             sample,
-            scores: seats.map(|(player, observation)| without[fold(player)][member].scores(observation)),
+            scores: seats
+                .map(|(player, observation)| without[fold(player)][member].scores(observation)),
         })
     });
     let unseen = unseen.collect();

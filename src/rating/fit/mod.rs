@@ -66,7 +66,9 @@ fn fold(player: u64) -> usize {
 
 impl Sample {
     pub fn player_key(name: &str) -> u64 {
-        name.to_lowercase().bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
+        name.to_lowercase()
+            .bytes()
+            .fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
     }
 
     fn observation(&self) -> &Observation {
@@ -79,12 +81,18 @@ impl Sample {
 
     /// Missing if the head for `source` cannot use this sample.
     fn evidence_from(&self, source: Option<&str>) -> Option<Option<[&Evidence; 2]>> {
-        let Some(source) = source else { return Some(None) };
-        self.evidence.iter().find(|[own, _]| own.source == source && own.moves >= 4).map(|both| Some(both.each_ref()))
+        let Some(source) = source else {
+            return Some(None);
+        };
+        self.evidence
+            .iter()
+            .find(|[own, _]| own.source == source && own.moves >= 4)
+            .map(|both| Some(both.each_ref()))
     }
 
     fn is_mismatch(&self, levels: &Levels) -> bool {
-        self.opponent_level.is_some_and(|other| (other - self.level).abs() >= MISMATCH * levels.span())
+        self.opponent_level
+            .is_some_and(|other| (other - self.level).abs() >= MISMATCH * levels.span())
     }
 }
 
@@ -111,39 +119,70 @@ pub struct OtherScale {
     pub samples: Vec<Sample>,
 }
 
-pub fn fit(plan: Plan, mut samples: Vec<Sample>, others: &[OtherScale]) -> Result<(Model, Vec<TestReport>)> {
-    let board =
-        commonest(samples.iter().filter_map(|sample| sample.observation().board)).first().map(|&(board, _)| board);
-    let is_usable = |sample: &Sample| sample.observation().board == board && sample.is_long_enough(plan.game);
+pub fn fit(
+    plan: Plan,
+    mut samples: Vec<Sample>,
+    others: &[OtherScale],
+) -> Result<(Model, Vec<TestReport>)> {
+    let board = commonest(
+        samples
+            .iter()
+            .filter_map(|sample| sample.observation().board),
+    )
+    .first()
+    .map(|&(board, _)| board);
+    let is_usable =
+        |sample: &Sample| sample.observation().board == board && sample.is_long_enough(plan.game);
     samples.retain(is_usable);
-    let (test, mut fitting): (Vec<&Sample>, Vec<&Sample>) =
-        samples.iter().partition(|sample| is_for_test(sample.player));
+    let (test, mut fitting): (Vec<&Sample>, Vec<&Sample>) = samples
+        .iter()
+        .partition(|sample| is_for_test(sample.player));
     // A head may read the opponent, so a test game must be unseen from both sides.
     fitting.retain(|sample| !is_for_test(sample.opponent));
     let levels = Levels::of(&fitting, plan.has_ranks)?;
     // One person may have games on several scales.
     let tested: HashSet<u64> = test.iter().map(|sample| sample.player).collect();
-    let is_unseen = |sample: &Sample| !tested.contains(&sample.player) && !tested.contains(&sample.opponent);
+    let is_unseen =
+        |sample: &Sample| !tested.contains(&sample.player) && !tested.contains(&sample.opponent);
     let others = others.iter().map(|other| {
-        let samples: Vec<&Sample> =
-            other.samples.iter().filter(|sample| is_usable(sample) && is_unseen(sample)).collect();
+        let samples: Vec<&Sample> = other
+            .samples
+            .iter()
+            .filter(|sample| is_usable(sample) && is_unseen(sample))
+            .collect();
         Ok(Levels::of(&samples, other.has_ranks)
             .with_context(|| format!("cannot learn from {}", other.name))?
             .weigh(&samples))
     });
-    let (impressions, unseen) = impressions::fit(&plan, &fitting, &levels, others.collect::<Result<_>>()?)?;
+    let (impressions, unseen) =
+        impressions::fit(&plan, &fitting, &levels, others.collect::<Result<_>>()?)?;
 
-    let sources = commonest(fitting.iter().flat_map(|sample| &sample.evidence).map(|[own, _]| own.source.as_str()));
-    let sources = std::iter::once(None)
-        .chain(sources.into_iter().filter(|&(_, sides)| sides >= LEAST_SIDES).map(|(source, _)| Some(source)));
+    let sources = commonest(
+        fitting
+            .iter()
+            .flat_map(|sample| &sample.evidence)
+            .map(|[own, _]| own.source.as_str()),
+    );
+    let sources = std::iter::once(None).chain(
+        sources
+            .into_iter()
+            .filter(|&(_, sides)| sides >= LEAST_SIDES)
+            .map(|(source, _)| Some(source)),
+    );
     let mut heads: Vec<Head> = Vec::new();
     for source in sources {
         // Sources come in order of size, so this one has the same features on more games.
-        let embedded = heads.iter().find(|head| head.source.as_deref() == Some(features::EMBEDDED));
+        let embedded = heads
+            .iter()
+            .find(|head| head.source.as_deref() == Some(features::EMBEDDED));
         heads.push(fit_head(source, &unseen, &levels, embedded));
     }
 
-    let speeds: Vec<(Speed, usize)> = commonest(fitting.iter().filter_map(|sample| sample.observation().speed));
+    let speeds: Vec<(Speed, usize)> = commonest(
+        fitting
+            .iter()
+            .filter_map(|sample| sample.observation().speed),
+    );
     let mut model = Model {
         format: model::FORMAT.into(),
         version: model::VERSION,
@@ -164,35 +203,71 @@ pub fn fit(plan: Plan, mut samples: Vec<Sample>, others: &[OtherScale]) -> Resul
         impressions,
         heads,
     };
-    let digest: String =
-        Sha256::digest(serde_json::to_vec(&model)?).iter().take(4).map(|byte| format!("{byte:02x}")).collect();
+    let digest: String = Sha256::digest(serde_json::to_vec(&model)?)
+        .iter()
+        .take(4)
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
     model.id = format!("{}-{}-{digest}", model.scale, model::VERSION);
-    let reports =
-        model.heads.iter().map(|head| TestReport::new(&model, head.source.as_deref(), &test, &levels)).collect();
+    let reports = model
+        .heads
+        .iter()
+        .map(|head| TestReport::new(&model, head.source.as_deref(), &test, &levels))
+        .collect();
     Ok((model, reports))
 }
 
-fn fit_head(source: Option<&str>, unseen: &[Unseen], levels: &Levels, start: Option<&Head>) -> Head {
-    let usable =
-        unseen.iter().filter_map(|Unseen { sample, scores }| Some((*sample, (scores, sample.evidence_from(source)?))));
-    let (samples, measured): (Vec<&Sample>, Vec<_>) = usable.unzip();
-    let has_mismatches =
-        source.is_some() && samples.iter().filter(|sample| sample.is_mismatch(levels)).count() >= LEAST_MISMATCHES;
-    let reads_opponent = start.map_or(has_mismatches, |start| start.reads_opponent);
-    let inputs = samples.iter().zip(measured).map(|(sample, (scores, both))| {
-        let of_seat =
-            |seat: usize| model::head_inputs(&scores[seat], &sample.observations[seat], both.map(|both| both[seat]));
-        (0..=usize::from(reads_opponent)).flat_map(of_seat).collect()
+fn fit_head(
+    source: Option<&str>,
+    unseen: &[Unseen],
+    levels: &Levels,
+    start: Option<&Head>,
+) -> Head {
+    let usable = unseen.iter().filter_map(|Unseen { sample, scores }| {
+        Some((*sample, (scores, sample.evidence_from(source)?)))
     });
+    let (samples, measured): (Vec<&Sample>, Vec<_>) = usable.unzip();
+    let has_mismatches = source.is_some()
+        && samples
+            .iter()
+            .filter(|sample| sample.is_mismatch(levels))
+            .count()
+            >= LEAST_MISMATCHES;
+    let reads_opponent = start.map_or(has_mismatches, |start| start.reads_opponent);
+    let inputs = samples
+        .iter()
+        .zip(measured)
+        .map(|(sample, (scores, both))| {
+            let of_seat = |seat: usize| {
+                model::head_inputs(
+                    &scores[seat],
+                    &sample.observations[seat],
+                    both.map(|both| both[seat]),
+                )
+            };
+            (0..=usize::from(reads_opponent))
+                .flat_map(of_seat)
+                .collect()
+        });
     let weighted = levels.weigh(&samples);
     let mut emphasised = weighted.clone();
     if reads_opponent && has_mismatches {
-        let share = weighted_mean(weighted.iter().map(|entry| (entry.sample.is_mismatch(levels).into(), entry.weight)));
+        let share = weighted_mean(
+            weighted
+                .iter()
+                .map(|entry| (entry.sample.is_mismatch(levels).into(), entry.weight)),
+        );
         let boost = (MISMATCH_WEIGHT / (1.0 - MISMATCH_WEIGHT) * (1.0 - share) / share).max(1.0);
-        emphasised.iter_mut().filter(|entry| entry.sample.is_mismatch(levels)).for_each(|entry| entry.weight *= boost);
+        emphasised
+            .iter_mut()
+            .filter(|entry| entry.sample.is_mismatch(levels))
+            .for_each(|entry| entry.weight *= boost);
     }
-    let (regression, unseen_readings) =
-        additive::fit(&emphasised, &inputs.collect::<Vec<_>>(), start.map(|start| &start.regression));
+    let (regression, unseen_readings) = additive::fit(
+        &emphasised,
+        &inputs.collect::<Vec<_>>(),
+        start.map(|start| &start.regression),
+    );
     Head {
         source: source.map(Into::into),
         reads_opponent,
@@ -211,7 +286,8 @@ fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
 }
 
 fn weighted_mean(values: impl Iterator<Item = (f64, f64)>) -> f64 {
-    let (sum, weights) =
-        values.fold((0.0, 0.0), |(sum, weights), (value, weight)| (sum + value * weight, weights + weight));
+    let (sum, weights) = values.fold((0.0, 0.0), |(sum, weights), (value, weight)| {
+        (sum + value * weight, weights + weight)
+    });
     if weights > 0.0 { sum / weights } else { 0.0 }
 }

@@ -32,7 +32,11 @@ pub struct Recipe {
 
 impl Recipe {
     pub(super) fn layers(self) -> u8 {
-        if self.has_ladders { u8::MAX } else { !Layers::LADDERS }
+        if self.has_ladders {
+            u8::MAX
+        } else {
+            !Layers::LADDERS
+        }
     }
 }
 
@@ -49,9 +53,15 @@ struct Lesson<'a> {
 /// Each scale weighs as the root of its size, and the first twice that.
 fn lessons<'a>(scales: &[Vec<Weighted<'a>>]) -> Vec<Lesson<'a>> {
     let of_scale = |(scale, samples): (usize, &Vec<Weighted<'a>>)| {
-        let levels = || samples.iter().map(|entry| (entry.sample.level, entry.weight));
+        let levels = || {
+            samples
+                .iter()
+                .map(|entry| (entry.sample.level, entry.weight))
+        };
         let centre = weighted_mean(levels());
-        let spread = weighted_mean(levels().map(|(level, weight)| ((level - centre).powi(2), weight))).sqrt();
+        let spread =
+            weighted_mean(levels().map(|(level, weight)| ((level - centre).powi(2), weight)))
+                .sqrt();
         let share = if scale == 0 { 2.0 } else { 1.0 } / (samples.len() as f64).sqrt();
         let lesson = |&Weighted { sample, weight }: &Weighted<'a>| Lesson {
             sample,
@@ -64,32 +74,60 @@ fn lessons<'a>(scales: &[Vec<Weighted<'a>>]) -> Vec<Lesson<'a>> {
     scales.iter().enumerate().flat_map(of_scale).collect()
 }
 
-pub(super) fn random_matrix(shape: (usize, usize), largest: f32, random: &mut fastrand::Rng) -> Result<Tensor> {
+pub(super) fn random_matrix(
+    shape: (usize, usize),
+    largest: f32,
+    random: &mut fastrand::Rng,
+) -> Result<Tensor> {
     let values = (0..shape.0 * shape.1).map(|_| largest * (2.0 * random.f32() - 1.0));
     Tensor::from_vec(values.collect(), shape, &Device::Cpu)
 }
 
 /// Adds a glimpse of moves from all stages of the game.
 fn add_moves(sample: &Sample, recipe: Recipe, random: &mut fastrand::Rng, glimpses: &mut Glimpses) {
-    let Some((timeline, side)) = &sample.observation().timeline else { return };
+    let Some((timeline, side)) = &sample.observation().timeline else {
+        return;
+    };
     let turns = timeline.turns_of(*side);
     let chosen = (0..MOVES_A_SIDE).map(|place| {
         let turn = turns[(place * turns.len() + random.usize(..turns.len())) / MOVES_A_SIDE];
         let augmentation = Augmentation::random(timeline.size, random);
-        (turn, if recipe.has_augmentation { augmentation } else { Augmentation::NONE })
+        (
+            turn,
+            if recipe.has_augmentation {
+                augmentation
+            } else {
+                Augmentation::NONE
+            },
+        )
     });
     timeline.glimpse(chosen, recipe.layers(), glimpses);
 }
 
 /// Trains the member numbered `member`, with one output for each of `scales`.
-pub(super) fn train(scales: &[Vec<Weighted>], recipe: Recipe, member: usize) -> Result<Weights<Tensor>> {
+pub(super) fn train(
+    scales: &[Vec<Weighted>],
+    recipe: Recipe,
+    member: usize,
+) -> Result<Weights<Tensor>> {
     let (lessons, mut random) = (lessons(scales), fastrand::Rng::with_seed(member as u64));
-    let start = network::shapes(scales.len()).into_iter().zip(LARGEST_FIRST_WEIGHTS);
-    let variables = start.map(|(shape, largest)| Var::from_tensor(&random_matrix(shape, largest, &mut random)?));
+    let start = network::shapes(scales.len())
+        .into_iter()
+        .zip(LARGEST_FIRST_WEIGHTS);
+    let variables = start
+        .map(|(shape, largest)| Var::from_tensor(&random_matrix(shape, largest, &mut random)?));
     let variables = variables.collect::<Result<Vec<Var>>>()?;
-    let weights: Weights<Tensor> = std::array::from_fn(|index| variables[index].as_tensor().clone());
-    let settings = ParamsAdamW { weight_decay: WEIGHT_DECAY, beta2: 0.99, ..ParamsAdamW::default() };
-    let (mut optimiser, mut adversary) = (AdamW::new(variables, settings)?, Adversary::new(&mut random)?);
+    let weights: Weights<Tensor> =
+        std::array::from_fn(|index| variables[index].as_tensor().clone());
+    let settings = ParamsAdamW {
+        weight_decay: WEIGHT_DECAY,
+        beta2: 0.99,
+        ..ParamsAdamW::default()
+    };
+    let (mut optimiser, mut adversary) = (
+        AdamW::new(variables, settings)?,
+        Adversary::new(&mut random)?,
+    );
     let mut total = 0.0;
     let add_up = |lesson: &Lesson| {
         total += lesson.weight;
@@ -108,15 +146,22 @@ pub(super) fn train(scales: &[Vec<Weighted>], recipe: Recipe, member: usize) -> 
         };
         let batch: Vec<&Lesson> = (0..SIDES_A_STEP).map(draw).collect();
         let mut glimpses = Glimpses::default();
-        batch.iter().for_each(|lesson| add_moves(lesson.sample, recipe, &mut random, &mut glimpses));
+        batch
+            .iter()
+            .for_each(|lesson| add_moves(lesson.sample, recipe, &mut random, &mut glimpses));
         let levels = Tensor::from_iter(batch.iter().map(|lesson| lesson.level), &Device::Cpu)?;
-        let scales = Tensor::from_iter(batch.iter().map(|lesson| lesson.scale as u32), &Device::Cpu)?;
-        let outputs = network::forward(&weights, glimpses)?.reshape((SIDES_A_STEP, MOVES_A_SIDE, ()))?.mean(1)?;
+        let scales =
+            Tensor::from_iter(batch.iter().map(|lesson| lesson.scale as u32), &Device::Cpu)?;
+        let outputs = network::forward(&weights, glimpses)?
+            .reshape((SIDES_A_STEP, MOVES_A_SIDE, ()))?
+            .mean(1)?;
         let readings = outputs.gather(&scales.unsqueeze(1)?, 1)?.squeeze(1)?;
 
         let mut loss = (&readings - &levels)?.sqr()?.mean_all()?;
         if recipe.has_adversary {
-            let colours = batch.iter().map(|lesson| lesson.sample.side.pick(-1.0_f32, 1.0));
+            let colours = batch
+                .iter()
+                .map(|lesson| lesson.sample.side.pick(-1.0_f32, 1.0));
             let colours = Tensor::from_iter(colours, &Device::Cpu)?;
             adversary.learn(&readings, &levels, &colours)?;
             loss = (loss - (adversary.error(&readings, &levels, &colours)? * ADVERSARY_WEIGHT)?)?;

@@ -35,7 +35,12 @@ pub(super) fn shapes(outputs: usize) -> Weights<(usize, usize)> {
 pub(super) fn forward(weights: &Weights<Tensor>, glimpses: Glimpses) -> Result<Tensor> {
     let [first, second, second_bias, last, last_bias] = weights;
     let hidden = first.apply_op1(SumOfRows(glimpses))?.relu()?;
-    hidden.matmul(second)?.broadcast_add(second_bias)?.relu()?.matmul(last)?.broadcast_add(last_bias)
+    hidden
+        .matmul(second)?
+        .broadcast_add(second_bias)?
+        .relu()?
+        .matmul(last)?
+        .broadcast_add(last_bias)
 }
 
 /// The mean of several members of one shape.
@@ -49,23 +54,34 @@ pub struct Network {
 impl Network {
     pub(super) fn new(layers: u8, members: &[Weights<Tensor>]) -> Result<Network> {
         let round = |weights: &Weights<Tensor>| {
-            let [first, second, second_bias, last, last_bias] = weights.each_ref().map(Matrix::rounded);
+            let [first, second, second_bias, last, last_bias] =
+                weights.each_ref().map(Matrix::rounded);
             Ok([first?, second?, second_bias?, last?, last_bias?])
         };
-        Ok(Network { layers, members: members.iter().map(round).collect::<Result<_>>()? })
+        Ok(Network {
+            layers,
+            members: members.iter().map(round).collect::<Result<_>>()?,
+        })
     }
 
     pub(super) fn member(&self, number: usize) -> Network {
-        Network { layers: self.layers, members: vec![self.members[number].clone()] }
+        Network {
+            layers: self.layers,
+            members: vec![self.members[number].clone()],
+        }
     }
 
     /// One for each scale that it was trained on.
     fn outputs(&self) -> usize {
-        self.members.first().map_or(0, |[.., last_bias]| last_bias.shape().1)
+        self.members
+            .first()
+            .map_or(0, |[.., last_bias]| last_bias.shape().1)
     }
 
     pub fn is_whole(&self) -> bool {
-        self.members.iter().all(|weights| weights.each_ref().map(Matrix::shape) == shapes(self.outputs()))
+        self.members
+            .iter()
+            .all(|weights| weights.each_ref().map(Matrix::shape) == shapes(self.outputs()))
     }
 
     /// The mean of each output over a side's moves.
@@ -73,15 +89,30 @@ impl Network {
         let mut glimpses = Glimpses::default();
         if let Some((timeline, side)) = &observation.timeline {
             let symmetries = Symmetry::of(timeline.size).iter().cycle();
-            let views = timeline.turns_of(*side).into_iter().flat_map(|turn| [turn; VIEWS]).zip(symmetries);
-            let views = views.map(|(turn, &symmetry)| (turn, Augmentation { symmetry, erases_history: false }));
+            let views = timeline
+                .turns_of(*side)
+                .into_iter()
+                .flat_map(|turn| [turn; VIEWS])
+                .zip(symmetries);
+            let views = views.map(|(turn, &symmetry)| {
+                (
+                    turn,
+                    Augmentation {
+                        symmetry,
+                        erases_history: false,
+                    },
+                )
+            });
             timeline.glimpse(views, self.layers, &mut glimpses);
         }
         let mut scores = vec![0.0; self.outputs()];
         for weights in self.members.iter().filter(|_| glimpses.count() > 0) {
             let outputs = forward(&weights.each_ref().map(Matrix::tensor), glimpses.clone());
             let means = outputs.and_then(|outputs| outputs.mean(0)?.to_vec1::<f32>());
-            for (score, mean) in scores.iter_mut().zip(means.expect("the shapes were checked on loading")) {
+            for (score, mean) in scores
+                .iter_mut()
+                .zip(means.expect("the shapes were checked on loading"))
+            {
                 *score += f64::from(mean) / self.members.len() as f64;
             }
         }

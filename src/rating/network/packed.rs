@@ -23,11 +23,22 @@ impl Matrix {
     pub fn rounded(tensor: &Tensor) -> candle_core::Result<Matrix> {
         let mut bytes = Vec::new();
         for row in tensor.to_vec2::<f32>()? {
-            let unit = row.iter().fold(1e-9_f32, |largest, weight| largest.max(weight.abs())) / f32::from(i8::MAX);
+            let unit = row
+                .iter()
+                .fold(1e-9_f32, |largest, weight| largest.max(weight.abs()))
+                / f32::from(i8::MAX);
             bytes.extend(unit.to_le_bytes());
-            bytes.extend(row.iter().map(|weight| ((weight / unit).round() as i8).cast_unsigned()));
+            bytes.extend(
+                row.iter()
+                    .map(|weight| ((weight / unit).round() as i8).cast_unsigned()),
+            );
         }
-        Packed { columns: tensor.dim(1)?, rows: STANDARD.encode(bytes) }.try_into().map_err(candle_core::Error::msg)
+        Packed {
+            columns: tensor.dim(1)?,
+            rows: STANDARD.encode(bytes),
+        }
+        .try_into()
+        .map_err(candle_core::Error::msg)
     }
 
     pub fn tensor(&self) -> Tensor {
@@ -35,7 +46,10 @@ impl Matrix {
     }
 
     pub fn shape(&self) -> (usize, usize) {
-        (self.tensor.elem_count() / self.packed.columns, self.packed.columns)
+        (
+            self.tensor.elem_count() / self.packed.columns,
+            self.packed.columns,
+        )
     }
 }
 
@@ -58,16 +72,29 @@ impl TryFrom<Packed> for Matrix {
         const DAMAGED: &str = "a network's weights are not whole";
         let bytes = STANDARD.decode(&packed.rows).map_err(|_| DAMAGED)?;
         let row_length = packed.columns.saturating_add(size_of::<f32>());
-        let rows = bytes.chunks_exact(row_length).filter_map(<[u8]>::split_first_chunk);
+        let rows = bytes
+            .chunks_exact(row_length)
+            .filter_map(<[u8]>::split_first_chunk);
         let weights: Vec<f32> = rows
             .flat_map(|(&unit, row)| {
-                row.iter().map(move |byte| f32::from_le_bytes(unit) * f32::from(byte.cast_signed()))
+                row.iter()
+                    .map(move |byte| f32::from_le_bytes(unit) * f32::from(byte.cast_signed()))
             })
             .collect();
-        if weights.is_empty() || bytes.len() % row_length != 0 || !weights.iter().all(|weight| weight.abs() < 1e6) {
+        if weights.is_empty()
+            || bytes.len() % row_length != 0
+            || !weights.iter().all(|weight| weight.abs() < 1e6)
+        {
             return Err(DAMAGED);
         }
-        let tensor = Tensor::from_vec(weights, (bytes.len() / row_length, packed.columns), &Device::Cpu);
-        Ok(Matrix { packed, tensor: tensor.map_err(|_| DAMAGED)? })
+        let tensor = Tensor::from_vec(
+            weights,
+            (bytes.len() / row_length, packed.columns),
+            &Device::Cpu,
+        );
+        Ok(Matrix {
+            packed,
+            tensor: tensor.map_err(|_| DAMAGED)?,
+        })
     }
 }

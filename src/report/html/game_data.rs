@@ -14,7 +14,12 @@ pub(super) fn tenths(value: Option<f64>) -> Option<f64> {
 }
 
 pub(super) fn estimate(estimate: &Estimate) -> Value {
-    let scale = [&estimate.scale, &estimate.speed].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+    let scale = [&estimate.scale, &estimate.speed]
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect::<Vec<_>>()
+        .join(" ");
     json!({ "value": tenths(estimate.estimate), "label": estimate.label, "interval": estimate.interval, "scale": scale, "reason": estimate.reason })
 }
 
@@ -34,7 +39,15 @@ fn player(player: &PlayerReport) -> Value {
 
 /// A letter for each square from a1 to h8, and a dot for an empty one.
 fn men(position: &Chess) -> String {
-    Square::ALL.into_iter().map(|square| position.board().piece_at(square).map_or('.', |piece| piece.char())).collect()
+    Square::ALL
+        .into_iter()
+        .map(|square| {
+            position
+                .board()
+                .piece_at(square)
+                .map_or('.', |piece| piece.char())
+        })
+        .collect()
 }
 
 /// A move as "e2e4", then each square that it changes with what is there now: "e2.e4P".
@@ -58,7 +71,9 @@ fn line(game: &Game, index: usize, moves: &[String], eval: Eval) -> Value {
         Game::Chess(game) => Some(
             moves
                 .iter()
-                .scan(game.positions[index].clone(), |position, san| chess_step(position, san))
+                .scan(game.positions[index].clone(), |position, san| {
+                    chess_step(position, san)
+                })
                 .collect::<Vec<_>>()
                 .join(" "),
         ),
@@ -70,14 +85,26 @@ fn line(game: &Game, index: usize, moves: &[String], eval: Eval) -> Value {
 fn step(game: &Game, index: usize, report: &MoveReport) -> Value {
     let change = match game {
         Game::Go(_) => json!(report.setup),
-        Game::Chess(game) => json!(chess_step(&mut game.positions[index].clone(), &report.played)),
+        Game::Chess(game) => json!(chess_step(
+            &mut game.positions[index].clone(),
+            &report.played
+        )),
     };
     let lines: Vec<Value> = report
         .lines
         .iter()
         .enumerate()
         .map(|(rank, own)| {
-            line(game, index, &own.moves[..if rank == 0 { own.moves.len() } else { own.moves.len().min(1) }], own.eval)
+            line(
+                game,
+                index,
+                &own.moves[..if rank == 0 {
+                    own.moves.len()
+                } else {
+                    own.moves.len().min(1)
+                }],
+                own.eval,
+            )
         })
         .collect();
     let remark = report
@@ -106,8 +133,12 @@ pub(super) fn of(game: &Game, analysis: &Analysis) -> Value {
     let start = match (game, &analysis.go) {
         (Game::Chess(game), _) => json!({ "men": men(game.start()), "number": game.number(0) }),
         (Game::Go(game), settings) => {
-            let stars: Vec<String> =
-                game.size.star_points().into_iter().map(|point| game.size.name(Some(point))).collect();
+            let stars: Vec<String> = game
+                .size
+                .star_points()
+                .into_iter()
+                .map(|point| game.size.name(Some(point)))
+                .collect();
             json!({ "width": game.size.width, "height": game.size.height, "stones": settings.as_ref().map(|go| &go.setup), "stars": stars })
         }
     };
@@ -116,8 +147,12 @@ pub(super) fn of(game: &Game, analysis: &Analysis) -> Value {
         data["kinds"] = json!(error_kinds::of(game, analysis, side));
         data
     });
-    let phase_starts =
-        crate::analysis::Phase::ALL.map(|phase| analysis.moves.iter().position(|report| report.phase == phase));
+    let phase_starts = crate::analysis::Phase::ALL.map(|phase| {
+        analysis
+            .moves
+            .iter()
+            .position(|report| report.phase == phase)
+    });
     json!({
         "kind": analysis.game,
         "origin": analysis.origin.to_string(),

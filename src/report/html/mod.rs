@@ -33,7 +33,8 @@ impl<'a> Report<'a> {
     /// `sides` are the players whom the report is about, each with what this game says of them.
     pub fn add(&mut self, game: &Game, analysis: &Analysis, sides: Vec<(Side, Dossier<'a>)>) {
         for (side, dossier) in sides {
-            self.roster.add(dossier, self.games.len(), side, analysis.date.clone());
+            self.roster
+                .add(dossier, self.games.len(), side, analysis.date.clone());
         }
         self.games.push(game_data::of(game, analysis).to_string());
     }
@@ -45,7 +46,11 @@ impl<'a> Report<'a> {
             (false, 1, _) => "game/0",
             _ => "class",
         };
-        let data = format!(r#"{{"home":"{home}","players":{},"games":[{}]}}"#, json!(players), self.games.join(","));
+        let data = format!(
+            r#"{{"home":"{home}","players":{},"games":[{}]}}"#,
+            json!(players),
+            self.games.join(",")
+        );
         // Users' text reaches the page only here, where without a `<` it cannot end its element.
         let page = PAGE
             .replace("/*style*/", STYLE)

@@ -23,7 +23,9 @@ pub(super) struct Roster<'a>(IndexMap<(String, &'a str), Vec<Appearance<'a>>>);
 
 fn pooled<'a>(appearances: &[Appearance<'a>]) -> crate::rating::summary::Rating {
     let mut all = appearances[0].dossier.clone();
-    appearances[1..].iter().for_each(|appearance| all.merge(appearance.dossier.clone()));
+    appearances[1..]
+        .iter()
+        .for_each(|appearance| all.merge(appearance.dossier.clone()));
     all.rating()
 }
 
@@ -31,11 +33,22 @@ impl<'a> Roster<'a> {
     pub fn add(&mut self, dossier: Dossier<'a>, game: usize, side: Side, date: Option<String>) {
         let own = self.0.entry(dossier.key()).or_default();
         // Games without a date come first, and equal dates keep the input's order.
-        own.insert(own.partition_point(|other| other.date <= date), Appearance { game, side, date, dossier });
+        own.insert(
+            own.partition_point(|other| other.date <= date),
+            Appearance {
+                game,
+                side,
+                date,
+                dossier,
+            },
+        );
     }
 
     pub fn data(&self) -> Vec<Value> {
-        self.0.values().map(|appearances| player(appearances)).collect()
+        self.0
+            .values()
+            .map(|appearances| player(appearances))
+            .collect()
     }
 }
 

@@ -25,7 +25,10 @@ impl Canvas {
         let head = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">"#
         );
-        let mut canvas = Canvas { width, body: head + "\n" };
+        let mut canvas = Canvas {
+            width,
+            body: head + "\n",
+        };
         canvas.rect((0.0, 0.0), (width, height), r#"fill="white""#);
         canvas
     }
@@ -36,16 +39,26 @@ impl Canvas {
     }
 
     pub fn rect(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), style: &str) {
-        self.add(&format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {style}/>"#));
+        self.add(&format!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {style}/>"#
+        ));
     }
 
     pub fn circle(&mut self, (x, y): (f64, f64), radius: f64, style: &str) {
-        self.add(&format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#));
+        self.add(&format!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#
+        ));
     }
 
     pub fn line(&mut self, points: &[(f64, f64)], style: &str) {
-        let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-        self.add(&format!(r#"<polyline points="{}" {style}/>"#, points.join(" ")));
+        let points: Vec<String> = points
+            .iter()
+            .map(|(x, y)| format!("{x:.1},{y:.1}"))
+            .collect();
+        self.add(&format!(
+            r#"<polyline points="{}" {style}/>"#,
+            points.join(" ")
+        ));
     }
 
     /// `anchor` is "start", "middle" or "end", and `y` the middle of the line.
@@ -54,14 +67,24 @@ impl Canvas {
         let style = format!(
             r#"font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}" stroke="{colour}" stroke-width="0.3""#
         );
-        self.add(&format!(r#"<text x="{x:.1}" y="{baseline:.1}" {style}>{}</text>"#, escape(text)));
+        self.add(&format!(
+            r#"<text x="{x:.1}" y="{baseline:.1}" {style}>{}</text>"#,
+            escape(text)
+        ));
     }
 
     /// Centred lines from `top` down, each shrunk to fit.
     pub fn caption(&mut self, top: f64, caption: &str) {
         for (row, line) in caption.lines().enumerate() {
-            let size = (1.8 * self.width / unicode_width::UnicodeWidthStr::width(line) as f64).clamp(6.0, 16.0);
-            self.text((self.width / 2.0, top + 16.0 + 22.0 * row as f64), size, "middle", INK, line);
+            let size = (1.8 * self.width / unicode_width::UnicodeWidthStr::width(line) as f64)
+                .clamp(6.0, 16.0);
+            self.text(
+                (self.width / 2.0, top + 16.0 + 22.0 * row as f64),
+                size,
+                "middle",
+                INK,
+                line,
+            );
         }
     }
 
@@ -71,5 +94,9 @@ impl Canvas {
 }
 
 pub fn caption_height(caption: &str) -> f64 {
-    if caption.is_empty() { 0.0 } else { 10.0 + 22.0 * caption.lines().count() as f64 }
+    if caption.is_empty() {
+        0.0
+    } else {
+        10.0 + 22.0 * caption.lines().count() as f64
+    }
 }
