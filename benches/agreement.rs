@@ -8,7 +8,7 @@ mod support;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gsa::analysis::mean;
+use gsa::math::mean;
 use serde_json::Value;
 use support::{Targets, gsa, json_lines, succeed, write};
 

@@ -88,7 +88,7 @@ fn chess(targets: &mut Targets) {
             "--depth",
             "18",
             "--workers",
-            &gsa::engine::cores().to_string(),
+            &gsa::sys::cores().to_string(),
         ]);
         time(
             "pgn-postmortem",

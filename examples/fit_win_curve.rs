@@ -9,14 +9,15 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use futures::future::try_join_all;
-use gsa::analysis::{Points, Side, mix};
-use gsa::engine::{self, EngineCommand, Services, locate};
-use gsa::games::{Event, Game, Reader, Selection};
+use gsa::engine::{EngineCommand, Services, locate};
 use gsa::go::Size;
 use gsa::go::curve::WinCurve;
 use gsa::go::info::{self, Ending};
 use gsa::go::katago::{Build, KataGo, KataGoSettings, Position, Query};
 use gsa::input::Sources;
+use gsa::math::mix;
+use gsa::record::{Points, Side};
+use gsa::run::{Event, Game, Reader, Selection};
 
 struct Case {
     moves: usize,
@@ -32,7 +33,7 @@ fn main() -> Result<()> {
         .context("give the number of games, then files")?
         .parse()?;
     let positions: Vec<_> = args.flat_map(|path| sample(path.into(), games)).collect();
-    let cases = gsa::pipeline::block_on(evaluate(positions))?;
+    let cases = gsa::run::block_on(evaluate(positions))?;
 
     let chance = |curve: WinCurve, case: &Case| {
         curve.chance(case.lead, case.moves, Size::STANDARD).0 / 100.0
@@ -98,7 +99,7 @@ fn sample(path: PathBuf, most_games: usize) -> Vec<(Position, usize, bool)> {
     let games =
         Reader::new(Sources::list(&[path], &[]), Selection::default()).filter_map(|event| {
             match event {
-                Event::Game(gsa::games::Entry {
+                Event::Game(gsa::run::Entry {
                     game: Game::Go(game),
                     ..
                 }) => Some(game),
@@ -134,7 +135,7 @@ async fn evaluate(positions: Vec<(Position, usize, bool)>) -> Result<Vec<Case>> 
             build,
             network,
             config: None,
-            cores: engine::cores(),
+            cores: gsa::sys::cores(),
         },
         services,
     )?;

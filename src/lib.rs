@@ -3,15 +3,17 @@
 //! This library is internal: it exists for the binary, its tests and its benchmarks, and any release
 //! may change any of it. The public interface is the command line and the file formats.
 
-pub mod analysis;
 pub mod chess;
 pub mod cli;
 pub mod collection;
 pub mod engine;
-pub mod games;
+pub mod game;
 pub mod go;
 pub mod input;
-pub mod pipeline;
-pub mod play;
+pub mod math;
+pub mod output;
 pub mod rating;
-pub mod report;
+pub mod record;
+pub mod run;
+pub mod sys;
+pub mod text;

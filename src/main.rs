@@ -5,7 +5,5 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    // SAFETY: no thread has started yet.
-    unsafe { gsa::engine::environment::keep_networks_on_one_thread() };
     gsa::cli::main(std::env::args_os().collect())
 }

@@ -5,10 +5,10 @@ mod support;
 use std::path::PathBuf;
 use std::process::Command;
 
-use gsa::analysis::{MoverValue, Points};
-use gsa::games::{Event, Game, Reader, Selection};
 use gsa::go::gss::{self, Gss};
 use gsa::input::Sources;
+use gsa::record::{MoverValue, Points};
+use gsa::run::{Event, Game, Reader, Selection};
 use serde_json::Value;
 use support::{GSA, json_lines, succeed, unpack};
 

@@ -1,9 +1,10 @@
 //! The ladder reader against a plain exhaustive search, and against itself.
 
-use gsa::analysis::{Side, mix};
 use gsa::go::planes::{Layers, Surveyor};
 use gsa::go::reasons::{self, Reason};
 use gsa::go::{Board, Point, Size, Symmetry, ladder};
+use gsa::math::mix;
+use gsa::record::Side;
 
 fn after(board: &Board, side: Side, point: Point, seen: &[u64]) -> Option<(Board, Vec<u64>)> {
     let mut next = board.clone();

@@ -1,15 +1,15 @@
 //! Seeded property tests of the formulas and the readers.
 
-use gsa::analysis::{
-    Analysis, BlackValue, Classification, EngineInfo, PlayerReport, Points, Scope, Side, WhiteScore,
-};
 use gsa::chess::division::Divider;
-use gsa::chess::review::{Findings, Options, review};
-use gsa::games::{self, Game};
+use gsa::chess::review::{Evaluations, Options, review};
 use gsa::go::gss::{self, Gss};
 use gsa::go::sgf::{self, Node, Tree};
 use gsa::go::{Overrides, Point, Size};
 use gsa::input::{Piece, Splitter};
+use gsa::record::{
+    Analysis, BlackValue, Classification, EngineInfo, PlayerReport, Points, Scope, Side, WhiteScore,
+};
+use gsa::run::{self, Game};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -42,9 +42,9 @@ fn scored_game(first: Side, scores: Vec<WhiteScore>) -> Analysis {
     let game = gsa::chess::pgn::read(&text, 1).unwrap();
     review(
         &game,
-        &Findings {
+        &Evaluations {
             scores: scores.into_iter().map(Some).collect(),
-            ..Findings::new(&game)
+            ..Evaluations::new(&game)
         },
         EngineInfo::default(),
         &OPTIONS,
@@ -70,7 +70,7 @@ fn figures(player: &PlayerReport) -> Vec<Option<i64>> {
 fn read_all(bytes: &[u8]) -> Vec<Game> {
     let parse = |piece| {
         if let Piece::Game(raw) = piece {
-            games::parse(&raw, Overrides::default()).ok()
+            run::parse(&raw, Overrides::default()).ok()
         } else {
             None
         }
@@ -138,7 +138,7 @@ proptest! {
         let moves: Vec<String> = choices.iter().map_while(play).collect();
         let mut game = gsa::chess::pgn::read(&format!("{{{comment}}} {}", moves.join(" ")), 1).unwrap();
         game.header.tags.insert("White".into(), name.clone());
-        let text = gsa::chess::annotate(&game, &review(&game, &Findings::new(&game), EngineInfo::default(), &OPTIONS), true);
+        let text = gsa::chess::annotate(&game, &review(&game, &Evaluations::new(&game), EngineInfo::default(), &OPTIONS), true);
         let [Game::Chess(again)] = &read_all(text.as_bytes())[..] else { panic!("not one game: {text}") };
         prop_assert_eq!((0..again.plies.len()).map(|index| again.san(index)).collect::<Vec<_>>(), moves);
         prop_assert_eq!(again.header.players.white.name.as_ref(), Some(&name));
@@ -162,7 +162,7 @@ proptest! {
                     let options = gsa::go::review::Options { thresholds: gsa::go::review::DEFAULT_THRESHOLDS, scope: Scope::default() };
                     gsa::go::review::review(game, &vec![None; game.moves.len()], EngineInfo::default(), &options)
                 }
-                Game::Chess(game) => review(game, &Findings::new(game), EngineInfo::default(), &OPTIONS),
+                Game::Chess(game) => review(game, &Evaluations::new(game), EngineInfo::default(), &OPTIONS),
             };
             let again = read_all(game.annotate(&analysis, Some(true)).as_bytes());
             prop_assert_eq!(again.iter().map(Game::move_count).collect::<Vec<_>>(), [game.move_count()]);

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use shakmaty::Chess;
 
-use super::game::{self, Game, Notes};
+use super::game::{self, ChessGame, Notes};
 use super::pgn::{self, OUR_SIDE_TAGS, Writer};
-use crate::analysis::{Analysis, Eval, Judgement, Kind, MoveReport, Side, WhiteScore};
+use crate::record::{Analysis, Eval, Judgement, Kind, MoveReport, Side, WhiteScore};
 
 /// Our own prose, recognised by its wording so that a coach's words beside it survive a second review.
 static OUR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
@@ -31,7 +31,7 @@ fn nag(judgement: Judgement) -> u8 {
 }
 
 /// The game as PGN with its review. With `keep_comments`, the file's own notes stay beside it.
-pub fn annotate(game: &Game, analysis: &Analysis, keep_comments: bool) -> String {
+pub fn annotate(game: &ChessGame, analysis: &Analysis, keep_comments: bool) -> String {
     let mut writer = Writer::default();
     write_tags(&mut writer, game, analysis);
     if keep_comments {
@@ -166,7 +166,7 @@ fn prose(report: &MoveReport) -> Option<String> {
     Some(text)
 }
 
-fn write_tags(writer: &mut Writer, game: &Game, analysis: &Analysis) {
+fn write_tags(writer: &mut Writer, game: &ChessGame, analysis: &Analysis) {
     let mut tags = game.header.tags.clone();
     // Other programs know fewer spellings of these than gsa does.
     let usual: &[&str] = if game.is_chess960() {

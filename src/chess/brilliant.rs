@@ -2,9 +2,9 @@
 
 use shakmaty::{Chess, Color, Move, Position, Role};
 
-use super::game::{Game, legal_line};
+use super::game::{ChessGame, legal_line};
 use super::judgement::Change;
-use crate::analysis::{Side, WhiteScore};
+use crate::record::{Side, WhiteScore};
 
 /// The least that counts as a sacrifice, in pawns: the exchange, or a piece for a pawn.
 const LEAST_SACRIFICE: i32 = 2;
@@ -76,7 +76,7 @@ pub struct Offer {
 
 impl Offer {
     /// What ply `index` offers, unless it is forced or a recapture.
-    pub fn in_game(game: &Game, index: usize) -> Option<Offer> {
+    pub fn in_game(game: &ChessGame, index: usize) -> Option<Offer> {
         let (before, after, action) = (
             &game.positions[index],
             &game.positions[index + 1],

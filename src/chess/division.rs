@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use shakmaty::{Board, Chess, Position, Rank};
 
-use crate::analysis::Division;
+use crate::record::Division;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Divider {

@@ -6,11 +6,11 @@ use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position};
 
 use super::pgn;
-use crate::analysis::{Analysis, Header, Kind, Outcome, Side, WhiteScore};
 use crate::input::BadGame;
+use crate::record::{Analysis, Header, Kind, Outcome, Side, WhiteScore};
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct ChessGame {
     pub header: Header,
     /// The position before each ply, and after the last.
     pub positions: Vec<Chess>,
@@ -104,7 +104,7 @@ pub(super) fn legal_line<'a>(
     })
 }
 
-impl Game {
+impl ChessGame {
     pub fn start(&self) -> &Chess {
         &self.positions[0]
     }
@@ -160,7 +160,7 @@ impl Game {
     }
 
     /// The game that a saved analysis is about, checked like any other.
-    pub fn from_analysis(analysis: &Analysis) -> Result<Game, BadGame> {
+    pub fn from_analysis(analysis: &Analysis) -> Result<ChessGame, BadGame> {
         let settings = analysis
             .chess
             .as_ref()
@@ -173,7 +173,7 @@ impl Game {
         pgn::describe(&mut header);
         let start = pgn::position(&settings.fen, settings.chess960, &mut Vec::new())
             .map_err(BadGame::whole)?;
-        let mut game = Game {
+        let mut game = ChessGame {
             header,
             positions: vec![start],
             plies: Vec::new(),

@@ -1,13 +1,13 @@
 //! Verdicts on a move, from the evaluations before and after it.
 //!
 //! ```
-//! use gsa::analysis::{Classification, Judgement, Side, WhiteScore::Cp};
+//! use gsa::record::{Classification, Judgement, Side, WhiteScore::Cp};
 //! use gsa::chess::judgement::Change;
 //! let change = Change { mover: Side::Black, before: Cp(0), after: Cp(300) };
 //! assert_eq!(change.judge(Classification::Lichess), Some(Judgement::Blunder));
 //! ```
 
-use crate::analysis::{Centipawns, Classification, Judgement, Side, Thresholds, WhiteScore};
+use crate::record::{Centipawns, Classification, Judgement, Side, Thresholds, WhiteScore};
 
 /// Lichess's thresholds, in win percent.
 const LICHESS: Thresholds = Thresholds {
@@ -90,7 +90,8 @@ impl Change {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::WhiteScore::{Cp, Mate};
+    use crate::record::WhiteScore::Cp;
+    use crate::record::WhiteScore::Mate;
 
     #[test]
     fn mates_are_judged_by_how_decided_the_game_was() {

@@ -6,9 +6,11 @@ pub mod division;
 mod game;
 pub mod judgement;
 pub mod pgn;
+pub mod picture;
+pub mod rating;
 pub mod review;
 pub mod search;
 pub mod uci;
 
 pub use annotate::annotate;
-pub use game::{Game, Notes, Ply, colour_of, side_of};
+pub use game::{ChessGame, Notes, Ply, colour_of, side_of};

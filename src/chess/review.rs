@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use shakmaty::{Chess, Position};
 
 use super::division::Divider;
-use super::game::{self, Game, legal_line};
+use super::game::{self, ChessGame, legal_line};
 use super::judgement::Change;
 use super::uci::EngineLine;
-use crate::analysis::accuracy::Step;
-use crate::analysis::{
-    Analysis, ChessSettings, Classification, EngineInfo, Eval, Judgement, Kind, Line, MoveReport,
-    Scope, Side, WarningCode, WhiteScore, counted,
-};
 use crate::input::BadGame;
+use crate::record::accuracy::Step;
+use crate::record::{
+    Analysis, ChessSettings, Classification, EngineInfo, Eval, Judgement, Kind, Line, MoveReport,
+    Scope, Side, WarningCode, WhiteScore,
+};
+use crate::text::counted;
 
 const BEST_LINE_PLIES: usize = 10;
 const OTHER_LINE_PLIES: usize = 6;
@@ -27,7 +28,7 @@ pub struct Options {
 
 /// What is known about a game's positions. `scores` and `lines` have one entry for each.
 #[derive(Clone, Debug, Default)]
-pub struct Findings {
+pub struct Evaluations {
     pub scores: Vec<Option<WhiteScore>>,
     /// The engine's best line, in UCI notation.
     pub lines: Vec<Vec<String>>,
@@ -37,32 +38,32 @@ pub struct Findings {
     pub missing_evals: usize,
 }
 
-impl Findings {
+impl Evaluations {
     /// What Lichess counts the start position as.
     pub const STANDARD_START: WhiteScore = WhiteScore::Cp(15);
 
     /// Nothing but what needs no engine: a final stalemate is level.
-    pub fn new(game: &Game) -> Findings {
+    pub fn new(game: &ChessGame) -> Evaluations {
         let mut scores = vec![None; game.positions.len()];
         if game.positions[game.plies.len()].is_stalemate() {
             scores[game.plies.len()] = Some(WhiteScore::Cp(0));
         }
-        Findings {
+        Evaluations {
             scores,
             lines: vec![Vec::new(); game.positions.len()],
-            ..Findings::default()
+            ..Evaluations::default()
         }
     }
 
     /// The file's own evaluations.
-    pub fn embedded(game: &Game) -> Result<Findings, BadGame> {
+    pub fn embedded(game: &ChessGame) -> Result<Evaluations, BadGame> {
         if !game.plies.is_empty() && game.plies.iter().all(|ply| ply.eval.is_none()) {
             return Err(BadGame::whole(
                 "the game has no [%eval] comments; leave out --evals embedded to use an engine",
             ));
         }
-        let start =
-            (game.has_standard_start() || game.is_chess960()).then_some(Findings::STANDARD_START);
+        let start = (game.has_standard_start() || game.is_chess960())
+            .then_some(Evaluations::STANDARD_START);
         let mut scores: Vec<_> = std::iter::once(start)
             .chain(game.plies.iter().map(|ply| ply.eval))
             .collect();
@@ -76,16 +77,16 @@ impl Findings {
             .skip(1)
             .filter(|ply| ply.eval.is_none())
             .count();
-        Ok(Findings {
+        Ok(Evaluations {
             scores,
             lines: vec![Vec::new(); game.positions.len()],
             missing_evals,
-            ..Findings::default()
+            ..Evaluations::default()
         })
     }
 
     /// The evaluations around ply `index`, if it is a move and both are known.
-    pub fn change(&self, game: &Game, index: usize) -> Option<Change> {
+    pub fn change(&self, game: &ChessGame, index: usize) -> Option<Change> {
         game.plies[index].action?;
         Some(Change {
             mover: game.mover(index),
@@ -94,7 +95,7 @@ impl Findings {
         })
     }
 
-    pub fn is_best(&self, game: &Game, index: usize) -> bool {
+    pub fn is_best(&self, game: &ChessGame, index: usize) -> bool {
         !self.lines[index].is_empty()
             && legal_line(&game.positions[index], &self.lines[index])
                 .next()
@@ -103,7 +104,7 @@ impl Findings {
     }
 
     /// The verdict on ply `index` if it is a fault. The engine's own first choice never is.
-    pub fn error(&self, game: &Game, index: usize, options: &Options) -> Option<Judgement> {
+    pub fn error(&self, game: &ChessGame, index: usize, options: &Options) -> Option<Judgement> {
         let change = self
             .change(game, index)
             .filter(|change| options.scope.reviews(game.number(index), change.mover))?;
@@ -124,7 +125,12 @@ fn line(start: &Chess, moves: &[String], score: WhiteScore, most_plies: usize) -
     })
 }
 
-pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Options) -> Analysis {
+pub fn review(
+    game: &ChessGame,
+    evaluations: &Evaluations,
+    engine: EngineInfo,
+    options: &Options,
+) -> Analysis {
     let mut analysis =
         game.header
             .begin_analysis(Kind::Chess, engine, options.classification, options.scope);
@@ -144,8 +150,8 @@ pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Op
         };
         if options.scope.evaluates(report.number) {
             let (before, after) = (
-                findings.scores[index].filter(|_| ply.action.is_some()),
-                findings.scores[index + 1],
+                evaluations.scores[index].filter(|_| ply.action.is_some()),
+                evaluations.scores[index + 1],
             );
             let chances =
                 |score: Option<WhiteScore>| score.map(|score| score.win_percent_for(side));
@@ -159,7 +165,7 @@ pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Op
             report.win_percent = after.map(|score| score.win_percent_for(Side::White));
             if options.scope.includes(side) {
                 report.accuracy = step.accuracy();
-                judge(&mut report, game, index, findings, options);
+                judge(&mut report, game, index, evaluations, options);
             }
             steps.push(step);
         }
@@ -167,8 +173,8 @@ pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Op
     }
     analysis.aggregate(&steps);
 
-    if findings.cut_positions > 0 {
-        let positions = counted(findings.cut_positions, "position");
+    if evaluations.cut_positions > 0 {
+        let positions = counted(evaluations.cut_positions, "position");
         let message = format!(
             "the time cap kept {positions} short of the depth, so results may vary; raise --time"
         );
@@ -176,10 +182,10 @@ pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Op
             .warnings
             .push(WarningCode::DepthNotReached.with(message));
     }
-    if findings.missing_evals > 0 {
+    if evaluations.missing_evals > 0 {
         let message = format!(
             "{} without [%eval] left unscored",
-            counted(findings.missing_evals, "move")
+            counted(evaluations.missing_evals, "move")
         );
         analysis
             .warnings
@@ -190,30 +196,30 @@ pub fn review(game: &Game, findings: &Findings, engine: EngineInfo, options: &Op
 
 fn judge(
     report: &mut MoveReport,
-    game: &Game,
+    game: &ChessGame,
     index: usize,
-    findings: &Findings,
+    evaluations: &Evaluations,
     options: &Options,
 ) {
     let position = &game.positions[index];
-    if !findings.lines[index].is_empty() {
-        report.best = legal_line(position, &findings.lines[index])
+    if !evaluations.lines[index].is_empty() {
+        report.best = legal_line(position, &evaluations.lines[index])
             .next()
             .map(|(_, san, _)| san.to_string());
     }
-    let Some(change) = findings.change(game, index) else {
+    let Some(change) = evaluations.change(game, index) else {
         return;
     };
     report.loss = Some(change.centipawn_loss().0.into());
-    report.sacrifice = findings.sacrifices.get(&index).cloned();
-    report.judgement = findings
+    report.sacrifice = evaluations.sacrifices.get(&index).cloned();
+    report.judgement = evaluations
         .error(game, index, options)
         .or(report.sacrifice.as_ref().map(|_| Judgement::Brilliant));
     if report.is_error() {
-        let others = findings.alternatives.get(&index).into_iter().flatten();
+        let others = evaluations.alternatives.get(&index).into_iter().flatten();
         report.lines.extend(line(
             position,
-            &findings.lines[index],
+            &evaluations.lines[index],
             change.before,
             BEST_LINE_PLIES,
         ));

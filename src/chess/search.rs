@@ -11,12 +11,13 @@ use futures::future::try_join_all;
 use shakmaty::Position;
 
 use super::brilliant::{self, Offer};
-use super::game::{Game, legal_line};
+use super::game::{ChessGame, legal_line};
 use super::judgement::Change;
-use super::review::{Findings, Options};
+use super::review::{Evaluations, Options};
 use super::uci::{Answer, EngineLine, Limit, Pool, Request, Session};
-use crate::analysis::{Progress, WhiteScore};
 use crate::engine::EngineError;
+use crate::game::Progress;
+use crate::record::WhiteScore;
 
 const CHUNK: usize = 12;
 const MOST_ALTERNATIVES: u8 = 3;
@@ -59,7 +60,7 @@ impl fmt::Display for Budget {
 
 /// One game's searches.
 pub struct Search<'a> {
-    pub game: &'a Game,
+    pub game: &'a ChessGame,
     pub pool: &'a Pool,
     pub budget: Budget,
     /// The game's place in the queue.
@@ -72,8 +73,8 @@ type Looks = BTreeMap<usize, (Answer, bool)>;
 
 impl Search<'_> {
     /// Evaluates the first `positions` once each, in a way that repeats whatever the engine's threads.
-    pub async fn survey(&self, positions: usize) -> Result<Findings, EngineError> {
-        Ok(self.findings(
+    pub async fn survey(&self, positions: usize) -> Result<Evaluations, EngineError> {
+        Ok(self.evaluations(
             &self
                 .search_chunks(
                     (0..positions.min(self.game.positions.len())).collect(),
@@ -84,7 +85,7 @@ impl Search<'_> {
     }
 
     /// Everything that a review needs.
-    pub async fn review(&self, options: &Options) -> Result<Findings, EngineError> {
+    pub async fn review(&self, options: &Options) -> Result<Evaluations, EngineError> {
         let game = self.game;
         let evaluated =
             |index: usize| index < game.plies.len() && options.scope.evaluates(game.number(index));
@@ -108,22 +109,26 @@ impl Search<'_> {
         let deepened = try_join_all(seams).await?;
         looks.extend(deepened.into_iter().flatten());
 
-        let mut findings = self.findings(&looks);
+        let mut evaluations = self.evaluations(&looks);
         let (alternatives, sacrifices) = futures::try_join!(
-            try_join_all(
-                (0..game.plies.len()).map(|index| self.alternatives(&findings, index, options))
-            ),
-            try_join_all(
-                (0..game.plies.len()).map(|index| self.sacrifice(&findings, index, options))
-            ),
+            try_join_all((0..game.plies.len()).map(|index| self.alternatives(
+                &evaluations,
+                index,
+                options
+            ))),
+            try_join_all((0..game.plies.len()).map(|index| self.sacrifice(
+                &evaluations,
+                index,
+                options
+            ))),
         )?;
-        findings.alternatives = alternatives.into_iter().enumerate().collect();
-        findings.sacrifices = sacrifices
+        evaluations.alternatives = alternatives.into_iter().enumerate().collect();
+        evaluations.sacrifices = sacrifices
             .into_iter()
             .enumerate()
             .filter_map(|(index, text)| Some((index, text?)))
             .collect();
-        Ok(findings)
+        Ok(evaluations)
     }
 
     fn request(&self, plies: usize, budget: Budget) -> Request {
@@ -232,33 +237,33 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn findings(&self, looks: &Looks) -> Findings {
-        let mut findings = Findings::new(self.game);
+    fn evaluations(&self, looks: &Looks) -> Evaluations {
+        let mut evaluations = Evaluations::new(self.game);
         for (&plies, (answer, _)) in looks {
-            findings.scores[plies] = answer.lines.first().map(|line| line.score);
-            findings.lines[plies] = answer
+            evaluations.scores[plies] = answer.lines.first().map(|line| line.score);
+            evaluations.lines[plies] = answer
                 .lines
                 .first()
                 .map(|line| line.moves.clone())
                 .unwrap_or_default();
-            findings.cut_positions += usize::from(answer.was_cut);
+            evaluations.cut_positions += usize::from(answer.was_cut);
         }
         if self.game.has_standard_start() {
-            findings.scores[0] = Some(Findings::STANDARD_START);
+            evaluations.scores[0] = Some(Evaluations::STANDARD_START);
         }
-        findings
+        evaluations
     }
 
     /// Other moves as strong as the best, where ply `index` is an error.
     async fn alternatives(
         &self,
-        findings: &Findings,
+        evaluations: &Evaluations,
         index: usize,
         options: &Options,
     ) -> Result<Vec<EngineLine>, EngineError> {
-        let change = findings
+        let change = evaluations
             .change(self.game, index)
-            .filter(|_| findings.error(self.game, index, options).is_some());
+            .filter(|_| evaluations.error(self.game, index, options).is_some());
         let Some(change) = change.filter(|_| self.pool.identity.option("MultiPV").is_some()) else {
             return Ok(Vec::new());
         };
@@ -287,7 +292,7 @@ impl Search<'_> {
         };
         let mut shown = vec![
             None,
-            first_move(&findings.lines[index]),
+            first_move(&evaluations.lines[index]),
             self.game.plies[index].action,
         ];
         let top = answer
@@ -308,17 +313,17 @@ impl Search<'_> {
     /// What ply `index` gives up, if it is brilliant.
     async fn sacrifice(
         &self,
-        findings: &Findings,
+        evaluations: &Evaluations,
         index: usize,
         options: &Options,
     ) -> Result<Option<String>, EngineError> {
         let game = self.game;
         let is_candidate = |change: &Change| {
             options.scope.reviews(game.number(index), change.mover)
-                && brilliant::is_sound(change, findings.is_best(game, index))
-                && findings.error(game, index, options).is_none()
+                && brilliant::is_sound(change, evaluations.is_best(game, index))
+                && evaluations.error(game, index, options).is_none()
         };
-        let Some(change) = findings.change(game, index).filter(is_candidate) else {
+        let Some(change) = evaluations.change(game, index).filter(is_candidate) else {
             return Ok(None);
         };
         let Some(offer) = Offer::in_game(game, index) else {

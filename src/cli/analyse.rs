@@ -11,12 +11,14 @@ use super::engine_args::EngineArgs;
 use super::input_args::InputArgs;
 use super::review_args::ReviewArgs;
 use super::usage_stats;
-use crate::analysis::Analysis;
-use crate::games::{Entry, Event, Failure, Reader, Selection, Shard, Status, Tally};
 use crate::input::Sources;
-use crate::pipeline::output::GrowingFile;
-use crate::pipeline::{self, Analyser, FolderPlan, Target};
-use crate::report::{csv, json, text};
+use crate::output::files::GrowingFile;
+use crate::output::{csv, json, text};
+use crate::record::Analysis;
+use crate::run::{
+    self, Analyser, Entry, Event, Failure, FolderPlan, Reader, Selection, Shard, Status, Tally,
+    Target,
+};
 
 /// Games that need no engine come too fast for anyone to read more summaries than this.
 const MOST_INSTANT_SUMMARIES: usize = 10;
@@ -204,8 +206,8 @@ pub fn run(args: Args) -> Result<Status> {
         tally.note(event);
         Ok(())
     };
-    let work = async |task: &pipeline::Task<'_>| analyser.analyse(task).await;
-    engines.run(pipeline::in_order(
+    let work = async |task: &run::Task<'_>| analyser.analyse(task).await;
+    engines.run(run::in_order(
         &sources,
         &per_game,
         analyser.games_at_once(),
@@ -216,7 +218,7 @@ pub fn run(args: Args) -> Result<Status> {
     let status = tally.finish(&selection);
     target.finish(status == Status::Done)?;
     if args.stats {
-        usage_stats::print(&engines.services.usage, started.elapsed());
+        usage_stats::print(&engines.services.usage, started.elapsed())?;
     }
     Ok(status)
 }

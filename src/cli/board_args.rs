@@ -6,8 +6,8 @@ use super::input_args::{komi, rules};
 use super::usage;
 use crate::collection::tree::Tree;
 use crate::go::count::Terms;
+use crate::go::play::{PlayerKind, Weight};
 use crate::go::{Overrides, Rules, Size};
-use crate::play::{PlayerKind, Weight};
 
 #[derive(clap::Args)]
 pub struct BoardArgs {

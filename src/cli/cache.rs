@@ -5,8 +5,8 @@ use clap::ValueEnum;
 use tracing::info;
 
 use super::engine_args::CacheArgs;
-use crate::games::Status;
-use crate::pipeline::output;
+use crate::output::files;
+use crate::run::Status;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum Action {
@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<Status> {
             .with_context(|| format!("cannot clear the cache in {folder}"))?;
         info!("Cleared {megabytes:.1} MB in {folder}");
     } else {
-        output::print(format!(
+        files::print(format!(
             "folder: {folder}\nentries: {}\nsize: {megabytes:.1} MB of at most {} MB\n",
             cache.entries(),
             args.cache.cache_size

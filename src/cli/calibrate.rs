@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{ValueEnum, value_parser};
@@ -13,15 +12,14 @@ use super::engine_args::EngineArgs;
 use super::input_args::InputArgs;
 use super::review_args::Evals;
 use super::usage;
-use crate::analysis::{BySide, Evidence, Kind, Side, counted};
-use crate::chess::review::Findings;
-use crate::games::{Entry, Event, Game, Status, Tally};
-use crate::go::info::PROFESSIONAL;
+use crate::chess::review::Evaluations;
 use crate::input::Sources;
-use crate::pipeline::{self, Task, output, rater};
+use crate::output::{files, ratings};
 use crate::rating::Scales;
 use crate::rating::fit::{self, OtherScale, Plan, Quota, Recipe, Sample};
-use crate::report::ratings;
+use crate::record::{BySide, Evidence, Kind, Side};
+use crate::run::{self, Entry, Event, Game, Status, Tally, Task, rater};
+use crate::text::counted;
 
 const NO_LEVELS: &str = "no game states a rating or an amateur rank";
 
@@ -74,12 +72,17 @@ pub struct Args {
 
 /// A side's stated level, and whether that is a rank. Some Go servers state ratings.
 fn level(game: &Game, side: Side) -> Option<(f64, bool)> {
-    let rating = game.header().players[side].rating;
+    let rating = game.header().players[side]
+        .level
+        .map(crate::record::Level::number);
     match game.kind() {
         Kind::Chess => Some((rating?.into(), false)),
-        Kind::Go if rating.is_some() => {
-            Some((rating.filter(|&rank| rank < PROFESSIONAL)?.into(), true))
-        }
+        Kind::Go if rating.is_some() => Some((
+            rating
+                .filter(|&rank| rank < crate::record::Rank::PROFESSIONAL)?
+                .into(),
+            true,
+        )),
         Kind::Go => Some((
             game.header()
                 .tag(side.pick("BR", "WR"))?
@@ -104,8 +107,8 @@ struct Gathered {
 pub fn run(args: Args) -> Result<Status> {
     let outputs = std::slice::from_ref(&args.output);
     let sources = args.input.sources(outputs)?;
-    output::check_free(&args.output, &sources, args.force)?;
-    output::check_free(
+    files::check_free(&args.output, &sources, args.force)?;
+    files::check_free(
         &args.output,
         &Sources::list(&args.also, outputs),
         args.force,
@@ -151,7 +154,11 @@ pub fn run(args: Args) -> Result<Status> {
     let recipe = Recipe {
         passes: args.passes.into(),
         has_patterns: !args.without.contains(&Part::Patterns),
-        has_ladders: !args.without.contains(&Part::Ladders),
+        layers: if args.without.contains(&Part::Ladders) {
+            !crate::go::planes::Layers::LADDERS
+        } else {
+            u8::MAX
+        },
         has_augmentation: !args.without.contains(&Part::Augmentation),
         has_adversary: !args.without.contains(&Part::Adversary),
     };
@@ -163,13 +170,13 @@ pub fn run(args: Args) -> Result<Status> {
         recipe,
     };
     let threads = rayon::ThreadPoolBuilder::new()
-        .num_threads(crate::engine::cores())
+        .num_threads(crate::sys::cores())
         .build()?;
     let (model, reports) = threads.install(|| fit::fit(plan, own.samples, &others))?;
     let text = serde_json::to_string(&model)? + "\n";
-    output::write_bytes(&args.output, text.as_bytes())?;
+    files::write_bytes(&args.output, text.as_bytes())?;
     info!("Wrote the model {} to {}", model.id, args.output.display());
-    output::print(ratings::test_table(&reports, has_ranks))?;
+    files::print(ratings::test_table(&reports, has_ranks))?;
     Ok(status.max(own.status))
 }
 
@@ -198,7 +205,7 @@ fn gather(args: &Args, sources: &Sources, uses_engine: bool) -> Result<Gathered>
         } else {
             if let Game::Chess(game) = game {
                 evidence.extend(
-                    Findings::embedded(game)
+                    Evaluations::embedded(game)
                         .ok()
                         .map(|findings| rater::embedded_evidence(game, &findings)),
                 );
@@ -226,7 +233,7 @@ fn gather(args: &Args, sources: &Sources, uses_engine: bool) -> Result<Gathered>
         }
         Ok(())
     };
-    engines.run(pipeline::in_order(
+    engines.run(run::in_order(
         sources,
         &selection,
         4 * engines.settings.uci.jobs,
@@ -253,25 +260,11 @@ fn samples(
     evidence: &[BySide<Evidence>],
 ) -> Vec<Sample> {
     let entry = task.entry;
-    let BySide { black, white } = task.observations.clone();
-    let observations = BySide {
-        black: Arc::new(black),
-        white: Arc::new(white),
-    };
-    let key = |side| Sample::player_key(&rater::pooled_name(entry, side, &[]));
-    let sample = |side: Side| {
-        Some(Sample {
-            player: key(side),
-            opponent: key(!side),
-            side,
-            level: levels[side]?.0,
-            observations: [side, !side].map(|side| observations[side].clone()),
-            evidence: evidence
-                .iter()
-                .map(|both| [side, !side].map(|side| both[side].clone()))
-                .collect(),
-            opponent_level: levels[!side].map(|(level, _)| level),
-        })
-    };
-    entry.wanted_sides().filter_map(sample).collect()
+    fit::RatedGame {
+        names: BySide::from_fn(|side| rater::pooled_name(entry, side, &[])),
+        levels: BySide::from_fn(|side| Some(levels[side]?.0)),
+        features: task.observations.clone(),
+        evidence: evidence.to_vec(),
+    }
+    .into_samples(entry.wanted_sides())
 }

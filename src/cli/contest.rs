@@ -11,17 +11,17 @@ use tracing::{info, warn};
 use super::Format;
 use super::board_args::{BoardArgs, check_player};
 use super::engine_args::EngineArgs;
-use crate::analysis::counted;
 use crate::collection::openings;
 use crate::collection::tree::Tree;
-use crate::games::Status;
 use crate::go::katago::Table;
-use crate::go::{Game, Overrides};
+use crate::go::play::contest::{Contest, Scoreboard};
+use crate::go::play::{Player, PlayerKind};
+use crate::go::{GoGame, Overrides};
 use crate::input::Sources;
-use crate::pipeline::output::{self, GrowingFile};
-use crate::play::contest::{Contest, Scoreboard};
-use crate::play::{Player, PlayerKind};
-use crate::report::{collections, picture};
+use crate::output::files::{self, GrowingFile};
+use crate::output::{collections, picture};
+use crate::run::Status;
+use crate::text::counted;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     args.plot
         .iter()
-        .try_for_each(|path| output::check_free(path, &trees, args.force))?;
+        .try_for_each(|path| files::check_free(path, &trees, args.force))?;
     let tree = args.board.tree()?;
     let mut learner = args
         .learn
@@ -153,7 +153,7 @@ pub fn run(args: &Args) -> Result<Status> {
             if let Some(learner) = &mut learner {
                 openings::add_go_game(
                     learner,
-                    &Game::from_tree(played.record.tree, Overrides::default(), Vec::new())?,
+                    &GoGame::from_tree(played.record.tree, Overrides::default(), Vec::new())?,
                 );
             }
         }
@@ -177,14 +177,14 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     saved.map(GrowingFile::publish).transpose()?;
     if let Some((path, learner)) = args.learn.as_ref().zip(learner) {
-        output::write_bytes(path, learner.to_json().as_bytes())?;
+        files::write_bytes(path, learner.to_json().as_bytes())?;
     }
     let (mut standings, trials) = (
         scores.standings([&names[0], &names[1]]),
         scores.trials(&names[0]),
     );
     if let Some(path) = &args.plot {
-        output::write_bytes(
+        files::write_bytes(
             path,
             &picture::encode(
                 &picture::trials(&trials, &format!("{} against {}", names[0], names[1])),
@@ -193,7 +193,7 @@ pub fn run(args: &Args) -> Result<Status> {
         )?;
     }
     standings.extend(trials.into_iter().filter(|_| args.trials > 1));
-    output::print(args.format.render(
+    files::print(args.format.render(
         &standings,
         collections::standing_table,
         collections::STANDING_HEADER,

@@ -10,11 +10,13 @@ use shakmaty::san::SanPlus;
 use super::engine_args::EngineArgs;
 use super::input_args::{self, InputArgs};
 use super::review_args::ReviewArgs;
-use crate::analysis::{Analysis, Kind, MoveReport, Progress, Side};
-use crate::games::{Entry, Game, Status, Tally};
-use crate::input::text::excerpt;
-use crate::pipeline::{Analyser, Problem, Task, output};
-use crate::report::picture::{self, ChessScene, GoScene};
+use crate::chess::picture::ChessScene;
+use crate::game::Progress;
+use crate::go::picture::GoScene;
+use crate::output::{files, picture};
+use crate::record::{Analysis, Kind, MoveReport, Side};
+use crate::run::{Analyser, Entry, Game, Problem, Status, Tally, Task};
+use crate::text::excerpt;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -89,7 +91,7 @@ fn moves_played(game: &Game, wanted: Option<(usize, Option<Side>)>) -> Result<us
 
 pub fn run(args: &Args) -> Result<Status> {
     let sources = args.input.sources(&[])?;
-    output::check_free(&args.output, &sources, args.force)?;
+    files::check_free(&args.output, &sources, args.force)?;
     let entry = input_args::one_game(sources, args.input.selection(), args.game as usize)?;
     let played = moves_played(&entry.game, args.move_number)?;
     let analysis = if args.graph || args.analyse || entry.saved.is_some() {
@@ -123,7 +125,7 @@ pub fn run(args: &Args) -> Result<Status> {
             args.flip,
         ),
     };
-    output::write_bytes(&args.output, &picture::encode(&svg, &args.output)?)?;
+    files::write_bytes(&args.output, &picture::encode(&svg, &args.output)?)?;
     Ok(Status::Done)
 }
 
@@ -141,7 +143,7 @@ fn analyse(args: &Args, entry: &Entry) -> Result<Analysis> {
         analyser
             .analyse(&Task {
                 entry,
-                observations: &crate::rating::Observation::of(&entry.game),
+                observations: &entry.game.features(),
                 turn: 0,
                 progress: &Progress::default(),
             })

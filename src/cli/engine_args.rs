@@ -8,8 +8,9 @@ use clap::value_parser;
 
 use crate::chess::uci::UciSettings;
 use crate::engine::cache::{Cache, DEFAULT_MEGABYTES};
-use crate::engine::{self, Patience, Services, folders};
-use crate::pipeline::{EngineSettings, Engines};
+use crate::engine::{self, Patience, Services};
+use crate::run::{EngineSettings, Engines};
+use crate::sys::folders;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Engines")]
@@ -94,7 +95,7 @@ fn engine_option(text: &str) -> Result<(String, String), &'static str> {
 
 impl EngineArgs {
     pub fn engines(&self) -> Engines {
-        let (jobs, cores) = (self.jobs.map(usize::from), engine::cores());
+        let (jobs, cores) = (self.jobs.map(usize::from), crate::sys::cores());
         let options = self.engine_option.clone();
         let own_threads = options
             .iter()

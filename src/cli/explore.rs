@@ -7,15 +7,14 @@ use tracing::info;
 
 use super::input_args::InputArgs;
 use super::{Format, usage};
-use crate::analysis::Side;
 use crate::chess::pgn;
 use crate::collection::openings::{self, CHESS, Continuation};
 use crate::collection::tree::{DEFAULT_DEPTH, Tree};
-use crate::games::{Reader, Status, Tally};
 use crate::go::{Board, Size};
 use crate::input::Sources;
-use crate::pipeline::output;
-use crate::report::collections;
+use crate::output::{collections, files};
+use crate::record::Side;
+use crate::run::{Reader, Status, Tally};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,7 +61,7 @@ pub fn run(args: &Args) -> Result<Status> {
             tree.canonicalize()
                 .is_ok_and(|real| Some(real) == path.canonicalize().ok())
         });
-        output::check_free(
+        files::check_free(
             path,
             sources.as_ref().unwrap_or(&Sources::default()),
             args.force || is_loaded,
@@ -104,11 +103,11 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     };
     if let Some(path) = &args.output {
-        output::write_bytes(path, tree.to_json().as_bytes())?;
+        files::write_bytes(path, tree.to_json().as_bytes())?;
         info!("Saved the tree to {}", path.display());
     }
     if let Some(listed) = listed {
-        output::print(args.format.render(
+        files::print(args.format.render(
             &listed,
             collections::continuation_table,
             collections::CONTINUATION_HEADER,

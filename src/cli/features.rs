@@ -7,11 +7,11 @@ use tracing::info;
 
 use super::board_args;
 use super::input_args::InputArgs;
-use crate::analysis::counted;
-use crate::collection::examples::Examples;
-use crate::games::{Event, Game, Reader, Status, Tally};
 use crate::go::Size;
-use crate::pipeline::output::{self, Draft};
+use crate::go::planes::archive::Examples;
+use crate::output::files::{self, Draft};
+use crate::run::{Event, Game, Reader, Status, Tally};
+use crate::text::counted;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,14 +39,14 @@ pub fn run(args: &Args) -> Result<Status> {
         args.input.sources(std::slice::from_ref(&args.output))?,
         args.input.selection(),
     );
-    output::check_free(&args.output, &sources, args.force)?;
+    files::check_free(&args.output, &sources, args.force)?;
     let mut draft = Draft::new(&args.output)?;
     let seed = args
         .augment
         .then(|| args.seed.unwrap_or_else(board_args::new_seed));
     seed.inspect(|seed| info!("Augmenting with --seed {seed}"));
-    let begin = |size| Examples::new(size, seed, output::scratch_file(&args.output)?);
-    let cannot_write = |error| output::explain(error, &args.output.display());
+    let begin = |size| Examples::new(size, seed, files::scratch_file(&args.output)?);
+    let cannot_write = |error| files::explain(error, &args.output.display());
 
     let (mut examples, mut tally, mut passed_over) = (None::<Examples>, Tally::default(), 0);
     for event in Reader::new(sources, selection.clone()) {

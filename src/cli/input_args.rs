@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use encoding_rs::Encoding;
 
 use super::usage;
-use crate::games::{Entry, Event, Reader, Selection};
 use crate::go::{Overrides, Rules};
 use crate::input::{Sources, encoding};
+use crate::run::{Entry, Event, Reader, Selection};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]

@@ -11,7 +11,7 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, Parser};
 
 use super::Cli;
-use crate::engine::folders;
+use crate::sys::folders;
 
 const CONFIG_VERSION: i64 = 1;
 
@@ -77,7 +77,7 @@ struct Setting {
 fn wrong(message: String) -> clap::Error {
     clap::Error::raw(
         ErrorKind::InvalidValue,
-        crate::input::text::printable(&message).into_owned() + "\n",
+        crate::text::printable(&message).into_owned() + "\n",
     )
 }
 

@@ -10,8 +10,8 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
-use crate::input::text::{one_line, printable};
-use crate::pipeline::progress::without_bar;
+use crate::run::progress::without_bar;
+use crate::text::{one_line, printable};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Level {

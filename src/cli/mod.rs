@@ -31,8 +31,8 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use tracing::error;
 
 use crate::engine::EngineError;
-use crate::games::Status;
-use crate::pipeline::output::{self, ClosedPipe};
+use crate::output::files::{self, ClosedPipe};
+use crate::run::Status;
 
 /// How well was this game of Go or chess played, where did it go wrong, and how strong are its players?
 #[derive(Parser)]
@@ -129,7 +129,7 @@ impl Format {
             Format::Text => table(lines),
             Format::Json => lines
                 .iter()
-                .map(crate::report::json::versioned_line)
+                .map(crate::output::json::versioned_line)
                 .collect(),
             Format::Csv => std::iter::once(header.to_owned())
                 .chain(lines.iter().map(row))
@@ -168,7 +168,7 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
                 () => Status::BadInput,
             }
         });
-    crate::engine::process::kill_all();
+    crate::sys::unix::kill_all_groups();
     ExitCode::from(status as u8)
 }
 
@@ -203,5 +203,5 @@ fn run(command: Command) -> anyhow::Result<Status> {
             clap_mangen::Man::new(page.clone()).render(&mut text)?;
         }
     }
-    output::print(text).map(|()| Status::Done)
+    files::print(text).map(|()| Status::Done)
 }

@@ -9,10 +9,10 @@ use clap::{ValueEnum, value_parser};
 use super::board_args::{BoardArgs, check_player};
 use super::engine_args::EngineArgs;
 use super::{input_args, logging, signals, usage};
-use crate::analysis::Side;
-use crate::games::{Game, Selection, Status};
+use crate::go::play::{PlayerKind, Record, Session, terminal};
 use crate::input::Sources;
-use crate::play::{PlayerKind, Record, Session, terminal};
+use crate::record::Side;
+use crate::run::{Game, Selection, Status};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Colour {

@@ -9,15 +9,14 @@ use super::engine_args::EngineArgs;
 use super::input_args::InputArgs;
 use super::review_args::ReviewArgs;
 use super::{Format, usage, usage_stats};
-use crate::analysis::Analysis;
 use crate::chess::uci::Limit;
-use crate::games::{Entry, Event, Selection, Status, Tally};
 use crate::input::Sources;
-use crate::pipeline::output::print;
-use crate::pipeline::{self, Analyser, Method, Rated, rater};
-use crate::rating::summary::{Dossier, Players, Ranks};
-use crate::report::ratings::{self, SideRating};
-use crate::report::{csv, json};
+use crate::output::files::print;
+use crate::output::ratings::{self, SideRating};
+use crate::output::{csv, json};
+use crate::rating::summary::{PlayerGames, Players, Ranks};
+use crate::record::Analysis;
+use crate::run::{self, Analyser, Entry, Event, Method, Rated, Selection, Status, Tally, rater};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum By {
@@ -100,7 +99,7 @@ pub fn run(args: Args) -> Result<Status> {
         print(text)?;
     }
     if args.stats {
-        usage_stats::print(&engines.services.usage, started.elapsed());
+        usage_stats::print(&engines.services.usage, started.elapsed())?;
     }
     Ok(status)
 }
@@ -122,7 +121,7 @@ async fn by_rank(
         }
         Ok(())
     };
-    pipeline::in_order(
+    run::in_order(
         sources,
         selection,
         analyser.games_at_once(),
@@ -181,8 +180,12 @@ async fn by_player_or_game(
             } else {
                 Some(rater::pooled_name(&entry, side, &selection.player))
             };
-            let mut dossier =
-                Dossier::of_side(name, model, rated.findings[side].clone(), player.rating);
+            let mut dossier = PlayerGames::of_side(
+                name,
+                model,
+                rated.findings[side].clone(),
+                player.level.map(crate::record::Level::number),
+            );
             dossier.matched_engine.clone_from(&rated.matched_engine);
             if args.by == By::Player {
                 players.add(dossier);
@@ -201,7 +204,7 @@ async fn by_player_or_game(
         }
         Ok(())
     };
-    pipeline::in_order(
+    run::in_order(
         sources,
         selection,
         analyser.games_at_once(),

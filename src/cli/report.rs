@@ -8,11 +8,11 @@ use tracing::info;
 use super::engine_args::EngineArgs;
 use super::input_args::InputArgs;
 use super::review_args::ReviewArgs;
-use crate::analysis::Analysis;
-use crate::games::{Entry, Event, Status, Tally};
-use crate::pipeline::{self, Analyser, Task, output, rater};
-use crate::rating::summary::{Dossier, Finding};
-use crate::report::html::Report;
+use crate::output::files;
+use crate::output::html::Report;
+use crate::rating::summary::{Finding, PlayerGames};
+use crate::record::Analysis;
+use crate::run::{self, Analyser, Entry, Event, Status, Tally, Task, rater};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     args.output
         .iter()
-        .try_for_each(|path| output::check_free(path, &sources, args.force))?;
+        .try_for_each(|path| files::check_free(path, &sources, args.force))?;
     let (engines, scales) = (args.engine.engines(), args.review.scales()?);
     let analyser = Analyser {
         engines: &engines,
@@ -54,8 +54,8 @@ pub fn run(args: &Args) -> Result<Status> {
         let dossier = |side| {
             let finding = readings[side]
                 .clone()
-                .map_or_else(Finding::Unrated, Finding::Reading);
-            Dossier::of_side(
+                .map_or_else(Finding::Unrated, Finding::RawEstimate);
+            PlayerGames::of_side(
                 Some(rater::pooled_name(&entry, side, &selection.player)),
                 model,
                 finding,
@@ -81,7 +81,7 @@ pub fn run(args: &Args) -> Result<Status> {
             rater::read(model, task.observations, &rater::saved_evidence(&analysis)).await;
         Ok((analysis, readings))
     };
-    engines.run(pipeline::in_order(
+    engines.run(run::in_order(
         &sources,
         &selection,
         analyser.games_at_once(),
@@ -93,9 +93,9 @@ pub fn run(args: &Args) -> Result<Status> {
     if tally.games > 0 && status != Status::EngineFailed {
         let page = report.html(!selection.player.is_empty());
         match &args.output {
-            Some(path) => output::write_bytes(path, page.as_bytes())
+            Some(path) => files::write_bytes(path, page.as_bytes())
                 .inspect(|()| info!("Wrote {}", path.display()))?,
-            None => output::print(page)?,
+            None => files::print(page)?,
         }
     }
     Ok(status)

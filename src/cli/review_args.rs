@@ -6,13 +6,13 @@ use clap::{ValueEnum, value_parser};
 
 use super::engine_args::seconds;
 use super::usage;
-use crate::analysis::{Classification, MoveRange, Thresholds};
 use crate::chess::division::Divider;
 use crate::chess::judgement::DEFAULT_CENTIPAWNS;
 use crate::chess::uci::Limit;
 use crate::go::review::DEFAULT_THRESHOLDS;
-use crate::pipeline::ReviewSettings;
 use crate::rating::Scales;
+use crate::record::{Classification, MoveRange, Thresholds};
+use crate::run::ReviewSettings;
 use crate::{chess, go};
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]

@@ -9,16 +9,15 @@ use tracing::info;
 use super::engine_args::EngineArgs;
 use super::input_args::InputArgs;
 use super::{Format, usage};
-use crate::analysis::{BySide, Origin, Warning, WarningCode, counted};
-use crate::games::{Entry, Event, Game, Status, Tally};
 use crate::go::count::{self, Count};
 use crate::go::katago::{self, Position};
+use crate::go::picture::GoScene;
 use crate::input::BadGame;
-use crate::input::text::one_line;
-use crate::pipeline::{self, Engines, Problem, Task, output};
-use crate::report::csv::{self, Row};
-use crate::report::json;
-use crate::report::picture::{self, GoScene};
+use crate::output::csv::{self, Row};
+use crate::output::{files, json, picture};
+use crate::record::{BySide, Origin, Warning, WarningCode};
+use crate::run::{self, Engines, Entry, Event, Game, Problem, Status, Tally, Task};
+use crate::text::{counted, one_line};
 
 const HEADER: &str = "source,index,lead,result,rules,komi,dead,error\n";
 
@@ -179,24 +178,24 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     args.output
         .iter()
-        .try_for_each(|path| output::check_free(path, &sources, args.force))?;
+        .try_for_each(|path| files::check_free(path, &sources, args.force))?;
     if args.no_engine {
         info!(
             "Without an engine the dead stones are guessed from the board alone, which is rougher"
         );
     }
     if args.format == Format::Csv {
-        output::print(HEADER)?;
+        files::print(HEADER)?;
     }
     let (engines, mut drawing) = (args.engine.engines(), None);
     let sink = |event: Event<(Entry, (Score, Option<String>))>| {
         match (&event, args.format) {
-            (Event::Failed(failure), Format::Json) => output::print(json::failure_line(
+            (Event::Failed(failure), Format::Json) => files::print(json::failure_line(
                 &failure.source,
                 failure.index,
                 &failure.cause,
             ))?,
-            (Event::Failed(failure), Format::Csv) => output::print(csv::failure_row(
+            (Event::Failed(failure), Format::Csv) => files::print(csv::failure_row(
                 HEADER,
                 &failure.source,
                 failure.index,
@@ -211,7 +210,7 @@ pub fn run(args: &Args) -> Result<Status> {
             return Err(usage("--output draws one game, and the input has several"));
         }
         Tally::warn(&score.origin, &score.warnings);
-        output::print(render(&score, args.format))
+        files::print(render(&score, args.format))
     };
     let work = async |task: &Task<'_>| {
         score(
@@ -221,7 +220,7 @@ pub fn run(args: &Args) -> Result<Status> {
         )
         .await
     };
-    engines.run(pipeline::in_order(
+    engines.run(run::in_order(
         &sources,
         &selection,
         8 * engines.settings.katago_cores,
@@ -229,7 +228,7 @@ pub fn run(args: &Args) -> Result<Status> {
         sink,
     ))?;
     if let Some((path, svg)) = args.output.as_ref().zip(drawing) {
-        output::write_bytes(path, &picture::encode(&svg, path)?)?;
+        files::write_bytes(path, &picture::encode(&svg, path)?)?;
     }
     Ok(tally.finish(&selection))
 }

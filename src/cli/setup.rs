@@ -3,8 +3,7 @@
 use clap::ValueEnum;
 use tracing::error;
 
-use crate::games::Status;
-use crate::pipeline::{self, setup};
+use crate::run::{self, Status, setup};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Only {
@@ -20,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    pipeline::block_on(async {
+    run::block_on(async {
         let mut status = Status::Done;
         for game in [Only::Chess, Only::Go]
             .into_iter()

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::Format;
 use super::input_args::InputArgs;
-use crate::analysis::Kind;
 use crate::collection::stats::{Stats, Summary};
-use crate::games::{Reader, Status, Tally};
-use crate::pipeline::output::print;
-use crate::report::collections;
+use crate::output::collections;
+use crate::output::files::print;
+use crate::record::Kind;
+use crate::run::{Reader, Status, Tally};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,45 +4,24 @@ use std::io::Write;
 use std::time::Duration;
 
 use crate::engine::Usage;
-
-/// CPU seconds and peak megabytes, of this process or of its ended children.
-fn resources(whose: libc::c_int) -> (f64, f64) {
-    // SAFETY: a zeroed rusage is valid, and getrusage only writes to it.
-    let usage = unsafe {
-        let mut usage: libc::rusage = std::mem::zeroed();
-        libc::getrusage(whose, &raw mut usage);
-        usage
-    };
-    let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
-    let unit = if cfg!(target_os = "macos") {
-        1.0
-    } else {
-        1024.0
-    };
-    (
-        seconds(usage.ru_utime) + seconds(usage.ru_stime),
-        usage.ru_maxrss as f64 * unit / 1e6,
-    )
-}
+use crate::sys::unix;
 
 /// It was asked for, so `--quiet` does not hide it.
-pub fn print(usage: &Usage, wall_time: Duration) {
-    let ((own_cpu, memory), (engine_cpu, _)) = (
-        resources(libc::RUSAGE_SELF),
-        resources(libc::RUSAGE_CHILDREN),
-    );
-    let (searched, hits) = (usage.searched.get(), usage.cache_hits.get());
+pub fn print(usage: &Usage, wall_time: Duration) -> anyhow::Result<()> {
+    let used = unix::resources()?;
+    let hits = usage.cache_hits.get();
     let lines = [
-        format!("positions: {}", searched + hits),
+        format!("positions: {}", usage.searched.get() + hits),
         format!("cache hits: {hits}"),
         format!("wall time: {:.2} s", wall_time.as_secs_f64()),
         format!(
             "engine time: {:.2} s",
             usage.engine_time.get().as_secs_f64()
         ),
-        format!("engine CPU time: {engine_cpu:.2} s"),
-        format!("gsa CPU time: {own_cpu:.2} s"),
-        format!("gsa peak memory: {memory:.1} MB"),
+        format!("engine CPU time: {:.2} s", used.children_cpu.as_secs_f64()),
+        format!("gsa CPU time: {:.2} s", used.own_cpu.as_secs_f64()),
+        format!("gsa peak memory: {:.1} MB", used.peak_bytes as f64 / 1e6),
     ];
     writeln!(std::io::stderr(), "{}", lines.join("\n")).ok();
+    Ok(())
 }

@@ -1,6 +1,5 @@
 //! What a collection of games teaches without an engine.
 
-pub mod examples;
 pub mod openings;
 pub mod stats;
 pub mod tree;

@@ -6,10 +6,11 @@ use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, EnPassantMode, Position};
 
 use super::tree::{Results, Tree};
-use crate::analysis::{Side, mix};
-use crate::games::Game;
 use crate::go::info::{self, Ending};
 use crate::go::{self, Board, Point, Size, Symmetry};
+use crate::math::mix;
+use crate::record::Side;
+use crate::run::Game;
 
 pub const CHESS: &str = "chess";
 
@@ -99,7 +100,7 @@ pub fn add_game(tree: &mut Tree, game: &Game) {
     }
 }
 
-pub fn add_go_game(tree: &mut Tree, game: &go::Game) {
+pub fn add_go_game(tree: &mut Tree, game: &go::GoGame) {
     let mover = |index: usize| {
         game.moves
             .get(index)

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use shakmaty::Position;
 
-use crate::analysis::{BySide, Kind, Outcome, Side};
-use crate::games::Game;
 use crate::go::info::{self, Ending};
+use crate::record::{BySide, Kind, Outcome, Side};
+use crate::run::Game;
 
 const MOST_BARS: usize = 12;
 

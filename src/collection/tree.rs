@@ -8,8 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{Outcome, Side};
-use crate::input::stored;
+use crate::record::{Outcome, Side, stored};
 
 const FORMAT: &str = "gsa-tree";
 const VERSION: u32 = 1;

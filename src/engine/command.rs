@@ -2,7 +2,6 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::Read;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use super::{EngineError, locate};
@@ -79,7 +78,7 @@ impl EngineCommand {
 pub fn file_stamp(path: &Path) -> String {
     let state = path
         .metadata()
-        .map(|file| (file.len(), file.mtime(), file.mtime_nsec()))
+        .map(|file| (file.len(), file.modified().ok()))
         .ok();
     format!(
         "{:?} {state:?}",

@@ -12,9 +12,10 @@ use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 use tracing::info;
 
+use super::EngineCommand;
 use super::locate::{self, CONDA_SMALL_NETWORKS, SMALL_NETWORK, SMALL_NETWORK_SHA256};
 use super::process::{Fault, Process};
-use super::{EngineCommand, folders};
+use crate::sys::folders;
 
 /// Pinned, because later packages need not keep the small network where this one does.
 const KATAGO_PACKAGE: &str = "katago=1.16.4";

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::folders;
+use crate::sys::folders;
 
 /// The network that suits a CPU, and on which ratings are calibrated.
 pub const SMALL_NETWORK: &str = "g170e-b10c128-s1141046784-d204142634.bin.gz";

@@ -2,11 +2,10 @@
 
 pub mod cache;
 mod command;
-pub mod environment;
 mod error;
-pub mod folders;
 pub mod install;
 pub mod locate;
+mod on_demand;
 pub mod process;
 mod turnstile;
 
@@ -15,6 +14,7 @@ use std::time::Duration;
 
 pub use command::{EngineCommand, file_stamp};
 pub use error::EngineError;
+pub use on_demand::OnDemand;
 pub use turnstile::{Pass, Turnstile};
 
 /// How often an engine is restarted for the same work before the work is given up.
@@ -65,8 +65,4 @@ pub struct Usage {
     pub cache_hits: Cell<u64>,
     /// Wall time with work outstanding, summed over the engine processes.
     pub engine_time: Cell<Duration>,
-}
-
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }

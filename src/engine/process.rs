@@ -14,27 +14,14 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 use tracing::trace;
 
-use super::{EngineCommand, EngineError, environment};
+use super::{EngineCommand, EngineError};
+use crate::sys::unix::ProcessGroup;
 
 const LONGEST_LINE: u64 = 1 << 20;
 const LAST_LINES: usize = 4;
 
-static GROUPS: Mutex<Vec<i32>> = Mutex::new(Vec::new());
-
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn kill_group(group: i32) {
-    // SAFETY: killpg takes no pointers. The group's leader is an unreaped child, so its id is still ours.
-    unsafe { libc::killpg(group, libc::SIGKILL) };
-}
-
-/// Kills every child and lets none start again, for a process that is about to exit.
-pub fn kill_all() {
-    let groups = lock(&GROUPS);
-    groups.iter().copied().for_each(kill_group);
-    std::mem::forget(groups);
 }
 
 #[derive(Clone, Debug)]
@@ -49,10 +36,7 @@ type LastWords = Arc<Mutex<VecDeque<String>>>;
 pub struct Process {
     name: String,
     child: Child,
-    /// A shell that leads the child's process group and kills it when its input closes. That is
-    /// what ends an engine, and a wrapper's children, when gsa itself gets SIGKILL.
-    guard: Child,
-    group: Option<i32>,
+    group: ProcessGroup,
     input: Option<mpsc::UnboundedSender<String>>,
     output: mpsc::Receiver<String>,
     last_output: Option<String>,
@@ -76,28 +60,15 @@ impl Process {
     }
 
     fn try_spawn(command: &EngineCommand, folder: &Path) -> io::Result<Process> {
-        let mut groups = lock(&GROUPS);
-        let guard = Command::new("/bin/sh")
-            .args(["-c", "read line; kill -s KILL 0"])
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
+        let (group, mut child) = ProcessGroup::spawn(
+            Command::new(&command.program)
+                .args(&command.args)
+                .current_dir(folder)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped()),
+        )?;
         let no_handle = || io::Error::other("the child process has no handle");
-        let group = guard
-            .id()
-            .and_then(|id| i32::try_from(id).ok())
-            .ok_or_else(no_handle)?;
-        let mut child = environment::restore_for(&mut Command::new(&command.program))
-            .args(&command.args)
-            .current_dir(folder)
-            .process_group(group)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
-        groups.push(group);
 
         let name = format!(
             "{}[{}]",
@@ -117,11 +88,10 @@ impl Process {
         ));
         let stderr = child.stderr.take().ok_or_else(no_handle)?;
         let error_reader = tokio::spawn(keep_last_lines(stderr, name.clone(), last_errors.clone()));
-        let (group, input) = (Some(group), Some(input));
+        let input = Some(input);
         Ok(Process {
             name,
             child,
-            guard,
             group,
             input,
             output,
@@ -199,23 +169,9 @@ impl Process {
 
     /// Kills the process and waits for it, so that its CPU time is counted.
     pub async fn stop(&mut self) {
-        self.kill();
+        self.group.stop().await;
         self.child.start_kill().ok();
         self.child.wait().await.ok();
-        self.guard.wait().await.ok();
-    }
-
-    fn kill(&mut self) {
-        if let Some(group) = self.group.take() {
-            lock(&GROUPS).retain(|&other| other != group);
-            kill_group(group);
-        }
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.kill();
     }
 }
 

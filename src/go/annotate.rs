@@ -4,8 +4,9 @@
 //! by a checksum. A second review removes just those, so a coach's words beside them stay.
 
 use super::sgf::{Node, Tree};
-use super::{Game, Size};
-use crate::analysis::{Analysis, Eval, Judgement, Line, MoveReport, Side, mix};
+use super::{GoGame, Size};
+use crate::math::mix;
+use crate::record::{Analysis, Eval, Judgement, Line, MoveReport, Side};
 
 const LEDGER: &str = "GSA";
 /// In the ledger, the whole node is ours.
@@ -15,7 +16,7 @@ const MOVE_MARKS: [&str; 4] = ["BM", "DO", "IT", "TE"];
 const VALUES: [&str; 3] = ["SBKV", "SBKS", "V"];
 
 /// The game as SGF with its review. Without `keep_comments`, its own notes and variations go.
-pub fn annotate(game: &Game, analysis: &Analysis, keep_comments: bool) -> String {
+pub fn annotate(game: &GoGame, analysis: &Analysis, keep_comments: bool) -> String {
     let mut tree = game.tree.clone();
     for at in game.tree.main_line() {
         clear(&mut tree, at, keep_comments);
@@ -124,7 +125,7 @@ fn add_comment(node: &mut Node, lines: Vec<String>) {
     record(node, lines.iter().map(|line| checksum(line)));
 }
 
-fn summary(game: &Game, analysis: &Analysis) -> Vec<String> {
+fn summary(game: &GoGame, analysis: &Analysis) -> Vec<String> {
     let mut lines = vec![format!(
         "Reviewed by gsa {}: {}.",
         env!("CARGO_PKG_VERSION"),

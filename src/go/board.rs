@@ -1,7 +1,7 @@
 //! The board: captures, ko and suicide.
 //!
 //! ```
-//! use gsa::analysis::Side;
+//! use gsa::record::Side;
 //! use gsa::go::{Board, Point, Size};
 //! let mut board = Board::new(Size::STANDARD);
 //! board.play(Side::White, Some(Point { x: 0, y: 0 }), false).unwrap();
@@ -13,7 +13,8 @@
 use arrayvec::ArrayVec;
 
 use super::{Point, Size};
-use crate::analysis::{BySide, Side, mix};
+use crate::math::mix;
+use crate::record::{BySide, Side};
 
 const SIDE: usize = Size::LARGEST_SIDE as usize;
 /// Liberties are counted up to here.

@@ -2,7 +2,8 @@
 
 use super::board::Marks;
 use super::{Board, Point, Rules, playout};
-use crate::analysis::{BySide, Side, mean};
+use crate::math::mean;
+use crate::record::{BySide, Side};
 
 /// A chain whose mean ownership is this far against it is dead.
 const DEAD: f64 = 0.3;

@@ -4,7 +4,7 @@
 //! amateur game. `examples/fit_win_curve.rs` fits the curve here to real results.
 
 use super::Size;
-use crate::analysis::{Division, Points, WinPercent};
+use crate::record::{Division, Points, WinPercent};
 
 #[derive(Clone, Copy, Debug)]
 pub struct WinCurve {

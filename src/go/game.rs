@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::count::Terms;
 use super::sgf::{Node, Tree};
 use super::{Board, Point, Rules, Size, info, settings};
-use crate::analysis::{Analysis, BoardEdit, Header, Kind, Side, Warning, WarningCode};
-use crate::input::text::excerpt;
 use crate::input::{BadGame, limits};
+use crate::record::{Analysis, BoardEdit, Header, Kind, Side, Warning, WarningCode};
+use crate::text::excerpt;
 
 /// Settings from the command line, which win over the file's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +31,7 @@ pub struct Move {
 }
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct GoGame {
     pub header: Header,
     pub tree: Tree,
     pub size: Size,
@@ -52,13 +52,13 @@ const SETUP: [(&str, Option<Side>); 3] = [
     ("AW", Some(Side::White)),
 ];
 
-impl Game {
+impl GoGame {
     /// Checks the main line. `warnings` are those of reading the tree.
     pub fn from_tree(
         mut tree: Tree,
         overrides: Overrides,
         mut warnings: Vec<Warning>,
-    ) -> Result<Game, BadGame> {
+    ) -> Result<GoGame, BadGame> {
         let size = board_size(&tree)?;
         give_moves_their_own_nodes(&mut tree);
         let (mut start, mut moves) = (Board::new(size), main_line(&tree, size)?);
@@ -85,7 +85,7 @@ impl Game {
             warnings,
             ..info::header(&tree)
         };
-        let mut game = Game {
+        let mut game = GoGame {
             header,
             tree,
             size,
@@ -101,7 +101,7 @@ impl Game {
     }
 
     /// The game that a saved analysis is about, checked like any other.
-    pub fn from_analysis(analysis: &Analysis) -> Result<Game, BadGame> {
+    pub fn from_analysis(analysis: &Analysis) -> Result<GoGame, BadGame> {
         let damaged =
             |what: &str| BadGame::whole(format!("the saved analysis has no valid {what}"));
         let settings = analysis.go.as_ref().ok_or_else(|| damaged("board"))?;
@@ -148,7 +148,7 @@ impl Game {
             komi: Some(settings.komi),
             rules: Rules::parse(&settings.rules),
         };
-        Game::from_tree(tree, overrides, Vec::new()).map_err(|bad| BadGame::whole(bad.cause))
+        GoGame::from_tree(tree, overrides, Vec::new()).map_err(|bad| BadGame::whole(bad.cause))
     }
 
     pub fn label(&self, index: usize) -> String {

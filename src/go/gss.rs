@@ -6,7 +6,8 @@
 //! assert_eq!(Span { played: 5.0, best: 10.0, pass: -10.0 }.score(), 0.5);
 //! ```
 
-use crate::analysis::{GssMove, MoverValue, mean};
+use crate::math::mean;
+use crate::record::{GssMove, MoverValue};
 
 /// One metric's values after the played move, the best move and a pass.
 #[derive(Clone, Copy, Debug)]

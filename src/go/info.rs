@@ -5,23 +5,11 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::sgf::Tree;
-use crate::analysis::{BySide, Header, Outcome, Player, Side};
-use crate::input::text::iso_date;
+use crate::record::{BySide, Header, Level, Outcome, Player, Rank, Side};
+use crate::text::iso_date;
 
-/// What any professional rank counts as: just above 9d.
-pub const PROFESSIONAL: i32 = 10;
-
-/// "3k" or "2d" for a rank as a number, in which 1d is 1 and 1k is 0.
-pub fn rank_label(level: i32) -> String {
-    if level > 0 {
-        format!("{level}d")
-    } else {
-        format!("{}k", 1 - i64::from(level))
-    }
-}
-
-/// A rank as a number and as a label.
-pub fn rank(text: &str) -> Option<(i32, String)> {
+/// A rank in any server's spelling.
+pub fn rank(text: &str) -> Option<Rank> {
     let mut text = text.trim().to_lowercase();
     for (index, numeral) in "一二三四五六七八九".chars().enumerate().chain([(0, '初')]) {
         text = text.replace(numeral, &(index + 1).to_string());
@@ -41,13 +29,13 @@ pub fn rank(text: &str) -> Option<(i32, String)> {
     let level = match number {
         ..=9 if matches!(before, "p" | "pro" | "职业" | "프로") || ends(&["p", "dp", "dan p"]) =>
         {
-            return Some((PROFESSIONAL, format!("{number}p")));
+            return Some(Rank::Professional(number));
         }
         _ if ends(&["k", "级", "級", "급", "±þ"]) => 1 - number,
         ..=10 if ends(&["d", "段", "단", "´ü"]) => number,
         _ => return None,
     };
-    Some((level, rank_label(level)))
+    Some(Rank::Amateur(level))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,11 +134,13 @@ pub fn header(tree: &Tree) -> Header {
         }
     }
     header.players = BySide::from_fn(|side: Side| {
-        let (rating, rank) = header.tag(side.pick("BR", "WR")).and_then(rank).unzip();
+        let level = header
+            .tag(side.pick("BR", "WR"))
+            .and_then(rank)
+            .map(Level::Rank);
         Player {
             name: tree.info(side.pick("PB", "PW")),
-            rating,
-            rank,
+            level,
         }
     });
     header.result = header
@@ -185,7 +175,7 @@ mod tests {
             ("1±Þ", 0),
         ];
         for (text, level) in cases {
-            assert_eq!(rank(text).map(|(level, _)| level), Some(level), "{text}");
+            assert_eq!(rank(text).map(Rank::number), Some(level), "{text}");
         }
         assert_eq!([rank("ama"), rank("2395"), rank("?")], [None, None, None]);
     }

@@ -1,11 +1,11 @@
-//! Reading ladders: chases in which every attacking move is an atari.
+//! RawEstimate ladders: chases in which every attacking move is an atari.
 //!
 //! The prey may extend or capture a chasing stone, and is free with three liberties. Neither side
 //! may retake a ko at once or repeat a position of the chase.
 
 use super::board::Marks;
 use super::{Board, Point};
-use crate::analysis::Side;
+use crate::record::Side;
 
 /// Moves tried for one question. A ladder across the board takes about a hundred.
 const MOST_MOVES: u32 = 3_000;

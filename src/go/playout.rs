@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Board, Point};
-use crate::analysis::Side;
+use crate::record::Side;
 
 /// An empty point amid `side`'s stones that the diagonals do not make false.
 pub fn is_eye(board: &Board, side: Side, point: Point) -> bool {

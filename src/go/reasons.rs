@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::ladder::{self, Reader, neighbours_with};
 use super::{Board, Point};
-use crate::analysis::{Side, counted};
+use crate::record::Side;
+use crate::text::counted;
 
 /// A shorter chase is a plain atari, which no player would call a ladder.
 const LADDER_MOVES: usize = 5;

@@ -3,9 +3,9 @@
 use super::curve::{self, WinCurve};
 use super::katago::Candidate;
 use super::search::MoveValues;
-use super::{Board, Game, Move, gss, reasons};
-use crate::analysis::accuracy::Step;
-use crate::analysis::{
+use super::{Board, GoGame, Move, gss, reasons};
+use crate::record::accuracy::Step;
+use crate::record::{
     Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, Eval, GoSettings, GssMove,
     Kind, Line, MoveReport, Scope, Side, Thresholds, WarningCode,
 };
@@ -29,7 +29,7 @@ pub struct Options {
 
 /// `values` has an entry for each move.
 pub fn review(
-    game: &Game,
+    game: &GoGame,
     values: &[Option<MoveValues>],
     engine: EngineInfo,
     options: &Options,
@@ -80,7 +80,7 @@ pub fn review(
     analysis
 }
 
-fn settings(game: &Game) -> GoSettings {
+fn settings(game: &GoGame) -> GoSettings {
     let stones = |side| {
         game.start
             .stones()
@@ -99,7 +99,7 @@ fn settings(game: &Game) -> GoSettings {
     }
 }
 
-fn board_edit(game: &Game, step: &Move) -> Option<BoardEdit> {
+fn board_edit(game: &GoGame, step: &Move) -> Option<BoardEdit> {
     let points = |wanted| {
         step.edits
             .iter()
@@ -116,7 +116,7 @@ fn board_edit(game: &Game, step: &Move) -> Option<BoardEdit> {
 
 fn judge(
     report: &mut MoveReport,
-    game: &Game,
+    game: &GoGame,
     board: &Board,
     values: &MoveValues,
     options: &Options,

@@ -13,11 +13,12 @@ use futures::future::try_join_all;
 use futures::stream::{FuturesUnordered, TryStreamExt};
 use tokio::time::{Instant, timeout_at};
 
-use super::Game;
+use super::GoGame;
 use super::katago::{Answer, Candidate, Position, Query, Table};
 use super::review::Options;
-use crate::analysis::{BlackValue, Points, Progress, Side};
 use crate::engine::EngineError;
+use crate::game::Progress;
+use crate::record::{BlackValue, Points, Side};
 
 // The figures below are tuned against deep searches; docs/speed.md has the method.
 /// A move that loses less at a glance gets no look at the best move.
@@ -113,7 +114,7 @@ type Searches = RefCell<BTreeMap<usize, (Answer, u32)>>;
 
 /// One game's queries.
 pub struct Search<'a> {
-    game: &'a Game,
+    game: &'a GoGame,
     table: Table<'a>,
     progress: &'a Progress,
     /// The position before each move, then the last one, then any that a move leads to without
@@ -124,7 +125,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &'a Game, table: Table<'a>, progress: &'a Progress) -> Search<'a> {
+    pub fn new(game: &'a GoGame, table: Table<'a>, progress: &'a Progress) -> Search<'a> {
         let mut positions = Position::of_game(game);
         let place = |(index, step): (usize, &super::Move)| {
             let next = positions[index].after(step.point);

@@ -3,9 +3,9 @@
 use super::info::{self, Ending};
 use super::sgf::{Node, Tree};
 use super::{Point, Size};
-use crate::analysis::{Outcome, Side, Warning, WarningCode};
-use crate::input::text::{excerpt, iso_date};
 use crate::input::{BadGame, limits};
+use crate::record::{Outcome, Side, Warning, WarningCode};
+use crate::text::{excerpt, iso_date};
 
 /// The lines that hold anything, with their numbers.
 fn numbered_lines(text: &str, first_line: usize) -> Vec<(usize, String)> {
@@ -54,7 +54,7 @@ fn set_player(root: &mut Node, side: Side, name: &str, rank: &str) {
     root.set(side.pick("PB", "PW"), name.trim());
     root.set_all(
         side.pick("BR", "WR"),
-        info::rank(rank).map(|(_, label)| label),
+        info::rank(rank).map(|rank| rank.to_string()),
     );
 }
 

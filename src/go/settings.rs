@@ -2,8 +2,8 @@
 
 use super::sgf::Tree;
 use super::{Overrides, Rules};
-use crate::analysis::{Warning, WarningCode};
-use crate::input::text::excerpt;
+use crate::record::{Warning, WarningCode};
+use crate::text::excerpt;
 
 /// `handicap` counts stones, and 1 stands for a game without komi.
 pub fn komi_and_rules(

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::limits::GAME_BYTES;
-use super::text::line_breaks;
+use crate::text::line_breaks;
 
 const BLOCK: usize = 64 << 10;
 

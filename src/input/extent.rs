@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 
 use super::buffer::Buffer;
 use super::encoding;
-use super::text::line_breaks;
+use crate::text::line_breaks;
 
 impl<R: Read> Buffer<R> {
     pub(super) fn sgf_end(&mut self, encoding: &'static Encoding) -> usize {

@@ -8,8 +8,6 @@ pub mod limits;
 mod sniff;
 mod source;
 mod split;
-pub mod stored;
-pub mod text;
 
 pub use error::BadGame;
 pub use source::{Source, Sources};

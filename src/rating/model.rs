@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::calibration::{Calibration, Grid};
-use super::features::{self, Observation, Speed};
+use super::features::{self, MoveFeatures, Speed};
 use super::network::Network;
 use super::regression::{Additive, Style};
-use crate::analysis::{BySide, Estimate, Evidence, Kind, Side};
 use crate::go::Size;
-use crate::go::info::rank_label;
-use crate::input::stored;
+use crate::record::{BySide, Estimate, Evidence, Kind, Side, stored};
 
 pub const FORMAT: &str = "gsa-model";
 /// Version 1 is version 2 without networks.
@@ -35,24 +33,24 @@ pub struct Model {
     pub range: (f64, f64),
     pub(super) grid: Grid,
     #[serde(flatten)]
-    pub(super) impressions: Impressions,
+    pub(super) scorers: Scorers,
     pub(super) heads: Vec<Head>,
 }
 
 /// What turns a side's moves into a few numbers, for the heads to weigh.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Impressions {
+pub(super) struct Scorers {
     pub styles: Vec<Style>,
     #[serde(default)]
     pub networks: Vec<Network>,
 }
 
-impl Impressions {
-    pub fn scores(&self, observation: &Observation) -> Vec<f64> {
+impl Scorers {
+    pub fn scores(&self, observation: &MoveFeatures) -> Vec<f64> {
         let of_networks = self
             .networks
             .iter()
-            .flat_map(|network| network.scores(observation));
+            .flat_map(|network| network.scores(observation.encoder.as_deref()));
         self.styles
             .iter()
             .map(|style| style.score(observation))
@@ -74,7 +72,7 @@ pub(super) struct Head {
 
 /// What one side of one game says on a model's scale, before calibration.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reading {
+pub struct RawEstimate {
     pub(super) head: usize,
     pub(super) value: f64,
     pub(super) moves: usize,
@@ -107,12 +105,12 @@ pub(super) fn least_moves(game: Kind) -> usize {
 
 /// One side's part of a head's inputs.
 pub(super) fn head_inputs(
-    impressions: &[f64],
-    observation: &Observation,
+    scorers: &[f64],
+    observation: &MoveFeatures,
     evidence: Option<&Evidence>,
 ) -> Vec<f64> {
     [
-        impressions,
+        scorers,
         &observation.features,
         evidence.map_or(&[], |evidence| &evidence.features),
     ]
@@ -131,7 +129,7 @@ impl Model {
         match model.features == features::VERSION {
             true if model.grid.step > 0.0
                 && model.heads.iter().all(fits_grid)
-                && model.impressions.networks.iter().all(Network::is_whole) =>
+                && model.scorers.networks.iter().all(Network::is_whole) =>
             {
                 Ok(model)
             }
@@ -157,11 +155,11 @@ impl Model {
     }
 
     pub fn has_network(&self) -> bool {
-        !self.impressions.networks.is_empty()
+        !self.scorers.networks.is_empty()
     }
 
     /// Whether evaluations would be of any use for this side.
-    pub fn check(&self, observation: &Observation) -> Result<(), Unrated> {
+    pub fn check(&self, observation: &MoveFeatures) -> Result<(), Unrated> {
         match self.board {
             Some(board) if observation.board != Some(board) => Err(Unrated::OtherBoard(board)),
             _ if observation.moves < least_moves(self.game) => {
@@ -173,9 +171,9 @@ impl Model {
 
     pub fn read(
         &self,
-        observations: BySide<&Observation>,
+        observations: BySide<&MoveFeatures>,
         evidence: Option<BySide<&Evidence>>,
-    ) -> BySide<Result<Reading, Unrated>> {
+    ) -> BySide<Result<RawEstimate, Unrated>> {
         if let [Err(black), Err(white)] = Side::BOTH.map(|side| self.check(observations[side])) {
             return BySide {
                 black: Err(black),
@@ -185,7 +183,7 @@ impl Model {
         let evidence = BySide::from_fn(|side| evidence.map(|both| both[side]));
         let inputs = BySide::from_fn(|side| {
             head_inputs(
-                &self.impressions.scores(observations[side]),
+                &self.scorers.scores(observations[side]),
                 observations[side],
                 evidence[side],
             )
@@ -202,10 +200,10 @@ impl Model {
     /// `inputs` are the side's own, then its opponent's.
     fn read_side(
         &self,
-        observation: &Observation,
+        observation: &MoveFeatures,
         evidence: Option<&Evidence>,
         inputs: [&[f64]; 2],
-    ) -> Result<Reading, Unrated> {
+    ) -> Result<RawEstimate, Unrated> {
         self.check(observation)?;
         let source = evidence
             .map(|evidence| self.source_for(&evidence.source))
@@ -234,7 +232,7 @@ impl Model {
             {
                 Err(Unrated::OtherEvidence)
             }
-            _ => Ok(Reading {
+            _ => Ok(RawEstimate {
                 head,
                 value: regression.predict(&inputs),
                 moves: observation.moves,
@@ -244,7 +242,7 @@ impl Model {
     }
 
     /// The 10th, 50th and 90th percentile of the level behind `readings`.
-    pub(super) fn quantiles(&self, readings: &[Reading]) -> [f64; 3] {
+    pub(super) fn quantiles(&self, readings: &[RawEstimate]) -> [f64; 3] {
         let (mut sums, mut bias) = (vec![0.0; self.grid.prior.len()], 0.0_f64);
         for reading in readings {
             let calibration = &self.heads[reading.head].calibration;
@@ -255,7 +253,7 @@ impl Model {
     }
 
     /// One estimate from all of a player's `readings`, or `reason` if there are none.
-    pub fn pool(&self, readings: &[Reading], reason: Option<&Unrated>) -> Estimate {
+    pub fn pool(&self, readings: &[RawEstimate], reason: Option<&Unrated>) -> Estimate {
         let mut counts = BTreeMap::new();
         readings
             .iter()
@@ -303,7 +301,7 @@ impl Model {
     pub fn level_label(&self, level: f64) -> String {
         let level = self.rounded(level.max(self.range.0).min(self.range.1));
         if self.has_ranks {
-            rank_label(level as i32)
+            crate::record::Rank::Amateur(level as i32).to_string()
         } else {
             level.to_string()
         }

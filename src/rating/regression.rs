@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::Observation;
+use super::MoveFeatures;
 
 /// A weight for each common pattern. A side's style is the mean over its moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ impl Style {
         1.0 / (moves as f64 + 10.0)
     }
 
-    pub fn score(&self, observation: &Observation) -> f64 {
+    pub fn score(&self, observation: &MoveFeatures) -> f64 {
         let sum: i64 = observation
             .patterns
             .iter()

@@ -8,8 +8,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 
 use super::Model;
-use crate::analysis::Kind;
-use crate::games::Game;
+use crate::record::Kind;
+use crate::run::Game;
 
 const SHIPPED: [(&str, Kind, &[u8]); 3] = [
     (

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::matching::Match;
-use super::{Model, Reading, Unrated};
-use crate::analysis::{Analysis, Estimate, Kind, Side, deviation, mean};
+use super::{Model, RawEstimate, Unrated};
+use crate::chess::rating::matching::Match;
+use crate::math::{deviation, mean};
+use crate::record::{Analysis, Estimate, Kind, Side};
 
 /// What one side of one game adds to its player's estimate.
 #[derive(Clone, Debug)]
 pub enum Finding {
-    Reading(Reading),
+    RawEstimate(RawEstimate),
     Match(Match, Side),
     Unrated(Unrated),
 }
@@ -37,7 +38,7 @@ pub struct Rating {
 
 /// One player's games on one scale.
 #[derive(Clone)]
-pub struct Dossier<'a> {
+pub struct PlayerGames<'a> {
     pub name: Option<String>,
     pub model: &'a Model,
     /// With `--method match`, the engine whose ratings are the scale.
@@ -46,14 +47,14 @@ pub struct Dossier<'a> {
     pub stated: Vec<i32>,
 }
 
-impl<'a> Dossier<'a> {
+impl<'a> PlayerGames<'a> {
     pub fn of_side(
         name: Option<String>,
         model: &'a Model,
         finding: Finding,
         stated: Option<i32>,
-    ) -> Dossier<'a> {
-        Dossier {
+    ) -> PlayerGames<'a> {
+        PlayerGames {
             name,
             model,
             matched_engine: None,
@@ -70,7 +71,7 @@ impl<'a> Dossier<'a> {
         )
     }
 
-    pub fn merge(&mut self, other: Dossier) {
+    pub fn merge(&mut self, other: PlayerGames) {
         self.findings.extend(other.findings);
         self.stated.extend(other.stated);
     }
@@ -79,7 +80,7 @@ impl<'a> Dossier<'a> {
         let (mut readings, mut matches, mut reason) = (Vec::new(), Vec::new(), None);
         for finding in &self.findings {
             match finding {
-                Finding::Reading(reading) => readings.push(*reading),
+                Finding::RawEstimate(reading) => readings.push(*reading),
                 Finding::Match(found, side) => {
                     matches.push((found.ratings[*side] as f64, found.rate))
                 }
@@ -126,18 +127,18 @@ impl<'a> Dossier<'a> {
 
 fn stated_label(level: i32, has_ranks: bool) -> String {
     match has_ranks {
-        true if level >= crate::go::info::PROFESSIONAL => "pro".into(),
-        true => crate::go::info::rank_label(level),
+        true if level >= crate::record::Rank::PROFESSIONAL => "pro".into(),
+        true => crate::record::Rank::Amateur(level).to_string(),
         false => level.to_string(),
     }
 }
 
 /// Dossiers in the order in which their players first appear.
 #[derive(Default)]
-pub struct Players<'a>(IndexMap<(String, &'a str), Dossier<'a>>);
+pub struct Players<'a>(IndexMap<(String, &'a str), PlayerGames<'a>>);
 
 impl<'a> Players<'a> {
-    pub fn add(&mut self, dossier: Dossier<'a>) {
+    pub fn add(&mut self, dossier: PlayerGames<'a>) {
         match self.0.get_mut(&dossier.key()) {
             Some(known) => known.merge(dossier),
             None => drop(self.0.insert(dossier.key(), dossier)),
@@ -145,7 +146,7 @@ impl<'a> Players<'a> {
     }
 
     pub fn ratings(&self) -> Vec<Rating> {
-        self.0.values().map(Dossier::rating).collect()
+        self.0.values().map(PlayerGames::rating).collect()
     }
 }
 

@@ -1,9 +1,9 @@
 //! Files as servers, editors and people write them, read through the library's front door.
 
-use gsa::analysis::{Outcome, WarningCode};
-use gsa::games::{self, Game};
 use gsa::go::{Overrides, Rules};
 use gsa::input::{Piece, Splitter};
+use gsa::record::{Outcome, WarningCode};
+use gsa::run::{self, Game};
 
 use crate::sandbox::Sandbox;
 use crate::support::fixture;
@@ -11,7 +11,7 @@ use crate::support::fixture;
 fn read_all(bytes: &[u8]) -> Vec<Result<Game, String>> {
     let parse = |piece| match piece {
         Piece::Game(raw) => Some(
-            games::parse(&raw, Overrides::default())
+            run::parse(&raw, Overrides::default())
                 .map(|(game, _)| game)
                 .map_err(|bad| bad.to_string()),
         ),
@@ -31,11 +31,8 @@ fn read(text: &str) -> Game {
 
 fn read_fixture(name: &str) -> Game {
     let sources = gsa::input::Sources::list(&[fixture(&format!("odd/{name}")).into()], &[]);
-    games::Tally::default()
-        .next_game(&mut games::Reader::new(
-            sources,
-            games::Selection::default(),
-        ))
+    run::Tally::default()
+        .next_game(&mut run::Reader::new(sources, run::Selection::default()))
         .unwrap_or_else(|| panic!("{name}"))
         .game
 }
@@ -52,7 +49,7 @@ fn moves(game: &Game) -> String {
     names.join(" ")
 }
 
-fn go(game: &Game) -> &gsa::go::Game {
+fn go(game: &Game) -> &gsa::go::GoGame {
     let Game::Go(game) = game else {
         panic!("not Go")
     };
@@ -82,7 +79,11 @@ fn each_encoding_gives_the_right_name() {
         let game = read_fixture(name);
         let black = &game.header().players.black;
         assert_eq!(
-            (black.name.as_deref(), black.rating, go(&game).komi),
+            (
+                black.name.as_deref(),
+                black.level.map(gsa::record::Level::number),
+                go(&game).komi
+            ),
             (Some(player), Some(3), 6.5),
             "{name}"
         );
@@ -129,7 +130,12 @@ fn tygem_and_wbaduk_records_become_sgf() {
         (
             go(&wbaduk).komi,
             wbaduk.header().result,
-            wbaduk.header().players.white.rating
+            wbaduk
+                .header()
+                .players
+                .white
+                .level
+                .map(gsa::record::Level::number)
         ),
         (6.5, Some(Outcome::Black), Some(3))
     );

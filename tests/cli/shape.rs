@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use gsa::analysis::Side;
 use gsa::go::{Board, Point, Size};
+use gsa::record::Side;
 use serde_json::Value;
 
 use crate::sandbox::{Sandbox, number};

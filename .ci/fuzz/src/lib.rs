@@ -1,9 +1,9 @@
 //! What each fuzz target does with its bytes.
 
-use gsa::games::{self, Game};
-use gsa::input::encoding::{self, Certainty};
+use gsa::run::{Game, self};
 use gsa::input::{Format, Piece, RawGame, Splitter};
-use gsa::rating::Observation;
+use gsa::input::encoding::{Certainty, self};
+use gsa::rating::{MoveFeatures};
 
 /// Reads the bytes as a stream of games, and as one game of `format` whatever they look like.
 pub fn read(bytes: &[u8], format: Format) {
@@ -25,20 +25,22 @@ pub fn read(bytes: &[u8], format: Format) {
     });
     for (game, _) in found
         .chain([forced])
-        .filter_map(|raw| games::parse(&raw, Default::default()).ok())
+        .filter_map(|raw| run::parse(&raw, Default::default()).ok())
     {
-        Observation::of(&game);
+        game.features();
         match &game {
             Game::Go(game) => drop(game.tree.to_string()),
             Game::Chess(chess) => {
-                use gsa::chess::review::{Findings, Options, review};
-                let classification = gsa::analysis::Classification::Lichess;
+                use gsa::chess::review::Evaluations;
+                use gsa::chess::review::Options;
+                use gsa::chess::review::review;
+                let classification = gsa::record::Classification::Lichess;
                 let options = Options {
                     classification,
                     divider: Default::default(),
                     scope: Default::default(),
                 };
-                let findings = Findings::embedded(chess).unwrap_or_else(|_| Findings::new(chess));
+                let findings = Evaluations::embedded(chess).unwrap_or_else(|_| Evaluations::new(chess));
                 game.annotate(
                     &review(chess, &findings, Default::default(), &options),
                     Some(true),

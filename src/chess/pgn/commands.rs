@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::analysis::WhiteScore;
+use crate::record::WhiteScore;
 
 /// Each command's name, value and place.
 fn commands(comment: &str) -> impl Iterator<Item = (&str, &str, Range<usize>)> {

@@ -2,7 +2,7 @@
 
 use pgn_reader::{Nag, Outcome};
 
-use crate::input::text::excerpt;
+use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token<'a> {

@@ -4,13 +4,13 @@ use shakmaty::Position;
 
 use super::lexer::{Lexer, Token};
 use super::{commands, moves, tags};
-use crate::analysis::{Header, Kind, WarningCode};
-use crate::chess::game::{self, Game, Notes, Ply};
-use crate::input::text::{excerpt, line_breaks};
+use crate::chess::game::{self, ChessGame, Notes, Ply};
 use crate::input::{BadGame, limits};
+use crate::record::{Header, Kind, WarningCode};
+use crate::text::{excerpt, line_breaks};
 
 /// Reads the game in `text`, which starts on `first_line` of its file.
-pub fn read(text: &str, first_line: usize) -> Result<Game, BadGame> {
+pub fn read(text: &str, first_line: usize) -> Result<ChessGame, BadGame> {
     let mut lexer = Lexer::new(text);
     let at = |offset: usize, cause: String| {
         BadGame::at(first_line + line_breaks(&text.as_bytes()[..offset]), cause)
@@ -19,7 +19,7 @@ pub fn read(text: &str, first_line: usize) -> Result<Game, BadGame> {
     let mut header = read_tags(&mut lexer).map_err(|cause| at(lexer.token_start, cause))?;
     tags::describe(&mut header);
     let start = tags::start(&mut header).map_err(|cause| at(0, cause))?;
-    let mut game = Game {
+    let mut game = ChessGame {
         header,
         positions: Vec::with_capacity(128),
         plies: Vec::with_capacity(128),
@@ -55,7 +55,7 @@ fn read_tags(lexer: &mut Lexer) -> Result<Header, String> {
     ))
 }
 
-fn read_moves(lexer: &mut Lexer, text: &str, game: &mut Game) -> Result<(), String> {
+fn read_moves(lexer: &mut Lexer, text: &str, game: &mut ChessGame) -> Result<(), String> {
     let mut has_ended = false;
     while let Some(token) = lexer.token()? {
         let is_first = game.plies.is_empty();
@@ -137,7 +137,7 @@ fn skip_variation(lexer: &mut Lexer) -> Result<(), String> {
 }
 
 /// Adds the move that `word` means to the main line.
-pub fn play(game: &mut Game, word: &str) -> Result<(), String> {
+pub fn play(game: &mut ChessGame, word: &str) -> Result<(), String> {
     let index = game.plies.len();
     if index == limits::MOVES {
         return Err(format!(

@@ -4,9 +4,9 @@ use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, KnownOutcome, PositionError};
 
 use super::lexer;
-use crate::analysis::{BySide, Header, Outcome, Player, Side, Warning, WarningCode};
 use crate::chess::side_of;
-use crate::input::text::{excerpt, iso_date};
+use crate::record::{BySide, Header, Level, Outcome, Player, Rating, Side, Warning, WarningCode};
+use crate::text::{excerpt, iso_date};
 
 /// The tags that gsa writes for each side, after "White" or "Black".
 pub const OUR_SIDE_TAGS: [&str; 6] = [
@@ -73,11 +73,11 @@ pub fn describe(header: &mut Header) {
             .map(str::trim)
             .filter(|name| !matches!(*name, "" | "?"))
             .map(Into::into),
-        rating: header
+        level: header
             .tag(side.pick("BlackElo", "WhiteElo"))
             .and_then(|elo| elo.trim().trim_end_matches('?').parse().ok())
-            .filter(|&elo| elo > 0),
-        rank: None,
+            .filter(|&elo| elo > 0)
+            .map(|elo| Level::Rating(Rating(elo))),
     });
     header.date = ["Date", "UTCDate"]
         .into_iter()

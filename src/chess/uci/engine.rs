@@ -7,10 +7,10 @@ use shakmaty::{CastlingMode, Position};
 use tokio::time::Instant;
 
 use super::protocol::{Answer, EngineLine, Identity, Message, Request};
-use crate::analysis::Side;
 use crate::chess::side_of;
 use crate::engine::Patience;
 use crate::engine::process::{Fault, Process};
+use crate::record::Side;
 
 /// The protocol says to ignore unknown lines, but an endless flood of them is no engine.
 const MOST_UNKNOWN_LINES: u32 = 5_000;

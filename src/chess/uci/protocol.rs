@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position};
 
-use crate::analysis::{EngineInfo, Side, WhiteScore};
-use crate::chess::game::{self, Game};
+use crate::chess::game::{self, ChessGame};
+use crate::record::{EngineInfo, Side, WhiteScore};
 
 /// Enough for a chunk of a game, and quick to clear between chunks.
 pub(super) const HASH_MEGABYTES: i64 = 16;
@@ -45,7 +45,7 @@ pub struct Request {
 
 impl Request {
     /// The position after `plies` plies of the game.
-    pub fn new(game: &Game, plies: usize, limit: Limit, cap: Option<Duration>) -> Request {
+    pub fn new(game: &ChessGame, plies: usize, limit: Limit, cap: Option<Duration>) -> Request {
         // Engines take no null moves, so the history starts after the last one.
         let from = game.plies[..plies]
             .iter()

@@ -9,10 +9,10 @@ use tokio::task::JoinHandle;
 use super::launch::{KataGoSettings, Launch};
 use super::protocol::{Answer, Position, Query};
 use super::supervisor::{Job, Supervisor};
-use crate::analysis::EngineInfo;
 use crate::engine::locate::SMALL_NETWORK;
 use crate::engine::{EngineError, Services, Turnstile};
 use crate::go::Size;
+use crate::record::EngineInfo;
 
 pub struct KataGo {
     launch: Rc<Launch>,

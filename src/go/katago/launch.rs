@@ -209,7 +209,9 @@ impl Launch {
             .join(",");
 
         // With everything on the command line, a KataGo on another machine needs no file from us.
-        let config = config.clone().unwrap_or_else(|| "/dev/null".into());
+        let config = config
+            .clone()
+            .unwrap_or_else(|| crate::sys::unix::EMPTY_FILE.into());
         let mut command = command.clone();
         command.args.extend([
             "analysis".into(),

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{BlackValue, Points, Side};
-use crate::go::{Board, Game, Point, Rules, Size};
+use crate::go::{Board, GoGame, Point, Rules, Size};
 use crate::input::BadGame;
+use crate::record::{BlackValue, Points, Side};
 
 const LARGEST_KOMI: f64 = 150.0;
 
 /// Refuses what KataGo would.
-pub fn check_analysable(game: &Game) -> Result<(), BadGame> {
+pub fn check_analysable(game: &GoGame) -> Result<(), BadGame> {
     if !game.size.fits_katago() {
         return Err(BadGame::whole(format!(
             "the board is {}, and KataGo takes none above {}",
@@ -61,7 +61,7 @@ impl Position {
     ///
     /// KataGo misreads two moves in a row by one side and has no setup in mid-game, so the history
     /// starts anew at each.
-    pub fn of_game(game: &Game) -> Vec<Position> {
+    pub fn of_game(game: &GoGame) -> Vec<Position> {
         let komi = game.komi + game.rules.handicap_compensation(game.handicap);
         let mut positions: Vec<Position> = Vec::with_capacity(game.moves.len() + 1);
         for (index, board) in game.boards().iter().enumerate() {

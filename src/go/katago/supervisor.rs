@@ -12,7 +12,7 @@ use super::protocol::{Answer, Query, Reply};
 use crate::engine::process::{Fault, Process};
 use crate::engine::{EngineError, RESTARTS, Services};
 use crate::go::Size;
-use crate::input::text::excerpt;
+use crate::text::excerpt;
 
 const TICK: Duration = Duration::from_millis(250);
 /// A wrapper may print a greeting before the engine starts.

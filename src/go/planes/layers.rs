@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::analysis::Side;
 use crate::go::board::Marks;
 use crate::go::ladder::Reader;
 use crate::go::{Board, Point};
+use crate::record::Side;
 
 /// One point in one position, a bit for each layer: three for Black, three for White, two for liberties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

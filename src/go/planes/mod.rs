@@ -1,11 +1,12 @@
 //! A position as a network sees it: the 70 planes of the dream-go engine, from the mover's side.
 
+pub mod archive;
 mod layers;
 
 pub use layers::{Layers, Surveyor};
 
-use super::{Game, Point, Size, Symmetry};
-use crate::analysis::Side;
+use super::{GoGame, Point, Size, Symmetry};
+use crate::record::Side;
 
 /// The positions in an example: the current one, and those before it.
 pub const HISTORY: usize = 8;
@@ -69,7 +70,7 @@ pub struct Example {
 impl Example {
     /// The example for the move that is played in the last of `positions`.
     pub fn new(
-        game: &Game,
+        game: &GoGame,
         positions: &[Vec<Layers>],
         mover: Side,
         augmentation: Augmentation,

@@ -1,9 +1,9 @@
 //! From one game's text to its tree.
 
 use super::tree::{Node, Tree};
-use crate::analysis::{Warning, WarningCode};
-use crate::input::text::{excerpt, line_breaks};
 use crate::input::{BadGame, limits};
+use crate::record::{Warning, WarningCode};
+use crate::text::{excerpt, line_breaks};
 
 /// No node has this many kinds of property, and searching among them takes quadratic time.
 const MOST_PROPERTIES: usize = 200;

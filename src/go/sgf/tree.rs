@@ -5,8 +5,8 @@ use std::fmt;
 use sgf_parse::SgfProp;
 use sgf_parse::go::Prop;
 
-use crate::analysis::Side;
 use crate::go::{Point, Size};
+use crate::record::Side;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {

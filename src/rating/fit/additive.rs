@@ -2,7 +2,7 @@
 
 use super::ridge::{self, Row};
 use super::{Weighted, fold, validation};
-use crate::analysis::{deviation, mean};
+use crate::math::{deviation, mean};
 use crate::rating::regression::{Additive, Curve};
 
 /// The quantiles at which a curve ends, and at which it may bend.

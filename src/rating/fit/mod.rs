@@ -6,10 +6,11 @@
 mod additive;
 mod adversary;
 mod calibrate;
-mod impressions;
 mod levels;
 mod network;
+mod optimiser;
 mod ridge;
+mod scorers;
 mod style;
 mod test_report;
 mod validation;
@@ -24,11 +25,12 @@ pub use levels::Quota;
 pub use network::Recipe;
 pub use test_report::{Figures, TestReport};
 
-use super::features::{self, Observation, Speed};
+use super::features::{self, MoveFeatures, Speed};
 use super::model::{self, Head, Model};
-use crate::analysis::{Evidence, Kind, Side, mix};
-use impressions::Unseen;
+use crate::math::mix;
+use crate::record::{BySide, Evidence, Kind, Side};
 use levels::Levels;
+use scorers::Unseen;
 
 const FOLDS: u64 = 4;
 /// One player in this many is kept for the test.
@@ -49,11 +51,48 @@ pub struct Sample {
     pub side: Side,
     pub level: f64,
     /// The side's own, and its opponent's.
-    pub observations: [Arc<Observation>; 2],
+    pub observations: [Arc<MoveFeatures>; 2],
     pub opponent: u64,
     /// For each source, the side's own and its opponent's.
     pub evidence: Vec<[Evidence; 2]>,
     pub opponent_level: Option<f64>,
+}
+
+/// One game to learn from.
+pub struct RatedGame {
+    /// They only ever choose the folds.
+    pub names: BySide<String>,
+    pub levels: BySide<Option<f64>>,
+    pub features: BySide<MoveFeatures>,
+    /// One pair for each source of evaluations.
+    pub evidence: Vec<BySide<Evidence>>,
+}
+
+impl RatedGame {
+    /// A sample for each of `sides` that has a level.
+    pub fn into_samples(self, sides: impl Iterator<Item = Side>) -> Vec<Sample> {
+        let BySide { black, white } = self.features;
+        let features = BySide {
+            black: Arc::new(black),
+            white: Arc::new(white),
+        };
+        let sample = |side: Side| {
+            Some(Sample {
+                player: Sample::player_key(&self.names[side]),
+                opponent: Sample::player_key(&self.names[!side]),
+                side,
+                level: self.levels[side]?,
+                observations: [side, !side].map(|side| features[side].clone()),
+                evidence: self
+                    .evidence
+                    .iter()
+                    .map(|both| [side, !side].map(|side| both[side].clone()))
+                    .collect(),
+                opponent_level: self.levels[!side],
+            })
+        };
+        sides.filter_map(sample).collect()
+    }
 }
 
 fn is_for_test(player: u64) -> bool {
@@ -71,7 +110,7 @@ impl Sample {
             .fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
     }
 
-    fn observation(&self) -> &Observation {
+    fn observation(&self) -> &MoveFeatures {
         &self.observations[0]
     }
 
@@ -154,8 +193,7 @@ pub fn fit(
             .with_context(|| format!("cannot learn from {}", other.name))?
             .weigh(&samples))
     });
-    let (impressions, unseen) =
-        impressions::fit(&plan, &fitting, &levels, others.collect::<Result<_>>()?)?;
+    let (scorers, unseen) = scorers::fit(&plan, &fitting, &levels, others.collect::<Result<_>>()?)?;
 
     let sources = commonest(
         fitting
@@ -200,7 +238,7 @@ pub fn fit(
             .collect(),
         range: levels.range,
         grid: levels.grid(),
-        impressions,
+        scorers,
         heads,
     };
     let digest: String = Sha256::digest(serde_json::to_vec(&model)?)

@@ -1,23 +1,21 @@
 //! Training the network: its mean output over a handful of a side's moves should be that side's level.
 
-use candle_core::{Device, Result, Tensor, Var};
-use candle_nn::{AdamW, Optimizer, ParamsAdamW};
+use ndarray::{Array1, Array2, s};
 use tracing::info;
 
-use super::adversary::Adversary;
+use super::adversary::{Adversary, Sides};
+use super::optimiser::AdamW;
 use super::{Sample, Weighted, weighted_mean};
-use crate::go::planes::{Augmentation, Layers};
-use crate::rating::features::go_timeline::Glimpses;
-use crate::rating::network::{self, Weights};
+use crate::rating::network::{Sampling, SparseInputs, Weights};
 
 const SIDES_A_STEP: usize = 32;
 const MOVES_A_SIDE: usize = 64;
-const LARGEST_FIRST_WEIGHTS: Weights<f32> = [0.05, 0.3, 0.0, 0.1, 0.0];
 const LEARNING_RATE: f64 = 0.012;
-const WEIGHT_DECAY: f64 = 0.02;
+const WEIGHT_DECAY: f32 = 0.02;
+const SQUARE_MEMORY: f32 = 0.99;
 const WARM_UP_STEPS: f64 = 30.0;
 /// The penalty for the adversary's success, beside the squared error in standard deviations of the level.
-const ADVERSARY_WEIGHT: f64 = 0.5;
+const ADVERSARY_WEIGHT: f32 = 0.5;
 
 /// Each part can be left out, to measure what it adds.
 #[derive(Clone, Copy, Debug)]
@@ -25,19 +23,10 @@ pub struct Recipe {
     /// How often each side is drawn, on average.
     pub passes: usize,
     pub has_patterns: bool,
-    pub has_ladders: bool,
+    /// A bit for each layer of the game's planes that the network may see.
+    pub layers: u8,
     pub has_augmentation: bool,
     pub has_adversary: bool,
-}
-
-impl Recipe {
-    pub(super) fn layers(self) -> u8 {
-        if self.has_ladders {
-            u8::MAX
-        } else {
-            !Layers::LADDERS
-        }
-    }
 }
 
 /// One side as the network is trained on it.
@@ -74,101 +63,113 @@ fn lessons<'a>(scales: &[Vec<Weighted<'a>>]) -> Vec<Lesson<'a>> {
     scales.iter().enumerate().flat_map(of_scale).collect()
 }
 
-pub(super) fn random_matrix(
-    shape: (usize, usize),
-    largest: f32,
-    random: &mut fastrand::Rng,
-) -> Result<Tensor> {
-    let values = (0..shape.0 * shape.1).map(|_| largest * (2.0 * random.f32() - 1.0));
-    Tensor::from_vec(values.collect(), shape, &Device::Cpu)
+/// Draws lessons as often as their weights say.
+struct Urn<'a> {
+    lessons: Vec<Lesson<'a>>,
+    running_weights: Vec<f64>,
+    total_weight: f64,
 }
 
-/// Adds a glimpse of moves from all stages of the game.
-fn add_moves(sample: &Sample, recipe: Recipe, random: &mut fastrand::Rng, glimpses: &mut Glimpses) {
-    let Some((timeline, side)) = &sample.observation().timeline else {
-        return;
-    };
-    let turns = timeline.turns_of(*side);
-    let chosen = (0..MOVES_A_SIDE).map(|place| {
-        let turn = turns[(place * turns.len() + random.usize(..turns.len())) / MOVES_A_SIDE];
-        let augmentation = Augmentation::random(timeline.size, random);
-        (
-            turn,
-            if recipe.has_augmentation {
-                augmentation
-            } else {
-                Augmentation::NONE
-            },
-        )
-    });
-    timeline.glimpse(chosen, recipe.layers(), glimpses);
+impl<'a> Urn<'a> {
+    fn new(lessons: Vec<Lesson<'a>>) -> Urn<'a> {
+        let mut running_weights = Vec::with_capacity(lessons.len());
+        let mut total_weight = 0.0;
+        for lesson in &lessons {
+            total_weight += lesson.weight;
+            running_weights.push(total_weight);
+        }
+        Urn {
+            lessons,
+            running_weights,
+            total_weight,
+        }
+    }
+
+    fn draw(&self, random: &mut fastrand::Rng) -> Lesson<'a> {
+        let place = random.f64() * self.total_weight;
+        self.lessons[self
+            .running_weights
+            .partition_point(|&weight| weight < place)]
+    }
 }
 
 /// Trains the member numbered `member`, with one output for each of `scales`.
-pub(super) fn train(
-    scales: &[Vec<Weighted>],
-    recipe: Recipe,
-    member: usize,
-) -> Result<Weights<Tensor>> {
-    let (lessons, mut random) = (lessons(scales), fastrand::Rng::with_seed(member as u64));
-    let start = network::shapes(scales.len())
-        .into_iter()
-        .zip(LARGEST_FIRST_WEIGHTS);
-    let variables = start
-        .map(|(shape, largest)| Var::from_tensor(&random_matrix(shape, largest, &mut random)?));
-    let variables = variables.collect::<Result<Vec<Var>>>()?;
-    let weights: Weights<Tensor> =
-        std::array::from_fn(|index| variables[index].as_tensor().clone());
-    let settings = ParamsAdamW {
-        weight_decay: WEIGHT_DECAY,
-        beta2: 0.99,
-        ..ParamsAdamW::default()
+pub(super) fn train(scales: &[Vec<Weighted>], recipe: Recipe, member: usize) -> Weights {
+    let urn = Urn::new(lessons(scales));
+    let mut random = fastrand::Rng::with_seed(member as u64);
+    let mut weights = Weights::random(scales.len(), &mut random);
+    let mut optimiser = AdamW::new(&weights.matrices(), WEIGHT_DECAY, SQUARE_MEMORY);
+    let mut adversary = Adversary::new(&mut random);
+    let sampling = Sampling {
+        moves: MOVES_A_SIDE,
+        layers: recipe.layers,
+        augments: recipe.has_augmentation,
     };
-    let (mut optimiser, mut adversary) = (
-        AdamW::new(variables, settings)?,
-        Adversary::new(&mut random)?,
-    );
-    let mut total = 0.0;
-    let add_up = |lesson: &Lesson| {
-        total += lesson.weight;
-        total
-    };
-    let running_weights: Vec<f64> = lessons.iter().map(add_up).collect();
-
-    let steps = recipe.passes * lessons.len().div_ceil(SIDES_A_STEP);
+    let steps = recipe.passes * urn.lessons.len().div_ceil(SIDES_A_STEP);
     for step in 0..steps {
         if member == 0 && step % steps.div_ceil(20) == 0 {
             info!("Training the network: {}%", 100 * step / steps);
         }
-        let draw = |_| {
-            let place = random.f64() * total;
-            &lessons[running_weights.partition_point(|&weight| weight < place)]
-        };
-        let batch: Vec<&Lesson> = (0..SIDES_A_STEP).map(draw).collect();
-        let mut glimpses = Glimpses::default();
-        batch
-            .iter()
-            .for_each(|lesson| add_moves(lesson.sample, recipe, &mut random, &mut glimpses));
-        let levels = Tensor::from_iter(batch.iter().map(|lesson| lesson.level), &Device::Cpu)?;
-        let scales =
-            Tensor::from_iter(batch.iter().map(|lesson| lesson.scale as u32), &Device::Cpu)?;
-        let outputs = network::forward(&weights, glimpses)?
-            .reshape((SIDES_A_STEP, MOVES_A_SIDE, ()))?
-            .mean(1)?;
-        let readings = outputs.gather(&scales.unsqueeze(1)?, 1)?.squeeze(1)?;
-
-        let mut loss = (&readings - &levels)?.sqr()?.mean_all()?;
-        if recipe.has_adversary {
-            let colours = batch
-                .iter()
-                .map(|lesson| lesson.sample.side.pick(-1.0_f32, 1.0));
-            let colours = Tensor::from_iter(colours, &Device::Cpu)?;
-            adversary.learn(&readings, &levels, &colours)?;
-            loss = (loss - (adversary.error(&readings, &levels, &colours)? * ADVERSARY_WEIGHT)?)?;
+        let batch: Vec<Lesson> = (0..SIDES_A_STEP).map(|_| urn.draw(&mut random)).collect();
+        let mut inputs = SparseInputs::default();
+        for lesson in &batch {
+            if let Some(encoder) = &lesson.sample.observation().encoder {
+                encoder.encode_sample(sampling, &mut random, &mut inputs);
+            }
         }
-        let warmth = ((step + 1) as f64 / WARM_UP_STEPS).min(1.0);
-        optimiser.set_learning_rate(LEARNING_RATE * warmth * (1.0 - step as f64 / steps as f64));
-        optimiser.backward_step(&loss)?;
+        let activations = weights.forward(&inputs);
+        let adversary = recipe.has_adversary.then_some(&mut adversary);
+        let at_outputs = loss_gradient(&batch, &activations.outputs, adversary);
+        let gradient = weights.backward(&inputs, &activations, &at_outputs);
+        optimiser.step(
+            &mut weights.matrices_mut(),
+            &gradient.matrices(),
+            learning_rate(step, steps),
+        );
     }
-    Ok(weights.map(|weights| weights.detach()))
+    weights
+}
+
+/// It rises for the first steps, and then falls to zero.
+fn learning_rate(step: usize, steps: usize) -> f32 {
+    let warmth = ((step + 1) as f64 / WARM_UP_STEPS).min(1.0);
+    (LEARNING_RATE * warmth * (1.0 - step as f64 / steps as f64)) as f32
+}
+
+/// The gradient, for each move's outputs, of the batch's squared error less the adversary's.
+fn loss_gradient(
+    batch: &[Lesson],
+    outputs: &Array2<f32>,
+    adversary: Option<&mut Adversary>,
+) -> Array2<f32> {
+    let mut estimates = Array1::zeros(batch.len());
+    for (place, lesson) in batch.iter().enumerate() {
+        estimates[place] =
+            outputs.slice(s![rows_of(place), lesson.scale]).sum() / MOVES_A_SIDE as f32;
+    }
+    let sides = Sides {
+        estimates,
+        levels: batch.iter().map(|lesson| lesson.level).collect(),
+        colours: batch
+            .iter()
+            .map(|lesson| lesson.sample.side.pick(-1.0, 1.0))
+            .collect(),
+    };
+    let mut slopes = (&sides.estimates - &sides.levels) * (2.0 / batch.len() as f32);
+    if let Some(adversary) = adversary {
+        adversary.learn(&sides);
+        slopes.scaled_add(-ADVERSARY_WEIGHT, &adversary.error_slopes(&sides));
+    }
+    let mut gradient = Array2::zeros(outputs.dim());
+    for (place, lesson) in batch.iter().enumerate() {
+        gradient
+            .slice_mut(s![rows_of(place), lesson.scale])
+            .fill(slopes[place] / MOVES_A_SIDE as f32);
+    }
+    gradient
+}
+
+/// The rows of the moves of the side at `place` in a batch.
+fn rows_of(place: usize) -> std::ops::Range<usize> {
+    place * MOVES_A_SIDE..(place + 1) * MOVES_A_SIDE
 }

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::levels::Levels;
 use super::{Sample, Weighted, weighted_mean};
-use crate::analysis::{BySide, Side};
-use crate::rating::{Model, Reading};
+use crate::rating::{Model, RawEstimate};
+use crate::record::{BySide, Side};
 
 const POOLED_GAMES: usize = 10;
 const LEVEL_BANDS: usize = 4;
@@ -70,11 +70,11 @@ impl TestReport {
                 .clone()
                 .ok()
         };
-        let (samples, readings): (Vec<&Sample>, Vec<Reading>) = test
+        let (samples, readings): (Vec<&Sample>, Vec<RawEstimate>) = test
             .par_iter()
             .filter_map(|&sample| Some((sample, read(sample)?)))
             .unzip();
-        let single: Vec<(Weighted, Reading)> =
+        let single: Vec<(Weighted, RawEstimate)> =
             levels.weigh(&samples).into_iter().zip(readings).collect();
         let cases = |wanted: &dyn Fn(&Sample) -> bool| -> Vec<Case> {
             let chosen = single.iter().filter(|(entry, _)| wanted(entry.sample));
@@ -89,7 +89,7 @@ impl TestReport {
                 .collect()
         };
 
-        let mut by_player: BTreeMap<u64, Vec<(Weighted, Reading)>> = BTreeMap::new();
+        let mut by_player: BTreeMap<u64, Vec<(Weighted, RawEstimate)>> = BTreeMap::new();
         single.iter().for_each(|&pair| {
             by_player
                 .entry(pair.0.sample.player)

@@ -2,99 +2,91 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use candle_core::{Device, Tensor};
+use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
+use super::weights::Weights;
+
+const DAMAGED: &str = "a network's weights are not whole";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Packed {
+struct PackedMatrix {
     columns: usize,
     /// Base64. Each row is a little-endian `f32`, then a signed byte for each column that multiplies it.
     rows: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Packed", into = "Packed")]
-pub(super) struct Matrix {
-    packed: Packed,
-    tensor: Tensor,
-}
-
-impl Matrix {
-    pub fn rounded(tensor: &Tensor) -> candle_core::Result<Matrix> {
+impl PackedMatrix {
+    fn of(matrix: &Array2<f32>) -> PackedMatrix {
         let mut bytes = Vec::new();
-        for row in tensor.to_vec2::<f32>()? {
-            let unit = row
-                .iter()
-                .fold(1e-9_f32, |largest, weight| largest.max(weight.abs()))
-                / f32::from(i8::MAX);
+        for row in matrix.rows() {
+            let largest = row.fold(1e-9_f32, |largest, weight| largest.max(weight.abs()));
+            let unit = largest / f32::from(i8::MAX);
             bytes.extend(unit.to_le_bytes());
-            bytes.extend(
-                row.iter()
-                    .map(|weight| ((weight / unit).round() as i8).cast_unsigned()),
-            );
+            for weight in row {
+                bytes.push(((weight / unit).round() as i8).cast_unsigned());
+            }
         }
-        Packed {
-            columns: tensor.dim(1)?,
+        PackedMatrix {
+            columns: matrix.ncols(),
             rows: STANDARD.encode(bytes),
         }
-        .try_into()
-        .map_err(candle_core::Error::msg)
     }
 
-    pub fn tensor(&self) -> Tensor {
-        self.tensor.clone()
-    }
-
-    pub fn shape(&self) -> (usize, usize) {
-        (
-            self.tensor.elem_count() / self.packed.columns,
-            self.packed.columns,
-        )
-    }
-}
-
-impl PartialEq for Matrix {
-    fn eq(&self, other: &Matrix) -> bool {
-        self.packed == other.packed
-    }
-}
-
-impl From<Matrix> for Packed {
-    fn from(matrix: Matrix) -> Packed {
-        matrix.packed
-    }
-}
-
-impl TryFrom<Packed> for Matrix {
-    type Error = &'static str;
-
-    fn try_from(packed: Packed) -> Result<Matrix, Self::Error> {
-        const DAMAGED: &str = "a network's weights are not whole";
-        let bytes = STANDARD.decode(&packed.rows).map_err(|_| DAMAGED)?;
-        let row_length = packed.columns.saturating_add(size_of::<f32>());
-        let rows = bytes
-            .chunks_exact(row_length)
-            .filter_map(<[u8]>::split_first_chunk);
-        let weights: Vec<f32> = rows
-            .flat_map(|(&unit, row)| {
-                row.iter()
-                    .map(move |byte| f32::from_le_bytes(unit) * f32::from(byte.cast_signed()))
-            })
-            .collect();
-        if weights.is_empty()
-            || bytes.len() % row_length != 0
-            || !weights.iter().all(|weight| weight.abs() < 1e6)
-        {
+    fn unpack(&self) -> Result<Array2<f32>, &'static str> {
+        let bytes = STANDARD.decode(&self.rows).map_err(|_| DAMAGED)?;
+        let row_length = self.columns.saturating_add(size_of::<f32>());
+        let mut weights = Vec::with_capacity(bytes.len());
+        for row in bytes.chunks(row_length) {
+            let (&unit, steps) = row.split_first_chunk().ok_or(DAMAGED)?;
+            let unit = f32::from_le_bytes(unit);
+            weights.extend(
+                steps
+                    .iter()
+                    .map(|step| unit * f32::from(step.cast_signed())),
+            );
+        }
+        if weights.is_empty() || !weights.iter().all(|weight| weight.abs() < 1e6) {
             return Err(DAMAGED);
         }
-        let tensor = Tensor::from_vec(
-            weights,
-            (bytes.len() / row_length, packed.columns),
-            &Device::Cpu,
-        );
-        Ok(Matrix {
-            packed,
-            tensor: tensor.map_err(|_| DAMAGED)?,
-        })
+        Array2::from_shape_vec((bytes.len().div_ceil(row_length), self.columns), weights)
+            .map_err(|_| DAMAGED)
+    }
+}
+
+/// Rounded weights, both as they are stored and ready for use.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "[PackedMatrix; 5]", into = "[PackedMatrix; 5]")]
+pub(super) struct RoundedWeights {
+    packed: [PackedMatrix; 5],
+    pub weights: Weights,
+}
+
+impl RoundedWeights {
+    /// Fails if training ran away.
+    pub fn of(weights: &Weights) -> Result<RoundedWeights, &'static str> {
+        weights.matrices().map(PackedMatrix::of).try_into()
+    }
+}
+
+impl From<RoundedWeights> for [PackedMatrix; 5] {
+    fn from(rounded: RoundedWeights) -> Self {
+        rounded.packed
+    }
+}
+
+impl TryFrom<[PackedMatrix; 5]> for RoundedWeights {
+    type Error = &'static str;
+
+    fn try_from(packed: [PackedMatrix; 5]) -> Result<RoundedWeights, Self::Error> {
+        let [first, second, second_bias, last, last_bias] = &packed;
+        let weights = Weights {
+            first: first.unpack()?,
+            second: second.unpack()?,
+            second_bias: second_bias.unpack()?,
+            last: last.unpack()?,
+            last_bias: last_bias.unpack()?,
+        };
+        Ok(RoundedWeights { packed, weights })
     }
 }

@@ -1,0 +1,60 @@
+//! An engine that is opened when it is first needed, and given up once it keeps failing.
+
+use std::cell::{Cell, RefCell};
+
+use tokio::sync::OnceCell;
+
+use super::EngineError;
+
+/// After so many games in a row have defeated an engine, the rest are not tried.
+const MOST_FAILED_GAMES: u32 = 3;
+
+pub struct OnDemand<T> {
+    opened: OnceCell<Result<T, EngineError>>,
+    lasting_error: RefCell<Option<EngineError>>,
+    failed_games: Cell<u32>,
+}
+
+impl<T> Default for OnDemand<T> {
+    fn default() -> Self {
+        OnDemand {
+            opened: OnceCell::new(),
+            lasting_error: None.into(),
+            failed_games: 0.into(),
+        }
+    }
+}
+
+impl<T> OnDemand<T> {
+    /// Does one game's `work` with the engine. Only the first call runs `open`.
+    pub async fn with<R>(
+        &self,
+        open: impl AsyncFnOnce() -> Result<T, EngineError>,
+        work: impl AsyncFnOnce(&T) -> Result<R, EngineError>,
+    ) -> Result<R, EngineError> {
+        let engine = self
+            .opened
+            .get_or_init(|| open())
+            .await
+            .as_ref()
+            .map_err(Clone::clone)?;
+        if let Some(error) = self.lasting_error.borrow().clone() {
+            return Err(error);
+        }
+        let result = work(engine).await;
+        let has_failed = matches!(result, Err(EngineError::GaveUp { .. }));
+        self.failed_games
+            .update(|count| if has_failed { count + 1 } else { 0 });
+        if let Err(error) = &result
+            && (error.is_lasting() || self.failed_games.get() >= MOST_FAILED_GAMES)
+        {
+            self.lasting_error.replace(Some(error.clone()));
+        }
+        result
+    }
+
+    /// The engine, if it has been opened.
+    pub fn get(&self) -> Option<&T> {
+        self.opened.get()?.as_ref().ok()
+    }
+}

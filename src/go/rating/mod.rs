@@ -1,0 +1,5 @@
+//! What a rating may know about a Go game.
+
+pub mod evals;
+pub mod shape;
+pub mod timeline;

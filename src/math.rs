@@ -1,0 +1,23 @@
+//! Means, deviations and a stable hash.
+
+/// The arithmetic mean, which an empty list does not have.
+pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values
+        .into_iter()
+        .fold((0.0, 0_u32), |(sum, count), value| (sum + value, count + 1));
+    (count > 0).then(|| sum / f64::from(count))
+}
+
+/// The population standard deviation.
+pub fn deviation(values: &[f64]) -> Option<f64> {
+    let centre = mean(values.iter().copied())?;
+    mean(values.iter().map(|value| (value - centre).powi(2))).map(f64::sqrt)
+}
+
+/// SplitMix64's finaliser: a stable hash, on which stored opening trees and models depend.
+pub const fn mix(value: u64) -> u64 {
+    let mut z = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ (z >> 31)
+}

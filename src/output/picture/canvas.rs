@@ -1,0 +1,102 @@
+//! An SVG document, in which text stays text.
+
+use crate::text::one_line;
+
+pub const INK: &str = "#222";
+/// Blue and orange stay apart for those who cannot tell red from green.
+pub const BETTER: &str = "#0b62c4";
+pub const FAULT: &str = "#d55e00";
+
+pub struct Canvas {
+    pub width: f64,
+    body: String,
+}
+
+fn escape(text: &str) -> String {
+    one_line(text)
+        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+impl Canvas {
+    pub fn new(width: f64, height: f64) -> Canvas {
+        let head = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">"#
+        );
+        let mut canvas = Canvas {
+            width,
+            body: head + "\n",
+        };
+        canvas.rect((0.0, 0.0), (width, height), r#"fill="white""#);
+        canvas
+    }
+
+    /// Adds markup of our own. Users' text goes through `text`.
+    pub fn add(&mut self, element: &str) {
+        self.body.extend([element, "\n"]);
+    }
+
+    pub fn rect(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), style: &str) {
+        self.add(&format!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {style}/>"#
+        ));
+    }
+
+    pub fn circle(&mut self, (x, y): (f64, f64), radius: f64, style: &str) {
+        self.add(&format!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#
+        ));
+    }
+
+    pub fn line(&mut self, points: &[(f64, f64)], style: &str) {
+        let points: Vec<String> = points
+            .iter()
+            .map(|(x, y)| format!("{x:.1},{y:.1}"))
+            .collect();
+        self.add(&format!(
+            r#"<polyline points="{}" {style}/>"#,
+            points.join(" ")
+        ));
+    }
+
+    /// `anchor` is "start", "middle" or "end", and `y` the middle of the line.
+    pub fn text(&mut self, (x, y): (f64, f64), size: f64, anchor: &str, colour: &str, text: &str) {
+        let baseline = y + 0.35 * size;
+        let style = format!(
+            r#"font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}" stroke="{colour}" stroke-width="0.3""#
+        );
+        self.add(&format!(
+            r#"<text x="{x:.1}" y="{baseline:.1}" {style}>{}</text>"#,
+            escape(text)
+        ));
+    }
+
+    /// Centred lines from `top` down, each shrunk to fit.
+    pub fn caption(&mut self, top: f64, caption: &str) {
+        for (row, line) in caption.lines().enumerate() {
+            let size = (1.8 * self.width / unicode_width::UnicodeWidthStr::width(line) as f64)
+                .clamp(6.0, 16.0);
+            self.text(
+                (self.width / 2.0, top + 16.0 + 22.0 * row as f64),
+                size,
+                "middle",
+                INK,
+                line,
+            );
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.body + "</svg>\n"
+    }
+}
+
+pub fn caption_height(caption: &str) -> f64 {
+    if caption.is_empty() {
+        0.0
+    } else {
+        10.0 + 22.0 * caption.lines().count() as f64
+    }
+}

@@ -1,0 +1,94 @@
+//! Small jobs on text: making users' words safe to show, plurals, line counts and dates.
+
+use std::borrow::Cow;
+
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn replace(text: &str, keep: impl Fn(char) -> bool) -> Cow<'_, str> {
+    if text.chars().all(&keep) {
+        return Cow::Borrowed(text);
+    }
+    text.chars()
+        .map(|c| {
+            if keep(c) {
+                c
+            } else if c.is_whitespace() {
+                ' '
+            } else {
+                '\u{fffd}'
+            }
+        })
+        .collect()
+}
+
+/// The text as one line that no terminal can mistake for a command.
+pub fn one_line(text: &str) -> Cow<'_, str> {
+    replace(text, |c| !is_unsafe(c))
+}
+
+/// The same, keeping line breaks.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    replace(text, |c| c == '\n' || !is_unsafe(c))
+}
+
+/// The start of `text`, short enough to quote in a message.
+pub fn excerpt(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
+        Some((cut, _)) => format!("{}…", one_line(&text[..cut])),
+        None => one_line(text).into_owned(),
+    }
+}
+
+/// A count with its noun: "1 game", "2 games", "3 inaccuracies".
+pub fn counted(count: usize, noun: &str) -> String {
+    match noun.strip_suffix("cy") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}cies"),
+        None => format!("{count} {noun}s"),
+    }
+}
+
+/// The number of line breaks, whether they are LF, CRLF or CR.
+pub fn line_breaks(bytes: &[u8]) -> usize {
+    memchr::memchr2_iter(b'\n', b'\r', bytes)
+        .filter(|&at| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n'))
+        .count()
+}
+
+/// The first full date in `text` as YYYY-MM-DD, whatever stands between its numbers.
+pub fn iso_date(text: &str) -> Option<String> {
+    let mut numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|part| !part.is_empty());
+    let (year, month, day) = match numbers.next()? {
+        packed if packed.len() == 8 => (&packed[..4], &packed[4..6], &packed[6..]),
+        year if year.len() == 4 && !text.contains('?') => (year, numbers.next()?, numbers.next()?),
+        _ => return None,
+    };
+    let (month, day) = (month.parse::<u8>().ok()?, day.parse::<u8>().ok()?);
+    ((1..=12).contains(&month) && (1..=31).contains(&day))
+        .then(|| format!("{year}-{month:02}-{day:02}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_sequences_are_defused() {
+        assert_eq!(
+            one_line("a\x1b[2J\u{9b}b\n柯洁"),
+            "a\u{fffd}[2J\u{fffd}b 柯洁"
+        );
+    }
+
+    #[test]
+    fn dates_need_all_three_parts() {
+        assert_eq!(iso_date("2015- 8-29-22-56").as_deref(), Some("2015-08-29"));
+        assert_eq!(iso_date("20170316 [09:37]").as_deref(), Some("2017-03-16"));
+        assert_eq!(iso_date("2016.??.??"), None);
+        assert_eq!(iso_date("03/04/2020"), None);
+    }
+}
