@@ -7,7 +7,7 @@ use shakmaty::Chess;
 
 use super::game::{self, ChessGame, Notes};
 use super::pgn::{self, OUR_SIDE_TAGS, Writer};
-use crate::record::{Analysis, Eval, Judgement, Kind, MoveReport, Side, WhiteScore};
+use crate::record::{Analysis, Judgement, Measures, MoveReport, Side, WhiteScore};
 
 /// Our own prose, recognised by its wording so that a coach's words beside it survive a second review.
 static OUR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
@@ -31,7 +31,7 @@ fn nag(judgement: Judgement) -> u8 {
 }
 
 /// The game as PGN with its review. With `keep_comments`, the file's own notes stay beside it.
-pub fn annotate(game: &ChessGame, analysis: &Analysis, keep_comments: bool) -> String {
+pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments: bool) -> String {
     let mut writer = Writer::default();
     write_tags(&mut writer, game, analysis);
     if keep_comments {
@@ -56,10 +56,10 @@ pub fn annotate(game: &ChessGame, analysis: &Analysis, keep_comments: bool) -> S
         notes.nags.dedup();
         notes.nags.iter().for_each(|&nag| writer.nag(nag));
         let command = match report.eval {
-            Some(Eval::Chess(WhiteScore::Cp(cp))) => {
+            Some(WhiteScore::Cp(cp)) => {
                 format!("[%eval {:.2}]", f64::from(cp) / 100.0)
             }
-            Some(Eval::Chess(mate)) => format!("[%eval {mate}]"),
+            Some(mate) => format!("[%eval {mate}]"),
             _ => String::new(),
         };
         writer.comment(&format!(
@@ -131,15 +131,13 @@ fn users_notes(notes: &Notes, position: &Chess) -> Notes {
     kept
 }
 
-fn prose(report: &MoveReport) -> Option<String> {
-    let Eval::Chess(after) = report.eval? else {
-        return None;
-    };
-    let (Some(judgement), Some(Eval::Chess(before))) = (report.judgement, report.eval_before)
+fn prose(report: &MoveReport<ChessGame>) -> Option<String> {
+    let after = report.eval?;
+    let (Some(judgement), Some(before)) = (report.judgement, report.eval_before)
     else {
         return Some(format!("({after})"));
     };
-    if let Some(sacrifice) = &report.sacrifice {
+    if let Some(sacrifice) = &report.details.sacrifice {
         return Some(format!("({after}) Brilliant. Gives up {sacrifice}."));
     }
     let mut text = format!("({before} → {after}) {}.", judgement.title());
@@ -166,7 +164,7 @@ fn prose(report: &MoveReport) -> Option<String> {
     Some(text)
 }
 
-fn write_tags(writer: &mut Writer, game: &ChessGame, analysis: &Analysis) {
+fn write_tags(writer: &mut Writer, game: &ChessGame, analysis: &Analysis<ChessGame>) {
     let mut tags = game.header.tags.clone();
     // Other programs know fewer spellings of these than gsa does.
     let usual: &[&str] = if game.is_chess960() {
@@ -200,12 +198,11 @@ fn write_tags(writer: &mut Writer, game: &ChessGame, analysis: &Analysis) {
         )),
     )];
     let accuracy = |side: Side| {
-        analysis.players[side]
+        analysis.sides[side]
             .accuracy
             .map(|accuracy| format!("{accuracy:.2}"))
     };
-    let both: Vec<String> = Kind::Chess
-        .sides()
+    let both: Vec<String> = ChessGame::SIDES
         .into_iter()
         .filter_map(|side| Some(format!("{} {}%", side.letter(), accuracy(side)?)))
         .collect();
@@ -213,19 +210,19 @@ fn write_tags(writer: &mut Writer, game: &ChessGame, analysis: &Analysis) {
         "Accuracy".into(),
         (!both.is_empty()).then(|| format!("{} accuracy", both.join(" "))),
     ));
-    for side in Kind::Chess.sides() {
-        let player = &analysis.players[side];
+    for side in ChessGame::SIDES {
+        let player = &analysis.sides[side];
         let counts = [
             player.inaccuracies,
             player.mistakes,
             player.blunders,
-            player.brilliant,
+            player.figures.brilliant,
         ]
         .map(|count| count.map(|count| count.to_string()));
         let values = [accuracy(side)]
             .into_iter()
             .chain(counts)
-            .chain([player.acpl.map(|loss| format!("{loss:.1}"))]);
+            .chain([player.figures.acpl.map(|loss| format!("{loss:.1}"))]);
         ours.extend(
             OUR_SIDE_TAGS
                 .iter()

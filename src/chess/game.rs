@@ -5,9 +5,7 @@ use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position};
 
-use super::pgn;
-use crate::input::BadGame;
-use crate::record::{Analysis, Header, Kind, Outcome, Side, WhiteScore};
+use crate::record::{Header, Outcome, Side, WhiteScore};
 
 #[derive(Clone, Debug)]
 pub struct ChessGame {
@@ -85,6 +83,16 @@ pub(super) fn san(position: &Chess, action: Option<Move>, next: &Chess) -> SanPl
     }
 }
 
+/// The legal move that `text` names in SAN.
+pub(super) fn san_move(position: &Chess, text: &str) -> Option<Move> {
+    text.parse::<SanPlus>().ok()?.san.to_move(position).ok()
+}
+
+/// "12. Nf3" or "12... Nf6".
+pub(super) fn move_label(number: u32, side: Side, played: &str) -> String {
+    format!("{number}{} {played}", side.pick("...", "."))
+}
+
 pub(super) fn fen(position: &Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
 }
@@ -107,6 +115,10 @@ pub(super) fn legal_line<'a>(
 impl ChessGame {
     pub fn start(&self) -> &Chess {
         &self.positions[0]
+    }
+
+    pub fn end(&self) -> &Chess {
+        &self.positions[self.plies.len()]
     }
 
     pub fn is_chess960(&self) -> bool {
@@ -138,7 +150,7 @@ impl ChessGame {
     }
 
     pub fn label(&self, index: usize) -> String {
-        Kind::Chess.move_label(self.number(index), self.mover(index), self.san(index))
+        move_label(self.number(index), self.mover(index), &self.san(index))
     }
 
     pub fn uci(&self, index: usize) -> Option<String> {
@@ -157,36 +169,5 @@ impl ChessGame {
             Some(Outcome::Draw) => "1/2-1/2",
             None => "*",
         }
-    }
-
-    /// The game that a saved analysis is about, checked like any other.
-    pub fn from_analysis(analysis: &Analysis) -> Result<ChessGame, BadGame> {
-        let settings = analysis
-            .chess
-            .as_ref()
-            .ok_or_else(|| BadGame::whole("the saved analysis has no start position"))?;
-        let mut header = Header {
-            tags: analysis.tags.clone(),
-            result: analysis.result,
-            ..Header::default()
-        };
-        pgn::describe(&mut header);
-        let start = pgn::position(&settings.fen, settings.chess960, &mut Vec::new())
-            .map_err(BadGame::whole)?;
-        let mut game = ChessGame {
-            header,
-            positions: vec![start],
-            plies: Vec::new(),
-            intro: Notes::default(),
-        };
-        for report in &analysis.moves {
-            pgn::play(&mut game, &report.played).map_err(BadGame::whole)?;
-            let index = game.plies.len() - 1;
-            game.plies[index].clock = report.clock;
-            if let Some(seconds) = report.clock {
-                game.plies[index].notes.comment = pgn::clock_command(seconds);
-            }
-        }
-        Ok(game)
     }
 }

@@ -1,16 +1,25 @@
 //! Chess: PGN in and out, UCI engines, and the review.
 
+mod analyst;
 mod annotate;
 pub mod brilliant;
 pub mod division;
+mod ending;
 mod game;
+mod interface;
 pub mod judgement;
+mod measures;
+mod openings;
+mod page;
 pub mod pgn;
-pub mod picture;
+mod picture;
 pub mod rating;
 pub mod review;
+mod saved;
 pub mod search;
+mod setup;
 pub mod uci;
 
-pub use annotate::annotate;
+pub use analyst::{Analyst, EngineSettings, Evals, ReviewSettings};
 pub use game::{ChessGame, Notes, Ply, colour_of, side_of};
+pub use setup::set_up_engine;

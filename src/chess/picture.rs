@@ -1,15 +1,30 @@
 //! A chess board.
 
-use shakmaty::{Board, File, Move, Square};
+use shakmaty::{Board, File, Move, Position, Square};
 
+use super::ChessGame;
+use super::game::san_move;
+use crate::game::Diagram;
+use crate::output::picture::PIECES;
 use crate::output::picture::canvas::{BETTER, Canvas, INK, caption_height};
 
-/// The six men, each 100 units square, under the ids p, n, b, r, q and k.
-pub const PIECES: &str = include_str!("../../assets/pieces.svg");
 const CELL: f64 = 68.0;
 const MARGIN: f64 = 26.0;
 
-pub struct ChessScene<'a> {
+/// The board after a move of the game, with the better move as an arrow.
+pub fn draw(game: &ChessGame, diagram: &Diagram) -> String {
+    let last = diagram.moves_played.checked_sub(1);
+    let scene = ChessScene {
+        board: game.positions[diagram.moves_played].board(),
+        last: last.and_then(|index| game.plies[index].action),
+        better: last.zip(diagram.better).and_then(|(index, san)| san_move(&game.positions[index], san)),
+        is_flipped: diagram.is_flipped,
+        caption: diagram.caption(last.map(|index| game.label(index)), ""),
+    };
+    scene.svg()
+}
+
+struct ChessScene<'a> {
     pub board: &'a Board,
     pub last: Option<Move>,
     pub better: Option<Move>,

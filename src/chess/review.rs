@@ -7,13 +7,11 @@ use shakmaty::{Chess, Position};
 use super::division::Divider;
 use super::game::{self, ChessGame, legal_line};
 use super::judgement::Change;
+use super::measures::{Figures, Start};
 use super::uci::EngineLine;
 use crate::input::BadGame;
 use crate::record::accuracy::Step;
-use crate::record::{
-    Analysis, ChessSettings, Classification, EngineInfo, Eval, Judgement, Kind, Line, MoveReport,
-    Scope, Side, WarningCode, WhiteScore,
-};
+use crate::record::{Analysis, BySide, Classification, EngineInfo, Judgement, Line, MoveReport, Origin, Scope, Side, Warning, WarningCode, WhiteScore};
 use crate::text::counted;
 
 const BEST_LINE_PLIES: usize = 10;
@@ -45,7 +43,7 @@ impl Evaluations {
     /// Nothing but what needs no engine: a final stalemate is level.
     pub fn new(game: &ChessGame) -> Evaluations {
         let mut scores = vec![None; game.positions.len()];
-        if game.positions[game.plies.len()].is_stalemate() {
+        if game.end().is_stalemate() {
             scores[game.plies.len()] = Some(WhiteScore::Cp(0));
         }
         Evaluations {
@@ -67,7 +65,7 @@ impl Evaluations {
         let mut scores: Vec<_> = std::iter::once(start)
             .chain(game.plies.iter().map(|ply| ply.eval))
             .collect();
-        if game.positions[game.plies.len()].is_checkmate() {
+        if game.end().is_checkmate() {
             scores[game.plies.len()] = None;
         }
         let missing_evals = game
@@ -114,55 +112,34 @@ impl Evaluations {
     }
 }
 
-fn line(start: &Chess, moves: &[String], score: WhiteScore, most_plies: usize) -> Option<Line> {
-    let moves: Vec<String> = legal_line(start, moves)
-        .take(most_plies)
-        .map(|(_, san, _)| san.to_string())
-        .collect();
-    (!moves.is_empty()).then_some(Line {
-        moves,
-        eval: Eval::Chess(score),
-    })
-}
-
-pub fn review(
-    game: &ChessGame,
-    evaluations: &Evaluations,
-    engine: EngineInfo,
-    options: &Options,
-) -> Analysis {
-    let mut analysis =
-        game.header
-            .begin_analysis(Kind::Chess, engine, options.classification, options.scope);
-    analysis.chess = Some(ChessSettings {
-        fen: game::fen(game.start()),
-        chess960: game.is_chess960(),
-    });
-    analysis.division = options.divider.divide(&game.positions);
-    analysis.moves.reserve(game.plies.len());
-
+pub fn review(game: &ChessGame, evaluations: &Evaluations, engine: EngineInfo, options: &Options) -> Analysis<ChessGame> {
+    let mut analysis = Analysis {
+        origin: Origin::default(),
+        header: game.header.clone(),
+        start: Start { fen: game::fen(game.start()), chess960: game.is_chess960() },
+        engine,
+        classification: options.classification,
+        scope: options.scope,
+        division: options.divider.divide(&game.positions),
+        sides: BySide::default(),
+        moves: Vec::with_capacity(game.plies.len()),
+    };
     let mut steps = Vec::with_capacity(game.plies.len());
     for (index, ply) in game.plies.iter().enumerate() {
-        let (side, phase) = (game.mover(index), analysis.division.phase(index + 1));
-        let mut report = MoveReport {
-            clock: ply.clock,
-            ..MoveReport::unscored(game.number(index), side, game.san(index), phase)
-        };
+        let side = game.mover(index);
+        let phase = analysis.division.phase(index + 1);
+        let mut report = MoveReport::<ChessGame>::unscored(game.number(index), side, game.san(index), phase);
+        report.details.clock = ply.clock;
         if options.scope.evaluates(report.number) {
-            let (before, after) = (
-                evaluations.scores[index].filter(|_| ply.action.is_some()),
-                evaluations.scores[index + 1],
-            );
-            let chances =
-                |score: Option<WhiteScore>| score.map(|score| score.win_percent_for(side));
+            report.eval_before = evaluations.scores[index].filter(|_| ply.action.is_some());
+            report.eval = evaluations.scores[index + 1];
+            report.win_percent = report.eval.map(|score| score.win_percent_for(Side::White));
             let step = Step {
                 side,
                 phase,
-                before: chances(before),
-                after: chances(after),
+                before: report.eval_before.map(|score| score.win_percent_for(side)),
+                after: report.eval.map(|score| score.win_percent_for(side)),
             };
-            (report.eval_before, report.eval) = (before.map(Eval::Chess), after.map(Eval::Chess));
-            report.win_percent = after.map(|score| score.win_percent_for(Side::White));
             if options.scope.includes(side) {
                 report.accuracy = step.accuracy();
                 judge(&mut report, game, index, evaluations, options);
@@ -171,60 +148,53 @@ pub fn review(
         }
         analysis.moves.push(report);
     }
-    analysis.aggregate(&steps);
-
-    if evaluations.cut_positions > 0 {
-        let positions = counted(evaluations.cut_positions, "position");
-        let message = format!(
-            "the time cap kept {positions} short of the depth, so results may vary; raise --time"
-        );
-        analysis
-            .warnings
-            .push(WarningCode::DepthNotReached.with(message));
+    analysis.sum_up(&steps);
+    for side in Side::BOTH {
+        let acpl = analysis.mean_loss(side);
+        let brilliant = acpl.map(|_| analysis.count(side, Judgement::Brilliant));
+        analysis.sides[side].figures = Figures { acpl, brilliant };
     }
-    if evaluations.missing_evals > 0 {
-        let message = format!(
-            "{} without [%eval] left unscored",
-            counted(evaluations.missing_evals, "move")
-        );
-        analysis
-            .warnings
-            .push(WarningCode::EvalsMissing.with(message));
-    }
+    analysis.header.warnings.extend(warnings(evaluations));
     analysis
 }
 
-fn judge(
-    report: &mut MoveReport,
-    game: &ChessGame,
-    index: usize,
-    evaluations: &Evaluations,
-    options: &Options,
-) {
+fn judge(report: &mut MoveReport<ChessGame>, game: &ChessGame, index: usize, evaluations: &Evaluations, options: &Options) {
     let position = &game.positions[index];
-    if !evaluations.lines[index].is_empty() {
-        report.best = legal_line(position, &evaluations.lines[index])
-            .next()
-            .map(|(_, san, _)| san.to_string());
+    let best_line = &evaluations.lines[index];
+    if !best_line.is_empty() {
+        report.best = legal_line(position, best_line).next().map(|(_, san, _)| san.to_string());
     }
-    let Some(change) = evaluations.change(game, index) else {
+    let Some(change) = evaluations.change(game, index) else { return };
+    report.loss = Some(change.centipawn_loss());
+    report.details.sacrifice = evaluations.sacrifices.get(&index).cloned();
+    let praise = report.details.sacrifice.as_ref().map(|_| Judgement::Brilliant);
+    report.judgement = evaluations.error(game, index, options).or(praise);
+    if !report.is_error() {
         return;
-    };
-    report.loss = Some(change.centipawn_loss().0.into());
-    report.sacrifice = evaluations.sacrifices.get(&index).cloned();
-    report.judgement = evaluations
-        .error(game, index, options)
-        .or(report.sacrifice.as_ref().map(|_| Judgement::Brilliant));
-    if report.is_error() {
-        let others = evaluations.alternatives.get(&index).into_iter().flatten();
-        report.lines.extend(line(
-            position,
-            &evaluations.lines[index],
-            change.before,
-            BEST_LINE_PLIES,
-        ));
-        report.lines.extend(
-            others.filter_map(|other| line(position, &other.moves, other.score, OTHER_LINE_PLIES)),
-        );
     }
+    report.lines.extend(line(position, best_line, change.before, BEST_LINE_PLIES));
+    for other in evaluations.alternatives.get(&index).into_iter().flatten() {
+        report.lines.extend(line(position, &other.moves, other.score, OTHER_LINE_PLIES));
+    }
+}
+
+/// The start of an engine's line in SAN, as far as it is legal.
+fn line(start: &Chess, moves: &[String], eval: WhiteScore, most_plies: usize) -> Option<Line<WhiteScore>> {
+    let moves: Vec<String> = legal_line(start, moves).take(most_plies).map(|(_, san, _)| san.to_string()).collect();
+    (!moves.is_empty()).then_some(Line { moves, eval })
+}
+
+fn warnings(evaluations: &Evaluations) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    if evaluations.cut_positions > 0 {
+        warnings.push(WarningCode::DepthNotReached.with(format!(
+            "the time cap kept {} short of the depth, so results may vary; raise --time",
+            counted(evaluations.cut_positions, "position")
+        )));
+    }
+    if evaluations.missing_evals > 0 {
+        let moves = counted(evaluations.missing_evals, "move");
+        warnings.push(WarningCode::EvalsMissing.with(format!("{moves} without [%eval] left unscored")));
+    }
+    warnings
 }

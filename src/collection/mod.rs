@@ -1,5 +1,5 @@
 //! What a collection of games teaches without an engine.
 
-pub mod openings;
+pub mod distribution;
 pub mod stats;
 pub mod tree;

@@ -55,7 +55,25 @@ impl From<Results> for Packed {
     }
 }
 
+fn count_one(count: &mut u32) {
+    *count = count.saturating_add(1);
+}
+
 impl Results {
+    fn add(&mut self, result: Option<Outcome>, blacks_margin: Option<f64>) {
+        count_one(&mut self.games);
+        match result {
+            Some(Outcome::Black) => count_one(&mut self.black_wins),
+            Some(Outcome::White) => count_one(&mut self.white_wins),
+            Some(Outcome::Draw) => count_one(&mut self.draws),
+            None => {}
+        }
+        if let Some(margin) = blacks_margin {
+            count_one(&mut self.counted);
+            self.margin_sum += margin;
+        }
+    }
+
     /// The games with a result.
     pub fn decided(&self) -> f64 {
         [self.black_wins, self.white_wins, self.draws]
@@ -74,6 +92,53 @@ impl Results {
     pub fn mean_margin(&self, side: Side) -> Option<f64> {
         (self.counted > 0)
             .then(|| side.pick(self.margin_sum, -self.margin_sum) / f64::from(self.counted))
+    }
+}
+
+/// One game as a tree counts it.
+pub struct Opening {
+    pub board: String,
+    /// The hash of each position.
+    pub positions: Vec<u64>,
+    pub result: Option<Outcome>,
+    pub blacks_margin: Option<f64>,
+}
+
+/// One move from a position, and how the games went that reached the position after it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Continuation {
+    #[serde(rename = "move")]
+    pub name: String,
+    pub side: Side,
+    pub games: u32,
+    pub black_wins: u32,
+    pub white_wins: u32,
+    pub draws: u32,
+    /// For the side that plays the move, from 0 to 1.
+    pub win_rate: Option<f64>,
+    /// That side's mean final margin in the counted games.
+    pub mean_margin: Option<f64>,
+}
+
+impl Continuation {
+    pub fn new(name: String, side: Side, results: Results) -> Continuation {
+        let Results {
+            games,
+            black_wins,
+            white_wins,
+            draws,
+            ..
+        } = results;
+        Continuation {
+            name,
+            side,
+            games,
+            black_wins,
+            white_wins,
+            draws,
+            win_rate: results.win_rate(side),
+            mean_margin: results.mean_margin(side),
+        }
     }
 }
 
@@ -116,46 +181,19 @@ impl Tree {
         serde_json::to_string(self).expect("a tree's keys are text and numbers") + "\n"
     }
 
-    /// Counts one game once in each of `positions`. `margin` is Black's.
-    pub fn add(
-        &mut self,
-        board: &str,
-        mut positions: Vec<u64>,
-        result: Option<Outcome>,
-        margin: Option<f64>,
-    ) {
-        positions.sort_unstable();
-        positions.dedup();
-        let known = self.boards.entry(board.to_owned()).or_default();
-        for position in positions {
-            let results = known.entry(position).or_default();
-            let holds = [
-                true,
-                result == Some(Outcome::Black),
-                result == Some(Outcome::White),
-                result == Some(Outcome::Draw),
-                margin.is_some(),
-            ];
-            let counts = [
-                &mut results.games,
-                &mut results.black_wins,
-                &mut results.white_wins,
-                &mut results.draws,
-                &mut results.counted,
-            ];
-            counts
-                .into_iter()
-                .zip(holds)
-                .for_each(|(count, holds)| *count = count.saturating_add(holds.into()));
-            results.margin_sum += margin.unwrap_or(0.0);
+    /// Counts one game, once in each of its positions.
+    pub fn add(&mut self, mut opening: Opening) {
+        opening.positions.sort_unstable();
+        opening.positions.dedup();
+        let known = self.boards.entry(opening.board).or_default();
+        for position in opening.positions {
+            known.entry(position).or_default().add(opening.result, opening.blacks_margin);
         }
     }
 
     /// Forgets the positions that fewer than `games` games reached.
     pub fn prune(&mut self, games: u32) {
-        self.boards
-            .values_mut()
-            .for_each(|known| known.retain(|_, results| results.games >= games));
+        for known in self.boards.values_mut() { known.retain(|_, results| results.games >= games); }
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &str> {

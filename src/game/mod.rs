@@ -1,5 +1,9 @@
-//! What every kind of game can do.
+//! What every kind of game can do: the one trait behind which Go and chess each keep their path.
 
+mod interface;
+mod preset;
 mod progress;
 
+pub use interface::{Diagram, Game, MoveNumber, Problem, Review, Turn};
+pub use preset::Preset;
 pub use progress::Progress;

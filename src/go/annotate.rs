@@ -6,7 +6,7 @@
 use super::sgf::{Node, Tree};
 use super::{GoGame, Size};
 use crate::math::mix;
-use crate::record::{Analysis, Eval, Judgement, Line, MoveReport, Side};
+use crate::record::{Analysis, BlackValue, Judgement, Line, MoveReport, Side};
 
 const LEDGER: &str = "GSA";
 /// In the ledger, the whole node is ours.
@@ -16,7 +16,7 @@ const MOVE_MARKS: [&str; 4] = ["BM", "DO", "IT", "TE"];
 const VALUES: [&str; 3] = ["SBKV", "SBKS", "V"];
 
 /// The game as SGF with its review. Without `keep_comments`, its own notes and variations go.
-pub fn annotate(game: &GoGame, analysis: &Analysis, keep_comments: bool) -> String {
+pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool) -> String {
     let mut tree = game.tree.clone();
     for at in game.tree.main_line() {
         clear(&mut tree, at, keep_comments);
@@ -44,7 +44,7 @@ pub fn annotate(game: &GoGame, analysis: &Analysis, keep_comments: bool) -> Stri
         annotate_move(
             &mut tree.nodes[step.node],
             report,
-            analysis.players[step.side].costliest.contains(&index),
+            analysis.sides[step.side].costliest.contains(&index),
         );
         for (rank, line) in report.lines.iter().enumerate() {
             add_line(
@@ -125,7 +125,7 @@ fn add_comment(node: &mut Node, lines: Vec<String>) {
     record(node, lines.iter().map(|line| checksum(line)));
 }
 
-fn summary(game: &GoGame, analysis: &Analysis) -> Vec<String> {
+fn summary(game: &GoGame, analysis: &Analysis<GoGame>) -> Vec<String> {
     let mut lines = vec![format!(
         "Reviewed by gsa {}: {}.",
         env!("CARGO_PKG_VERSION"),
@@ -133,20 +133,17 @@ fn summary(game: &GoGame, analysis: &Analysis) -> Vec<String> {
     )];
     lines.push(format!("Komi {}, {} rules.", game.komi, game.rules.name()));
     for side in Side::BOTH {
-        let own = analysis.side_summary(side).into_iter().enumerate();
-        lines.extend(own.map(|(rank, line)| {
-            format!(
-                "{}{}",
-                if rank == 0 { "" } else { "- " },
-                line.replace(['\n', '\r'], " ")
-            )
-        }));
+        let summary = analysis.side_summary(side);
+        lines.push(summary.headline.replace(['\n', '\r'], " "));
+        for detail in summary.details {
+            lines.push(format!("- {}", detail.replace(['\n', '\r'], " ")));
+        }
     }
     lines
 }
 
-fn annotate_move(node: &mut Node, report: &MoveReport, is_costliest: bool) {
-    let Some(Eval::Go(value)) = report.eval else {
+fn annotate_move(node: &mut Node, report: &MoveReport<GoGame>, is_costliest: bool) {
+    let Some(value) = report.eval else {
         return;
     };
     let lead = format!("{:.2}", value.lead.0);
@@ -191,9 +188,9 @@ fn annotate_move(node: &mut Node, report: &MoveReport, is_costliest: bool) {
     add_comment(node, lines);
 }
 
-fn verdict(report: &MoveReport) -> String {
+fn verdict(report: &MoveReport<GoGame>) -> String {
     let who = format!("{} {}", report.side, report.played);
-    match (report.judgement, report.loss, &report.best) {
+    match (report.judgement, report.loss.map(f64::from), &report.best) {
         (Some(judgement), Some(loss), _) => {
             let reasons = if report.reasons.is_empty() {
                 String::new()
@@ -219,8 +216,8 @@ fn add_line(
     tree: &mut Tree,
     parent: usize,
     size: Size,
-    report: &MoveReport,
-    line: &Line,
+    report: &MoveReport<GoGame>,
+    line: &Line<BlackValue>,
     is_best: bool,
 ) {
     let points = line.moves.iter().map_while(|name| size.parse_move(name));

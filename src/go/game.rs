@@ -4,17 +4,10 @@ use std::collections::HashSet;
 
 use super::count::Terms;
 use super::sgf::{Node, Tree};
-use super::{Board, Point, Rules, Size, info, settings};
+use super::{Board, Point, Rules, Size, Overrides, info, komi};
 use crate::input::{BadGame, limits};
-use crate::record::{Analysis, BoardEdit, Header, Kind, Side, Warning, WarningCode};
+use crate::record::{Header, Side, Warning, WarningCode};
 use crate::text::excerpt;
-
-/// Settings from the command line, which win over the file's.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Overrides {
-    pub komi: Option<f64>,
-    pub rules: Option<Rules>,
-}
 
 /// A point, and what setup puts on it.
 pub type Edit = (Point, Option<Side>);
@@ -80,7 +73,7 @@ impl GoGame {
             .unwrap_or(0);
         let (handicap, placements) = handicap(&mut tree, &mut start, &moves, stated, &mut warnings);
         let (komi, rules) =
-            settings::komi_and_rules(&tree, handicap.max(stated.min(1)), overrides, &mut warnings);
+            komi::komi_and_rules(&tree, handicap.max(stated.min(1)), overrides, &mut warnings);
         let header = Header {
             warnings,
             ..info::header(&tree)
@@ -100,63 +93,8 @@ impl GoGame {
         Ok(game)
     }
 
-    /// The game that a saved analysis is about, checked like any other.
-    pub fn from_analysis(analysis: &Analysis) -> Result<GoGame, BadGame> {
-        let damaged =
-            |what: &str| BadGame::whole(format!("the saved analysis has no valid {what}"));
-        let settings = analysis.go.as_ref().ok_or_else(|| damaged("board"))?;
-        let size = Size::new(settings.width, settings.height).ok_or_else(|| damaged("board"))?;
-        let parse = |name: &String| {
-            size.parse_move(name)
-                .ok_or_else(|| damaged(&format!("point in \"{}\"", excerpt(name, 10))))
-        };
-        let place = |node: &mut Node, id: &str, names: &[String]| {
-            let points = names.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
-            node.set_all(id, points.into_iter().flatten().map(Point::sgf));
-            Ok::<(), BadGame>(())
-        };
-
-        let mut tree = Tree::new(size);
-        let is_id = |id: &str| {
-            id.len() >= 2
-                && id.bytes().all(|byte| byte.is_ascii_uppercase())
-                && !matches!(id, "AE" | "SZ" | "GM")
-        };
-        analysis
-            .tags
-            .iter()
-            .filter(|(id, _)| is_id(id))
-            .for_each(|(id, text)| tree.root_mut().set(id, text));
-        place(tree.root_mut(), "AB", &settings.setup.black)?;
-        place(tree.root_mut(), "AW", &settings.setup.white)?;
-        let mut last = 0;
-        for report in &analysis.moves {
-            if let Some(BoardEdit {
-                black,
-                white,
-                empty,
-            }) = &report.setup
-            {
-                last = tree.add(last, Node::default());
-                for (id, names) in [("AB", black), ("AW", white), ("AE", empty)] {
-                    place(&mut tree.nodes[last], id, names)?;
-                }
-            }
-            last = tree.add(last, Node::with_move(report.side, parse(&report.played)?));
-        }
-        let overrides = Overrides {
-            komi: Some(settings.komi),
-            rules: Rules::parse(&settings.rules),
-        };
-        GoGame::from_tree(tree, overrides, Vec::new()).map_err(|bad| BadGame::whole(bad.cause))
-    }
-
     pub fn label(&self, index: usize) -> String {
-        Kind::Go.move_label(
-            index as u32 + 1,
-            self.moves[index].side,
-            self.size.name(self.moves[index].point),
-        )
+        move_label(index + 1, &self.size.name(self.moves[index].point))
     }
 
     /// The board before each move, with its setup done, and then the final board.
@@ -269,6 +207,11 @@ impl GoGame {
         self.header.warnings = warnings;
         Ok(())
     }
+}
+
+/// "57 Q16".
+pub(super) fn move_label(number: usize, name: &str) -> String {
+    format!("{number} {name}")
 }
 
 /// The board before each of a game's `moves`, with its setup done, and then the board after them.

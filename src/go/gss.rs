@@ -61,7 +61,7 @@ pub fn score_move(played: MoverValue, best: MoverValue, pass: Option<MoverValue>
 }
 
 /// One side's score, up to 10000. A metric whose weights sum to zero has none.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gss {
     pub winrate: Option<f64>,
     pub score_lead: Option<f64>,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::sgf::Tree;
-use crate::record::{BySide, Header, Level, Outcome, Player, Rank, Side};
+use crate::record::{BySide, Header, Ending, Rating, Level, Outcome, Player, Rank, Side};
 use crate::text::iso_date;
 
 /// A rank in any server's spelling.
@@ -38,13 +38,20 @@ pub fn rank(text: &str) -> Option<Rank> {
     Some(Rank::Amateur(level))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    Count(f64),
-    Resignation,
-    Time,
-    Forfeit,
-    Unknown,
+/// The rating that some servers write in place of a rank.
+pub fn server_rating(header: &Header, side: Side) -> Option<Rating> {
+    let number: u16 = header.tag(side.pick("BR", "WR"))?.trim().parse().ok()?;
+    (number >= 100).then_some(Rating(number.into()))
+}
+
+pub fn is_from_fox(header: &Header) -> bool {
+    ["AP", "PC", "SO"].into_iter().filter_map(|id| header.tag(id)).any(names_fox)
+}
+
+fn names_fox(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    let mut words = lower.split(|c: char| !c.is_alphabetic());
+    text.contains("野狐") || words.any(|word| matches!(word, "fox" | "foxwq"))
 }
 
 /// Who won and how, from `RE` in SGF's form or in Korean, Japanese or Chinese words.

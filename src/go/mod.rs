@@ -1,5 +1,6 @@
-//! Go: records in and out, the board and its rules, KataGo, and the review.
+//! Go: records in and out, the board and its rules, KataGo, the review, and play.
 
+mod analyst;
 mod annotate;
 mod board;
 pub mod count;
@@ -7,9 +8,14 @@ pub mod curve;
 mod game;
 pub mod gss;
 pub mod info;
+mod interface;
 pub mod katago;
+mod komi;
 pub mod ladder;
-pub mod picture;
+mod measures;
+mod openings;
+mod page;
+mod picture;
 pub mod planes;
 pub mod play;
 pub mod playout;
@@ -18,15 +24,20 @@ pub mod rating;
 pub mod reasons;
 pub mod review;
 mod rules;
+mod saved;
+pub mod score;
 pub mod search;
 pub mod servers;
-mod settings;
+mod setup;
 pub mod sgf;
 mod symmetry;
+pub mod values;
 
-pub use annotate::annotate;
+pub use analyst::{Analyst, EngineSettings, ReviewSettings};
 pub use board::{Board, IllegalMove};
-pub use game::{GoGame, Move, Overrides, edits, replay};
+pub use game::{GoGame, Move, edits, replay};
+pub use komi::Overrides;
 pub use point::{Point, Size};
 pub use rules::Rules;
+pub use setup::set_up_engine;
 pub use symmetry::Symmetry;

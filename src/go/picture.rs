@@ -1,9 +1,23 @@
 //! A Go board.
 
-use crate::go::count::Count;
-use crate::go::{Board, Point};
+use super::count::Count;
+use crate::game::Diagram;
+use super::{Board, GoGame, Point};
 use crate::output::picture::canvas::{BETTER, Canvas, INK, caption_height};
 use crate::record::Side;
+
+/// The board after a move of the game, with the better move as an A.
+pub fn draw(game: &GoGame, diagram: &Diagram) -> String {
+    let last = diagram.moves_played.checked_sub(1);
+    let scene = GoScene {
+        board: &game.board_after(diagram.moves_played),
+        last: last.and_then(|index| game.moves[index].point),
+        better: diagram.better.and_then(|name| game.size.parse_move(name)).flatten(),
+        count: None,
+        caption: diagram.caption(last.map(|index| game.label(index)), " (A)"),
+    };
+    scene.svg()
+}
 
 pub struct GoScene<'a> {
     pub board: &'a Board,

@@ -10,7 +10,10 @@ use crate::text::counted;
 /// A shorter chase is a plain atari, which no player would call a ladder.
 const LADDER_MOVES: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each has a `Tag`, on whose name scripts match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
+#[strum_discriminants(name(Tag), derive(strum::Display, strum::EnumString))]
+#[strum_discriminants(strum(serialize_all = "snake_case"))]
 pub enum Reason {
     RunsFromWorkingLadder,
     StartsFailingLadder,
@@ -20,15 +23,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// Scripts match on these names.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Reason::RunsFromWorkingLadder => "runs_from_working_ladder",
-            Reason::StartsFailingLadder => "starts_failing_ladder",
-            Reason::MissesLadderCapture => "misses_ladder_capture",
-            Reason::SelfAtari => "self_atari",
-            Reason::LeavesStonesInAtari(_) => "leaves_stones_in_atari",
-        }
+    pub fn tag(self) -> Tag {
+        self.into()
     }
 }
 

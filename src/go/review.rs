@@ -1,20 +1,15 @@
 //! From evaluations to the `Analysis` of a Go game.
 
 use super::curve::{self, WinCurve};
+use super::gss::{self, Gss};
 use super::katago::Candidate;
-use super::search::MoveValues;
-use super::{Board, GoGame, Move, gss, reasons};
+use super::measures::{Figures, Start};
+use super::values::MoveValues;
+use super::{Board, GoGame, Move, reasons};
 use crate::record::accuracy::Step;
-use crate::record::{
-    Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, Eval, GoSettings, GssMove,
-    Kind, Line, MoveReport, Scope, Side, Thresholds, WarningCode,
-};
+use crate::record::{Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, GssMove, Line, MoveReport, Origin, Points, Scope, Side, Thresholds, WarningCode, WinPercent};
 
-pub const DEFAULT_THRESHOLDS: Thresholds = Thresholds {
-    inaccuracy: 3.0,
-    mistake: 6.0,
-    blunder: 12.0,
-};
+pub const DEFAULT_THRESHOLDS: Thresholds = Thresholds { inaccuracy: 3.0, mistake: 6.0, blunder: 12.0 };
 const BEST_LINE_MOVES: usize = 6;
 const OTHER_LINE_MOVES: usize = 3;
 const MOST_ALTERNATIVES: usize = 3;
@@ -28,184 +23,159 @@ pub struct Options {
 }
 
 /// `values` has an entry for each move.
-pub fn review(
-    game: &GoGame,
-    values: &[Option<MoveValues>],
-    engine: EngineInfo,
-    options: &Options,
-) -> Analysis {
-    let mut analysis = game.header.begin_analysis(
-        Kind::Go,
+pub fn review(game: &GoGame, values: &[Option<MoveValues>], engine: EngineInfo, options: &Options) -> Analysis<GoGame> {
+    let mut analysis = Analysis {
+        origin: Origin::default(),
+        header: game.header.clone(),
+        start: start(game),
         engine,
-        Classification::Points(options.thresholds),
-        options.scope,
-    );
-    analysis.go = Some(settings(game));
-    analysis.division = curve::division(game.size, game.placements, game.moves.len());
-
-    let (boards, mut steps) = (game.boards(), Vec::new());
+        classification: Classification::Points(options.thresholds),
+        scope: options.scope,
+        division: curve::division(game.size, game.placements, game.moves.len()),
+        sides: BySide::default(),
+        moves: Vec::new(),
+    };
+    let boards = game.boards();
+    let mut steps = Vec::new();
     for (index, (step, values)) in game.moves.iter().zip(values).enumerate() {
-        let (side, phase) = (step.side, analysis.division.phase(index + 1));
-        let mut report =
-            MoveReport::unscored(index as u32 + 1, side, game.size.name(step.point), phase);
-        report.setup = board_edit(game, step);
+        let phase = analysis.division.phase(index + 1);
+        let mut report = MoveReport::<GoGame>::unscored(index as u32 + 1, step.side, game.size.name(step.point), phase);
+        report.details.setup = board_edit(game, step);
         if let Some(values) = values {
-            let played_moves = (index + 1).saturating_sub(game.placements);
-            let chance = |value: BlackValue, side| {
-                WinCurve::AMATEUR.chance(value.for_mover(side).lead, played_moves, game.size)
-            };
-            report.eval = Some(Eval::Go(values.played));
-            report.win_percent = Some(chance(values.played, Side::Black));
-            if index >= game.placements {
-                let chances = Step {
-                    side,
-                    phase,
-                    before: Some(chance(values.best, side)),
-                    after: Some(chance(values.played, side)),
-                };
-                report.eval_before = Some(Eval::Go(values.best));
-                if options.scope.includes(side) {
-                    report.accuracy = chances.accuracy();
-                    judge(&mut report, game, &boards[index], values, options);
-                }
-                steps.push(chances);
-            }
+            let evaluated = EvaluatedMove { game, index, board: &boards[index], values, options };
+            steps.extend(evaluated.fill(&mut report));
         }
         analysis.moves.push(report);
     }
-    analysis.aggregate(&steps);
-    Side::BOTH
-        .into_iter()
-        .for_each(|side| add_gss(&mut analysis, side));
+    analysis.sum_up(&steps);
+    for side in Side::BOTH {
+        add_figures(&mut analysis, side);
+    }
     analysis
 }
 
-fn settings(game: &GoGame) -> GoSettings {
-    let stones = |side| {
-        game.start
-            .stones()
-            .filter(|&(owner, _)| owner == side)
-            .map(|(_, point)| game.size.name(Some(point)))
-            .collect()
-    };
-    let (width, height) = (game.size.width, game.size.height);
-    GoSettings {
+fn start(game: &GoGame) -> Start {
+    let mut setup = BySide::<Vec<String>>::default();
+    for (side, point) in game.start.stones() {
+        setup[side].push(game.size.name(Some(point)));
+    }
+    Start {
         komi: game.komi,
         rules: game.rules.name().into(),
-        width,
-        height,
+        width: game.size.width,
+        height: game.size.height,
         handicap: game.handicap,
-        setup: BySide::from_fn(stones),
+        setup,
     }
 }
 
 fn board_edit(game: &GoGame, step: &Move) -> Option<BoardEdit> {
-    let points = |wanted| {
-        step.edits
-            .iter()
-            .filter(|&&(_, stone)| stone == wanted)
-            .map(|&(point, _)| game.size.name(Some(point)))
-            .collect()
-    };
-    (!step.edits.is_empty()).then(|| BoardEdit {
-        black: points(Some(Side::Black)),
-        white: points(Some(Side::White)),
-        empty: points(None),
-    })
-}
-
-fn judge(
-    report: &mut MoveReport,
-    game: &GoGame,
-    board: &Board,
-    values: &MoveValues,
-    options: &Options,
-) {
-    let side = report.side;
-    let pass = values.pass.map(|pass| pass.for_mover(side));
-    report.gss = Some(gss::score_move(
-        values.played.for_mover(side),
-        values.best.for_mover(side),
-        pass,
-    ));
-    report.loss = Some(values.loss(side).0);
-    report.best = values
-        .candidates
-        .first()
-        .and_then(|best| best.moves.first().cloned());
-    report.judgement = options.thresholds.judge(values.loss(side).0);
-    let (Some((best, others)), true) = (values.candidates.split_first(), report.is_error()) else {
-        return;
-    };
-
-    let point = |name: &String| game.size.parse_move(name).flatten();
-    let reasons = reasons::of_move(
-        board,
-        side,
-        point(&report.played),
-        best.moves.first().and_then(point),
-    );
-    (report.tags, report.reasons) = reasons
-        .iter()
-        .map(|reason| (reason.tag().to_owned(), reason.to_string()))
-        .unzip();
-
-    let line = |candidate: &Candidate, value, most_moves| {
-        let (mut board, sides) = (board.clone(), [side, !side].into_iter().cycle());
-        let legal = candidate
-            .moves
-            .iter()
-            .zip(sides)
-            .take(most_moves)
-            .take_while(|&(name, side)| {
-                game.size.parse_move(name).is_some_and(|point| {
-                    board.play(side, point, game.rules.allows_suicide()).is_ok()
-                })
-            });
-        let moves: Vec<String> = legal.map(|(name, _)| name.clone()).collect();
-        (!moves.is_empty()).then_some(Line {
-            moves,
-            eval: Eval::Go(value),
-        })
-    };
-    let lead = |value: BlackValue| value.for_mover(side).lead.0;
-    let is_equal = |other: &&Candidate| {
-        let is_close = |value| {
-            (lead(value) - lead(other.value)).abs()
-                <= EQUAL_POINTS.min(options.thresholds.inaccuracy / 2.0)
+    let mut edit = BoardEdit::default();
+    for &(point, stone) in &step.edits {
+        let points = match stone {
+            Some(Side::Black) => &mut edit.black,
+            Some(Side::White) => &mut edit.white,
+            None => &mut edit.empty,
         };
-        other.moves.first() != Some(&report.played) && is_close(best.value) && is_close(values.best)
-    };
-    let alternatives = others
-        .iter()
-        .filter(is_equal)
-        .filter_map(|other| line(other, other.value, OTHER_LINE_MOVES));
-    report.lines = line(best, values.best, BEST_LINE_MOVES)
-        .into_iter()
-        .chain(alternatives.take(MOST_ALTERNATIVES))
-        .collect();
-}
-
-fn add_gss(analysis: &mut Analysis, side: Side) {
-    let moves: Vec<GssMove> = analysis
-        .moves_of(side)
-        .filter_map(|report| report.gss)
-        .collect();
-    let score = gss::Gss::of(&moves);
-    let player = &mut analysis.players[side];
-    (player.gss, player.gss_winrate, player.gss_score_lead) =
-        (score.total(), score.winrate, score.score_lead);
-    if score.winrate.is_some() != score.score_lead.is_some() {
-        let (used, stuck) = if score.winrate.is_some() {
-            ("win rate", "score lead")
-        } else {
-            ("score lead", "win rate")
-        };
-        let message = format!(
-            "{side}'s GSS rests on the {used} alone: no move of theirs could change the {stuck}"
-        );
-        analysis
-            .warnings
-            .push(WarningCode::GssOneMetric.with(message));
+        points.push(game.size.name(Some(point)));
     }
+    (!step.edits.is_empty()).then_some(edit)
+}
+
+/// One move with all that its verdict rests on.
+struct EvaluatedMove<'a> {
+    game: &'a GoGame,
+    index: usize,
+    /// Before the move.
+    board: &'a Board,
+    values: &'a MoveValues,
+    options: &'a Options,
+}
+
+impl EvaluatedMove<'_> {
+    fn mover(&self) -> Side {
+        self.game.moves[self.index].side
+    }
+
+    /// Fills in the report, and returns what the move adds to the accuracy. A handicap stone adds nothing.
+    fn fill(&self, report: &mut MoveReport<GoGame>) -> Option<Step> {
+        let MoveValues { played, best, .. } = *self.values;
+        report.eval = Some(played);
+        report.win_percent = Some(self.chance(played, Side::Black));
+        if self.index < self.game.placements {
+            return None;
+        }
+        report.eval_before = Some(best);
+        let side = self.mover();
+        let step = Step { side, phase: report.phase, before: Some(self.chance(best, side)), after: Some(self.chance(played, side)) };
+        if self.options.scope.includes(side) {
+            report.accuracy = step.accuracy();
+            self.judge(report);
+        }
+        Some(step)
+    }
+
+    fn chance(&self, value: BlackValue, side: Side) -> WinPercent {
+        let moves_played = (self.index + 1).saturating_sub(self.game.placements);
+        WinCurve::AMATEUR.chance(value.for_mover(side).lead, moves_played, self.game.size)
+    }
+
+    fn judge(&self, report: &mut MoveReport<GoGame>) {
+        let side = self.mover();
+        let values = self.values;
+        let pass = values.pass.map(|pass| pass.for_mover(side));
+        report.details.gss = Some(gss::score_move(values.played.for_mover(side), values.best.for_mover(side), pass));
+        let loss = values.loss(side);
+        report.loss = Some(loss);
+        report.judgement = self.options.thresholds.judge(loss.0);
+        let Some((best, others)) = values.candidates.split_first() else { return };
+        report.best = best.moves.first().cloned();
+        if !report.is_error() {
+            return;
+        }
+        let best_point = report.best.as_ref().and_then(|name| self.game.size.parse_move(name)).flatten();
+        for reason in reasons::of_move(self.board, side, self.game.moves[self.index].point, best_point) {
+            report.tags.push(reason.tag().to_string());
+            report.reasons.push(reason.to_string());
+        }
+        report.lines.extend(self.line(best, values.best, BEST_LINE_MOVES));
+        let equals = others.iter().filter(|other| {
+            other.moves.first() != Some(&report.played) && self.are_equal(best.value, other.value) && self.are_equal(values.best, other.value)
+        });
+        let lines = equals.filter_map(|other| self.line(other, other.value, OTHER_LINE_MOVES));
+        report.lines.extend(lines.take(MOST_ALTERNATIVES));
+    }
+
+    fn are_equal(&self, one: BlackValue, other: BlackValue) -> bool {
+        (one.lead.0 - other.lead.0).abs() <= EQUAL_POINTS.min(self.options.thresholds.inaccuracy / 2.0)
+    }
+
+    /// The start of a candidate's line, as far as it is legal.
+    fn line(&self, candidate: &Candidate, eval: BlackValue, most_moves: usize) -> Option<Line<BlackValue>> {
+        let mut board = self.board.clone();
+        let mut side = self.mover();
+        let mut moves = Vec::new();
+        for name in candidate.moves.iter().take(most_moves) {
+            let Some(point) = self.game.size.parse_move(name) else { break };
+            if board.play(side, point, self.game.rules.allows_suicide()).is_err() {
+                break;
+            }
+            moves.push(name.clone());
+            side = !side;
+        }
+        (!moves.is_empty()).then_some(Line { moves, eval })
+    }
+}
+
+fn add_figures(analysis: &mut Analysis<GoGame>, side: Side) {
+    let moves: Vec<GssMove> = analysis.moves_of(side).filter_map(|report| report.details.gss).collect();
+    let gss = Gss::of(&moves);
+    analysis.sides[side].figures = Figures { gss: gss.total(), gss_parts: gss, mean_loss: analysis.mean_loss(side).map(Points) };
+    let (used, stuck) = match (gss.winrate, gss.score_lead) {
+        (Some(_), None) => ("win rate", "score lead"),
+        (None, Some(_)) => ("score lead", "win rate"),
+        _ => return,
+    };
+    let message = format!("{side}'s GSS rests on the {used} alone: no move of theirs could change the {stuck}");
+    analysis.header.warnings.push(WarningCode::GssOneMetric.with(message));
 }

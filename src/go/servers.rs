@@ -1,6 +1,7 @@
 //! Tygem's `.gib` and WBaduk's `.ngf` records, as SGF trees.
 
-use super::info::{self, Ending};
+use super::info;
+use crate::record::Ending;
 use super::sgf::{Node, Tree};
 use super::{Point, Size};
 use crate::input::{BadGame, limits};
@@ -291,7 +292,7 @@ fn sgf_result((outcome, ending): (Outcome, Ending)) -> String {
         Ending::Resignation => "R".into(),
         Ending::Time => "T".into(),
         Ending::Forfeit => "F".into(),
-        Ending::Unknown => String::new(),
+        _ => String::new(),
     };
     format!("{}+{how}", winner.letter())
 }

@@ -1,11 +1,14 @@
-//! An analysis as JSON, CSV and text.
+//! Where results go and what they look like: files, tables, pages and pictures.
 
-pub mod collections;
 pub mod csv;
 pub mod files;
+mod growing_file;
 pub mod html;
-pub mod json;
 pub mod picture;
-pub mod ratings;
+mod row;
+pub mod rows;
 pub mod table;
-pub mod text;
+pub mod terminal;
+
+pub use growing_file::GrowingFile;
+pub use row::{FailureRow, Format, Row};

@@ -1,106 +1,92 @@
 //! The models that gsa ships, and which one a game gets.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::ffi::OsStr;
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
+use tracing::warn;
 
 use super::Model;
 use crate::record::Kind;
-use crate::run::Game;
 
-const SHIPPED: [(&str, Kind, &[u8]); 3] = [
-    (
-        "lichess",
-        Kind::Chess,
-        include_bytes!("../../models/lichess.json"),
-    ),
-    ("kgs", Kind::Go, include_bytes!("../../models/kgs.json")),
-    ("fox", Kind::Go, include_bytes!("../../models/fox.json")),
+struct ShippedScale {
+    name: &'static str,
+    model: &'static [u8],
+}
+
+const SHIPPED: &[ShippedScale] = &[
+    ShippedScale { name: "lichess", model: include_bytes!("../../models/lichess.json") },
+    ShippedScale { name: "kgs", model: include_bytes!("../../models/kgs.json") },
+    ShippedScale { name: "fox", model: include_bytes!("../../models/fox.json") },
 ];
 const LARGEST_FILE: u64 = 256 << 20;
 
 #[derive(Default)]
 pub struct Scales {
     /// Each is unpacked when it is first needed.
-    shipped: [OnceCell<Model>; 3],
-    chosen_name: Option<&'static str>,
-    chosen_file: Option<Model>,
+    shipped: [OnceCell<Rc<Model>>; SHIPPED.len()],
+    chosen: Option<Rc<Model>>,
+    has_warned: Cell<bool>,
 }
 
 impl Scales {
     /// `choice` is a shipped scale's name, or a model's path.
     pub fn new(choice: Option<&OsStr>) -> Result<Scales> {
-        let chosen_name = SHIPPED
-            .iter()
-            .map(|&(name, ..)| name)
-            .find(|name| choice.is_some_and(|choice| choice.eq_ignore_ascii_case(name)));
-        let load = |path: &Path| {
-            let mut bytes = Vec::new();
-            let read = std::fs::File::open(path)
-                .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes));
-            read.map_err(|error| {
-                anyhow!(
-                    "the scale {} is not lichess, kgs or fox, nor a model file: {error}",
-                    path.display()
-                )
-            })?;
-            Model::parse(&bytes)
-                .map_err(|cause| anyhow!("cannot use the model {}: {cause}", path.display()))
-        };
-        let chosen_file = choice
-            .filter(|_| chosen_name.is_none())
-            .map(|path| load(Path::new(path)))
-            .transpose()?;
-        Ok(Scales {
-            chosen_name,
-            chosen_file,
-            ..Scales::default()
-        })
+        let mut scales = Scales::default();
+        if let Some(choice) = choice {
+            scales.chosen = Some(match scales.shipped(choice) {
+                Some(model) => model,
+                None => load(Path::new(choice))?.into(),
+            });
+        }
+        Ok(scales)
     }
 
-    fn shipped(&self, index: usize) -> &Model {
-        self.shipped[index].get_or_init(|| {
-            Model::parse(SHIPPED[index].2).expect("a test reads every shipped model")
-        })
+    /// The shipped scales' names as a phrase: "lichess, kgs or fox".
+    pub fn names() -> String {
+        let mut names: Vec<&str> = SHIPPED.iter().map(|scale| scale.name).collect();
+        let last = names.pop().unwrap_or_default();
+        format!("{} or {last}", names.join(", "))
     }
 
-    /// The model that was asked for, if it is one for this kind of game.
-    pub fn chosen(&self, kind: Kind) -> Option<&Model> {
-        let named = || {
-            SHIPPED
-                .iter()
-                .position(|&(name, game, _)| Some(name) == self.chosen_name && game == kind)
-        };
-        self.chosen_file
-            .as_ref()
-            .filter(|model| model.game == kind)
-            .or_else(|| Some(self.shipped(named()?)))
+    fn shipped(&self, name: &OsStr) -> Option<Rc<Model>> {
+        let place = SHIPPED.iter().position(|scale| name.eq_ignore_ascii_case(scale.name))?;
+        let model = self.shipped[place].get_or_init(|| {
+            Model::parse(SHIPPED[place].model).expect("a test reads every shipped model").into()
+        });
+        Some(model.clone())
     }
 
-    /// The chosen model, else that of the game's server.
-    pub fn for_game(&self, game: &Game) -> &Model {
-        let names_fox = |id| {
-            game.header().tag(id).is_some_and(|text| {
-                text.contains("野狐")
-                    || text
-                        .to_lowercase()
-                        .split(|c: char| !c.is_alphabetic())
-                        .any(|word| matches!(word, "fox" | "foxwq"))
-            })
-        };
-        self.chosen(game.kind())
-            .unwrap_or_else(|| match game.kind() {
-                Kind::Chess => self.shipped(0),
-                Kind::Go => self.shipped(if ["AP", "PC", "SO"].into_iter().any(names_fox) {
-                    2
-                } else {
-                    1
-                }),
-            })
+    /// The model that was asked for, whatever its game.
+    pub fn chosen(&self) -> Option<&Model> {
+        self.chosen.as_deref()
     }
+
+    /// The chosen model if it is one for this `kind` of game, else the shipped one called `usual`.
+    pub fn for_game(&self, kind: Kind, usual: &'static str) -> Rc<Model> {
+        match &self.chosen {
+            Some(chosen) if chosen.game == kind => return chosen.clone(),
+            Some(chosen) if !self.has_warned.replace(true) => warn!(
+                "the {} scale is for {}, so {kind} games get their usual one, such as {usual}",
+                chosen.scale, chosen.game
+            ),
+            _ => {}
+        }
+        self.shipped(usual.as_ref()).expect("a game's usual scale is shipped")
+    }
+}
+
+fn load(path: &Path) -> Result<Model> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
+        .map_err(|error| anyhow!("the scale {name} is not {}, nor a model file: {error}", Scales::names()))?;
+    Model::parse(&bytes).map_err(|cause| anyhow!("cannot use the model {name}: {cause}"))
 }
 
 #[cfg(test)]
@@ -109,16 +95,17 @@ mod tests {
 
     #[test]
     fn every_shipped_model_opens_and_together_they_are_small() {
-        for (index, (name, kind, _)) in SHIPPED.into_iter().enumerate() {
-            let scales = Scales::default();
-            assert_eq!(
-                (
-                    scales.shipped(index).scale.as_str(),
-                    scales.shipped(index).game
-                ),
-                (name, kind)
-            );
+        for scale in SHIPPED {
+            assert_eq!(Model::parse(scale.model).unwrap().scale, scale.name);
         }
-        assert!(SHIPPED.iter().map(|(.., bytes)| bytes.len()).sum::<usize>() < 5_000_000);
+        assert!(SHIPPED.iter().map(|scale| scale.model.len()).sum::<usize>() < 5_000_000);
+    }
+
+    #[test]
+    fn a_chosen_scale_serves_only_its_own_game() {
+        let scales = Scales::new(Some("FOX".as_ref())).unwrap();
+        assert_eq!(scales.for_game(Kind::Go, "kgs").scale, "fox");
+        assert_eq!(scales.for_game(Kind::Chess, "lichess").game, Kind::Chess);
+        assert_eq!(Scales::default().for_game(Kind::Go, "kgs").game, Kind::Go);
     }
 }

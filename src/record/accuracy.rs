@@ -33,40 +33,52 @@ pub fn of_move(before: WinPercent, after: WinPercent) -> f64 {
         .clamp(0.0, 100.0)
 }
 
+/// A move that has an accuracy.
+struct ScoredMove {
+    side: Side,
+    accuracy: f64,
+    /// How many of the game's chances are known once it is played.
+    chances_known: usize,
+}
+
 /// Each side's accuracy over `steps`. There is none unless both sides have a scored move.
 pub fn of_game(steps: &[Step]) -> Option<BySide<f64>> {
-    let for_white = |step: &Step, chance: WinPercent| step.side.pick(chance.opposite(), chance).0;
-    let mut chances = Vec::with_capacity(steps.len() + 1);
+    let mut whites_chances = Vec::with_capacity(steps.len() + 1);
     let mut scored = Vec::with_capacity(steps.len());
     for step in steps {
         let Some(after) = step.after else { continue };
-        if chances.is_empty() {
-            chances.extend(step.before.map(|before| for_white(step, before)));
+        if whites_chances.is_empty() {
+            whites_chances.extend(step.before.map(|before| for_white(step.side, before)));
         }
-        chances.push(for_white(step, after));
-        scored.extend(
-            step.accuracy()
-                .map(|accuracy| (step.side, accuracy, chances.len())),
-        );
+        whites_chances.push(for_white(step.side, after));
+        if let Some(accuracy) = step.accuracy() {
+            scored.push(ScoredMove { side: step.side, accuracy, chances_known: whites_chances.len() });
+        }
     }
-
-    let window = (chances.len().saturating_sub(1) / 10).clamp(2, 8);
-    let of_side = |side: Side| {
-        let own = || scored.iter().filter(move |&&(mover, ..)| mover == side);
-        let harmonic = 1.0 / mean(own().map(|&(_, accuracy, _)| 1.0 / accuracy.max(1.0)))?;
-        let (mut sum, mut weights) = (0.0, 0.0);
-        for &(_, accuracy, end) in own() {
-            let end = end.max(window);
-            let weight = deviation(chances.get(end - window..end)?)?.clamp(0.5, 12.0);
-            sum += accuracy * weight;
-            weights += weight;
-        }
-        Some(((sum / weights + harmonic) / 2.0).min(100.0))
-    };
     Some(BySide {
-        black: of_side(Side::Black)?,
-        white: of_side(Side::White)?,
+        black: of_side(Side::Black, &scored, &whites_chances)?,
+        white: of_side(Side::White, &scored, &whites_chances)?,
     })
+}
+
+fn for_white(mover: Side, chance: WinPercent) -> f64 {
+    mover.pick(chance.opposite(), chance).0
+}
+
+/// Halfway between the harmonic mean and a mean in which moves count more where the game swings.
+fn of_side(side: Side, scored: &[ScoredMove], chances: &[f64]) -> Option<f64> {
+    let own = scored.iter().filter(|step| step.side == side);
+    let harmonic = 1.0 / mean(own.clone().map(|step| 1.0 / step.accuracy.max(1.0)))?;
+    let window = (chances.len().saturating_sub(1) / 10).clamp(2, 8);
+    let mut sum = 0.0;
+    let mut weights = 0.0;
+    for step in own {
+        let end = step.chances_known.max(window);
+        let weight = deviation(chances.get(end - window..end)?)?.clamp(0.5, 12.0);
+        sum += step.accuracy * weight;
+        weights += weight;
+    }
+    Some(((sum / weights + harmonic) / 2.0).min(100.0))
 }
 
 /// Each phase is scored as a game of its own.

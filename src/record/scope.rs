@@ -14,18 +14,19 @@ pub struct MoveRange {
     pub last: Option<u32>,
 }
 
+/// One end of a range, which may be left open.
+fn bound(text: &str) -> Result<Option<u32>, &'static str> {
+    match text.trim() {
+        "" => Ok(None),
+        number => number.parse().map(Some).or(Err("expected a range such as 20-40, 20- or 25")),
+    }
+}
+
 impl FromStr for MoveRange {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
-        let bound = |part: &str| match part.trim() {
-            "" => Ok(None),
-            number => number
-                .parse::<u32>()
-                .map(Some)
-                .map_err(|_| "expected a range such as 20-40, 20- or 25"),
-        };
         match (bound(first)?, bound(last)?) {
             (None, None) | (Some(0), _) | (_, Some(0)) => Err("moves are counted from 1".into()),
             (Some(first), Some(last)) if last < first => {

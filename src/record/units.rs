@@ -15,6 +15,30 @@ pub struct Centipawns(pub i32);
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Points(pub f64);
 
+impl From<Centipawns> for f64 {
+    fn from(centipawns: Centipawns) -> f64 {
+        centipawns.0.into()
+    }
+}
+
+impl From<f64> for Centipawns {
+    fn from(number: f64) -> Centipawns {
+        Centipawns(number.round() as i32)
+    }
+}
+
+impl From<Points> for f64 {
+    fn from(points: Points) -> f64 {
+        points.0
+    }
+}
+
+impl From<f64> for Points {
+    fn from(number: f64) -> Points {
+        Points(number)
+    }
+}
+
 /// A chance of winning, 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct WinPercent(pub f64);

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 /// Scripts match on these names: add to them, never rename one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum WarningCode {
     EncodingAssumed,
     EncodingRepaired,

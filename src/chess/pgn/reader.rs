@@ -6,7 +6,7 @@ use super::lexer::{Lexer, Token};
 use super::{commands, moves, tags};
 use crate::chess::game::{self, ChessGame, Notes, Ply};
 use crate::input::{BadGame, limits};
-use crate::record::{Header, Kind, WarningCode};
+use crate::record::{Header, WarningCode};
 use crate::text::{excerpt, line_breaks};
 
 /// Reads the game in `text`, which starts on `first_line` of its file.
@@ -149,10 +149,10 @@ pub fn play(game: &mut ChessGame, word: &str) -> Result<(), String> {
     let label = || {
         format!(
             "move {}",
-            Kind::Chess.move_label(
+            game::move_label(
                 position.fullmoves().get(),
                 game.mover(index),
-                excerpt(word, 20)
+                &excerpt(word, 20)
             )
         )
     };

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use fastrand::Rng;
 
 use super::Record;
-use crate::collection::openings;
+use crate::go::openings;
 use crate::collection::tree::{Results, Tree};
 use crate::engine::EngineError;
 use crate::go::katago::{Query, Table};
@@ -87,8 +87,8 @@ impl Player<'_> {
             Player::Random => None,
             Player::Tree(tree, _) if record.moves() >= tree.depth => None,
             Player::Tree(tree, weight) => {
-                let moves = openings::go_moves(tree, board, side)
-                    .into_iter()
+                let moves = openings::known_moves(tree, board, side)
+                    .into_iter().map(|known| (known.point, known.results))
                     .filter(|(point, _)| point.is_some() && is_legal(point));
                 moves
                     .map(|(point, results)| (point, weight.sample(&results, side, rng)))

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::Session;
-use crate::collection::openings;
+use crate::go::openings;
 use crate::go::{Point, Size};
 use crate::output::table::figure;
 use crate::record::Side;
@@ -186,7 +186,7 @@ fn panel_lines<'a>(session: &Session) -> Vec<Line<'a>> {
     ];
     lines.extend(KEYS.map(|keys| Line::raw(keys).dim()));
     if session.view.shows_statistics {
-        let known = openings::go_continuations(session.tree, record.board(), record.mover());
+        let known = openings::continuations(session.tree, record.board(), record.mover());
         lines.push(
             Line::raw(if known.is_empty() {
                 "No game in the tree goes on from here."

@@ -12,7 +12,7 @@ use crate::go::count::{self, Count};
 use crate::go::picture::GoScene;
 use crate::output::{files, picture};
 use crate::record::Side;
-use crate::run::Engines;
+use crate::go::Analyst;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -32,7 +32,7 @@ pub struct Session<'a> {
     pub opponent: Option<(PlayerKind, Side)>,
     pub tree: &'a Tree,
     pub weight: Weight,
-    pub engines: &'a Engines,
+    pub analyst: &'a Analyst,
     pub visits: u32,
     pub rng: Rng,
     pub view: View,
@@ -158,7 +158,7 @@ impl Session<'_> {
                         .choose(record, rng)
                         .await
                 };
-                self.engines.with_katago(choose).await
+                self.analyst.with_katago(choose).await
             }
         }
     }
@@ -178,14 +178,14 @@ impl Session<'_> {
     }
 
     async fn hint(&mut self) -> String {
-        let known = crate::collection::openings::go_moves(
+        let known = crate::go::openings::known_moves(
             self.tree,
             self.record.board(),
             self.record.mover(),
         );
         let (point, source) = match (self.choice(PlayerKind::Katago).await, known.first()) {
             (Ok(point), _) => (point, "KataGo"),
-            (Err(_), Some(&(point, _))) => (point, "the tree"),
+            (Err(_), Some(known)) => (known.point, "the tree"),
             (Err(error), None) => return format!("No hint: {error}."),
         };
         self.view.hint = point;
@@ -205,7 +205,7 @@ impl Session<'_> {
                 .await
         };
         let owners = if board.size().fits_katago() {
-            self.engines.with_katago(ask).await.ok()
+            self.analyst.with_katago(ask).await.ok()
         } else {
             None
         };
@@ -240,13 +240,8 @@ impl Session<'_> {
             count: self.view.count.as_ref(),
             caption: String::new(),
         };
-        let is_picture = picture::Kind::of(path).is_some();
-        let bytes = if is_picture {
-            picture::encode(&scene.svg(), path)
-        } else {
-            Ok(self.record.tree.to_string().into_bytes())
-        };
-        let written = bytes.and_then(|bytes| files::write_bytes(path, &bytes));
+        let is_picture = picture::FileType::of(path).is_some();
+        let written = if is_picture { picture::write(path, &scene.svg()) } else { files::write_bytes(path, self.record.tree.to_string().as_bytes()) };
         self.view.message = written.as_ref().map_or_else(
             |error| format!("Not saved: {error:#}."),
             |()| format!("Saved {}.", path.display()),

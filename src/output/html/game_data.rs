@@ -1,168 +1,108 @@
-//! One game as the page needs it. Moves are arrays and figures are rounded, to keep a class small.
+//! One game as the page needs it. Moves are arrays, to keep a class small.
+
+use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use shakmaty::san::SanPlus;
-use shakmaty::{Chess, Position, Square};
 
-use super::error_kinds;
-use crate::chess::picture::squares;
-use crate::record::{Analysis, BySide, Estimate, Eval, MoveReport, PlayerReport, Side};
-use crate::run::Game;
+use super::figures::{estimate, tenths};
+use crate::record::{Analysis, Line, Measures, MoveReport, Phase, Side, schema};
 
-pub(super) fn tenths(value: Option<f64>) -> Option<f64> {
-    value.map(|value| (value * 10.0).round() / 10.0)
+/// What only the game itself can say, in the form that its board in `boards.js` takes.
+pub struct BoardData {
+    pub start: Value,
+    pub moves: Vec<MoveData>,
 }
 
-pub(super) fn estimate(estimate: &Estimate) -> Value {
-    let scale = [&estimate.scale, &estimate.speed]
-        .into_iter()
-        .flatten()
-        .cloned()
-        .collect::<Vec<_>>()
-        .join(" ");
-    json!({ "value": tenths(estimate.estimate), "label": estimate.label, "interval": estimate.interval, "scale": scale, "reason": estimate.reason })
+pub struct MoveData {
+    /// What the board needs to play the move, beside its name.
+    pub change: Value,
+    /// The same for the `shown_moves` of each line. Empty where their names are enough.
+    pub line_changes: Vec<String>,
+    /// What the verdict adds, such as "is self-atari".
+    pub remark: Option<String>,
+    /// For an error, its kind in words that a coach can work with.
+    pub error_kind: Option<&'static str>,
 }
 
-fn player(player: &PlayerReport) -> Value {
-    json!({
-        "name": player.name,
-        "stated": player.stated_rank.clone().or(player.stated_rating.map(|rating| rating.to_string())),
-        "accuracy": tenths(player.accuracy),
-        "phases": ([player.phases.opening, player.phases.middlegame, player.phases.endgame].map(tenths)),
-        "gss": player.gss.map(f64::round),
-        "loss": tenths(player.mean_point_loss.or(player.acpl)),
-        "counts": [player.brilliant, player.inaccuracies, player.mistakes, player.blunders],
-        "costliest": player.costliest,
-        "estimate": estimate(&player.estimate),
+/// The page plays through the best line, and shows the first move of the others.
+pub fn shown_moves<Eval>(lines: &[Line<Eval>]) -> impl Iterator<Item = &[String]> {
+    lines.iter().enumerate().map(|(rank, line)| match rank {
+        0 => &line.moves[..],
+        _ => line.moves.get(..1).unwrap_or_default(),
     })
 }
 
-/// A letter for each square from a1 to h8, and a dot for an empty one.
-fn men(position: &Chess) -> String {
-    Square::ALL
-        .into_iter()
-        .map(|square| {
-            position
-                .board()
-                .piece_at(square)
-                .map_or('.', |piece| piece.char())
-        })
-        .collect()
+pub struct GameData {
+    pub(super) json: String,
+    pub(super) date: Option<String>,
 }
 
-/// A move as "e2e4", then each square that it changes with what is there now: "e2.e4P".
-fn chess_step(position: &mut Chess, san: &str) -> Option<String> {
-    let action = san.parse::<SanPlus>().ok()?.san.to_move(position).ok()?;
-    let before = men(position);
-    position.play_unchecked(action);
-    let after = men(position);
-    let changed = Square::ALL
-        .into_iter()
-        .zip(before.chars().zip(after.chars()))
-        .filter(|(_, (old, new))| old != new)
-        .map(|(square, (_, new))| format!("{square}{new}"));
-    Some(squares(action).map(|square| square.to_string()).concat() + &changed.collect::<String>())
+impl GameData {
+    pub fn new<G: Measures>(analysis: &Analysis<G>, board: &BoardData) -> GameData {
+        let header = &analysis.header;
+        let warnings: Vec<&String> = header.warnings.iter().map(|warning| &warning.message).collect();
+        let moves: Vec<Value> = analysis.moves.iter().zip(&board.moves).map(|(report, data)| move_fields(report, data)).collect();
+        let game = json!({
+            "kind": G::KIND,
+            "origin": analysis.origin.to_string(),
+            "date": header.date,
+            "result": header.result,
+            "method": analysis.method(),
+            "warnings": warnings,
+            "start": board.start,
+            "phases": Phase::ALL.map(|phase| analysis.start_of(phase)),
+            "sides": Side::BOTH.map(|side| side_fields(analysis, board, side)),
+            "moves": moves,
+        });
+        GameData { json: game.to_string(), date: header.date.clone() }
+    }
 }
 
-/// `[text, steps, eval]`. In Go the text is the steps.
-fn line(game: &Game, index: usize, moves: &[String], eval: Eval) -> Value {
-    let steps = match game {
-        Game::Go(_) => None,
-        Game::Chess(game) => Some(
-            moves
-                .iter()
-                .scan(game.positions[index].clone(), |position, san| {
-                    chess_step(position, san)
-                })
-                .collect::<Vec<_>>()
-                .join(" "),
-        ),
-    };
-    json!([moves.join(" "), steps, eval.to_string()])
+fn side_fields<G: Measures>(analysis: &Analysis<G>, board: &BoardData, side: Side) -> Value {
+    let player = &analysis.header.players[side];
+    let report = &analysis.sides[side];
+    let figures: schema::Figures = report.figures.into();
+    let mut errors_by_kind: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    for (index, (report, data)) in analysis.moves.iter().zip(&board.moves).enumerate() {
+        if let Some(kind) = data.error_kind.filter(|_| report.side == side) {
+            errors_by_kind.entry(kind).or_default().push(index);
+        }
+    }
+    json!({
+        "name": player.name,
+        "stated": player.level.map(|level| level.to_string()),
+        "accuracy": tenths(report.accuracy),
+        "phases": Phase::ALL.map(|phase| tenths(report.phases.get(phase))),
+        "gss": figures.gss.map(f64::round),
+        "loss": tenths(figures.mean_point_loss.or(figures.acpl)),
+        "counts": [figures.brilliant, report.inaccuracies, report.mistakes, report.blunders],
+        "costliest": report.costliest,
+        "estimate": estimate(&report.estimate),
+        "kinds": errors_by_kind,
+    })
 }
 
-/// The fields are those that `assets/report/game.js` names, and empty ones at the end are left off.
-fn step(game: &Game, index: usize, report: &MoveReport) -> Value {
-    let change = match game {
-        Game::Go(_) => json!(report.setup),
-        Game::Chess(game) => json!(chess_step(
-            &mut game.positions[index].clone(),
-            &report.played
-        )),
-    };
-    let lines: Vec<Value> = report
-        .lines
-        .iter()
-        .enumerate()
-        .map(|(rank, own)| {
-            line(
-                game,
-                index,
-                &own.moves[..if rank == 0 {
-                    own.moves.len()
-                } else {
-                    own.moves.len().min(1)
-                }],
-                own.eval,
-            )
-        })
-        .collect();
-    let remark = report
-        .sacrifice
-        .as_ref()
-        .map(|what| format!("gives up {what}"))
-        .or((!report.reasons.is_empty()).then(|| report.reasons.join(" and ")));
+/// The fields are those that `game.js` names, and empty ones at the end are left off.
+fn move_fields<G: Measures>(report: &MoveReport<G>, data: &MoveData) -> Value {
+    let mut lines = Vec::new();
+    for (rank, moves) in shown_moves(&report.lines).enumerate() {
+        let eval = report.lines[rank].eval.to_string();
+        lines.push(json!([moves.join(" "), data.line_changes.get(rank), eval]));
+    }
+    let loss = report.loss.filter(|_| report.is_error());
     let mut fields = vec![
         json!(report.side.pick(0, 1)),
         json!(report.played),
-        if change.is_null() { json!(0) } else { change },
+        if data.change.is_null() { json!(0) } else { data.change.clone() },
         json!(report.win_percent.map(|chance| chance.0.round() as u8)),
         json!(report.eval.map(|eval| eval.to_string())),
         json!(report.judgement.map(|judgement| judgement as u8)),
-        json!(tenths(report.loss.filter(|_| report.is_error()))),
+        json!(tenths(loss.map(Into::into))),
         json!((!lines.is_empty()).then_some(lines)),
-        json!(remark),
+        json!(data.remark),
     ];
     while fields.last().is_some_and(Value::is_null) {
         fields.pop();
     }
     fields.into()
-}
-
-pub(super) fn of(game: &Game, analysis: &Analysis) -> Value {
-    let start = match (game, &analysis.go) {
-        (Game::Chess(game), _) => json!({ "men": men(game.start()), "number": game.number(0) }),
-        (Game::Go(game), settings) => {
-            let stars: Vec<String> = game
-                .size
-                .star_points()
-                .into_iter()
-                .map(|point| game.size.name(Some(point)))
-                .collect();
-            json!({ "width": game.size.width, "height": game.size.height, "stones": settings.as_ref().map(|go| &go.setup), "stars": stars })
-        }
-    };
-    let sides = BySide::from_fn(|side| {
-        let mut data = player(&analysis.players[side]);
-        data["kinds"] = json!(error_kinds::of(game, analysis, side));
-        data
-    });
-    let phase_starts = crate::record::Phase::ALL.map(|phase| {
-        analysis
-            .moves
-            .iter()
-            .position(|report| report.phase == phase)
-    });
-    json!({
-        "kind": analysis.game,
-        "origin": analysis.origin.to_string(),
-        "date": analysis.date,
-        "result": analysis.result,
-        "method": analysis.method(),
-        "warnings": analysis.warnings.iter().map(|warning| &warning.message).collect::<Vec<_>>(),
-        "start": start,
-        "phases": phase_starts,
-        "sides": Side::BOTH.map(|side| &sides[side]),
-        "moves": analysis.moves.iter().enumerate().map(|(index, report)| step(game, index, report)).collect::<Vec<_>>(),
-    })
 }

@@ -1,8 +1,7 @@
 //! Graphs of a percentage.
 
 use super::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
-use crate::go::play::contest::Standing;
-use crate::record::{Analysis, MoveReport, Phase};
+use crate::record::{Analysis, Measures, MoveReport, Phase};
 
 const WIDTH: f64 = 860.0;
 const LEFT: f64 = 56.0;
@@ -65,10 +64,10 @@ impl Plot {
 }
 
 /// The first side's winning chances through a game, with its phases and errors.
-pub fn chances(analysis: &Analysis, title: &str) -> String {
+pub fn chances<G: Measures>(analysis: &Analysis<G>, title: &str) -> String {
     let caption = format!(
         "{title}\n{}'s winning chances by move.  ?! inaccuracy,  ? mistake,  ?? blunder",
-        analysis.game.sides()[0]
+        G::SIDES[0]
     );
     let mut plot = Plot::new(analysis.moves.len(), &caption, |ply| {
         Some(analysis.moves.get(ply - 1)?.number.to_string())
@@ -94,7 +93,7 @@ pub fn chances(analysis: &Analysis, title: &str) -> String {
             phase.key(),
         );
     }
-    let place = |(index, report): (usize, &MoveReport)| {
+    let place = |(index, report): (usize, &MoveReport<G>)| {
         Some(plot.place(index as f64 + 1.0, report.win_percent?.0))
     };
     let points: Vec<(f64, f64)> = analysis
@@ -129,7 +128,7 @@ pub fn chances(analysis: &Analysis, title: &str) -> String {
             plot.place(index as f64 + 1.0, chance.0),
             if judgement.is_error() { FAULT } else { BETTER },
         );
-        let is_labelled = !is_crowded || analysis.players[report.side].costliest.contains(&index);
+        let is_labelled = !is_crowded || analysis.sides[report.side].costliest.contains(&index);
         let radius = [4.0, 2.5, 3.5, 4.5][judgement as usize] * if is_labelled { 1.0 } else { 0.6 };
         plot.canvas
             .circle((x, y), radius, &format!(r#"fill="{colour}""#));
@@ -146,14 +145,21 @@ pub fn chances(analysis: &Analysis, title: &str) -> String {
     plot.canvas.finish()
 }
 
+/// A share from 0 to 1, between its bounds.
+pub struct Interval {
+    pub low: f64,
+    pub share: f64,
+    pub high: f64,
+}
+
 /// One player's win rate in each trial of a match.
-pub fn trials(trials: &[Standing], title: &str) -> String {
+pub fn trials(trials: &[Interval], title: &str) -> String {
     let caption = format!("{title}\nThe first player's win rate by trial, with its 95% interval");
     let mut plot = Plot::new(trials.len() + 1, &caption, |trial| {
         (trial <= trials.len()).then(|| trial.to_string())
     });
     for (index, trial) in trials.iter().enumerate() {
-        let [low, rate, high] = [trial.low, trial.win_rate, trial.high]
+        let [low, rate, high] = [trial.low, trial.share, trial.high]
             .map(|share| plot.place(index as f64 + 1.0, 100.0 * share));
         plot.canvas.line(
             &[low, high],

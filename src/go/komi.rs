@@ -1,9 +1,16 @@
 //! The komi and rules of a record, however its server wrote them.
 
 use super::sgf::Tree;
-use super::{Overrides, Rules};
+use super::Rules;
 use crate::record::{Warning, WarningCode};
 use crate::text::excerpt;
+
+/// Settings from the command line, which win over the file's.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub komi: Option<f64>,
+    pub rules: Option<Rules>,
+}
 
 /// `handicap` counts stones, and 1 stands for a game without komi.
 pub fn komi_and_rules(

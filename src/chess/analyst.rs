@@ -1,0 +1,113 @@
+//! One run's UCI engines and the settings for its chess games.
+
+use std::ffi::OsString;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::division::Divider;
+use super::search::Budget;
+use super::setup::set_up_engine;
+use super::uci::{Limit, Pool, UciSettings};
+use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
+use crate::game::Preset;
+use crate::record::Classification;
+use crate::sys;
+
+/// Deep enough for Stockfish's strength limit to tell, since it picks among the lines it has seen.
+const MATCH_LIMIT: Limit = Limit::Depth(6);
+
+#[derive(Clone, Debug)]
+pub struct EngineSettings {
+    /// Without one, Stockfish is looked for.
+    pub command: Option<OsString>,
+    pub uci: UciSettings,
+    pub may_install: bool,
+}
+
+impl Default for EngineSettings {
+    fn default() -> Self {
+        EngineSettings { command: None, uci: UciSettings { options: Vec::new(), threads: 1, jobs: sys::cores() }, may_install: false }
+    }
+}
+
+/// Where evaluations come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Evals {
+    #[default]
+    Engine,
+    Embedded,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewSettings {
+    pub evals: Evals,
+    pub budget: Budget,
+    /// For each search of `--method match`, which a review's depth would not suit.
+    pub match_budget: Budget,
+    pub classification: Classification,
+    pub divider: Divider,
+}
+
+impl ReviewSettings {
+    pub fn of(preset: Preset) -> ReviewSettings {
+        let (depth, seconds) = match preset {
+            Preset::Fast => (13, 3),
+            Preset::Default => (18, 3),
+            Preset::Deep => (22, 15),
+        };
+        let cap = Some(Duration::from_secs(seconds));
+        ReviewSettings {
+            evals: Evals::default(),
+            budget: Budget { limit: Limit::Depth(depth), cap },
+            match_budget: Budget { limit: MATCH_LIMIT, cap },
+            classification: Classification::Lichess,
+            divider: Divider::default(),
+        }
+    }
+}
+
+impl Default for ReviewSettings {
+    fn default() -> Self {
+        ReviewSettings::of(Preset::default())
+    }
+}
+
+pub struct Analyst {
+    pub review: ReviewSettings,
+    engine: EngineSettings,
+    services: Rc<Services>,
+    pool: OnDemand<Pool>,
+}
+
+impl Analyst {
+    pub fn new(engine: EngineSettings, review: ReviewSettings, services: Rc<Services>) -> Analyst {
+        Analyst { review, engine, services, pool: OnDemand::default() }
+    }
+
+    /// Does one game's `work`. The first call finds the engine, and installs it if that is allowed.
+    pub async fn with_pool<T>(&self, work: impl AsyncFnOnce(&Pool) -> Result<T, EngineError>) -> Result<T, EngineError> {
+        self.pool.with(async || self.open().await, work).await
+    }
+
+    pub async fn close(&self) {
+        if let Some(pool) = self.pool.get() {
+            pool.close().await;
+        }
+    }
+
+    async fn open(&self) -> Result<Pool, EngineError> {
+        let command = match &self.engine.command {
+            Some(given) if given != "stockfish" => EngineCommand::resolve(given, "--engine")?,
+            _ => self.stockfish().await?,
+        };
+        Pool::open(command, &self.engine.uci, self.services.clone()).await
+    }
+
+    async fn stockfish(&self) -> Result<EngineCommand, EngineError> {
+        if self.engine.may_install && locate::stockfish().is_none() {
+            set_up_engine().await?;
+        }
+        let program = locate::stockfish().ok_or(EngineError::NotInstalled { what: "Stockfish", flag: "--engine" })?;
+        Ok(program.into())
+    }
+}

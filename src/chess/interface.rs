@@ -1,0 +1,174 @@
+//! Chess behind the `Game` trait: which of its modules does each job.
+
+use super::rating::matching::Matcher;
+use super::rating::{evals, style};
+use super::review::{self, Evaluations, Options};
+use super::search::{Budget, Search};
+use super::uci::Pool;
+use super::{Analyst, ChessGame, Evals, annotate, ending, openings, page, pgn, picture, saved};
+use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::game::{Diagram, Game, MoveNumber, Problem, Review, Turn};
+use crate::input::BadGame;
+use crate::output::html::BoardData;
+use crate::rating::features::EMBEDDED;
+use crate::rating::summary::{EngineMatch, GameEstimate};
+use crate::rating::{Model, MoveFeatures, Unrated};
+use crate::record::{Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, Scope, Side};
+
+/// A side with fewer moves gives `--method match` too few positions.
+const LEAST_MOVES_TO_MATCH: usize = 8;
+
+impl Game for ChessGame {
+    type Analyst = Analyst;
+
+    const LEAST_MOVES_TO_SEARCH: usize = 10;
+
+    fn from_analysis(analysis: &Analysis<Self>) -> Result<Self, BadGame> {
+        saved::game(analysis)
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+
+    fn move_count(&self) -> usize {
+        self.plies.len()
+    }
+
+    fn check(&self, analyst: &Analyst) -> Result<(), BadGame> {
+        if Self::wants_embedded_evals(analyst) {
+            Evaluations::embedded(self)?;
+        }
+        Ok(())
+    }
+
+    async fn review(&self, analyst: &Analyst, scope: Scope, turn: Turn<'_>) -> Result<Review<Self>, Problem> {
+        let settings = analyst.review;
+        let options = Options { classification: settings.classification, divider: settings.divider, scope };
+        if Self::wants_embedded_evals(analyst) {
+            let evaluations = Evaluations::embedded(self)?;
+            let engine = EngineInfo::none("embedded evaluations");
+            return Ok(Review {
+                analysis: review::review(self, &evaluations, engine, &options),
+                evidence: Some(self.evidence(&evaluations, EMBEDDED)),
+            });
+        }
+        let analysis = if self.plies.is_empty() {
+            review::review(self, &Evaluations::new(self), EngineInfo::none("no engine"), &options)
+        } else {
+            let analysis = analyst.with_pool(async |pool| {
+                let evaluations = self.search(pool, settings.budget, turn).review(&options).await?;
+                let engine = pool.identity.info(settings.budget.to_string());
+                Ok(review::review(self, &evaluations, engine, &options))
+            });
+            analysis.await?
+        };
+        // A rating has a fixed budget, so a review's searches are no evidence for it.
+        Ok(Review { analysis, evidence: None })
+    }
+
+    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String {
+        annotate::annotate(self, analysis, keep_comments.unwrap_or(false))
+    }
+
+    fn usual_scale(&self) -> &'static str {
+        "lichess"
+    }
+
+    fn level_for_fitting(&self, side: Side) -> Option<Level> {
+        self.header.players[side].level
+    }
+
+    fn move_features(&self) -> BySide<MoveFeatures> {
+        style::features(self)
+    }
+
+    fn wants_embedded_evals(analyst: &Analyst) -> bool {
+        analyst.review.evals == Evals::Embedded
+    }
+
+    fn embedded_evidence(&self) -> Result<BySide<Evidence>, BadGame> {
+        Ok(self.evidence(&Evaluations::embedded(self)?, EMBEDDED))
+    }
+
+    async fn search_evidence(&self, analyst: &Analyst, model: Option<&Model>, turn: Turn<'_>) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
+        let evidence = analyst.with_pool(async |pool| {
+            let engine = &pool.identity.name;
+            if let Some(Err(why)) = model.map(|model| model.source_for(engine)) {
+                return Ok(Err(why));
+            }
+            let evaluations = self.search(pool, evals::BUDGET, turn).survey(evals::POSITIONS).await?;
+            Ok(Ok(self.evidence(&evaluations, engine)))
+        });
+        Ok(evidence.await?)
+    }
+
+    async fn match_engine(&self, analyst: &Analyst, turn: Turn<'_>) -> Result<Option<EngineMatch>, Problem> {
+        let Budget { limit, cap } = analyst.review.match_budget;
+        let matched = analyst.with_pool(async |pool| {
+            let matcher = Matcher { game: self, pool, limit, cap, turn: turn.number, progress: turn.progress };
+            let best = matcher.best_pair().await?;
+            let estimates = BySide::from_fn(|side| match best {
+                Some(best) => GameEstimate::Matched { rating: best.ratings[side] as f64, rate: best.rate },
+                None => GameEstimate::Unrated(Unrated::TooFewMoves(LEAST_MOVES_TO_MATCH)),
+            });
+            Ok(EngineMatch { engine: pool.identity.name.clone(), estimates })
+        });
+        Ok(Some(matched.await?))
+    }
+
+    fn ending(&self) -> Ending {
+        ending::of(self)
+    }
+
+    fn opening(&self, depth: usize) -> Opening {
+        openings::of_game(self, depth)
+    }
+
+    fn board_name(text: &str) -> Option<String> {
+        text.eq_ignore_ascii_case(openings::BOARD).then(|| openings::BOARD.into())
+    }
+
+    fn continuations(tree: &Tree, _: &str, moves: &str) -> Result<Vec<Continuation>, String> {
+        let game = pgn::read(moves, 1).map_err(|bad| bad.cause)?;
+        Ok(openings::continuations(tree, game.end()))
+    }
+
+    fn moves_up_to(&self, wanted: MoveNumber) -> Result<usize, String> {
+        if wanted.number == 0 {
+            return Ok(0);
+        }
+        for index in 0..self.plies.len() {
+            let is_by_side = wanted.side.is_none_or(|side| side == self.mover(index));
+            if self.number(index) as usize == wanted.number && is_by_side {
+                return Ok(index + 1);
+            }
+        }
+        Err(match self.plies.len().checked_sub(1) {
+            Some(last) => format!("the game has no such move; its last is {}", self.label(last)),
+            None => "the game has no such move; it has none".into(),
+        })
+    }
+
+    fn draw(&self, diagram: &Diagram) -> String {
+        picture::draw(self, diagram)
+    }
+
+    fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
+        page::board_data(self, analysis)
+    }
+}
+
+impl ChessGame {
+    fn search<'a>(&'a self, pool: &'a Pool, budget: Budget, turn: Turn<'a>) -> Search<'a> {
+        Search { game: self, pool, budget, turn: turn.number, progress: turn.progress }
+    }
+
+    fn evidence(&self, evaluations: &Evaluations, source: &str) -> BySide<Evidence> {
+        BySide::from_fn(|side| evals::evidence(self, evaluations, side, source))
+    }
+}

@@ -1,0 +1,90 @@
+//! What the analysis of a chess game holds that another game's does not.
+
+use serde::{Deserialize, Serialize};
+
+use super::ChessGame;
+use crate::record::{Centipawns, Judgement, Kind, Measures, MoveReport, Side, WhiteScore, schema};
+use crate::text::counted;
+
+/// Its fields are those of the JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub fen: String,
+    pub chess960: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Figures {
+    /// The average centipawn loss.
+    pub acpl: Option<f64>,
+    pub brilliant: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Details {
+    /// What a brilliant move gives up.
+    pub sacrifice: Option<String>,
+    /// The mover's seconds left after the move.
+    pub clock: Option<f64>,
+}
+
+impl Measures for ChessGame {
+    const KIND: Kind = Kind::Chess;
+    const SIDES: [Side; 2] = [Side::White, Side::Black];
+
+    type Start = Start;
+    type Eval = WhiteScore;
+    type Loss = Centipawns;
+    type Figures = Figures;
+    type Details = Details;
+
+    fn move_label(number: u32, side: Side, played: &str) -> String {
+        super::game::move_label(number, side, played)
+    }
+
+    /// In winning chances, since centipawns thrown away in a decided position cost nothing.
+    fn cost(error: &MoveReport<Self>) -> f64 {
+        -error.accuracy.unwrap_or(100.0)
+    }
+
+    fn describe_error(error: &MoveReport<Self>) -> String {
+        let marked = error.label() + error.judgement.map_or("", Judgement::symbol);
+        match (error.eval_before, error.eval) {
+            (Some(before), Some(after)) => format!("{marked} ({before} → {after})"),
+            _ => marked,
+        }
+    }
+
+    fn describe_figures(figures: Figures) -> Vec<String> {
+        Vec::from_iter(figures.acpl.map(|loss| format!("{loss:.0} centipawns lost a move")))
+    }
+
+    fn describe_praise(figures: Figures) -> Option<String> {
+        let count = figures.brilliant.filter(|&count| count > 0)?;
+        Some(counted(count, "brilliant move"))
+    }
+}
+
+impl From<schema::Figures> for Figures {
+    fn from(wire: schema::Figures) -> Figures {
+        Figures { acpl: wire.acpl, brilliant: wire.brilliant }
+    }
+}
+
+impl From<Figures> for schema::Figures {
+    fn from(figures: Figures) -> schema::Figures {
+        schema::Figures { acpl: figures.acpl, brilliant: figures.brilliant, ..schema::Figures::default() }
+    }
+}
+
+impl From<schema::Details> for Details {
+    fn from(wire: schema::Details) -> Details {
+        Details { sacrifice: wire.sacrifice, clock: wire.clock }
+    }
+}
+
+impl From<Details> for schema::Details {
+    fn from(details: Details) -> schema::Details {
+        schema::Details { sacrifice: details.sacrifice, clock: details.clock, ..schema::Details::default() }
+    }
+}

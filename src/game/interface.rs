@@ -1,0 +1,155 @@
+//! The `Game` trait, and what passes through it.
+
+use super::Progress;
+use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::engine::EngineError;
+use crate::input::BadGame;
+use crate::output::html::BoardData;
+use crate::rating::summary::EngineMatch;
+use crate::rating::{Model, MoveFeatures, Unrated};
+use crate::record::{Analysis, BySide, Ending, Evidence, Header, Level, Measures, Scope, Side};
+
+/// One game of Go or of chess, whose every main-line move is legal.
+#[expect(async_fn_in_trait, reason = "all futures run on one thread")]
+pub trait Game: Measures + Send {
+    /// This kind of game's engine and settings, which all games of a run share.
+    type Analyst;
+
+    /// When fitting a scale, a game of fewer moves is not worth the engine's time.
+    const LEAST_MOVES_TO_SEARCH: usize;
+
+    /// The game that a saved analysis is about, checked like any other.
+    fn from_analysis(analysis: &Analysis<Self>) -> Result<Self, BadGame>;
+
+    fn header(&self) -> &Header;
+
+    fn header_mut(&mut self) -> &mut Header;
+
+    /// Main-line moves of both sides, passes and null moves included.
+    fn move_count(&self) -> usize;
+
+    // The review.
+
+    /// Finds every fault that would stop a review and needs no engine to be seen.
+    fn check(&self, analyst: &Self::Analyst) -> Result<(), BadGame>;
+
+    async fn review(&self, analyst: &Self::Analyst, scope: Scope, turn: Turn<'_>) -> Result<Review<Self>, Problem>;
+
+    /// The game in its own format with the review. Without `keep_comments`, its custom decides.
+    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String;
+
+    // The rating.
+
+    /// The name of the shipped scale that this game gets unless the user chooses another.
+    fn usual_scale(&self) -> &'static str;
+
+    /// A side's stated level, if a scale can be fitted to it.
+    fn level_for_fitting(&self, side: Side) -> Option<Level>;
+
+    fn move_features(&self) -> BySide<MoveFeatures>;
+
+    /// Whether the user wants the file's own evaluations in place of an engine's.
+    fn wants_embedded_evals(analyst: &Self::Analyst) -> bool;
+
+    /// Evidence from the file's own evaluations.
+    fn embedded_evidence(&self) -> Result<BySide<Evidence>, BadGame>;
+
+    /// Evidence from the rating's own search, unless `model` could not read what this engine finds.
+    async fn search_evidence(&self, analyst: &Self::Analyst, model: Option<&Model>, turn: Turn<'_>) -> Result<Result<BySide<Evidence>, Unrated>, Problem>;
+
+    /// The strengths at which the engine plays most like each side, if the game has that method.
+    async fn match_engine(&self, analyst: &Self::Analyst, turn: Turn<'_>) -> Result<Option<EngineMatch>, Problem>;
+
+    // Collections.
+
+    fn ending(&self) -> Ending;
+
+    /// The positions up to the end of the first `depth` moves.
+    fn opening(&self, depth: usize) -> Opening;
+
+    /// What a tree calls the board that a user calls `text`, if it is one of this game's.
+    fn board_name(text: &str) -> Option<String>;
+
+    /// What `tree` knows on `board` after `moves`, as a user types them.
+    fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>, String>;
+
+    // Pictures and pages.
+
+    /// How many moves of both sides are played once `wanted` is, or why there is no such move.
+    fn moves_up_to(&self, wanted: MoveNumber) -> Result<usize, String>;
+
+    /// One position as SVG.
+    fn draw(&self, diagram: &Diagram) -> String;
+
+    fn page_data(&self, analysis: &Analysis<Self>) -> BoardData;
+}
+
+/// Why one game could not be done.
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Bad(#[from] BadGame),
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+}
+
+/// One game's place among those that share an engine.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    /// Engines serve the lowest number first.
+    pub number: usize,
+    pub progress: &'a Progress,
+}
+
+pub struct Review<G: Measures> {
+    /// Without its origin and its estimates, which are not the game's to know.
+    pub analysis: Analysis<G>,
+    /// The rating's evidence, where the review found it on the way.
+    pub evidence: Option<BySide<Evidence>>,
+}
+
+/// A move as a user names it. Number 0 is the start.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveNumber {
+    pub number: usize,
+    /// For a game in which both sides' moves share a number.
+    pub side: Option<Side>,
+}
+
+impl MoveNumber {
+    /// The number as a count of moves, in a game of `move_count`.
+    pub fn as_count(self, move_count: usize) -> Result<usize, String> {
+        if self.number > move_count {
+            return Err(format!("the game has no such move; it ends after {move_count}"));
+        }
+        Ok(self.number)
+    }
+}
+
+/// What a picture of a position shows.
+pub struct Diagram<'a> {
+    pub moves_played: usize,
+    pub title: &'a str,
+    /// The verdict on the last move, as a word.
+    pub verdict: Option<&'a str>,
+    /// The move that should have been played in its place.
+    pub better: Option<&'a str>,
+    pub is_flipped: bool,
+}
+
+impl Diagram<'_> {
+    /// `better_mark` follows the better move's name, where the board shows it by a mark.
+    pub fn caption(&self, last_move: Option<String>, better_mark: &str) -> String {
+        let mut caption = match last_move {
+            Some(label) => format!("{}\nMove {label}.", self.title),
+            None => format!("{}\nThe start.", self.title),
+        };
+        if let Some(verdict) = self.verdict {
+            caption += &format!(" {verdict}.");
+        }
+        if let Some(better) = self.better {
+            caption += &format!(" Better: {better}{better_mark}.");
+        }
+        caption
+    }
+}

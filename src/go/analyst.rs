@@ -1,0 +1,109 @@
+//! One run's KataGo and the settings for its Go games.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::katago::{Build, KataGo, KataGoSettings};
+use super::review::DEFAULT_THRESHOLDS;
+use super::search::Budget;
+use super::setup::set_up_engine;
+use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
+use crate::game::Preset;
+use crate::record::Thresholds;
+use crate::sys;
+
+#[derive(Clone, Debug)]
+pub struct EngineSettings {
+    /// Without one, KataGo is looked for.
+    pub command: Option<OsString>,
+    pub network: Option<PathBuf>,
+    pub config: Option<PathBuf>,
+    pub cores: usize,
+    /// Use the network on which ratings are fitted, even on a GPU.
+    pub prefers_small_network: bool,
+    pub may_install: bool,
+}
+
+impl Default for EngineSettings {
+    fn default() -> Self {
+        EngineSettings { command: None, network: None, config: None, cores: sys::cores(), prefers_small_network: false, may_install: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewSettings {
+    pub budget: Budget,
+    /// In points.
+    pub thresholds: Thresholds,
+}
+
+impl ReviewSettings {
+    pub fn of(preset: Preset) -> ReviewSettings {
+        let budget = match preset {
+            Preset::Fast => Budget::Visits { all: 1, doubtful: 1 },
+            Preset::Default => Budget::Visits { all: 1, doubtful: 8 },
+            Preset::Deep => Budget::Visits { all: 32, doubtful: 96 },
+        };
+        ReviewSettings { budget, thresholds: DEFAULT_THRESHOLDS }
+    }
+}
+
+impl Default for ReviewSettings {
+    fn default() -> Self {
+        ReviewSettings::of(Preset::default())
+    }
+}
+
+pub struct Analyst {
+    pub review: ReviewSettings,
+    engine: EngineSettings,
+    services: Rc<Services>,
+    katago: OnDemand<KataGo>,
+}
+
+impl Analyst {
+    pub fn new(engine: EngineSettings, review: ReviewSettings, services: Rc<Services>) -> Analyst {
+        Analyst { review, engine, services, katago: OnDemand::default() }
+    }
+
+    /// Does one game's `work`. The first call finds KataGo, and installs it if that is allowed.
+    pub async fn with_katago<T>(&self, work: impl AsyncFnOnce(&KataGo) -> Result<T, EngineError>) -> Result<T, EngineError> {
+        self.katago.with(async || self.open().await, work).await
+    }
+
+    pub async fn close(&self) {
+        if let Some(katago) = self.katago.get() {
+            katago.close().await;
+        }
+    }
+
+    async fn open(&self) -> Result<KataGo, EngineError> {
+        if self.engine.may_install && !self.has_program_and_network()? {
+            set_up_engine().await?;
+        }
+        let command = self.command()?.ok_or(EngineError::NotInstalled { what: "KataGo", flag: "--katago" })?;
+        let build = Build::of(&command, &self.services).await?;
+        let wants_strongest = build.has_gpu() && !self.engine.prefers_small_network;
+        let network = self
+            .network(&command, wants_strongest)
+            .ok_or(EngineError::NotInstalled { what: "a network for KataGo", flag: "--model" })?;
+        let settings = KataGoSettings { command, build, network, config: self.engine.config.clone(), cores: self.engine.cores };
+        KataGo::new(settings, self.services.clone())
+    }
+
+    fn has_program_and_network(&self) -> Result<bool, EngineError> {
+        Ok(self.command()?.is_some_and(|command| self.network(&command, false).is_some()))
+    }
+
+    fn command(&self) -> Result<Option<EngineCommand>, EngineError> {
+        match &self.engine.command {
+            Some(given) if given != "katago" => EngineCommand::resolve(given, "--katago").map(Some),
+            _ => Ok(locate::katago().map(Into::into)),
+        }
+    }
+
+    fn network(&self, command: &EngineCommand, wants_strongest: bool) -> Option<PathBuf> {
+        self.engine.network.clone().or_else(|| locate::network(&command.program, wants_strongest))
+    }
+}

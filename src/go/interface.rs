@@ -1,0 +1,153 @@
+//! Go behind the `Game` trait: which of its modules does each job.
+
+use super::info;
+use super::katago::{KataGo, check_analysable};
+use super::rating::{evals, shape};
+use super::review::{self, Options};
+use super::search::Search;
+use super::values::{Glance, MoveValues};
+use super::{Analyst, GoGame, Size, annotate, openings, page, picture, saved};
+use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::engine::EngineError;
+use crate::game::{Diagram, Game, MoveNumber, Problem, Review, Turn};
+use crate::input::BadGame;
+use crate::output::html::BoardData;
+use crate::rating::summary::EngineMatch;
+use crate::rating::{Model, MoveFeatures, Unrated};
+use crate::record::{Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, Rank, Scope, Side};
+
+impl Game for GoGame {
+    type Analyst = Analyst;
+
+    const LEAST_MOVES_TO_SEARCH: usize = 40;
+
+    fn from_analysis(analysis: &Analysis<Self>) -> Result<Self, BadGame> {
+        saved::game(analysis)
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn check(&self, _: &Analyst) -> Result<(), BadGame> {
+        check_analysable(self)
+    }
+
+    async fn review(&self, analyst: &Analyst, scope: Scope, turn: Turn<'_>) -> Result<Review<Self>, Problem> {
+        check_analysable(self)?;
+        let options = Options { thresholds: analyst.review.thresholds, scope };
+        if self.moves.is_empty() {
+            let analysis = review::review(self, &[], EngineInfo::none("no engine"), &options);
+            return Ok(Review { analysis, evidence: None });
+        }
+        let budget = analyst.review.budget;
+        let review = analyst.with_katago(async |katago| {
+            let values = self.search(katago, turn).await.review(budget, &options, katago.has_small_network()).await?;
+            Ok(Review {
+                analysis: review::review(self, &values, katago.info(budget.to_string()), &options),
+                evidence: self.rated_glances(&values).map(|glances| self.evidence(&glances, katago)),
+            })
+        });
+        Ok(review.await?)
+    }
+
+    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String {
+        annotate::annotate(self, analysis, keep_comments.unwrap_or(true))
+    }
+
+    fn usual_scale(&self) -> &'static str {
+        if info::is_from_fox(&self.header) { "fox" } else { "kgs" }
+    }
+
+    fn level_for_fitting(&self, side: Side) -> Option<Level> {
+        match self.header.players[side].level {
+            Some(rank) => (rank.number() < Rank::PROFESSIONAL).then_some(rank),
+            None => info::server_rating(&self.header, side).map(Level::Rating),
+        }
+    }
+
+    fn move_features(&self) -> BySide<MoveFeatures> {
+        shape::features(self)
+    }
+
+    fn wants_embedded_evals(_: &Analyst) -> bool {
+        false
+    }
+
+    fn embedded_evidence(&self) -> Result<BySide<Evidence>, BadGame> {
+        Err(BadGame::whole("a rating cannot use the evaluations in a Go record"))
+    }
+
+    async fn search_evidence(&self, analyst: &Analyst, model: Option<&Model>, turn: Turn<'_>) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
+        check_analysable(self)?;
+        let evidence = analyst.with_katago(async |katago| {
+            if let Some(Err(why)) = model.map(|model| model.source_for(katago.network_name())) {
+                return Ok(Err(why));
+            }
+            self.glance_for_rating(katago, turn).await.map(Ok)
+        });
+        Ok(evidence.await?)
+    }
+
+    async fn match_engine(&self, _: &Analyst, _: Turn<'_>) -> Result<Option<EngineMatch>, Problem> {
+        Ok(None)
+    }
+
+    fn ending(&self) -> Ending {
+        let result = self.header.tag("RE").and_then(info::result);
+        result.map_or(Ending::Unknown, |(_, ending)| ending)
+    }
+
+    fn opening(&self, depth: usize) -> Opening {
+        openings::of_game(self, self.ending(), depth)
+    }
+
+    fn board_name(text: &str) -> Option<String> {
+        Size::parse(text).map(|size| size.to_string())
+    }
+
+    fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>, String> {
+        let size = Size::parse(board).ok_or_else(|| format!("{board} is no Go board"))?;
+        openings::after_typed_moves(tree, size, moves)
+    }
+
+    fn moves_up_to(&self, wanted: MoveNumber) -> Result<usize, String> {
+        wanted.as_count(self.moves.len())
+    }
+
+    fn draw(&self, diagram: &Diagram) -> String {
+        picture::draw(self, diagram)
+    }
+
+    fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
+        page::board_data(self, analysis)
+    }
+}
+
+impl GoGame {
+    async fn search<'a>(&'a self, katago: &'a KataGo, turn: Turn<'a>) -> Search<'a> {
+        Search::new(self, katago.table(self.size, turn.number).await, turn.progress)
+    }
+
+    async fn glance_for_rating(&self, katago: &KataGo, turn: Turn<'_>) -> Result<BySide<Evidence>, EngineError> {
+        let glances = self.search(katago, turn).await.glance(&evals::moves(self), 1.0).await?;
+        Ok(self.evidence(&glances, katago))
+    }
+
+    /// The glances that a rating needs, if a review has taken them all.
+    fn rated_glances(&self, values: &[Option<MoveValues>]) -> Option<Vec<Glance>> {
+        evals::moves(self).into_iter().map(|index| Some(values[index].as_ref()?.glance.clone())).collect()
+    }
+
+    fn evidence(&self, glances: &[Glance], katago: &KataGo) -> BySide<Evidence> {
+        BySide::from_fn(|side| evals::evidence(self, glances, side, katago.network_name()))
+    }
+}

@@ -1,0 +1,101 @@
+//! What the analysis of a Go game holds that another game's does not.
+
+use serde::{Deserialize, Serialize};
+
+use super::GoGame;
+use super::gss::Gss;
+use crate::record::{BlackValue, BoardEdit, BySide, GssMove, Kind, Measures, MoveReport, Points, Side, schema};
+
+/// Its fields are those of the JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub komi: f64,
+    pub rules: String,
+    pub width: u8,
+    pub height: u8,
+    pub handicap: u32,
+    pub setup: BySide<Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Figures {
+    pub gss: Option<f64>,
+    /// The two scores of which GSS is the mean.
+    pub gss_parts: Gss,
+    pub mean_loss: Option<Points>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Details {
+    pub gss: Option<GssMove>,
+    /// Changes to the board just before the move.
+    pub setup: Option<BoardEdit>,
+}
+
+impl Measures for GoGame {
+    const KIND: Kind = Kind::Go;
+    const SIDES: [Side; 2] = [Side::Black, Side::White];
+
+    type Start = Start;
+    type Eval = BlackValue;
+    type Loss = Points;
+    type Figures = Figures;
+    type Details = Details;
+
+    fn move_label(number: u32, _: Side, played: &str) -> String {
+        super::game::move_label(number as usize, played)
+    }
+
+    fn cost(error: &MoveReport<Self>) -> f64 {
+        error.loss.map_or(0.0, |points| points.0)
+    }
+
+    fn describe_error(error: &MoveReport<Self>) -> String {
+        format!("move {} ({:.1} points)", error.label(), Self::cost(error))
+    }
+
+    fn describe_figures(figures: Figures) -> Vec<String> {
+        let mut phrases = Vec::new();
+        phrases.extend(figures.gss.map(|gss| format!("Go Strength Score (GSS) {gss:.0} of 10000")));
+        phrases.extend(figures.mean_loss.map(|loss| format!("{:.1} points lost a move", loss.0)));
+        phrases
+    }
+
+    fn describe_praise(_: Figures) -> Option<String> {
+        None
+    }
+}
+
+impl From<schema::Figures> for Figures {
+    fn from(wire: schema::Figures) -> Figures {
+        Figures {
+            gss: wire.gss,
+            gss_parts: Gss { winrate: wire.gss_winrate, score_lead: wire.gss_score_lead },
+            mean_loss: wire.mean_point_loss.map(Points),
+        }
+    }
+}
+
+impl From<Figures> for schema::Figures {
+    fn from(figures: Figures) -> schema::Figures {
+        schema::Figures {
+            gss: figures.gss,
+            gss_winrate: figures.gss_parts.winrate,
+            gss_score_lead: figures.gss_parts.score_lead,
+            mean_point_loss: figures.mean_loss.map(f64::from),
+            ..schema::Figures::default()
+        }
+    }
+}
+
+impl From<schema::Details> for Details {
+    fn from(wire: schema::Details) -> Details {
+        Details { gss: wire.gss, setup: wire.setup }
+    }
+}
+
+impl From<Details> for schema::Details {
+    fn from(details: Details) -> schema::Details {
+        schema::Details { gss: details.gss, setup: details.setup, ..schema::Details::default() }
+    }
+}

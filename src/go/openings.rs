@@ -1,0 +1,98 @@
+//! Go games into an opening tree, and a position's continuations out of it.
+
+use std::cmp::Reverse;
+
+use super::{Board, GoGame, Point, Size, Symmetry};
+use crate::collection::tree::{Continuation, Opening, Results, Tree};
+use crate::math::mix;
+use crate::record::{Ending, Outcome, Side};
+
+/// A position's hash under each symmetry of its board. Stored trees depend on these.
+#[derive(Clone, Copy)]
+struct Hashes {
+    by_symmetry: [u64; 8],
+    size: Size,
+}
+
+impl Hashes {
+    fn of(board: &Board) -> Hashes {
+        let mut hashes = Hashes { by_symmetry: [0; 8], size: board.size() };
+        for (side, point) in board.stones() {
+            hashes = hashes.with_stone(side, point);
+        }
+        hashes
+    }
+
+    fn with_stone(mut self, side: Side, point: Point) -> Hashes {
+        for (hash, symmetry) in self.by_symmetry.iter_mut().zip(Symmetry::of(self.size)) {
+            let Point { x, y } = symmetry.apply(point, self.size);
+            *hash ^= mix(u64::from_le_bytes([x, y, side.pick(1, 2), 0, 0, 0, 0, 2]));
+        }
+        self
+    }
+
+    /// The same however the board is turned.
+    fn key(self, to_move: Side) -> u64 {
+        let least = self.by_symmetry[..Symmetry::of(self.size).len()].iter().min();
+        mix(least.unwrap_or(&0) ^ to_move.pick(1, 2))
+    }
+}
+
+pub fn of_game(game: &GoGame, ending: Ending, depth: usize) -> Opening {
+    let mut positions = Vec::new();
+    for (index, board) in game.boards().iter().enumerate().take(depth.saturating_add(1)) {
+        let mover = game.moves.get(index).map_or_else(|| game.next_mover(), |step| step.side);
+        positions.push(Hashes::of(board).key(mover));
+    }
+    let result = game.header.result;
+    let sign = if result == Some(Outcome::White) { -1.0 } else { 1.0 };
+    Opening { board: game.size.to_string(), positions, result, blacks_margin: ending.margin().map(|points| sign * points) }
+}
+
+/// A move that the tree knows, and how the games went after it.
+pub struct KnownMove {
+    pub point: Option<Point>,
+    pub results: Results,
+}
+
+/// The known moves of `side`, the commonest first. Of moves that mirror each other, one stands for all.
+pub fn known_moves(tree: &Tree, board: &Board, side: Side) -> Vec<KnownMove> {
+    let hashes = Hashes::of(board);
+    let board_name = board.size().to_string();
+    // By custom the first move is in the upper right.
+    let mut points: Vec<Point> = board.size().points().filter(|&point| board.at(point).is_none()).collect();
+    points.sort_by_key(|point| (Reverse(point.x), point.y));
+    let mut seen = Vec::new();
+    let mut known = Vec::new();
+    for point in points.into_iter().map(Some).chain([None]) {
+        let mut next = board.clone();
+        let key = match (next.play(side, point, false), point) {
+            (Err(_), _) => continue,
+            (Ok(0), Some(point)) => hashes.with_stone(side, point).key(!side),
+            (Ok(_), _) => Hashes::of(&next).key(!side),
+        };
+        if let Some(results) = tree.get(&board_name, key).filter(|_| !seen.contains(&key)) {
+            seen.push(key);
+            known.push(KnownMove { point, results });
+        }
+    }
+    known.sort_by_key(|known| Reverse(known.results.games));
+    known
+}
+
+pub fn continuations(tree: &Tree, board: &Board, side: Side) -> Vec<Continuation> {
+    let known = known_moves(tree, board, side).into_iter();
+    known.map(|known| Continuation::new(board.size().name(known.point), side, known.results)).collect()
+}
+
+/// The continuations after `moves`, such as "E5 C4", on an empty board.
+pub fn after_typed_moves(tree: &Tree, size: Size, moves: &str) -> Result<Vec<Continuation>, String> {
+    let mut board = Board::new(size);
+    let mut side = Side::Black;
+    for name in moves.split([' ', ',']).filter(|name| !name.is_empty()) {
+        let point = size.parse_move(name).ok_or_else(|| format!("{name} is no point on the {size} board"))?;
+        board.play(side, point, false).map_err(|illegal| format!("{name} is illegal: {illegal}"))?;
+        side = !side;
+    }
+    Ok(continuations(tree, &board, side))
+}

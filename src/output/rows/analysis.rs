@@ -1,0 +1,144 @@
+//! `gsa analyse`: a CSV row for each side, and a game's summary for the terminal.
+
+use serde::Serialize;
+
+use crate::output::Row;
+use crate::output::csv::{Number, Text};
+use crate::record::{Analysis, Judgement, Kind, Measures, Outcome, Side, WinPercent, schema};
+use crate::text::one_line;
+
+const GRAPH_COLUMNS: usize = 60;
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+#[derive(Default, Serialize)]
+pub struct AnalysisCells {
+    source: Text,
+    index: usize,
+    game: Option<Kind>,
+    date: Text,
+    side: Option<Side>,
+    player: Text,
+    opponent: Text,
+    result: Option<Outcome>,
+    stated_rating: Option<i32>,
+    moves: usize,
+    accuracy: Number,
+    opening: Number,
+    middlegame: Number,
+    endgame: Number,
+    gss: Number,
+    acpl: Number,
+    mean_point_loss: Number,
+    inaccuracies: Option<usize>,
+    mistakes: Option<usize>,
+    blunders: Option<usize>,
+    brilliant: Option<usize>,
+    estimate: Number,
+    low: Number,
+    high: Number,
+    scale: Text,
+    error: Text,
+    engine: Text,
+    budget: Text,
+    partial: Text,
+}
+
+impl<G: Measures> Row for Analysis<G> {
+    type Cells = AnalysisCells;
+
+    fn cells(&self) -> impl IntoIterator<Item = AnalysisCells> {
+        let reviewed = G::SIDES.into_iter().filter(|&side| self.scope.includes(side));
+        reviewed.map(|side| side_cells(self, side))
+    }
+
+    fn text(rows: &[Self]) -> String {
+        rows.iter().map(|analysis| summary(analysis) + "\n").collect()
+    }
+}
+
+fn side_cells<G: Measures>(analysis: &Analysis<G>, side: Side) -> AnalysisCells {
+    let players = &analysis.header.players;
+    let report = &analysis.sides[side];
+    let figures: schema::Figures = report.figures.into();
+    let mut engine = analysis.engine.title();
+    if let Some(network) = &analysis.engine.network {
+        engine += &format!(" {network}");
+    }
+    AnalysisCells {
+        source: Text::of(&analysis.origin.source),
+        index: analysis.origin.index,
+        game: Some(G::KIND),
+        date: Text::of_optional(analysis.header.date.as_ref()),
+        side: Some(side),
+        player: Text::of_optional(players[side].name.as_ref()),
+        opponent: Text::of_optional(players[!side].name.as_ref()),
+        result: analysis.header.result,
+        stated_rating: players[side].level.map(|level| level.number()),
+        moves: analysis.moves_of(side).count(),
+        accuracy: Number(report.accuracy),
+        opening: Number(report.phases.opening),
+        middlegame: Number(report.phases.middlegame),
+        endgame: Number(report.phases.endgame),
+        gss: Number(figures.gss),
+        acpl: Number(figures.acpl),
+        mean_point_loss: Number(figures.mean_point_loss),
+        inaccuracies: report.inaccuracies,
+        mistakes: report.mistakes,
+        blunders: report.blunders,
+        brilliant: figures.brilliant,
+        estimate: Number(report.estimate.estimate),
+        low: Number(report.estimate.low),
+        high: Number(report.estimate.high),
+        scale: Text::of_optional(report.estimate.scale.as_ref()),
+        error: Text::default(),
+        engine: Text::of(engine),
+        budget: Text::of_optional(analysis.engine.budget.as_ref()),
+        partial: Text::of_optional(analysis.scope.moves),
+    }
+}
+
+pub fn summary<G: Measures>(analysis: &Analysis<G>) -> String {
+    let result = match analysis.header.result {
+        Some(Outcome::Black) => ", Black won",
+        Some(Outcome::White) => ", White won",
+        Some(Outcome::Draw) => ", drawn",
+        None => "",
+    };
+    let mut lines = vec![format!("{}: {}{result}", analysis.origin, G::KIND)];
+    lines.extend(graph(analysis).map(|graph| format!("  {}'s chances {graph}", G::SIDES[0])));
+    for side in G::SIDES {
+        let summary = analysis.side_summary(side);
+        lines.push(format!("  {}", summary.headline));
+        lines.extend(summary.details.iter().map(|line| format!("    {line}")));
+    }
+    lines.push(format!("  Method: {}", analysis.method()));
+    lines.iter().map(|line| one_line(line) + "\n").collect()
+}
+
+/// One evaluated move in the graph.
+struct Plotted {
+    chance: WinPercent,
+    mark: Option<Judgement>,
+}
+
+/// The first side's chances as one line of bars, with a mark after each of the costliest errors.
+fn graph<G: Measures>(analysis: &Analysis<G>) -> Option<String> {
+    let mut moves = Vec::new();
+    for (index, report) in analysis.moves.iter().enumerate() {
+        let Some(chance) = report.win_percent else { continue };
+        // In a game full of errors, marking them all would hide the graph.
+        let is_costliest = analysis.sides[report.side].costliest.contains(&index);
+        moves.push(Plotted { chance, mark: report.judgement.filter(|_| is_costliest) });
+    }
+    if moves.len() < 2 {
+        return None;
+    }
+    let mut graph = String::new();
+    for column in moves.chunks(moves.len().div_ceil(GRAPH_COLUMNS)) {
+        let height = (column.last()?.chance.0 / 100.0 * BARS.len() as f64) as usize;
+        graph.push(BARS[height.min(BARS.len() - 1)]);
+        let worst = column.iter().filter_map(|plotted| plotted.mark).max();
+        graph.push_str(worst.map_or("", Judgement::symbol));
+    }
+    Some(graph)
+}

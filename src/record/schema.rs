@@ -1,0 +1,118 @@
+//! An analysis as JSON holds it, field by field and in order.
+//!
+//! This is a public format. Fields may be added, with `#[serde(default)]` for older files, and are
+//! never renamed or removed. Each game writes the other's fields too, as `null`.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{BySide, Classification, Division, EngineInfo, Estimate, Evidence, Judgement, Kind, MoverValue, Origin, Outcome, Phase, Phases, Scope, Warning, WinPercent};
+
+/// The `schema` of every line of JSON that gsa prints.
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Analysis<Start, Eval> {
+    #[serde(flatten)]
+    pub origin: Origin,
+    pub game: Kind,
+    pub result: Option<Outcome>,
+    pub date: Option<String>,
+    pub tags: IndexMap<String, String>,
+    pub engine: EngineInfo,
+    pub classification: Classification,
+    pub partial: bool,
+    pub scope: Scope,
+    #[serde(flatten)]
+    pub start: Start,
+    pub division: Division,
+    #[serde(flatten)]
+    pub sides: BySide<Side>,
+    pub moves: Vec<Move<Eval>>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Side {
+    pub name: Option<String>,
+    /// A rating, or a rank as a number.
+    pub stated_rating: Option<i32>,
+    /// A rank's label, which tells professionals apart.
+    pub stated_rank: Option<String>,
+    pub accuracy: Option<f64>,
+    pub phases: Phases,
+    pub inaccuracies: Option<usize>,
+    pub mistakes: Option<usize>,
+    pub blunders: Option<usize>,
+    #[serde(flatten)]
+    pub figures: Figures,
+    pub costliest: Vec<usize>,
+    pub estimate: Estimate,
+    pub evidence: Option<Evidence>,
+}
+
+/// The fields of a side that only one game has.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Figures {
+    pub brilliant: Option<usize>,
+    pub acpl: Option<f64>,
+    pub gss: Option<f64>,
+    pub gss_winrate: Option<f64>,
+    pub gss_score_lead: Option<f64>,
+    pub mean_point_loss: Option<f64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Move<Eval> {
+    pub number: u32,
+    pub side: super::Side,
+    #[serde(rename = "move")]
+    pub played: String,
+    pub phase: Phase,
+    pub eval_before: Option<Eval>,
+    pub eval: Option<Eval>,
+    pub win_percent: Option<WinPercent>,
+    pub loss: Option<f64>,
+    pub accuracy: Option<f64>,
+    pub gss: Option<GssMove>,
+    pub judgement: Option<Judgement>,
+    pub best: Option<String>,
+    pub lines: Vec<Line<Eval>>,
+    pub tags: Vec<String>,
+    pub reasons: Vec<String>,
+    pub sacrifice: Option<String>,
+    pub clock: Option<f64>,
+    pub setup: Option<BoardEdit>,
+}
+
+/// The fields of a `Move` that only one game has.
+#[derive(Debug, Default)]
+pub struct Details {
+    pub gss: Option<GssMove>,
+    pub sacrifice: Option<String>,
+    pub clock: Option<f64>,
+    pub setup: Option<BoardEdit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line<Eval> {
+    pub moves: Vec<String>,
+    pub eval: Eval,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GssMove {
+    pub played: MoverValue,
+    pub best: MoverValue,
+    /// Missing, like the score, where the move has no weight.
+    pub pass: Option<MoverValue>,
+    pub score: Option<f64>,
+}
+
+/// Stones that a Go record places or removes between two moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardEdit {
+    pub black: Vec<String>,
+    pub white: Vec<String>,
+    pub empty: Vec<String>,
+}
