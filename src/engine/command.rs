@@ -1,10 +1,17 @@
 //! The command that starts an engine: a program, or a wrapper such as `ssh host stockfish`.
 
 use std::ffi::{OsStr, OsString};
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{EngineError, locate};
+use super::error::EngineError;
+use super::locate;
+
+/// How compiled programs begin.
+const ELF: [u8; 4] = *b"\x7fELF";
+const MACH_O: [u8; 4] = *b"\xcf\xfa\xed\xfe";
+const MACH_O_UNIVERSAL: [u8; 4] = *b"\xca\xfe\xba\xbe";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EngineCommand {
@@ -22,36 +29,31 @@ impl From<PathBuf> for EngineCommand {
 }
 
 impl EngineCommand {
-    /// Reads the value of `flag`: a path, even with spaces, else a name or a command with arguments.
+    /// Reads the value of `flag`: a path, even with spaces, else a name or a command with
+    /// arguments.
     pub fn resolve(given: &OsStr, flag: &'static str) -> Result<EngineCommand, EngineError> {
-        let find = |name: &Path| match name.components().count() {
-            1 => locate::program(name.as_os_str())
-                .or_else(|| name.is_file().then(|| Path::new(".").join(name))),
-            _ => name.exists().then(|| name.to_owned()),
-        };
-        let with_arguments = || {
-            let mut words = shlex::split(given.to_str()?)?.into_iter();
-            Some(EngineCommand {
-                program: find(Path::new(&words.next()?))?,
-                args: words.map(Into::into).collect(),
-            })
-        };
-        find(Path::new(given))
-            .map(EngineCommand::from)
-            .or_else(with_arguments)
-            .ok_or_else(|| EngineError::NoSuchFile {
-                path: given.to_string_lossy().into_owned(),
-                flag,
-            })
+        if let Some(program) = find_program(Path::new(given)) {
+            return Ok(program.into());
+        }
+        EngineCommand::with_arguments(given).ok_or_else(|| EngineError::NoSuchFile {
+            path: given.to_string_lossy().into_owned(),
+            flag,
+        })
+    }
+
+    fn with_arguments(command_line: &OsStr) -> Option<EngineCommand> {
+        let words = shlex::split(command_line.to_str()?)?;
+        let (name, args) = words.split_first()?;
+        Some(EngineCommand {
+            program: find_program(Path::new(name))?,
+            args: args.iter().map(OsString::from).collect(),
+        })
     }
 
     /// The program's file name, for messages before it has named itself.
     pub fn short_name(&self) -> String {
-        self.program
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
+        let name = self.program.file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
     }
 
     /// Text that changes whenever the program's file or its arguments do.
@@ -61,27 +63,32 @@ impl EngineCommand {
 
     /// Whether the program is the engine itself. A wrapper may start another engine tomorrow.
     pub fn is_self_contained(&self) -> bool {
-        let mut magic = [0; 4];
-        let is_read = std::fs::File::open(&self.program)
-            .and_then(|mut file| file.read_exact(&mut magic))
-            .is_ok();
         self.args.is_empty()
-            && is_read
             && matches!(
-                &magic,
-                b"\x7fELF" | b"\xcf\xfa\xed\xfe" | b"\xca\xfe\xba\xbe"
+                first_bytes(&self.program),
+                Ok(ELF | MACH_O | MACH_O_UNIVERSAL)
             )
     }
 }
 
+/// A path is taken as it is. A bare name is an installed program, or else a file in this folder.
+fn find_program(name: &Path) -> Option<PathBuf> {
+    if name.components().count() != 1 {
+        return name.exists().then(|| name.to_owned());
+    }
+    locate::program(name.as_os_str()).or_else(|| name.is_file().then(|| Path::new(".").join(name)))
+}
+
+fn first_bytes(path: &Path) -> io::Result<[u8; 4]> {
+    let mut bytes = [0; 4];
+    File::open(path)?.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Text that changes whenever the file does.
 pub fn file_stamp(path: &Path) -> String {
-    let state = path
-        .metadata()
-        .map(|file| (file.len(), file.modified().ok()))
-        .ok();
-    format!(
-        "{:?} {state:?}",
-        path.canonicalize().as_deref().unwrap_or(path)
-    )
+    let real_path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let metadata = path.metadata().ok();
+    let size_and_time = metadata.map(|file| (file.len(), file.modified().ok()));
+    format!("{real_path:?} {size_and_time:?}")
 }

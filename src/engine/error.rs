@@ -1,9 +1,12 @@
 //! The ways in which an engine fails. Each message carries its cure.
 
+use super::patience::RESTARTS;
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum EngineError {
     #[error(
-        "{what} was not found. Run again with --install (or run `gsa setup`) to install it, or name yours with {flag}"
+        "{what} was not found. Run again with --install (or run `gsa setup`) to install it, \
+         or name yours with {flag}"
     )]
     NotInstalled {
         what: &'static str,
@@ -16,7 +19,8 @@ pub enum EngineError {
     )]
     NoSuchFile { path: String, flag: &'static str },
     #[error(
-        "{path} is not executable ({cause}). Name the engine's program, and allow it to run with `chmod +x`"
+        "{path} is not executable ({cause}). \
+         Name the engine's program, and allow it to run with `chmod +x`"
     )]
     NotExecutable { path: String, cause: String },
     #[error(
@@ -24,7 +28,8 @@ pub enum EngineError {
     )]
     NotUci { name: String, fault: String },
     #[error(
-        "the network {path} is damaged or is no KataGo network: KataGo {fault}. Download it again, or run `gsa setup`"
+        "the network {path} is damaged or is no KataGo network: KataGo {fault}. \
+         Download it again, or run `gsa setup`"
     )]
     DamagedNetwork { path: String, fault: String },
     #[error("{engine} has no option \"{option}\". Its options are: {known}")]
@@ -43,15 +48,13 @@ pub enum EngineError {
     #[error("{engine} cannot analyse {what}. Use an engine that can, such as Stockfish")]
     Unsupported { engine: String, what: &'static str },
     #[error(
-        "{0} has no strength option (Elo, SelfElo or UCI_Elo). Give --engine one that has, such as Maia or Stockfish"
+        "{0} has no strength option (Elo, SelfElo or UCI_Elo). \
+         Give --engine one that has, such as Maia or Stockfish"
     )]
     NoStrengthOption(String),
     #[error("{engine} did not start: it {fault}")]
     DidNotStart { engine: String, fault: String },
-    #[error(
-        "{engine} failed, and again after {} restarts: it {fault}",
-        super::RESTARTS
-    )]
+    #[error("{engine} failed, and again after {RESTARTS} restarts: it {fault}")]
     GaveUp { engine: String, fault: String },
 }
 

@@ -4,13 +4,14 @@ use std::cell::{Cell, RefCell};
 
 use tokio::sync::OnceCell;
 
-use super::EngineError;
+use super::error::EngineError;
 
 /// After so many games in a row have defeated an engine, the rest are not tried.
 const MOST_FAILED_GAMES: u32 = 3;
 
 pub struct OnDemand<T> {
     opened: OnceCell<Result<T, EngineError>>,
+    /// Once set, every later game fails with it.
     lasting_error: RefCell<Option<EngineError>>,
     failed_games: Cell<u32>,
 }
@@ -19,8 +20,8 @@ impl<T> Default for OnDemand<T> {
     fn default() -> Self {
         OnDemand {
             opened: OnceCell::new(),
-            lasting_error: None.into(),
-            failed_games: 0.into(),
+            lasting_error: RefCell::new(None),
+            failed_games: Cell::new(0),
         }
     }
 }
@@ -32,19 +33,17 @@ impl<T> OnDemand<T> {
         open: impl AsyncFnOnce() -> Result<T, EngineError>,
         work: impl AsyncFnOnce(&T) -> Result<R, EngineError>,
     ) -> Result<R, EngineError> {
-        let engine = self
-            .opened
-            .get_or_init(|| open())
-            .await
-            .as_ref()
-            .map_err(Clone::clone)?;
+        let opened = self.opened.get_or_init(|| open()).await;
+        let engine = opened.as_ref().map_err(EngineError::clone)?;
         if let Some(error) = self.lasting_error.borrow().clone() {
             return Err(error);
         }
         let result = work(engine).await;
-        let has_failed = matches!(result, Err(EngineError::GaveUp { .. }));
-        self.failed_games
-            .update(|count| if has_failed { count + 1 } else { 0 });
+        if let Err(EngineError::GaveUp { .. }) = result {
+            self.failed_games.update(|count| count + 1);
+        } else {
+            self.failed_games.set(0);
+        }
         if let Err(error) = &result
             && (error.is_lasting() || self.failed_games.get() >= MOST_FAILED_GAMES)
         {

@@ -14,24 +14,46 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 use tracing::trace;
 
-use super::{EngineCommand, EngineError};
+use super::command::EngineCommand;
+use super::error::EngineError;
 use crate::sys::unix::ProcessGroup;
 
 const LONGEST_LINE: u64 = 1 << 20;
-const LAST_LINES: usize = 4;
+/// How many lines of output may wait to be read.
+const QUEUED_LINES: usize = 64;
+/// How much of a failed process's output a message quotes.
+const QUOTED_ERROR_LINES: usize = 4;
+const QUOTED_CHARACTERS: usize = 300;
+/// How long a failed process gets to exit, and its stderr to be read to the end.
+const EXIT_WAIT: Duration = Duration::from_secs(1);
+const STDERR_WAIT: Duration = Duration::from_millis(500);
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
+/// What went wrong with a running process.
 #[derive(Clone, Debug)]
 pub enum Fault {
     Exited,
     Silent(Duration),
+    /// What it did, in words that follow "it".
     Nonsense(String),
 }
 
-type LastWords = Arc<Mutex<VecDeque<String>>>;
+/// The last lines on stderr, shared with the task that reads them.
+#[derive(Clone, Default)]
+struct LastErrors(Arc<Mutex<VecDeque<String>>>);
+
+impl LastErrors {
+    fn lines(&self) -> MutexGuard<'_, VecDeque<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn push(&self, line: &str) {
+        let mut lines = self.lines();
+        lines.push_back(shorten(line));
+        if lines.len() > QUOTED_ERROR_LINES {
+            lines.pop_front();
+        }
+    }
+}
 
 pub struct Process {
     name: String,
@@ -40,7 +62,7 @@ pub struct Process {
     input: Option<mpsc::UnboundedSender<String>>,
     output: mpsc::Receiver<String>,
     last_output: Option<String>,
-    last_errors: LastWords,
+    last_errors: LastErrors,
     error_reader: JoinHandle<()>,
 }
 
@@ -68,32 +90,25 @@ impl Process {
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped()),
         )?;
-        let no_handle = || io::Error::other("the child process has no handle");
+        let (Some(stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            return Err(io::Error::other("the child process has no handle"));
+        };
+        let id = child.id().unwrap_or_default();
+        let name = format!("{}[{id}]", command.short_name());
 
-        let name = format!(
-            "{}[{}]",
-            command.short_name(),
-            child.id().unwrap_or_default()
-        );
-        let (input, to_write) = mpsc::unbounded_channel();
-        let (read, output) = mpsc::channel(64);
-        let last_errors = LastWords::default();
-        tokio::spawn(write_lines(
-            child.stdin.take().ok_or_else(no_handle)?,
-            to_write,
-        ));
-        tokio::spawn(forward_lines(
-            child.stdout.take().ok_or_else(no_handle)?,
-            read,
-        ));
-        let stderr = child.stderr.take().ok_or_else(no_handle)?;
+        let (input, input_receiver) = mpsc::unbounded_channel();
+        tokio::spawn(write_lines(stdin, input_receiver));
+        let (output_sender, output) = mpsc::channel(QUEUED_LINES);
+        tokio::spawn(forward_lines(stdout, output_sender));
+        let last_errors = LastErrors::default();
         let error_reader = tokio::spawn(keep_last_lines(stderr, name.clone(), last_errors.clone()));
-        let input = Some(input);
         Ok(Process {
             name,
             child,
             group,
-            input,
+            input: Some(input),
             output,
             last_output: None,
             last_errors,
@@ -115,10 +130,11 @@ impl Process {
 
     /// The next line. Cancelling the call loses nothing.
     pub async fn read_line(&mut self, patience: Duration) -> Result<String, Fault> {
-        let line = timeout(patience, self.output.recv())
-            .await
-            .map_err(|_| Fault::Silent(patience))?
-            .ok_or(Fault::Exited)?;
+        let line = match timeout(patience, self.output.recv()).await {
+            Ok(Some(line)) => line,
+            Ok(None) => return Err(Fault::Exited),
+            Err(_) => return Err(Fault::Silent(patience)),
+        };
         trace!("{} > {line}", self.name);
         if !line.is_empty() {
             self.last_output = Some(shorten(&line));
@@ -128,9 +144,8 @@ impl Process {
 
     /// Whether one of the last lines on stderr holds `text`.
     pub fn has_logged(&self, text: &str) -> bool {
-        lock(&self.last_errors)
-            .iter()
-            .any(|line| line.contains(text))
+        let lines = self.last_errors.lines();
+        lines.iter().any(|line| line.contains(text))
     }
 
     pub async fn succeeded(&mut self) -> bool {
@@ -139,31 +154,33 @@ impl Process {
 
     /// Ends the process and tells what went wrong, to follow its name: "exited with …".
     pub async fn explain(mut self, fault: Fault) -> String {
-        let what = match fault {
-            Fault::Exited => match timeout(Duration::from_secs(1), self.child.wait()).await {
+        let what = self.describe(fault).await;
+        self.stop().await;
+        timeout(STDERR_WAIT, &mut self.error_reader).await.ok();
+        let mut quoted: Vec<String> = self.last_errors.lines().drain(..).collect();
+        if let Some(line) = self.last_output.take()
+            && !what.contains(&line)
+        {
+            quoted.push(line);
+        }
+        if quoted.is_empty() {
+            what
+        } else {
+            format!("{what}. Its last words: \"{}\"", quoted.join(" | "))
+        }
+    }
+
+    async fn describe(&mut self, fault: Fault) -> String {
+        match fault {
+            Fault::Exited => match timeout(EXIT_WAIT, self.child.wait()).await {
                 Ok(Ok(status)) => format!("exited ({status})"),
                 _ => "closed its output".into(),
             },
-            Fault::Silent(time) => format!(
-                "hung, giving no answer for {:.0} s",
-                time.as_secs_f64().ceil()
-            ),
+            Fault::Silent(time) => {
+                let seconds = time.as_secs_f64().ceil();
+                format!("hung, giving no answer for {seconds:.0} s")
+            }
             Fault::Nonsense(what) => shorten(&what),
-        };
-        self.stop().await;
-        timeout(Duration::from_millis(500), &mut self.error_reader)
-            .await
-            .ok();
-        let mut words: Vec<String> = lock(&self.last_errors).drain(..).collect();
-        words.extend(
-            self.last_output
-                .take()
-                .filter(|line| !what.contains(line.as_str())),
-        );
-        if words.is_empty() {
-            what
-        } else {
-            format!("{what}. Its last words: \"{}\"", words.join(" | "))
         }
     }
 
@@ -176,17 +193,14 @@ impl Process {
 }
 
 fn shorten(line: &str) -> String {
-    line.chars().take(300).collect()
+    line.chars().take(QUOTED_CHARACTERS).collect()
 }
 
 /// The next line, cut at `LONGEST_LINE` so that a flood without line breaks cannot fill memory.
 async fn next_line(reader: &mut BufReader<impl AsyncRead + Unpin>) -> Option<String> {
     let mut bytes = Vec::new();
-    let count = reader
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut bytes)
-        .await
-        .ok()?;
+    let mut limited = reader.take(LONGEST_LINE);
+    let count = limited.read_until(b'\n', &mut bytes).await.ok()?;
     (count > 0).then(|| String::from_utf8_lossy(bytes.trim_ascii()).into_owned())
 }
 
@@ -207,14 +221,12 @@ async fn forward_lines(stream: impl AsyncRead + Unpin, lines: mpsc::Sender<Strin
     }
 }
 
-async fn keep_last_lines(stream: impl AsyncRead + Unpin, name: String, last: LastWords) {
+async fn keep_last_lines(stream: impl AsyncRead + Unpin, name: String, last: LastErrors) {
     let mut reader = BufReader::new(stream);
     while let Some(line) = next_line(&mut reader).await {
         trace!("{name} ! {line}");
-        let mut last = lock(&last);
-        last.extend((!line.is_empty()).then(|| shorten(&line)));
-        if last.len() > LAST_LINES {
-            last.pop_front();
+        if !line.is_empty() {
+            last.push(&line);
         }
     }
 }

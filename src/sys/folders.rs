@@ -1,29 +1,33 @@
 //! Where gsa keeps things.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use directories::{BaseDirs, ProjectDirs};
 
-fn folder(variable: &str, usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
-    let chosen = std::env::var_os(variable)
-        .filter(|path| !path.is_empty())
-        .map(PathBuf::from);
-    chosen.or_else(|| ProjectDirs::from("", "", "gsa").map(|folders| usual(&folders).to_owned()))
-}
-
 /// Installed engines and networks.
 pub fn data() -> Option<PathBuf> {
-    folder("GSA_DATA_DIR", ProjectDirs::data_dir)
+    from_variable("GSA_DATA_DIR").or_else(|| Some(usual_folders()?.data_dir().to_owned()))
 }
 
 pub fn cache() -> Option<PathBuf> {
-    folder("GSA_CACHE_DIR", ProjectDirs::cache_dir)
+    from_variable("GSA_CACHE_DIR").or_else(|| Some(usual_folders()?.cache_dir().to_owned()))
 }
 
 pub fn config_file() -> Option<PathBuf> {
-    ProjectDirs::from("", "", "gsa").map(|folders| folders.config_dir().join("config.toml"))
+    Some(usual_folders()?.config_dir().join("config.toml"))
 }
 
 pub fn home() -> Option<PathBuf> {
-    BaseDirs::new().map(|folders| folders.home_dir().to_owned())
+    Some(BaseDirs::new()?.home_dir().to_owned())
+}
+
+/// An empty variable counts as unset.
+fn from_variable(name: &str) -> Option<PathBuf> {
+    let value = std::env::var_os(name)?;
+    (!value.is_empty()).then(|| value.into())
+}
+
+/// The folders that this system's conventions give to gsa.
+fn usual_folders() -> Option<ProjectDirs> {
+    ProjectDirs::from("", "", "gsa")
 }

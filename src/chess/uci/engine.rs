@@ -6,91 +6,44 @@ use std::time::Duration;
 use shakmaty::{CastlingMode, Position};
 use tokio::time::Instant;
 
-use super::protocol::{Answer, EngineLine, Identity, Message, Request};
-use crate::chess::side_of;
-use crate::engine::Patience;
+use super::identity::Identity;
+use super::message::{Message, RankedLine};
+use super::request::{Answer, EngineLine, Request};
+use crate::chess::game::side_of;
 use crate::engine::process::{Fault, Process};
+use crate::engine::{EngineCommand, EngineError, Patience};
 use crate::record::Side;
 
 /// The protocol says to ignore unknown lines, but an endless flood of them is no engine.
 const MOST_UNKNOWN_LINES: u32 = 5_000;
+const MOST_OPTIONS: usize = 1000;
 
-pub(super) struct Engine {
+pub struct Engine {
     pub process: Process,
     pub identity: Identity,
+    pub was_greeted: bool,
     /// The values that options were last given.
-    options: HashMap<String, String>,
+    option_values: HashMap<String, String>,
     has_loaded: bool,
 }
 
 impl Engine {
-    pub fn new(process: Process) -> Engine {
-        Engine {
-            process,
+    pub fn spawn(command: &EngineCommand) -> Result<Engine, EngineError> {
+        Ok(Engine {
+            process: Process::spawn(command)?,
             identity: Identity::default(),
-            options: HashMap::new(),
+            was_greeted: false,
+            option_values: HashMap::new(),
             has_loaded: false,
-        }
+        })
     }
 
-    /// The next line that means something, unless `deadline` comes first.
-    async fn message(&mut self, mover: Side, deadline: Instant) -> Result<Option<Message>, Fault> {
-        for _ in 0..MOST_UNKNOWN_LINES {
-            let wait = deadline.saturating_duration_since(Instant::now());
-            match self.process.read_line(wait).await {
-                Ok(line) if line == "uci" => {
-                    return Err(Fault::Nonsense("repeats what it is told".into()));
-                }
-                Ok(line) => match Message::parse(&line, mover) {
-                    Message::Unknown => {}
-                    message => return Ok(Some(message)),
-                },
-                Err(Fault::Silent(_)) => return Ok(None),
-                Err(fault) => return Err(fault),
-            }
-        }
-        Err(Fault::Nonsense("talks nonsense without end".into()))
-    }
-
-    async fn read_until(&mut self, last: Message, patience: Duration) -> Result<(), Fault> {
-        let deadline = Instant::now() + patience;
-        while Instant::now() < deadline {
-            match self.message(Side::White, deadline).await? {
-                Some(message) if message == last => return Ok(()),
-                Some(Message::Name(name)) if last == Message::UciOk => self.identity.name = name,
-                Some(Message::Option(option)) if self.identity.options.len() < 1000 => {
-                    self.identity.options.push(option)
-                }
-                _ => {}
-            }
-        }
-        Err(Fault::Silent(patience))
-    }
-
+    /// Learns the engine's name and options.
     pub async fn greet(&mut self, patience: Duration) -> Result<(), Fault> {
         self.process.send("uci");
-        self.read_until(Message::UciOk, patience).await
-    }
-
-    /// Sets an option if the engine has it and it does not have that value yet.
-    fn set(&mut self, name: &str, value: &str) {
-        let Some(option) = self.identity.option(name) else {
-            return;
-        };
-        if self
-            .options
-            .insert(option.name.clone(), value.to_owned())
-            .as_deref()
-            != Some(value)
-        {
-            let value = if option.kind == "button" {
-                String::new()
-            } else {
-                format!(" value {value}")
-            };
-            self.process
-                .send(&format!("setoption name {}{value}", option.name));
-        }
+        self.read_until(Message::UciOk, patience).await?;
+        self.was_greeted = true;
+        Ok(())
     }
 
     /// Sets the options and clears all that earlier searches left.
@@ -99,97 +52,179 @@ impl Engine {
         options: &[(String, String)],
         patience: Patience,
     ) -> Result<(), Fault> {
-        options
-            .iter()
-            .for_each(|(name, value)| self.set(name, value));
+        for (name, value) in options {
+            self.set_option(name, value);
+        }
         self.process.send("ucinewgame");
         self.process.send("isready");
         // Engines load their networks at the first `isready`.
-        let wait = if std::mem::replace(&mut self.has_loaded, true) {
+        let wait = if self.has_loaded {
             patience.silence
         } else {
             patience.loading()
         };
+        self.has_loaded = true;
         self.read_until(Message::ReadyOk, wait).await
     }
 
     pub async fn search(&mut self, request: &Request, silence: Duration) -> Result<Answer, Fault> {
-        let is_chess960 = request.position.castles().mode() == CastlingMode::Chess960;
-        self.set("UCI_Chess960", if is_chess960 { "true" } else { "false" });
-        let most_lines = self
-            .identity
-            .option("MultiPV")
-            .and_then(|option| option.range)
-            .map_or(1, |(_, most)| most.max(1));
-        self.set("MultiPV", &most_lines.min(request.lines.into()).to_string());
-        request
-            .options
-            .iter()
-            .for_each(|(name, value)| self.set(name, value));
-        self.process.send(&request.command);
-        // The cap is kept here and not sent: some engines drop the depth when they get a time too.
-        self.process.send(&format!("go {}", request.limit));
-
-        let mover = side_of(request.position.turn());
-        let mut deadline = Instant::now() + request.cap.unwrap_or(silence);
-        let (mut lines, mut depth, mut was_cut) = (BTreeMap::<usize, EngineLine>::new(), 0, false);
-        let best = loop {
-            let message = if Instant::now() < deadline {
-                self.message(mover, deadline).await?
-            } else {
-                None
-            };
-            match message {
-                None if was_cut || request.cap.is_none() => return Err(Fault::Silent(silence)),
-                None => {
-                    self.process.send("stop");
-                    (was_cut, deadline) = (true, Instant::now() + silence);
-                }
-                Some(Message::BestMove(best)) => break best,
-                Some(Message::Line {
-                    rank,
-                    depth: reached,
-                    line,
-                }) if rank <= request.lines.into() => {
-                    depth = depth.max(reached);
-                    // A score without a line must not push out a line with the same score.
-                    if !line.moves.is_empty()
-                        || lines
-                            .get(&rank)
-                            .is_none_or(|known| known.score != line.score)
-                    {
-                        lines.insert(rank, line);
-                    }
-                }
-                Some(_) => {}
-            }
-            if request.cap.is_none() {
-                deadline = Instant::now() + silence;
-            }
-        };
-
-        let mut answer = Answer {
-            best,
-            lines: lines.into_values().collect(),
-            depth,
-            was_cut,
-        };
-        if answer.best_move(&request.position).is_none() {
-            return Err(Fault::Nonsense(format!(
-                "answered with the illegal move \"{}\"",
-                answer.best
-            )));
-        }
-        match answer.lines.first_mut() {
-            None if request.needs_score => {
-                return Err(Fault::Nonsense("gave a move without an evaluation".into()));
-            }
-            // A search that ends between two iterations may have a newer move than its last line.
-            Some(line) if request.lines == 1 && line.moves.first() != Some(&answer.best) => {
-                line.moves = vec![answer.best.clone()]
-            }
-            _ => {}
+        self.start_search(request);
+        let mut answer = self.read_answer(request, silence).await?;
+        check_answer(&answer, request)?;
+        // A search that ends between two iterations may have a newer move than its last line.
+        if request.lines == 1
+            && let Some(line) = answer.lines.first_mut()
+            && line.moves.first() != Some(&answer.best)
+        {
+            line.moves = vec![answer.best.clone()];
         }
         Ok(answer)
     }
+
+    fn start_search(&mut self, request: &Request) {
+        let is_chess960 = request.position.castles().mode() == CastlingMode::Chess960;
+        self.set_option("UCI_Chess960", &is_chess960.to_string());
+        let lines = self.most_lines().min(request.lines.into());
+        self.set_option("MultiPV", &lines.to_string());
+        for (name, value) in &request.options {
+            self.set_option(name, value);
+        }
+        self.process.send(&request.command);
+        // The cap is kept here and not sent: some engines drop the depth when they get a time too.
+        self.process.send(&format!("go {}", request.limit));
+    }
+
+    /// How many lines the engine can give at once.
+    fn most_lines(&self) -> i64 {
+        let option = self.identity.option("MultiPV");
+        match option.and_then(|option| option.range) {
+            Some((_, most)) => most.max(1),
+            None => 1,
+        }
+    }
+
+    /// Sets an option if the engine has it and it does not have that value yet.
+    fn set_option(&mut self, name: &str, value: &str) {
+        let Some(option) = self.identity.option(name) else {
+            return;
+        };
+        let name = &option.name;
+        let earlier = self.option_values.insert(name.clone(), value.to_owned());
+        if earlier.as_deref() == Some(value) {
+            return;
+        }
+        let command = if option.is_button() {
+            format!("setoption name {name}")
+        } else {
+            format!("setoption name {name} value {value}")
+        };
+        self.process.send(&command);
+    }
+
+    /// Reads up to the best move, and stops the search when it reaches the request's cap.
+    async fn read_answer(&mut self, request: &Request, silence: Duration) -> Result<Answer, Fault> {
+        let mover = side_of(request.position.turn());
+        let mut deadline = Instant::now() + request.cap.unwrap_or(silence);
+        let mut latest = LatestLines::default();
+        let mut was_cut = false;
+        loop {
+            match self.next_message(mover, deadline).await? {
+                Some(Message::BestMove(best)) => return Ok(latest.into_answer(best, was_cut)),
+                Some(Message::Line(line)) if line.rank <= request.lines.into() => latest.add(line),
+                Some(_) => {}
+                None if request.cap.is_some() && !was_cut => {
+                    self.process.send("stop");
+                    was_cut = true;
+                    deadline = Instant::now() + silence;
+                }
+                None => return Err(Fault::Silent(silence)),
+            }
+            // Without a cap, a search may last for as long as the engine keeps talking.
+            if request.cap.is_none() {
+                deadline = Instant::now() + silence;
+            }
+        }
+    }
+
+    /// Reads up to the message `last`, noting what the engine says about itself on the way.
+    async fn read_until(&mut self, last: Message, patience: Duration) -> Result<(), Fault> {
+        let deadline = Instant::now() + patience;
+        while let Some(message) = self.next_message(Side::White, deadline).await? {
+            match message {
+                _ if message == last => return Ok(()),
+                Message::Name(name) if last == Message::UciOk => self.identity.name = name,
+                Message::Option(option) if self.identity.options.len() < MOST_OPTIONS => {
+                    self.identity.options.push(option);
+                }
+                _ => {}
+            }
+        }
+        Err(Fault::Silent(patience))
+    }
+
+    /// The next line that means something, unless `deadline` comes first.
+    async fn next_message(
+        &mut self,
+        mover: Side,
+        deadline: Instant,
+    ) -> Result<Option<Message>, Fault> {
+        if Instant::now() >= deadline {
+            return Ok(None);
+        }
+        for _ in 0..MOST_UNKNOWN_LINES {
+            let wait = deadline.saturating_duration_since(Instant::now());
+            let line = match self.process.read_line(wait).await {
+                Ok(line) => line,
+                Err(Fault::Silent(_)) => return Ok(None),
+                Err(fault) => return Err(fault),
+            };
+            if line == "uci" {
+                return Err(Fault::Nonsense("repeats what it is told".into()));
+            }
+            let message = Message::parse(&line, mover);
+            if message != Message::Unknown {
+                return Ok(Some(message));
+            }
+        }
+        Err(Fault::Nonsense("talks nonsense without end".into()))
+    }
+}
+
+/// The newest line of each rank in a running search.
+#[derive(Default)]
+struct LatestLines {
+    by_rank: BTreeMap<usize, EngineLine>,
+    depth: u32,
+}
+
+impl LatestLines {
+    fn add(&mut self, RankedLine { rank, depth, line }: RankedLine) {
+        self.depth = self.depth.max(depth);
+        // A score without a line must not push out a line with the same score.
+        let known = self.by_rank.get(&rank);
+        let has_same_score = known.is_some_and(|known| known.score == line.score);
+        if !line.moves.is_empty() || !has_same_score {
+            self.by_rank.insert(rank, line);
+        }
+    }
+
+    fn into_answer(self, best: String, was_cut: bool) -> Answer {
+        Answer {
+            best,
+            lines: self.by_rank.into_values().collect(),
+            depth: self.depth,
+            was_cut,
+        }
+    }
+}
+
+fn check_answer(answer: &Answer, request: &Request) -> Result<(), Fault> {
+    if answer.best_move(&request.position).is_none() {
+        let what = format!("answered with the illegal move \"{}\"", answer.best);
+        return Err(Fault::Nonsense(what));
+    }
+    if request.needs_score && answer.lines.is_empty() {
+        return Err(Fault::Nonsense("gave a move without an evaluation".into()));
+    }
+    Ok(())
 }

@@ -1,8 +1,13 @@
 //! Talking to chess engines.
 
 mod engine;
+mod identity;
+mod message;
+mod options;
 mod pool;
-mod protocol;
+mod request;
 
-pub use pool::{Pool, Session, UciSettings};
-pub use protocol::{Answer, EngineLine, Identity, Limit, Request};
+pub use identity::Identity;
+pub use options::UciSettings;
+pub use pool::{Pool, Session};
+pub use request::{Answer, EngineLine, Limit, Request};

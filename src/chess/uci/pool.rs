@@ -8,25 +8,25 @@ use std::time::Instant;
 use tracing::{debug, warn};
 
 use super::engine::Engine;
-use super::protocol::{Answer, HASH_MEGABYTES, Identity, Request};
+use super::identity::Identity;
+use super::options::{self, UciSettings};
+use super::request::{Answer, Request};
 use crate::engine::cache::Key;
-use crate::engine::process::{Fault, Process};
-use crate::engine::{EngineCommand, EngineError, Pass, RESTARTS, Services, Turnstile, file_stamp};
-
-#[derive(Clone, Debug)]
-pub struct UciSettings {
-    pub options: Vec<(String, String)>,
-    pub threads: u32,
-    pub jobs: usize,
-}
+use crate::engine::process::Fault;
+use crate::engine::{
+    EngineCommand, EngineError, Permit, PrioritySemaphore, RESTARTS, SLOW_START_HINT, Services,
+    file_stamp,
+};
 
 pub struct Pool {
     command: EngineCommand,
     services: Rc<Services>,
     pub identity: Identity,
     options: Vec<(String, String)>,
+    /// Everything but the searches that changes an answer.
     key: Key,
-    places: Rc<Turnstile>,
+    /// One for each engine that may run.
+    permits: Rc<PrioritySemaphore>,
     idle: RefCell<Vec<Engine>>,
 }
 
@@ -37,37 +37,29 @@ impl Pool {
         settings: &UciSettings,
         services: Rc<Services>,
     ) -> Result<Pool, EngineError> {
-        let program = Key::default().and("uci").and(command.stamp());
-        let known = command
-            .is_self_contained()
-            .then(|| services.cache.get(program))
-            .flatten();
-        let (identity, idle) = match known {
-            Some(identity) => (identity, Vec::new()),
-            None => {
-                let engine = first_greeting(&command, &services).await?;
-                services.cache.put(program, &engine.identity);
-                (engine.identity.clone(), vec![engine])
-            }
+        let program_key = Key::default().and("uci").and(command.stamp());
+        let mut idle = Vec::new();
+        let identity = if command.is_self_contained()
+            && let Some(identity) = services.cache.get(program_key)
+        {
+            identity
+        } else {
+            let engine = start_first_engine(&command, &services).await?;
+            let identity = engine.identity.clone();
+            services.cache.put(program_key, &identity);
+            idle.push(engine);
+            identity
         };
-        let options = choose_options(&identity, settings)?;
-        let mut key = program.and(&identity.name);
-        for (name, value) in &options {
-            // An option may name a network or a tablebase that changes under the same path.
-            key = key.and(name).and(if value.contains(['/', '.']) {
-                file_stamp(Path::new(value))
-            } else {
-                value.clone()
-            });
-        }
+        let options = options::choose(&identity, settings)?;
+        let key = key_with_options(program_key.and(&identity.name), &options);
         Ok(Pool {
             command,
             services,
             identity,
             options,
             key,
-            places: Turnstile::new(settings.jobs),
-            idle: idle.into(),
+            permits: PrioritySemaphore::new(settings.jobs),
+            idle: RefCell::new(idle),
         })
     }
 
@@ -79,8 +71,8 @@ impl Pool {
             key: self.key,
             history: Vec::new(),
             engine: None,
-            place: None,
-            is_searching: false,
+            searches_seen: 0,
+            permit: None,
         }
     }
 
@@ -89,102 +81,63 @@ impl Pool {
             engine.process.stop().await;
         }
     }
+
+    /// An idle engine, or else a new one.
+    fn take_engine(&self) -> Result<Engine, EngineError> {
+        match self.idle.borrow_mut().pop() {
+            Some(engine) => Ok(engine),
+            None => Engine::spawn(&self.command),
+        }
+    }
+
+    /// Makes `engine` ready for a session's first search.
+    async fn prepare(&self, engine: &mut Engine) -> Result<(), Fault> {
+        let patience = self.services.patience;
+        if !engine.was_greeted {
+            debug!("starting {}", self.identity.name);
+            engine.greet(patience.greeting()).await?;
+        }
+        engine.prepare(&self.options, patience).await
+    }
 }
 
-async fn first_greeting(
+/// Starts and greets a program that is not yet known to be a UCI engine.
+async fn start_first_engine(
     command: &EngineCommand,
     services: &Services,
 ) -> Result<Engine, EngineError> {
     let mut restarts = 0;
     loop {
-        let mut engine = Engine::new(Process::spawn(command)?);
+        let mut engine = Engine::spawn(command)?;
         let Err(fault) = engine.greet(services.patience.greeting()).await else {
             if engine.identity.name.is_empty() {
                 engine.identity.name = "Unnamed UCI engine".into();
             }
             return Ok(engine);
         };
-        let is_silent = matches!(fault, Fault::Silent(_));
+        let was_silent = matches!(fault, Fault::Silent(_));
         let mut fault = engine.process.explain(fault).await;
-        if is_silent {
-            fault.push_str(" (--startup-timeout allows a slower start)");
+        if was_silent {
+            fault.push_str(SLOW_START_HINT);
         }
-        if is_silent || restarts == RESTARTS {
-            return Err(EngineError::NotUci {
-                name: command.short_name(),
-                fault,
-            });
+        if was_silent || restarts == RESTARTS {
+            let name = command.short_name();
+            return Err(EngineError::NotUci { name, fault });
         }
         restarts += 1;
     }
 }
 
-fn choose_options(
-    identity: &Identity,
-    settings: &UciSettings,
-) -> Result<Vec<(String, String)>, EngineError> {
-    let ours = [
-        ("Threads", settings.threads.into()),
-        ("Number of Threads", settings.threads.into()),
-        ("Hash", HASH_MEGABYTES * i64::from(settings.threads)),
-    ];
-    let within_range = |(name, value): (&str, i64)| {
-        let option = identity.option(name)?;
-        Some((
-            option.name.clone(),
-            option
-                .range
-                .map_or(value, |(least, most)| value.clamp(least, most))
-                .to_string(),
-        ))
-    };
-    let mut options: Vec<(String, String)> = ours.into_iter().filter_map(within_range).collect();
-    // A book move comes without an evaluation.
-    options.extend(
-        identity
-            .option("OwnBook")
-            .map(|option| (option.name.clone(), "false".into())),
-    );
-
-    let engine = || identity.name.clone();
-    for (name, value) in &settings.options {
-        let option = identity
-            .option(name)
-            .ok_or_else(|| EngineError::UnknownOption {
-                engine: engine(),
-                option: name.clone(),
-                known: identity
-                    .options
-                    .iter()
-                    .map(|option| option.name.as_str())
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            })?;
-        let wanted = match (option.kind.as_str(), option.range) {
-            ("spin", Some((least, most)))
-                if !value
-                    .parse()
-                    .is_ok_and(|number: i64| (least..=most).contains(&number)) =>
-            {
-                Some(format!("a whole number from {least} to {most}"))
-            }
-            ("check", _) if !matches!(value.as_str(), "true" | "false") => {
-                Some("true or false".into())
-            }
-            _ => None,
+fn key_with_options(mut key: Key, options: &[(String, String)]) -> Key {
+    for (name, value) in options {
+        // An option may name a network or a tablebase that changes under the same path.
+        key = if value.contains(['/', '.']) {
+            key.and(name).and(file_stamp(Path::new(value)))
+        } else {
+            key.and(name).and(value)
         };
-        if let Some(wanted) = wanted {
-            return Err(EngineError::BadOptionValue {
-                engine: engine(),
-                option: option.name.clone(),
-                value: value.clone(),
-                wanted,
-            });
-        }
-        options.retain(|(set, _)| *set != option.name);
-        options.push((option.name.clone(), value.clone()));
     }
-    Ok(options)
+    key
 }
 
 /// A run of searches that share one hash table, which starts empty.
@@ -196,10 +149,12 @@ pub struct Session<'a> {
     turn: usize,
     key: Key,
     history: Vec<Request>,
-    /// The engine, and how much of the history it has seen.
-    engine: Option<(Engine, usize)>,
-    place: Option<Pass>,
-    is_searching: bool,
+    /// Taken out during a search, so that an engine abandoned in mid-search is killed and does not
+    /// go back to the pool.
+    engine: Option<Engine>,
+    /// How much of the history the engine has searched.
+    searches_seen: usize,
+    permit: Option<Permit>,
 }
 
 impl Session<'_> {
@@ -208,79 +163,70 @@ impl Session<'_> {
         self.key = self.key.and(request.cache_text());
         self.history.push(request);
         if let Some(answer) = cache.get(self.key) {
-            usage.cache_hits.update(|hits| hits + 1);
+            usage.count_cache_hit();
             return Ok(answer);
         }
-        if self.place.is_none() {
-            self.place = Some(self.pool.places.enter(self.turn).await);
+        if self.permit.is_none() {
+            self.permit = Some(self.pool.permits.acquire(self.turn).await);
         }
-        let (started, mut restarts) = (Instant::now(), 0);
-        self.is_searching = true;
-        let answer = loop {
-            let fault = match self.catch_up().await? {
-                Ok(answer) => break answer,
-                Err(fault) => fault,
-            };
-            let engine = self.pool.identity.name.clone();
-            let fault = match self.engine.take() {
-                Some((failed, _)) => failed.process.explain(fault).await,
-                None => String::new(),
-            };
-            if restarts == RESTARTS {
-                return Err(EngineError::GaveUp { engine, fault });
-            }
-            restarts += 1;
-            warn!("restarting {engine}: it {fault}");
-        };
-        self.is_searching = false;
-        usage.searched.update(|searched| searched + 1);
-        usage.engine_time.update(|time| time + started.elapsed());
+        let started = Instant::now();
+        let answer = self.catch_up_with_restarts().await?;
+        usage.count_search();
+        usage.add_engine_time(started.elapsed());
         cache.put(self.key, &answer);
         Ok(answer)
     }
 
-    /// Runs the searches that the engine has not seen. The outer error is one that no restart cures.
-    async fn catch_up(&mut self) -> Result<Result<Answer, Fault>, EngineError> {
-        let pool = self.pool;
-        let is_fresh = self.engine.is_none();
-        let (engine, seen) = match &mut self.engine {
-            Some(engine) => engine,
-            empty => {
-                let idle = pool.idle.borrow_mut().pop();
-                empty.insert((
-                    idle.map_or_else(|| Process::spawn(&pool.command).map(Engine::new), Ok)?,
-                    0,
-                ))
-            }
-        };
-        let patience = pool.services.patience;
-        Ok(async {
-            if is_fresh {
-                if engine.identity == Identity::default() {
-                    debug!("starting {}", pool.identity.name);
-                    engine.greet(patience.greeting()).await?;
-                    engine.identity.name.clone_from(&pool.identity.name);
-                }
-                engine.prepare(&pool.options, patience).await?;
-            }
-            loop {
-                let answer = engine
-                    .search(&self.history[*seen], patience.silence)
-                    .await?;
-                *seen += 1;
-                if *seen == self.history.len() {
+    async fn catch_up_with_restarts(&mut self) -> Result<Answer, EngineError> {
+        let mut restarts = 0;
+        loop {
+            let mut engine = self.take_engine()?;
+            let fault = match self.catch_up(&mut engine).await {
+                Ok(answer) => {
+                    self.engine = Some(engine);
                     return Ok(answer);
                 }
+                Err(fault) => engine.process.explain(fault).await,
+            };
+            let name = &self.pool.identity.name;
+            if restarts == RESTARTS {
+                let engine = name.clone();
+                return Err(EngineError::GaveUp { engine, fault });
+            }
+            restarts += 1;
+            warn!("restarting {name}: it {fault}");
+        }
+    }
+
+    /// The session's engine, or else one of the pool's, which has seen none of the history.
+    fn take_engine(&mut self) -> Result<Engine, EngineError> {
+        if let Some(engine) = self.engine.take() {
+            return Ok(engine);
+        }
+        self.searches_seen = 0;
+        self.pool.take_engine()
+    }
+
+    /// Runs the searches that the engine has not seen, and returns the answer to the last.
+    async fn catch_up(&mut self, engine: &mut Engine) -> Result<Answer, Fault> {
+        if self.searches_seen == 0 {
+            self.pool.prepare(engine).await?;
+        }
+        let silence = self.pool.services.patience.silence;
+        loop {
+            let request = &self.history[self.searches_seen];
+            let answer = engine.search(request, silence).await?;
+            self.searches_seen += 1;
+            if self.searches_seen == self.history.len() {
+                return Ok(answer);
             }
         }
-        .await)
     }
 }
 
 impl Drop for Session<'_> {
     fn drop(&mut self) {
-        // An engine that was abandoned in mid-search is killed instead.
-        if let Some((engine, _)) = self.engine.take().filter(|_| !self.is_searching) {
+        if let Some(engine) = self.engine.take() {
             self.pool.idle.borrow_mut().push(engine);
         }
     }

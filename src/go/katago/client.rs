@@ -10,7 +10,7 @@ use super::launch::{KataGoSettings, Launch};
 use super::protocol::{Answer, Position, Query};
 use super::supervisor::{Job, Supervisor};
 use crate::engine::locate::SMALL_NETWORK;
-use crate::engine::{EngineError, Services, Turnstile};
+use crate::engine::{EngineError, PrioritySemaphore, Services};
 use crate::go::Size;
 use crate::record::EngineInfo;
 
@@ -18,33 +18,39 @@ pub struct KataGo {
     launch: Rc<Launch>,
     services: Rc<Services>,
     /// Keeps twice as many queries in flight as are searched, so that the queue never runs dry.
-    places: Rc<Turnstile>,
+    permits: Rc<PrioritySemaphore>,
+    /// The board size of the network's buffer. Each [`Table`] holds a read lock on it.
     buffer: RwLock<Size>,
-    supervisor: RefCell<Option<(mpsc::UnboundedSender<Job>, JoinHandle<()>)>>,
+    /// `None` once closed.
+    supervisor: RefCell<Option<SupervisorHandle>>,
+}
+
+struct SupervisorHandle {
+    jobs: mpsc::UnboundedSender<Job>,
+    task: JoinHandle<()>,
 }
 
 impl KataGo {
     /// The process starts with the first query that the cache cannot answer.
     pub fn new(settings: KataGoSettings, services: Rc<Services>) -> Result<KataGo, EngineError> {
-        let launch = Rc::new(Launch::new(settings, &services)?);
+        let launch = Rc::new(Launch::new(settings, &services.cache)?);
         let (jobs, queue) = mpsc::unbounded_channel();
-        let task =
-            tokio::task::spawn_local(Supervisor::new(launch.clone(), services.clone()).run(queue));
-        let places = Turnstile::new(2 * launch.parallel_positions());
+        let supervisor = Supervisor::new(launch.clone(), services.clone());
+        let task = tokio::task::spawn_local(supervisor.run(queue));
+        let permits = PrioritySemaphore::new(2 * launch.parallel_positions());
         Ok(KataGo {
             launch,
             services,
-            places,
-            buffer: Size::STANDARD.into(),
-            supervisor: Some((jobs, task)).into(),
+            permits,
+            buffer: RwLock::new(Size::STANDARD),
+            supervisor: RefCell::new(Some(SupervisorHandle { jobs, task })),
         })
     }
 
     pub fn info(&self, budget: String) -> EngineInfo {
-        let version = self.launch.settings.build.version();
         EngineInfo {
             name: "KataGo".into(),
-            version,
+            version: self.launch.settings.build.version(),
             network: Some(self.launch.network_name.clone()),
             budget: Some(budget),
         }
@@ -76,9 +82,39 @@ impl KataGo {
     }
 
     pub async fn close(&self) {
-        if let Some((jobs, task)) = self.supervisor.take() {
+        if let Some(SupervisorHandle { jobs, task }) = self.supervisor.take() {
             drop(jobs);
             task.await.ok();
+        }
+    }
+
+    /// Has the engine itself answer `query`, of which `body` is the JSON.
+    async fn search(
+        &self,
+        query: Query,
+        body: String,
+        buffer: Size,
+    ) -> Result<Answer, EngineError> {
+        let (sender, receiver) = oneshot::channel();
+        self.submit(Job {
+            query,
+            body,
+            buffer,
+            failures: 0,
+            outcome: sender,
+        });
+        match receiver.await {
+            Ok(outcome) => outcome,
+            Err(_) => Err(EngineError::DidNotStart {
+                engine: "KataGo".into(),
+                fault: "had been shut down".into(),
+            }),
+        }
+    }
+
+    fn submit(&self, job: Job) {
+        if let Some(supervisor) = &*self.supervisor.borrow() {
+            supervisor.jobs.send(job).ok();
         }
     }
 }
@@ -91,51 +127,31 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// Who owns each point, from 1 for Black to -1 for White. A search finds dead stones no better than a glance.
+    /// Who owns each point, from 1 for Black to -1 for White. One visit finds dead stones as well
+    /// as a search does.
     pub async fn ownership(&self, position: Position) -> Result<Vec<f64>, EngineError> {
-        Ok(self
-            .ask(Query {
-                wants_ownership: true,
-                ..Query::value(position, 1)
-            })
-            .await?
-            .ownership
-            .unwrap_or_default())
+        let query = Query {
+            wants_ownership: true,
+            ..Query::value(position, 1)
+        };
+        let answer = self.ask(query).await?;
+        Ok(answer.ownership.unwrap_or_default())
     }
 
     pub async fn ask(&self, query: Query) -> Result<Answer, EngineError> {
-        let KataGo {
-            launch,
-            services,
-            places,
-            supervisor,
-            ..
-        } = self.katago;
+        let katago = self.katago;
+        let Services { cache, usage, .. } = &*katago.services;
         let body = query.body();
-        let key = launch.key.and(&body).and(format!("{:?}", query.policy_for));
-        if let Some(answer) = services.cache.get(key) {
-            services.usage.cache_hits.update(|hits| hits + 1);
+        let policy_for = format!("{:?}", query.policy_for);
+        let key = katago.launch.key.and(&body).and(policy_for);
+        if let Some(answer) = cache.get(key) {
+            usage.count_cache_hit();
             return Ok(answer);
         }
-        let _place = places.enter(self.turn).await;
-        let (reply, answered) = oneshot::channel();
-        if let Some((jobs, _)) = &*supervisor.borrow() {
-            jobs.send(Job {
-                query,
-                body,
-                buffer: *self.buffer,
-                restarts: 0,
-                reply,
-            })
-            .ok();
-        }
-        let stopped = |_| EngineError::DidNotStart {
-            engine: "KataGo".into(),
-            fault: "had been shut down".into(),
-        };
-        let answer = answered.await.map_err(stopped)??;
-        services.usage.searched.update(|searched| searched + 1);
-        services.cache.put(key, &answer);
+        let _permit = katago.permits.acquire(self.turn).await;
+        let answer = katago.search(query, body, *self.buffer).await?;
+        usage.count_search();
+        cache.put(key, &answer);
         Ok(answer)
     }
 }

@@ -1,14 +1,15 @@
-//! Which KataGo this is, and the command line that suits it.
+//! The command line that starts KataGo, and the cache key of its answers.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use crate::engine::cache::Key;
+use super::version::Build;
+use crate::engine::cache::{Cache, Key};
 use crate::engine::locate::{SMALL_NETWORK, SMALL_NETWORK_SHA256};
-use crate::engine::process::Process;
-use crate::engine::{EngineCommand, EngineError, Services, file_stamp, install};
+use crate::engine::{EngineCommand, EngineError, file_stamp, install};
 use crate::go::Size;
+use crate::sys::unix::EMPTY_FILE;
 
 const CONFIG: &str = include_str!("../../../config/katago.cfg");
 /// Settings that hold over a user's own config, since they change what an answer means.
@@ -19,51 +20,10 @@ const PINNED: [&str; 4] = [
     "assumeMultipleStartingBlackMovesAreHandicap",
 ];
 
-/// What `katago version` says.
-#[derive(Clone, Debug, Default)]
-pub struct Build {
-    text: String,
-}
-
-impl Build {
-    /// A program that does not answer is given its chance to analyse all the same.
-    pub async fn of(command: &EngineCommand, services: &Services) -> Result<Build, EngineError> {
-        let mut asking = command.clone();
-        asking.args.push("version".into());
-        let mut process = Process::spawn(&asking)?;
-        process.close_input();
-        let mut text = String::new();
-        let patience = services
-            .patience
-            .greeting()
-            .min(services.patience.silence.max(Duration::from_secs(5)));
-        for _ in 0..20 {
-            let Ok(line) = process.read_line(patience).await else {
-                break;
-            };
-            text = text + &line + "\n";
-        }
-        process.stop().await;
-        Ok(Build { text })
-    }
-
-    pub fn version(&self) -> Option<String> {
-        Some(
-            self.text
-                .split_once("KataGo v")?
-                .1
-                .split_whitespace()
-                .next()?
-                .to_owned(),
-        )
-    }
-
-    pub fn has_gpu(&self) -> bool {
-        self.text.lines().any(|line| {
-            line.starts_with("Using") && line.contains("backend") && !line.contains("Eigen")
-        })
-    }
-}
+/// How many positions are searched at once.
+const POSITIONS_ON_A_GPU: usize = 128;
+const POSITIONS_A_CORE: usize = 4;
+const MOST_POSITIONS: usize = 1024;
 
 #[derive(Clone, Debug)]
 pub struct KataGoSettings {
@@ -74,71 +34,34 @@ pub struct KataGoSettings {
     pub cores: usize,
 }
 
-fn config_entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.lines()
-        .filter_map(|line| line.split('#').next()?.split_once('='))
-        .map(|(key, value)| (key.trim(), value.trim()))
-}
-
 /// Settings that have been checked against the disk.
 pub(super) struct Launch {
     pub settings: KataGoSettings,
-    own_config: String,
+    /// The text of the user's config file, or nothing.
+    user_config: String,
     pub network_name: String,
     /// Everything but the query that changes an answer.
     pub key: Key,
 }
 
 impl Launch {
-    pub fn new(settings: KataGoSettings, services: &Services) -> Result<Launch, EngineError> {
-        let missing = |path: &Path, flag| EngineError::NoSuchFile {
-            path: path.display().to_string(),
-            flag,
-        };
-        let own_config = match &settings.config {
-            Some(path) => String::from_utf8_lossy(
-                &std::fs::read(path).map_err(|_| missing(path, "--katago-config"))?,
-            )
-            .into_owned(),
+    pub fn new(settings: KataGoSettings, cache: &Cache) -> Result<Launch, EngineError> {
+        let user_config = match &settings.config {
+            Some(path) => read_config(path)?,
             None => String::new(),
         };
-        let stamp = Key::default()
-            .and("network")
-            .and(file_stamp(&settings.network));
-        let hash = services.cache.get(stamp).or_else(|| {
-            install::sha256(&settings.network)
-                .ok()
-                .inspect(|hash| services.cache.put(stamp, hash))
-        });
-        // Behind a wrapper, the network may be on another machine.
-        let is_remote = !settings.command.is_self_contained();
-        let hash = hash
-            .or_else(|| is_remote.then(|| file_stamp(&settings.network)))
-            .ok_or_else(|| missing(&settings.network, "--model"))?;
-        let file = if hash == SMALL_NETWORK_SHA256 {
-            SMALL_NETWORK.into()
-        } else {
-            settings
-                .network
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-        };
-        let network_name = file
-            .trim_end_matches(".gz")
-            .trim_end_matches(".bin")
-            .trim_end_matches(".txt")
-            .to_owned();
+        let network_id = network_id(&settings, cache)?;
+        let network_name = network_name(&settings.network, &network_id);
         let key = Key::default()
             .and("katago")
             .and(settings.command.stamp())
             .and(&settings.build.text)
-            .and(hash)
+            .and(network_id)
             .and(CONFIG)
-            .and(&own_config);
+            .and(&user_config);
         Ok(Launch {
             settings,
-            own_config,
+            user_config,
             network_name,
             key,
         })
@@ -155,76 +78,126 @@ impl Launch {
 
     /// How many positions are searched at once.
     pub fn parallel_positions(&self) -> usize {
-        let own = config_entries(&self.own_config)
+        let usual = if self.settings.build.has_gpu() {
+            POSITIONS_ON_A_GPU
+        } else {
+            POSITIONS_A_CORE * self.settings.cores
+        };
+        let chosen = config_entries(&self.user_config)
             .find(|(key, _)| *key == "numAnalysisThreads")
             .and_then(|(_, value)| value.parse().ok());
-        own.unwrap_or(if self.settings.build.has_gpu() {
-            128
-        } else {
-            4 * self.settings.cores
-        })
-        .clamp(1, 1024)
+        chosen.unwrap_or(usual).clamp(1, MOST_POSITIONS)
     }
 
+    /// With everything on the command line, a KataGo on another machine needs no file from us.
     pub fn command(&self, buffer: Size) -> EngineCommand {
-        let KataGoSettings {
-            command,
-            build,
-            network,
-            config,
-            cores,
-        } = &self.settings;
-        let mut entries: BTreeMap<&str, String> = config_entries(CONFIG)
-            .map(|(key, value)| (key, value.to_owned()))
-            .collect();
-        entries.insert("numAnalysisThreads", self.parallel_positions().to_string());
-        if build.has_gpu() {
-            entries.extend([
-                ("nnMaxBatchSize", "128".into()),
-                ("nnCacheSizePowerOfTwo", "20".into()),
-            ]);
-        } else {
-            entries.extend([
-                ("nnMaxBatchSize", "16".into()),
-                ("numEigenThreadsPerModel", cores.to_string()),
-            ]);
-        }
-        for (key, _) in config_entries(&self.own_config).filter(|(key, _)| !PINNED.contains(key)) {
-            entries.remove(if key == "numSearchThreads" {
-                "numSearchThreadsPerAnalysisThread"
-            } else {
-                key
-            });
-        }
-        entries.extend([
-            ("reportAnalysisWinratesAs", "BLACK".into()),
-            ("maxBoardXSizeForNNBuffer", buffer.width.to_string()),
-            ("maxBoardYSizeForNNBuffer", buffer.height.to_string()),
-            ("requireMaxBoardSize", (!build.has_gpu()).to_string()),
-        ]);
-        let overrides = entries
-            .iter()
-            .map(|(key, value)| format!("{key}={value}"))
-            .collect::<Vec<_>>()
-            .join(",");
-
-        // With everything on the command line, a KataGo on another machine needs no file from us.
-        let config = config
-            .clone()
-            .unwrap_or_else(|| crate::sys::unix::EMPTY_FILE.into());
-        let mut command = command.clone();
+        let settings = &self.settings;
+        let config = settings.config.as_deref().unwrap_or(Path::new(EMPTY_FILE));
+        let mut command = settings.command.clone();
         command.args.extend([
             "analysis".into(),
             "-model".into(),
-            network.into(),
+            settings.network.clone().into(),
             "-config".into(),
             config.into(),
-        ]);
-        command.args.extend([
             "-override-config".into(),
-            overrides.into(),
+            self.overrides(buffer).into(),
             "-quit-without-waiting".into(),
         ]);
         command
     }
+
+    /// Our defaults, less those that the user's config sets, and then what gsa cannot do without.
+    fn overrides(&self, buffer: Size) -> String {
+        let mut entries = self.default_entries();
+        for (key, _) in config_entries(&self.user_config) {
+            if !PINNED.contains(&key) {
+                entries.remove(our_name_for(key));
+            }
+        }
+        let has_gpu = self.settings.build.has_gpu();
+        entries.insert("reportAnalysisWinratesAs", "BLACK".into());
+        entries.insert("maxBoardXSizeForNNBuffer", buffer.width.to_string());
+        entries.insert("maxBoardYSizeForNNBuffer", buffer.height.to_string());
+        entries.insert("requireMaxBoardSize", (!has_gpu).to_string());
+
+        let mut assignments = Vec::new();
+        for (key, value) in entries {
+            assignments.push(format!("{key}={value}"));
+        }
+        assignments.join(",")
+    }
+
+    fn default_entries(&self) -> BTreeMap<&'static str, String> {
+        let mut entries = BTreeMap::new();
+        for (key, value) in config_entries(CONFIG) {
+            entries.insert(key, value.to_owned());
+        }
+        entries.insert("numAnalysisThreads", self.parallel_positions().to_string());
+        if self.settings.build.has_gpu() {
+            entries.insert("nnMaxBatchSize", "128".into());
+            entries.insert("nnCacheSizePowerOfTwo", "20".into());
+        } else {
+            entries.insert("nnMaxBatchSize", "16".into());
+            entries.insert("numEigenThreadsPerModel", self.settings.cores.to_string());
+        }
+        entries
+    }
+}
+
+/// The keys and values of a config file's `key = value` lines.
+fn config_entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.lines()
+        .filter_map(|line| line.split('#').next()?.split_once('='))
+        .map(|(key, value)| (key.trim(), value.trim()))
+}
+
+/// KataGo has two names for one setting.
+fn our_name_for(key: &str) -> &str {
+    match key {
+        "numSearchThreads" => "numSearchThreadsPerAnalysisThread",
+        _ => key,
+    }
+}
+
+fn read_config(path: &Path) -> Result<String, EngineError> {
+    let bytes = fs::read(path).map_err(|_| no_such_file(path, "--katago-config"))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Text that tells the network from any other: its hash, where the file can be read.
+fn network_id(settings: &KataGoSettings, cache: &Cache) -> Result<String, EngineError> {
+    let stamp = file_stamp(&settings.network);
+    let key = Key::default().and("network").and(&stamp);
+    if let Some(hash) = cache.get(key) {
+        return Ok(hash);
+    }
+    if let Ok(hash) = install::sha256(&settings.network) {
+        cache.put(key, &hash);
+        return Ok(hash);
+    }
+    if settings.command.is_self_contained() {
+        return Err(no_such_file(&settings.network, "--model"));
+    }
+    // Behind a wrapper, the network may be on another machine.
+    Ok(stamp)
+}
+
+/// The file's name without its extensions. The small network keeps its own, even when renamed.
+fn network_name(path: &Path, network_id: &str) -> String {
+    let file_name = if network_id == SMALL_NETWORK_SHA256 {
+        SMALL_NETWORK.into()
+    } else {
+        path.file_name().unwrap_or_default().to_string_lossy()
+    };
+    file_name
+        .trim_end_matches(".gz")
+        .trim_end_matches(".bin")
+        .trim_end_matches(".txt")
+        .to_owned()
+}
+
+fn no_such_file(path: &Path, flag: &'static str) -> EngineError {
+    let path = path.display().to_string();
+    EngineError::NoSuchFile { path, flag }
 }

@@ -1,0 +1,144 @@
+//! One search: what an engine is asked, and what it answers.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use shakmaty::uci::UciMove;
+use shakmaty::{Chess, Move, Position};
+
+use super::options::HASH_MEGABYTES;
+use crate::chess::game::{self, ChessGame};
+use crate::record::WhiteScore;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Depth(u32),
+    Nodes(u64),
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Limit::Depth(depth) => write!(f, "depth {depth}"),
+            Limit::Nodes(nodes) => write!(f, "nodes {nodes}"),
+        }
+    }
+}
+
+/// One search.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub position: Chess,
+    /// The `position` command, with the moves that led here so that repetitions count.
+    pub command: String,
+    pub limit: Limit,
+    /// The time after which the search is stopped.
+    pub cap: Option<Duration>,
+    /// How many of the best lines are wanted.
+    pub lines: u8,
+    /// Options for this search, by the engine's own names.
+    pub options: Vec<(String, String)>,
+    /// Off when only the move matters: some engines that imitate people give no score.
+    pub needs_score: bool,
+}
+
+impl Request {
+    /// The position after `plies` plies of the game.
+    pub fn new(game: &ChessGame, plies: usize, limit: Limit, cap: Option<Duration>) -> Request {
+        Request {
+            position: game.positions[plies].clone(),
+            command: position_command(game, plies),
+            limit,
+            cap,
+            lines: 1,
+            options: Vec::new(),
+            needs_score: true,
+        }
+    }
+
+    /// The same search on one thread and with our own size of hash table.
+    pub fn repeatable(self) -> Request {
+        let options = vec![
+            ("Threads".into(), "1".into()),
+            ("Hash".into(), HASH_MEGABYTES.to_string()),
+        ];
+        Request { options, ..self }
+    }
+
+    /// The same search one move further on.
+    pub fn after(mut self, action: Move) -> Request {
+        if !self.command.contains(" moves") {
+            self.command.push_str(" moves");
+        }
+        let uci = action.to_uci(self.position.castles().mode());
+        self.command.push_str(&format!(" {uci}"));
+        self.position.play_unchecked(action);
+        self
+    }
+
+    /// Everything in the request that changes the answer.
+    pub(super) fn cache_text(&self) -> String {
+        let Request {
+            position,
+            command,
+            limit,
+            cap,
+            lines,
+            options,
+            needs_score,
+        } = self;
+        let mode = position.castles().mode();
+        format!("{command}|{mode:?}|{limit}|{cap:?}|{lines}|{options:?}|{needs_score}")
+    }
+}
+
+fn position_command(game: &ChessGame, plies: usize) -> String {
+    // Engines take no null moves, so the history starts after the last one.
+    let last_null = game.plies[..plies]
+        .iter()
+        .rposition(|ply| ply.action.is_none());
+    let start = last_null.map_or(0, |index| index + 1);
+    let mut command = if start == 0 && game.has_standard_start() && !game.is_chess960() {
+        "position startpos".to_owned()
+    } else {
+        format!("position fen {}", game::fen(&game.positions[start]))
+    };
+    if start < plies {
+        command.push_str(" moves");
+    }
+    for uci in (start..plies).filter_map(|index| game.uci(index)) {
+        command.push(' ');
+        command.push_str(&uci);
+    }
+    command
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EngineLine {
+    pub score: WhiteScore,
+    /// In UCI notation, unchecked.
+    pub moves: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// A legal move, in UCI notation.
+    pub best: String,
+    /// The best first.
+    pub lines: Vec<EngineLine>,
+    pub depth: u32,
+    /// The time cap ended the search.
+    pub was_cut: bool,
+}
+
+impl Answer {
+    /// The score of the best line.
+    pub fn score(&self) -> Option<WhiteScore> {
+        Some(self.lines.first()?.score)
+    }
+
+    pub fn best_move(&self, position: &Chess) -> Option<Move> {
+        self.best.parse::<UciMove>().ok()?.to_move(position).ok()
+    }
+}

@@ -1,0 +1,32 @@
+//! Telling files by their contents.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use crate::engine::locate::SMALL_NETWORK_SHA256;
+
+const BLOCK_BYTES: usize = 1 << 20;
+
+/// The file's hash, in hexadecimal.
+pub fn sha256(path: &Path) -> io::Result<String> {
+    let mut reader = BufReader::with_capacity(BLOCK_BYTES, File::open(path)?);
+    let mut hasher = Sha256::new();
+    loop {
+        let block = reader.fill_buf()?;
+        if block.is_empty() {
+            break;
+        }
+        hasher.update(block);
+        let length = block.len();
+        reader.consume(length);
+    }
+    let hash = hasher.finalize();
+    Ok(hash.iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+pub fn is_small_network(path: &Path) -> bool {
+    sha256(path).is_ok_and(|hash| hash == SMALL_NETWORK_SHA256)
+}
