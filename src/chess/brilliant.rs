@@ -10,10 +10,14 @@ use crate::record::{Side, WhiteScore};
 const LEAST_SACRIFICE: i32 = 2;
 /// How far from the best move it may be, in win percent.
 const NEARLY_BEST: f64 = 2.0;
+/// The least that the position may be worth afterwards, in centipawns.
 const GOOD_POSITION: i32 = -50;
 /// With a quiet alternative this strong, anything wins.
 const ANYTHING_WINS: i32 = 450;
+/// For how many plies after it is taken the material must stay given.
+const PLIES_GIVEN: usize = 4;
 
+/// In pawns.
 pub fn value(role: Role) -> i32 {
     match role {
         Role::Pawn => 1,
@@ -24,46 +28,78 @@ pub fn value(role: Role) -> i32 {
     }
 }
 
+fn material(position: &Chess, colour: Color) -> i32 {
+    let mut total = 0;
+    for (role, count) in position.board().material_side(colour).zip_role() {
+        total += value(role) * i32::from(count);
+    }
+    total
+}
+
 /// How many pawns `colour` is ahead.
-pub fn balance(position: &Chess, colour: Color) -> i32 {
-    let total = |colour| {
-        position
-            .board()
-            .material_side(colour)
-            .zip_role()
-            .into_iter()
-            .map(|(role, count)| value(role) * i32::from(count))
-            .sum::<i32>()
-    };
-    total(colour) - total(!colour)
+fn balance(position: &Chess, colour: Color) -> i32 {
+    material(position, colour) - material(position, !colour)
+}
+
+fn captured_value(action: Move) -> i32 {
+    action.capture().map_or(0, value)
+}
+
+fn position_after(position: &Chess, action: Move) -> Chess {
+    let mut next = position.clone();
+    next.play_unchecked(action);
+    next
 }
 
 /// What `capture` wins once both sides have traded on its square for as long as that pays.
 pub fn exchange(position: &Chess, capture: Move) -> i32 {
-    let mut next = position.clone();
-    next.play_unchecked(capture);
-    let replies = next
+    let next = position_after(position, capture);
+    let cheapest_reply = next
         .capture_moves()
         .into_iter()
-        .filter(|reply| reply.to() == capture.to());
-    let cheapest = replies.min_by_key(|reply| reply.role());
-    capture.capture().map_or(0, value) - cheapest.map_or(0, |reply| exchange(&next, reply).max(0))
+        .filter(|reply| reply.to() == capture.to())
+        .min_by_key(|reply| reply.role());
+    let won_back = cheapest_reply.map_or(0, |reply| exchange(&next, reply).max(0));
+    captured_value(capture) - won_back
 }
 
-/// The capture of a piece that wins most in reply to `action`, and that gain less what `action` took.
-fn dearest_capture(after: &Chess, action: Move) -> Option<(Move, i32)> {
-    let captures = after
+/// The capture of a piece in reply to a move.
+struct Reply {
+    capture: Move,
+    /// What it wins in pawns, less what the move itself took.
+    gain: i32,
+}
+
+/// The reply that wins most in the position `after` the move `action`.
+fn best_reply(after: &Chess, action: Move) -> Option<Reply> {
+    after
         .capture_moves()
         .into_iter()
-        .filter(|capture| capture.capture() != Some(Role::Pawn));
-    captures
-        .map(|capture| {
-            (
-                capture,
-                exchange(after, capture) - action.capture().map_or(0, value),
-            )
+        .filter(|capture| capture.capture() != Some(Role::Pawn))
+        .map(|capture| Reply {
+            capture,
+            gain: exchange(after, capture) - captured_value(action),
         })
-        .max_by_key(|&(_, given)| given)
+        .max_by_key(|reply| reply.gain)
+}
+
+/// The least that any move but `action` gives away. A check only puts the loss off, so it does not
+/// count.
+fn unavoidable_loss(before: &Chess, action: Move) -> Option<i32> {
+    let mut losses = Vec::new();
+    for other in before.legal_moves() {
+        let after = position_after(before, other);
+        if other != action && !after.is_check() {
+            losses.push(best_reply(&after, other).map_or(0, |reply| reply.gain.max(0)));
+        }
+    }
+    losses.into_iter().min()
+}
+
+/// Whether `action`, as ply `index`, lands where the ply before it captured.
+fn is_recapture(game: &ChessGame, index: usize, action: Move) -> bool {
+    let previous = game.plies[..index].last().and_then(|ply| ply.action);
+    previous.is_some_and(|previous| previous.is_capture() && previous.to() == action.to())
 }
 
 /// Material that a move leaves to be taken.
@@ -71,48 +107,35 @@ fn dearest_capture(after: &Chess, action: Move) -> Option<(Move, i32)> {
 pub struct Offer {
     /// The capture that accepts it.
     pub acceptance: Move,
+    /// A rook goes for a knight or a bishop.
     is_exchange: bool,
 }
 
 impl Offer {
     /// What ply `index` offers, unless it is forced or a recapture.
     pub fn in_game(game: &ChessGame, index: usize) -> Option<Offer> {
-        let (before, after, action) = (
-            &game.positions[index],
-            &game.positions[index + 1],
-            game.plies[index].action?,
-        );
-        let previous = index
-            .checked_sub(1)
-            .and_then(|previous| game.plies[previous].action);
-        let is_recapture =
-            previous.is_some_and(|previous| previous.is_capture() && previous.to() == action.to());
-        if is_recapture
+        let action = game.plies[index].action?;
+        let before = &game.positions[index];
+        if is_recapture(game, index, action)
             || before.is_check()
             || action.is_promotion()
             || before.legal_moves().len() == 1
         {
             return None;
         }
-        let (acceptance, given) =
-            dearest_capture(after, action).filter(|&(_, given)| given >= LEAST_SACRIFICE)?;
-        // After a fork something goes whatever is played, and only what is given beyond that counts.
-        let cost = |other: Move| {
-            let mut next = before.clone();
-            next.play_unchecked(other);
-            (!next.is_check())
-                .then(|| dearest_capture(&next, other).map_or(0, |(_, given)| given.max(0)))
-        };
-        let unavoidable = before
-            .legal_moves()
-            .into_iter()
-            .filter(|&other| other != action)
-            .filter_map(cost)
-            .min()?;
-        let is_exchange = acceptance.capture() == Some(Role::Rook) && given == 2;
-        (given - unavoidable >= LEAST_SACRIFICE).then_some(Offer {
-            acceptance,
-            is_exchange,
+        let reply = best_reply(&game.positions[index + 1], action)?;
+        if reply.gain < LEAST_SACRIFICE {
+            return None;
+        }
+        // After a fork something goes whatever is played, and only what is given beyond that
+        // counts.
+        if reply.gain - unavoidable_loss(before, action)? < LEAST_SACRIFICE {
+            return None;
+        }
+        let takes_rook = reply.capture.capture() == Some(Role::Rook);
+        Some(Offer {
+            acceptance: reply.capture,
+            is_exchange: takes_rook && reply.gain == value(Role::Rook) - value(Role::Knight),
         })
     }
 
@@ -133,7 +156,7 @@ impl Offer {
     pub fn is_real(before: &Chess, accepted: &Chess, line: &[String]) -> bool {
         let mover = before.turn();
         let positions: Vec<Chess> = legal_line(accepted, line)
-            .take(4)
+            .take(PLIES_GIVEN)
             .map(|(.., position)| position)
             .collect();
         // Counted after each reply, when a capture has been answered.
@@ -147,7 +170,7 @@ impl Offer {
 pub fn is_sound(change: &Change, is_best: bool) -> bool {
     let slows_mate =
         change.before.mating_side() == Some(change.mover) && change.after.mating_side().is_none();
-    let is_nearly_best = is_best || change.win_percent_loss() <= NEARLY_BEST && !slows_mate;
+    let is_nearly_best = is_best || (change.win_percent_loss() <= NEARLY_BEST && !slows_mate);
     is_nearly_best && change.after.clamped_for(change.mover).0 >= GOOD_POSITION
 }
 
@@ -159,9 +182,10 @@ pub fn is_needed(mover: Side, alternative: WhiteScore) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chess::pgn;
 
     fn last_offer(moves: &str) -> Option<String> {
-        let game = crate::chess::pgn::read(moves, 1).unwrap();
+        let game = pgn::read(moves, 1).unwrap();
         Offer::in_game(&game, game.plies.len() - 1).map(|offer| offer.describe())
     }
 

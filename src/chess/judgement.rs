@@ -21,6 +21,10 @@ pub const DEFAULT_CENTIPAWNS: Thresholds = Thresholds {
     blunder: 100.0,
 };
 
+/// A loss within this share of a threshold is too close to call without a deeper search.
+const NEAR_THRESHOLD: f64 = 0.08;
+
+/// The evaluations before and after a move.
 #[derive(Clone, Copy, Debug)]
 pub struct Change {
     pub mover: Side,
@@ -30,9 +34,9 @@ pub struct Change {
 
 impl Change {
     pub fn centipawn_loss(&self) -> Centipawns {
-        Centipawns(
-            (self.before.clamped_for(self.mover).0 - self.after.clamped_for(self.mover).0).max(0),
-        )
+        let before = self.before.clamped_for(self.mover);
+        let after = self.after.clamped_for(self.mover);
+        Centipawns((before.0 - after.0).max(0))
     }
 
     /// Negative when the evaluation rose.
@@ -44,23 +48,17 @@ impl Change {
         if let Classification::Centipawns(thresholds) = classification {
             return thresholds.judge(f64::from(self.centipawn_loss().0));
         }
-        // A mate that was lost or allowed matters less, the more decided the game is anyway.
-        let by_margin = |margin: i32| match margin {
-            1000.. => Judgement::Inaccuracy,
-            701.. => Judgement::Mistake,
-            _ => Judgement::Blunder,
-        };
         let was_mating = self.before.mating_side() == Some(self.mover);
         let is_mated = self.after.mating_side() == Some(!self.mover);
-        match (
-            self.before.exact_for(self.mover),
-            self.after.exact_for(self.mover),
-        ) {
+        // A mate has no exact value in centipawns.
+        let before = self.before.exact_for(self.mover);
+        let after = self.after.exact_for(self.mover);
+        match (before, after) {
             (Some(before), Some(after)) => {
                 LICHESS.judge(before.win_percent().0 - after.win_percent().0)
             }
-            (Some(before), None) if is_mated => Some(by_margin(before.0.saturating_neg())),
-            (None, Some(after)) if was_mating => Some(by_margin(after.0)),
+            (Some(before), None) if is_mated => Some(judge_mate(before.0.saturating_neg())),
+            (None, Some(after)) if was_mating => Some(judge_mate(after.0)),
             (None, None) if was_mating && is_mated => Some(Judgement::Blunder),
             _ => None,
         }
@@ -68,41 +66,54 @@ impl Change {
 
     /// Whether a deeper search should come before the verdict: on a swing, or near a threshold.
     pub fn is_critical(&self, classification: Classification) -> bool {
-        let (loss, thresholds) = match classification {
+        if self.win_percent_loss().abs() >= LICHESS.blunder {
+            return true;
+        }
+        match classification {
             Classification::Centipawns(thresholds) => {
-                (f64::from(self.centipawn_loss().0), thresholds)
+                is_near_threshold(f64::from(self.centipawn_loss().0), thresholds)
             }
-            _ => (self.win_percent_loss(), LICHESS),
-        };
-        let is_near = |threshold: f64| (loss / threshold - 1.0).abs() <= 0.08;
-        let is_swing = self.win_percent_loss().abs() >= LICHESS.blunder;
-        is_swing
-            || [
-                thresholds.inaccuracy,
-                thresholds.mistake,
-                thresholds.blunder,
-            ]
-            .into_iter()
-            .any(is_near)
+            _ => is_near_threshold(self.win_percent_loss(), LICHESS),
+        }
     }
+}
+
+/// A mate that was lost or allowed matters less, the more decided the game is anyway. `margin` is
+/// the lead, in centipawns, that the mating side has without the mate.
+fn judge_mate(margin: i32) -> Judgement {
+    match margin {
+        1000.. => Judgement::Inaccuracy,
+        701.. => Judgement::Mistake,
+        _ => Judgement::Blunder,
+    }
+}
+
+fn is_near_threshold(loss: f64, thresholds: Thresholds) -> bool {
+    [
+        thresholds.inaccuracy,
+        thresholds.mistake,
+        thresholds.blunder,
+    ]
+    .iter()
+    .any(|threshold| (loss / threshold - 1.0).abs() <= NEAR_THRESHOLD)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::WhiteScore::Cp;
-    use crate::record::WhiteScore::Mate;
+    use crate::record::WhiteScore::{Cp, Mate};
+
+    fn judge(before: WhiteScore, after: WhiteScore) -> Option<Judgement> {
+        let change = Change {
+            mover: Side::White,
+            before,
+            after,
+        };
+        change.judge(Classification::Lichess)
+    }
 
     #[test]
     fn mates_are_judged_by_how_decided_the_game_was() {
-        let judge = |before, after| {
-            Change {
-                mover: Side::White,
-                before,
-                after,
-            }
-            .judge(Classification::Lichess)
-        };
         assert_eq!(judge(Cp(-1000), Mate(-2)), Some(Judgement::Inaccuracy));
         assert_eq!(judge(Cp(-999), Mate(-2)), Some(Judgement::Mistake));
         assert_eq!(judge(Cp(-700), Mate(-2)), Some(Judgement::Blunder));

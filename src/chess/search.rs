@@ -8,7 +8,7 @@ use std::fmt;
 use std::time::Duration;
 
 use futures::future::try_join_all;
-use shakmaty::Position;
+use shakmaty::{Chess, Move, Position};
 
 use super::brilliant::{self, Offer};
 use super::game::{ChessGame, legal_line};
@@ -17,12 +17,17 @@ use super::review::{Evaluations, Options};
 use super::uci::{Answer, EngineLine, Limit, Pool, Request, Session};
 use crate::engine::EngineError;
 use crate::game::Progress;
-use crate::record::WhiteScore;
+use crate::record::{Classification, Side, WhiteScore};
 
-const CHUNK: usize = 12;
+const CHUNK_POSITIONS: usize = 12;
+/// The share of a game's progress that the first search of all its positions makes up.
+const FIRST_SEARCH_SHARE: f64 = 0.9;
+/// A shallower search does not go below this depth.
+const LEAST_SHALLOW_DEPTH: u32 = 6;
 const MOST_ALTERNATIVES: u8 = 3;
-/// How close to the best line an equally strong one is: in win percent, and in centipawns.
-const EQUAL: (f64, i32) = (2.0, 30);
+/// How close to the best line an equally strong one is.
+const EQUAL_WIN_PERCENT: f64 = 2.0;
+const EQUAL_CENTIPAWNS: i32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
@@ -42,7 +47,9 @@ impl Budget {
     /// For several lines at once.
     fn shallower(self) -> Budget {
         let limit = match self.limit {
-            Limit::Depth(depth) => Limit::Depth((depth * 2 / 3).max(depth.min(6))),
+            Limit::Depth(depth) => {
+                Limit::Depth((depth * 2 / 3).max(depth.min(LEAST_SHALLOW_DEPTH)))
+            }
             nodes => nodes,
         };
         Budget { limit, ..self }
@@ -52,9 +59,10 @@ impl Budget {
 impl fmt::Display for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.limit.fmt(f)?;
-        self.cap.map_or(Ok(()), |cap| {
-            write!(f, ", at most {} s a position", cap.as_secs_f64())
-        })
+        if let Some(cap) = self.cap {
+            write!(f, ", at most {} s a position", cap.as_secs_f64())?;
+        }
+        Ok(())
     }
 }
 
@@ -68,190 +76,225 @@ pub struct Search<'a> {
     pub progress: &'a Progress,
 }
 
-/// Answers by the number of plies played, each with whether it had its second look.
-type Looks = BTreeMap<usize, (Answer, bool)>;
+/// What the engine has said about a position.
+#[derive(Clone)]
+struct Searched {
+    answer: Answer,
+    is_deepened: bool,
+}
+
+/// By the number of plies that lead to each position.
+type Answers = BTreeMap<usize, Searched>;
+
+#[derive(Clone, Copy)]
+enum Purpose<'a> {
+    /// Each position is searched once, in a way that repeats whatever the engine's threads.
+    Survey,
+    /// Critical moves are searched again, more deeply.
+    Review(&'a Options),
+}
 
 impl Search<'_> {
-    /// Evaluates the first `positions` once each, in a way that repeats whatever the engine's threads.
+    /// Evaluates the first `positions` once each.
     pub async fn survey(&self, positions: usize) -> Result<Evaluations, EngineError> {
-        Ok(self.evaluations(
-            &self
-                .search_chunks(
-                    (0..positions.min(self.game.positions.len())).collect(),
-                    None,
-                )
-                .await?,
-        ))
+        let wanted = (0..positions.min(self.game.positions.len())).collect();
+        let answers = self.search_positions(wanted, Purpose::Survey).await?;
+        Ok(self.evaluations(&answers))
     }
 
     /// Everything that a review needs.
     pub async fn review(&self, options: &Options) -> Result<Evaluations, EngineError> {
-        let game = self.game;
-        let evaluated =
-            |index: usize| index < game.plies.len() && options.scope.evaluates(game.number(index));
-        let plies = (0..game.positions.len())
-            .filter(|&plies| evaluated(plies) || plies > 0 && evaluated(plies - 1));
-        let mut looks = self.search_chunks(plies.collect(), Some(options)).await?;
+        let wanted = self.positions_in_scope(options);
+        let purpose = Purpose::Review(options);
+        let mut answers = self.search_positions(wanted, purpose).await?;
+        self.deepen_between_chunks(&mut answers, options).await?;
+        let mut evaluations = self.evaluations(&answers);
 
-        // Only now are the moves between two chunks known.
-        let seams = (CHUNK - 1..game.plies.len())
-            .step_by(CHUNK)
-            .filter(|&index| self.is_critical(&looks, index, options));
-        let seams = seams.map(async |index| {
-            let mut pair: Looks = looks
-                .range(index..=index + 1)
-                .map(|(&plies, look)| (plies, look.clone()))
-                .collect();
-            self.look_again(&mut self.pool.session(self.turn), &mut pair, index)
-                .await
-                .map(|()| pair)
-        });
-        let deepened = try_join_all(seams).await?;
-        looks.extend(deepened.into_iter().flatten());
-
-        let mut evaluations = self.evaluations(&looks);
-        let (alternatives, sacrifices) = futures::try_join!(
-            try_join_all((0..game.plies.len()).map(|index| self.alternatives(
-                &evaluations,
-                index,
-                options
-            ))),
-            try_join_all((0..game.plies.len()).map(|index| self.sacrifice(
-                &evaluations,
-                index,
-                options
-            ))),
-        )?;
+        let indices = 0..self.game.plies.len();
+        let alternatives = indices
+            .clone()
+            .map(|index| self.alternatives(&evaluations, index, options));
+        let sacrifices = indices.map(|index| self.sacrifice(&evaluations, index, options));
+        let (alternatives, sacrifices) =
+            futures::try_join!(try_join_all(alternatives), try_join_all(sacrifices))?;
         evaluations.alternatives = alternatives.into_iter().enumerate().collect();
-        evaluations.sacrifices = sacrifices
-            .into_iter()
-            .enumerate()
-            .filter_map(|(index, text)| Some((index, text?)))
-            .collect();
+        for (index, sacrifice) in sacrifices.into_iter().enumerate() {
+            if let Some(text) = sacrifice {
+                evaluations.sacrifices.insert(index, text);
+            }
+        }
         Ok(evaluations)
+    }
+
+    /// The positions before and after each move that is evaluated.
+    fn positions_in_scope(&self, options: &Options) -> Vec<usize> {
+        let mut positions = Vec::new();
+        for index in 0..self.game.plies.len() {
+            if options.scope.evaluates(self.game.number(index)) {
+                positions.extend([index, index + 1]);
+            }
+        }
+        positions.dedup();
+        positions
     }
 
     fn request(&self, plies: usize, budget: Budget) -> Request {
         Request::new(self.game, plies, budget.limit, budget.cap)
     }
 
-    async fn search_chunks(
+    /// Each of the `positions` is given as the number of plies that lead to it.
+    async fn search_positions(
         &self,
-        mut plies: Vec<usize>,
-        review: Option<&Options>,
-    ) -> Result<Looks, EngineError> {
-        if self.game.is_chess960() && self.pool.identity.option("UCI_Chess960").is_none() {
+        mut positions: Vec<usize>,
+        purpose: Purpose<'_>,
+    ) -> Result<Answers, EngineError> {
+        if self.game.is_chess960() && !self.pool.identity.has_option("UCI_Chess960") {
             return Err(EngineError::Unsupported {
                 engine: self.pool.identity.name.clone(),
                 what: "Chess960",
             });
         }
-        plies.retain(|&plies| !self.game.positions[plies].legal_moves().is_empty());
-        let share = 0.9 / plies.len() as f64;
-        let chunks = plies
-            .chunk_by(|a, b| a / CHUNK == b / CHUNK)
+        positions.retain(|&plies| !self.game.positions[plies].legal_moves().is_empty());
+        let share = FIRST_SEARCH_SHARE / positions.len() as f64;
+        let searches = positions
+            .chunk_by(|a, b| a / CHUNK_POSITIONS == b / CHUNK_POSITIONS)
             .rev()
-            .map(async |chunk| {
-                let (mut session, mut looks) = (self.pool.session(self.turn), Looks::new());
-                for &plies in chunk.iter().rev() {
-                    let request = self.request(plies, self.budget);
-                    let request = if review.is_some() {
-                        request
-                    } else {
-                        request.repeatable()
-                    };
-                    looks.insert(plies, (session.search(request).await?, false));
-                    self.progress
-                        .advance(share, self.game.label(plies.saturating_sub(1)));
-                }
-                // While the hash table is warm, a deeper search costs little more than its last iteration.
-                let critical = |&index: &usize| {
-                    review.is_some_and(|options| self.is_critical(&looks, index, options))
-                };
-                for index in chunk
-                    .iter()
-                    .rev()
-                    .copied()
-                    .filter(critical)
-                    .collect::<Vec<_>>()
-                {
-                    self.look_again(&mut session, &mut looks, index).await?;
-                }
-                Ok(looks)
-            });
-        Ok(try_join_all(chunks).await?.into_iter().flatten().collect())
+            .map(|chunk| self.search_chunk(chunk, purpose, share));
+        let chunks = try_join_all(searches).await?;
+        Ok(chunks.into_iter().flatten().collect())
     }
 
-    fn is_critical(&self, looks: &Looks, index: usize, options: &Options) -> bool {
+    /// Each position advances the progress by `share`.
+    async fn search_chunk(
+        &self,
+        chunk: &[usize],
+        purpose: Purpose<'_>,
+        share: f64,
+    ) -> Result<Answers, EngineError> {
+        let mut session = self.pool.session(self.turn);
+        let mut answers = Answers::new();
+        for &plies in chunk.iter().rev() {
+            let request = match purpose {
+                Purpose::Survey => self.request(plies, self.budget).repeatable(),
+                Purpose::Review(_) => self.request(plies, self.budget),
+            };
+            let searched = Searched {
+                answer: session.search(request).await?,
+                is_deepened: false,
+            };
+            answers.insert(plies, searched);
+            let label = self.game.label(plies.saturating_sub(1));
+            self.progress.advance(share, label);
+        }
+        // While the hash table is warm, a deeper search costs little more than its last iteration.
+        if let Purpose::Review(options) = purpose {
+            let mut critical = chunk.to_vec();
+            critical.retain(|&index| self.is_critical(&answers, index, options));
+            for &index in critical.iter().rev() {
+                self.deepen(&mut session, &mut answers, index).await?;
+            }
+        }
+        Ok(answers)
+    }
+
+    /// A move from one chunk into the next can be judged only once both are searched.
+    async fn deepen_between_chunks(
+        &self,
+        answers: &mut Answers,
+        options: &Options,
+    ) -> Result<(), EngineError> {
+        let searches = (CHUNK_POSITIONS - 1..self.game.plies.len())
+            .step_by(CHUNK_POSITIONS)
+            .filter(|&index| self.is_critical(answers, index, options))
+            .map(|index| self.deepened_pair(answers, index));
+        for pair in try_join_all(searches).await? {
+            answers.extend(pair);
+        }
+        Ok(())
+    }
+
+    /// The two answers around ply `index`, deepened in a session of their own.
+    async fn deepened_pair(&self, answers: &Answers, index: usize) -> Result<Answers, EngineError> {
+        let mut pair = Answers::new();
+        for (&plies, searched) in answers.range(index..=index + 1) {
+            pair.insert(plies, searched.clone());
+        }
+        let mut session = self.pool.session(self.turn);
+        self.deepen(&mut session, &mut pair, index).await?;
+        Ok(pair)
+    }
+
+    /// Whether ply `index` deserves a deeper search.
+    fn is_critical(&self, answers: &Answers, index: usize, options: &Options) -> bool {
         let game = self.game;
-        let (Some((before, _)), Some((after, _))) = (looks.get(&index), looks.get(&(index + 1)))
-        else {
+        let Some(change) = self.change(answers, index) else {
             return false;
         };
-        let (Some(first), Some(second)) = (before.lines.first(), after.lines.first()) else {
-            return false;
-        };
-        if game.plies[index].action.is_none()
-            || !options.scope.reviews(game.number(index), game.mover(index))
-        {
+        let played = game.plies[index].action;
+        if played.is_none() || !options.scope.reviews(game.number(index), change.mover) {
             return false;
         }
-        let change = Change {
-            mover: game.mover(index),
-            before: first.score,
-            after: second.score,
-        };
-        let is_best = before.best_move(&game.positions[index]) == game.plies[index].action;
+        let is_best = answers[&index].answer.best_move(&game.positions[index]) == played;
         let may_be_brilliant =
             brilliant::is_sound(&change, is_best) && Offer::in_game(game, index).is_some();
         may_be_brilliant || change.is_critical(options.classification)
     }
 
+    fn change(&self, answers: &Answers, index: usize) -> Option<Change> {
+        Some(Change {
+            mover: self.game.mover(index),
+            before: answers.get(&index)?.answer.score()?,
+            after: answers.get(&(index + 1))?.answer.score()?,
+        })
+    }
+
     /// Searches the positions after and before ply `index` more deeply.
-    async fn look_again(
+    async fn deepen(
         &self,
         session: &mut Session<'_>,
-        looks: &mut Looks,
+        answers: &mut Answers,
         index: usize,
     ) -> Result<(), EngineError> {
         for plies in [index + 1, index] {
-            let Some((answer, is_deep)) = looks.get_mut(&plies) else {
+            let Some(searched) = answers.get_mut(&plies) else {
                 continue;
             };
-            let is_mate = answer
-                .lines
-                .first()
-                .is_some_and(|line| line.score.mating_side().is_some());
-            if *is_deep || answer.was_cut || is_mate {
+            let score = searched.answer.score();
+            let is_mate = score.is_some_and(|score| score.mating_side().is_some());
+            if searched.is_deepened || searched.answer.was_cut || is_mate {
                 continue;
             }
-            *is_deep = true;
-            match session
-                .search(self.request(plies, self.budget.deeper()))
-                .await?
-            {
-                deeper if deeper.was_cut => answer.was_cut = true,
-                deeper => *answer = deeper,
+            searched.is_deepened = true;
+            let request = self.request(plies, self.budget.deeper());
+            let deeper = session.search(request).await?;
+            if deeper.was_cut {
+                searched.answer.was_cut = true;
+            } else {
+                searched.answer = deeper;
             }
         }
         Ok(())
     }
 
-    fn evaluations(&self, looks: &Looks) -> Evaluations {
+    fn evaluations(&self, answers: &Answers) -> Evaluations {
         let mut evaluations = Evaluations::new(self.game);
-        for (&plies, (answer, _)) in looks {
-            evaluations.scores[plies] = answer.lines.first().map(|line| line.score);
-            evaluations.lines[plies] = answer
-                .lines
-                .first()
-                .map(|line| line.moves.clone())
-                .unwrap_or_default();
+        for (&plies, Searched { answer, .. }) in answers {
+            evaluations.scores[plies] = answer.score();
+            if let Some(line) = answer.lines.first() {
+                evaluations.lines[plies] = line.moves.clone();
+            }
             evaluations.cut_positions += usize::from(answer.was_cut);
         }
         if self.game.has_standard_start() {
             evaluations.scores[0] = Some(Evaluations::STANDARD_START);
         }
         evaluations
+    }
+
+    /// The best few `lines` that could have been played at ply `index`.
+    fn lines_request(&self, index: usize, lines: u8) -> Request {
+        let request = self.request(index, self.budget.shallower());
+        Request { lines, ..request }
     }
 
     /// Other moves as strong as the best, where ply `index` is an error.
@@ -261,53 +304,35 @@ impl Search<'_> {
         index: usize,
         options: &Options,
     ) -> Result<Vec<EngineLine>, EngineError> {
-        let change = evaluations
-            .change(self.game, index)
-            .filter(|_| evaluations.error(self.game, index, options).is_some());
-        let Some(change) = change.filter(|_| self.pool.identity.option("MultiPV").is_some()) else {
+        let Some(Change { mover, before, .. }) = evaluations.change(self.game, index) else {
             return Ok(Vec::new());
         };
-        let request = Request {
-            lines: MOST_ALTERNATIVES + 1,
-            ..self.request(index, self.budget.shallower())
-        };
+        let is_error = evaluations.error(self.game, index, options).is_some();
+        if !is_error || !self.pool.identity.has_option("MultiPV") {
+            return Ok(Vec::new());
+        }
+        let request = self.lines_request(index, MOST_ALTERNATIVES + 1);
         let answer = self.pool.session(self.turn).search(request).await?;
 
-        let is_equal = |a: WhiteScore, b: WhiteScore| {
-            let gap = Change {
-                before: a,
-                after: b,
-                ..change
-            };
-            let centipawns = (a.clamped_for(change.mover).0 - b.clamped_for(change.mover).0).abs();
-            a.mating_side() == b.mating_side()
-                && gap.win_percent_loss().abs() <= EQUAL.0
-                && centipawns <= EQUAL.1
-                && gap.judge(options.classification).is_none()
-        };
-        let first_move = |moves: &[String]| {
-            legal_line(&self.game.positions[index], moves)
-                .next()
-                .map(|(action, ..)| action)
-        };
-        let mut shown = vec![
-            None,
-            first_move(&evaluations.lines[index]),
-            self.game.plies[index].action,
-        ];
-        let top = answer
-            .lines
-            .first()
-            .map_or(change.before, |line| line.score);
-        let equals = answer.lines.into_iter().filter(|line| {
-            let action = first_move(&line.moves);
-            let is_wanted = !shown.contains(&action)
-                && is_equal(top, line.score)
-                && is_equal(change.before, line.score);
-            shown.push(action);
-            is_wanted
-        });
-        Ok(equals.take(MOST_ALTERNATIVES.into()).collect())
+        let position = &self.game.positions[index];
+        let top = answer.score().unwrap_or(before);
+        let best = first_move(position, &evaluations.lines[index]);
+        let mut seen = vec![best, self.game.plies[index].action];
+        let mut alternatives = Vec::new();
+        for line in answer.lines {
+            let action = first_move(position, &line.moves);
+            if action.is_none() || seen.contains(&action) {
+                continue;
+            }
+            seen.push(action);
+            if is_as_strong(line.score, top, mover, options.classification)
+                && is_as_strong(line.score, before, mover, options.classification)
+            {
+                alternatives.push(line);
+            }
+        }
+        alternatives.truncate(MOST_ALTERNATIVES.into());
+        Ok(alternatives)
     }
 
     /// What ply `index` gives up, if it is brilliant.
@@ -318,52 +343,72 @@ impl Search<'_> {
         options: &Options,
     ) -> Result<Option<String>, EngineError> {
         let game = self.game;
-        let is_candidate = |change: &Change| {
-            options.scope.reviews(game.number(index), change.mover)
-                && brilliant::is_sound(change, evaluations.is_best(game, index))
-                && evaluations.error(game, index, options).is_none()
-        };
-        let Some(change) = evaluations.change(game, index).filter(is_candidate) else {
-            return Ok(None);
-        };
-        let Some(offer) = Offer::in_game(game, index) else {
-            return Ok(None);
-        };
-        let (before, mut session) = (&game.positions[index], self.pool.session(self.turn));
+        if let Some(change) = evaluations.change(game, index)
+            && options.scope.reviews(game.number(index), change.mover)
+            && brilliant::is_sound(&change, evaluations.is_best(game, index))
+            && evaluations.error(game, index, options).is_none()
+            && let Some(offer) = Offer::in_game(game, index)
+            && self.is_brilliant(index, offer, change).await?
+        {
+            return Ok(Some(offer.describe()));
+        }
+        Ok(None)
+    }
 
-        let request = self
-            .request(index + 1, self.budget.shallower())
-            .after(offer.acceptance);
+    /// Whether the `offer` of ply `index` is a real sacrifice, and one that was needed.
+    async fn is_brilliant(
+        &self,
+        index: usize,
+        offer: Offer,
+        change: Change,
+    ) -> Result<bool, EngineError> {
+        let before = &self.game.positions[index];
+        let offered = self.request(index + 1, self.budget.shallower());
+        let request = offered.after(offer.acceptance);
         let accepted = request.position.clone();
         if accepted.legal_moves().is_empty() {
-            return Ok((accepted.is_stalemate()).then(|| offer.describe()));
+            return Ok(accepted.is_stalemate());
         }
-        let refutation = session.search(request).await?;
-        if !refutation.lines.first().is_some_and(|line| {
-            line.score.mating_side() == Some(change.mover)
-                || Offer::is_real(before, &accepted, &line.moves)
-        }) {
-            return Ok(None);
+        let mut session = self.pool.session(self.turn);
+        let follow_up = session.search(request).await?;
+        let Some(line) = follow_up.lines.first() else {
+            return Ok(false);
+        };
+        let is_mating = line.score.mating_side() == Some(change.mover);
+        if !is_mating && !Offer::is_real(before, &accepted, &line.moves) {
+            return Ok(false);
         }
 
-        let rivals = session
-            .search(Request {
-                lines: 2,
-                ..self.request(index, self.budget.shallower())
-            })
-            .await?;
-        let is_other = |line: &&EngineLine| {
-            legal_line(before, &line.moves)
-                .next()
-                .map(|(action, ..)| action)
-                != game.plies[index].action
-        };
+        let played = self.game.plies[index].action;
+        let best_two = session.search(self.lines_request(index, 2)).await?;
+        let mut lines = best_two.lines.iter();
+        let other = lines.find(|line| first_move(before, &line.moves) != played);
         // Without a second line, the position's own score is all that says whether anything wins.
-        let alternative = rivals
-            .lines
-            .iter()
-            .find(is_other)
-            .map_or(change.before, |line| line.score);
-        Ok(brilliant::is_needed(change.mover, alternative).then(|| offer.describe()))
+        let alternative = other.map_or(change.before, |line| line.score);
+        Ok(brilliant::is_needed(change.mover, alternative))
     }
+}
+
+fn first_move(position: &Chess, line: &[String]) -> Option<Move> {
+    let (action, ..) = legal_line(position, line).next()?;
+    Some(action)
+}
+
+/// Whether a move worth `score` is as good for `mover` as one worth `best`.
+fn is_as_strong(
+    score: WhiteScore,
+    best: WhiteScore,
+    mover: Side,
+    classification: Classification,
+) -> bool {
+    let gap = Change {
+        mover,
+        before: best,
+        after: score,
+    };
+    let centipawns = best.clamped_for(mover).0 - score.clamped_for(mover).0;
+    best.mating_side() == score.mating_side()
+        && gap.win_percent_loss().abs() <= EQUAL_WIN_PERCENT
+        && centipawns.abs() <= EQUAL_CENTIPAWNS
+        && gap.judge(classification).is_none()
 }

@@ -1,6 +1,11 @@
-//! Rating by human-likeness: at which strength setting does an engine play the moves that were played?
+//! Rating by human-likeness: at which strength setting does an engine play the moves that were
+//! played?
+//!
+//! A sweep gives both sides the same rating. Three ever finer grids around the best pair so far
+//! then let the two ratings part.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 use futures::future::try_join_all;
@@ -8,7 +13,7 @@ use shakmaty::Position;
 
 use crate::chess::ChessGame;
 use crate::chess::division::Divider;
-use crate::chess::uci::{Limit, Pool, Request};
+use crate::chess::uci::{Identity, Limit, Pool, Request};
 use crate::engine::EngineError;
 use crate::game::Progress;
 use crate::record::{BySide, Phase, Side};
@@ -16,9 +21,20 @@ use crate::record::{BySide, Phase, Side};
 const SWEEP_STEP: usize = 50;
 /// The rating steps of the three 8x8 grids.
 const GRID_STEPS: [i64; 3] = [100, 40, 16];
+/// A grid's rows and columns, in steps from its centre.
+const GRID_OFFSETS: Range<i64> = -4..4;
+/// The sweep and each grid make up an equal share of a game's progress.
+const ROUND_SHARE: f64 = 1.0 / (1 + GRID_STEPS.len()) as f64;
+const HIGHEST_RATING: i64 = 5000;
+
 const POSITIONS_A_SIDE: usize = 12;
 const LEAST_POSITIONS: usize = 4;
-const OWN_OPTIONS: [&str; 3] = ["SelfElo", "Elo", "UCI_Elo"];
+/// The plies that are left out when a game has too short a middlegame.
+const OPENING_PLIES: usize = 8;
+
+/// The options that set the engine's own rating, and its opponent's.
+const SELF_OPTION: &str = "SelfElo";
+const OWN_OPTIONS: [&str; 3] = [SELF_OPTION, "Elo", "UCI_Elo"];
 const OPPONENT_OPTION: &str = "OppoElo";
 
 #[derive(Clone, Copy, Debug)]
@@ -26,27 +42,6 @@ pub struct Match {
     pub ratings: BySide<i64>,
     /// The share of the sampled moves that the engine plays at those ratings.
     pub rate: f64,
-}
-
-/// Evenly spaced middlegame plies in which `side` had a choice.
-fn sample(game: &ChessGame, side: Side) -> Vec<usize> {
-    let division = Divider::Lichess.divide(&game.positions);
-    let has_choice = |&index: &usize| {
-        game.mover(index) == side
-            && game.plies[index].action.is_some()
-            && game.positions[index].legal_moves().len() > 1
-    };
-    let mut plies: Vec<usize> = (0..game.plies.len())
-        .filter(|&index| division.phase(index + 1) == Phase::Middlegame)
-        .filter(has_choice)
-        .collect();
-    if plies.len() < LEAST_POSITIONS {
-        plies = (8..game.plies.len()).filter(has_choice).collect();
-    }
-    let count = plies.len().min(POSITIONS_A_SIDE);
-    (0..count)
-        .map(|rank| plies[rank * plies.len() / count])
-        .collect()
 }
 
 pub struct Matcher<'a> {
@@ -58,47 +53,41 @@ pub struct Matcher<'a> {
     pub progress: &'a Progress,
 }
 
-/// A side, its rating, and its opponent's if the engine has an option for that.
-type Setting = (Side, i64, Option<i64>);
+/// A rating for each side.
+type Pair = BySide<i64>;
+
+/// How the engine is set up to play one side's positions.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Strength {
+    side: Side,
+    rating: i64,
+    /// Only if the engine has an option for it.
+    opponent_rating: Option<i64>,
+}
+
+/// The moves that the engine is tried on, and how it has done so far.
+struct Trials {
+    plies: BySide<Vec<usize>>,
+    /// How many of its side's moves the engine played at each strength.
+    matches: HashMap<Strength, usize>,
+}
 
 impl Matcher<'_> {
     /// The best pair of ratings, unless the game is too short.
     pub async fn best_pair(&self) -> Result<Option<Match>, EngineError> {
-        let identity = &self.pool.identity;
-        let (least, most) = OWN_OPTIONS
-            .iter()
-            .find_map(|name| identity.option(name)?.range)
-            .ok_or_else(|| EngineError::NoStrengthOption(identity.name.clone()))?;
-        let (least, most) = (least.clamp(0, 5000), most.clamp(0, 5000));
-        let samples = BySide::from_fn(|side| sample(self.game, side));
-        if Side::BOTH
-            .iter()
-            .any(|&side| samples[side].len() < LEAST_POSITIONS)
-        {
+        let range = rating_range(&self.pool.identity)?;
+        let plies = BySide::from_fn(|side| sample(self.game, side));
+        if plies.black.len() < LEAST_POSITIONS || plies.white.len() < LEAST_POSITIONS {
             return Ok(None);
         }
-
-        let mut matches = HashMap::new();
-        let sweep = (least..=most)
-            .step_by(SWEEP_STEP)
-            .map(|rating| BySide {
-                black: rating,
-                white: rating,
-            })
-            .collect();
-        let mut best = self.best_of(sweep, &samples, &mut matches, None).await?;
+        let mut trials = Trials {
+            plies,
+            matches: HashMap::new(),
+        };
+        let mut best = self.best_of(sweep(&range), None, &mut trials).await?;
         for step in GRID_STEPS {
-            let around = |centre: i64| {
-                (-4..4).map(move |offset| (centre + offset * step).clamp(least, most))
-            };
-            let grid = around(best.ratings.white)
-                .flat_map(|white| {
-                    around(best.ratings.black).map(move |black| BySide { black, white })
-                })
-                .collect();
-            best = self
-                .best_of(grid, &samples, &mut matches, Some(best.ratings))
-                .await?;
+            let pairs = grid(best.ratings, step, &range);
+            best = self.best_of(pairs, Some(best.ratings), &mut trials).await?;
         }
         Ok(Some(best))
     }
@@ -106,86 +95,150 @@ impl Matcher<'_> {
     /// Of equally good pairs, the one nearest to `centre`, or without one the middle of them.
     async fn best_of(
         &self,
-        pairs: Vec<BySide<i64>>,
-        samples: &BySide<Vec<usize>>,
-        matches: &mut HashMap<Setting, usize>,
-        centre: Option<BySide<i64>>,
+        mut pairs: Vec<Pair>,
+        centre: Option<Pair>,
+        trials: &mut Trials,
     ) -> Result<Match, EngineError> {
-        let sees_opponent = self.pool.identity.option(OPPONENT_OPTION).is_some();
-        let settings = |pair: BySide<i64>| {
-            Side::BOTH.map(|side| (side, pair[side], sees_opponent.then_some(pair[!side])))
-        };
-        let mut new: Vec<Setting> = pairs
-            .iter()
-            .flat_map(|&pair| settings(pair))
-            .filter(|setting| !matches.contains_key(setting))
-            .collect();
-        new.sort_unstable();
-        new.dedup();
-        let share = 0.25 / new.len() as f64;
-        let counts = try_join_all(
-            new.iter()
-                .map(|&setting| self.count_matches(setting, &samples[setting.0], share)),
-        )
-        .await?;
-        matches.extend(new.into_iter().zip(counts));
-
-        let total = |pair: BySide<i64>| {
-            settings(pair)
-                .iter()
-                .map(|setting| matches[setting])
-                .sum::<usize>()
-        };
-        let most = pairs.iter().map(|&pair| total(pair)).max().unwrap_or(0);
-        let tied: Vec<BySide<i64>> = pairs
-            .into_iter()
-            .filter(|&pair| total(pair) == most)
-            .collect();
-        let centre = centre.unwrap_or(tied[tied.len() / 2]);
-        let ratings = tied
-            .into_iter()
-            .min_by_key(|pair| {
-                (pair.black - centre.black).abs() + (pair.white - centre.white).abs()
-            })
-            .unwrap_or(centre);
+        self.try_pairs(&pairs, trials).await?;
+        let totals = pairs.iter().map(|&pair| self.total_matches(pair, trials));
+        let most = totals.max().unwrap_or(0);
+        pairs.retain(|&pair| self.total_matches(pair, trials) == most);
+        let centre = centre.unwrap_or(pairs[pairs.len() / 2]);
+        let nearest = pairs.into_iter().min_by_key(|&pair| distance(pair, centre));
+        let positions = trials.plies.black.len() + trials.plies.white.len();
         Ok(Match {
-            ratings,
-            rate: most as f64 / (samples.black.len() + samples.white.len()) as f64,
+            ratings: nearest.unwrap_or(centre),
+            rate: most as f64 / positions as f64,
         })
     }
 
+    fn strengths(&self, pair: Pair) -> [Strength; 2] {
+        let sees_opponent = self.pool.identity.has_option(OPPONENT_OPTION);
+        Side::BOTH.map(|side| Strength {
+            side,
+            rating: pair[side],
+            opponent_rating: sees_opponent.then_some(pair[!side]),
+        })
+    }
+
+    fn total_matches(&self, pair: Pair, trials: &Trials) -> usize {
+        let [first, second] = self.strengths(pair);
+        trials.matches[&first] + trials.matches[&second]
+    }
+
+    /// Tries each strength that `pairs` need and that has not been tried yet.
+    async fn try_pairs(&self, pairs: &[Pair], trials: &mut Trials) -> Result<(), EngineError> {
+        let mut untried = BTreeSet::new();
+        for &pair in pairs {
+            untried.extend(self.strengths(pair));
+        }
+        untried.retain(|strength| !trials.matches.contains_key(strength));
+        let share = ROUND_SHARE / untried.len() as f64;
+        let searches = untried
+            .iter()
+            .map(|&strength| self.count_matches(strength, &trials.plies[strength.side], share));
+        let counts = try_join_all(searches).await?;
+        trials.matches.extend(untried.into_iter().zip(counts));
+        Ok(())
+    }
+
+    /// In how many of `plies` the engine plays the game's move. It makes `share` of the progress.
     async fn count_matches(
         &self,
-        (_, own, opponent): Setting,
+        strength: Strength,
         plies: &[usize],
         share: f64,
     ) -> Result<usize, EngineError> {
-        // Maia's `Elo` sets both ratings, so it is left alone where each has its own option.
-        let mut options = vec![("UCI_LimitStrength".to_owned(), "true".to_owned())];
-        let names = if opponent.is_some() && self.pool.identity.option(OWN_OPTIONS[0]).is_some() {
-            &OWN_OPTIONS[..1]
-        } else {
-            &OWN_OPTIONS[..]
-        };
-        options.extend(names.iter().map(|&name| (name.to_owned(), own.to_string())));
-        options.extend(opponent.map(|rating| (OPPONENT_OPTION.to_owned(), rating.to_string())));
-        let (mut session, mut count) = (self.pool.session(self.turn), 0);
+        let game = self.game;
+        let options = self.options(strength);
+        let mut session = self.pool.session(self.turn);
+        let mut count = 0;
         for &index in plies {
             let request = Request {
                 options: options.clone(),
                 needs_score: false,
-                ..Request::new(self.game, index, self.limit, self.cap)
+                ..Request::new(game, index, self.limit, self.cap)
             };
-            count += usize::from(
-                session
-                    .search(request)
-                    .await?
-                    .best_move(&self.game.positions[index])
-                    == self.game.plies[index].action,
-            );
+            let answer = session.search(request).await?;
+            if answer.best_move(&game.positions[index]) == game.plies[index].action {
+                count += 1;
+            }
             self.progress
-                .advance(share / plies.len() as f64, self.game.label(index));
+                .advance(share / plies.len() as f64, game.label(index));
         }
         Ok(count)
     }
+
+    fn options(&self, strength: Strength) -> Vec<(String, String)> {
+        // Maia's `Elo` sets both ratings, so it is left alone where each has its own option.
+        let has_option_for_each =
+            strength.opponent_rating.is_some() && self.pool.identity.has_option(SELF_OPTION);
+        let own_options: &[&str] = if has_option_for_each {
+            &[SELF_OPTION]
+        } else {
+            &OWN_OPTIONS
+        };
+        let mut options = vec![("UCI_LimitStrength".to_owned(), "true".to_owned())];
+        for &name in own_options {
+            options.push((name.to_owned(), strength.rating.to_string()));
+        }
+        if let Some(rating) = strength.opponent_rating {
+            options.push((OPPONENT_OPTION.to_owned(), rating.to_string()));
+        }
+        options
+    }
+}
+
+/// The ratings at which the engine can play.
+fn rating_range(identity: &Identity) -> Result<RangeInclusive<i64>, EngineError> {
+    let (least, most) = OWN_OPTIONS
+        .iter()
+        .find_map(|name| identity.option(name)?.range)
+        .ok_or_else(|| EngineError::NoStrengthOption(identity.name.clone()))?;
+    Ok(least.clamp(0, HIGHEST_RATING)..=most.clamp(0, HIGHEST_RATING))
+}
+
+/// Evenly spaced middlegame plies in which `side` had a choice.
+fn sample(game: &ChessGame, side: Side) -> Vec<usize> {
+    let division = Divider::Lichess.divide(&game.positions);
+    let mut plies: Vec<usize> = (0..game.plies.len())
+        .filter(|&index| division.phase(index + 1) == Phase::Middlegame)
+        .filter(|&index| had_choice(game, side, index))
+        .collect();
+    if plies.len() < LEAST_POSITIONS {
+        plies = (OPENING_PLIES..game.plies.len())
+            .filter(|&index| had_choice(game, side, index))
+            .collect();
+    }
+    let count = plies.len().min(POSITIONS_A_SIDE);
+    (0..count)
+        .map(|rank| plies[rank * plies.len() / count])
+        .collect()
+}
+
+fn had_choice(game: &ChessGame, side: Side, index: usize) -> bool {
+    game.mover(index) == side
+        && game.plies[index].action.is_some()
+        && game.positions[index].legal_moves().len() > 1
+}
+
+fn sweep(range: &RangeInclusive<i64>) -> Vec<Pair> {
+    let ratings = range.clone().step_by(SWEEP_STEP);
+    ratings.map(|rating| BySide::from_fn(|_| rating)).collect()
+}
+
+fn grid(centre: Pair, step: i64, range: &RangeInclusive<i64>) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for row in GRID_OFFSETS {
+        let white = (centre.white + row * step).clamp(*range.start(), *range.end());
+        for column in GRID_OFFSETS {
+            let black = (centre.black + column * step).clamp(*range.start(), *range.end());
+            pairs.push(BySide { black, white });
+        }
+    }
+    pairs
+}
+
+fn distance(a: Pair, b: Pair) -> i64 {
+    (a.black - b.black).abs() + (a.white - b.white).abs()
 }
