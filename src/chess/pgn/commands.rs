@@ -4,102 +4,125 @@ use std::ops::Range;
 
 use crate::record::WhiteScore;
 
-/// Each command's name, value and place.
-fn commands(comment: &str) -> impl Iterator<Item = (&str, &str, Range<usize>)> {
+/// The commands that record time.
+const CLOCK_NAMES: [&str; 6] = ["clk", "clkc", "emt", "egt", "mct", "timestamp"];
+/// No clock shows this many seconds, and no evaluation this many centipawns.
+const ABSURD: f64 = 1e9;
+
+struct Command<'a> {
+    name: &'a str,
+    value: &'a str,
+    /// Where it stands in the comment, with its brackets.
+    place: Range<usize>,
+}
+
+impl Command<'_> {
+    fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+}
+
+fn commands(comment: &str) -> impl Iterator<Item = Command<'_>> {
     let mut offset = 0;
     std::iter::from_fn(move || {
-        loop {
-            let end = offset + memchr::memchr(b']', &comment.as_bytes()[offset..])?;
-            let open =
-                memchr::memrchr(b'[', &comment.as_bytes()[offset..end]).map(|at| offset + at);
-            offset = end + 1;
-            if let Some(start) = open
-                && let Some(body) = comment[start + 1..end].strip_prefix('%')
-            {
-                let (name, value) = body
-                    .split_once(|c: char| c.is_ascii_whitespace())
-                    .unwrap_or((body, ""));
-                return Some((name, value.trim_ascii(), start..offset));
-            }
-        }
+        let command = next_command(comment, offset)?;
+        offset = command.place.end;
+        Some(command)
     })
 }
 
-/// The evaluation and the clock in a comment.
-pub fn read(comment: &str) -> (Option<WhiteScore>, Option<f64>) {
-    let (mut eval, mut clock) = (None, None);
-    for (name, value, _) in commands(comment) {
-        if name.eq_ignore_ascii_case("eval") {
-            eval = eval.or_else(|| score(value));
-        } else if name.eq_ignore_ascii_case("clk") {
-            clock = value.split(':').try_fold(0.0, |seconds, part| {
-                Some(seconds * 60.0 + part.trim().parse::<f64>().ok()?)
+fn next_command(comment: &str, mut offset: usize) -> Option<Command<'_>> {
+    let bytes = comment.as_bytes();
+    loop {
+        let close = offset + memchr::memchr(b']', &bytes[offset..])?;
+        if let Some(open) = memchr::memrchr(b'[', &bytes[offset..close])
+            && let Some(body) = comment[offset + open..close].strip_prefix("[%")
+        {
+            let (name, value) = body
+                .split_once(|c: char| c.is_ascii_whitespace())
+                .unwrap_or((body, ""));
+            return Some(Command {
+                name,
+                value: value.trim_ascii(),
+                place: offset + open..close + 1,
             });
-        } else if name == "clkc" {
-            clock = value
-                .parse::<f64>()
-                .ok()
-                .map(|hundredths| hundredths / 100.0);
+        }
+        offset = close + 1;
+    }
+}
+
+/// What a comment's commands say about the move before it.
+#[derive(Debug, Default, PartialEq)]
+pub struct Values {
+    pub eval: Option<WhiteScore>,
+    /// In seconds.
+    pub clock: Option<f64>,
+}
+
+pub fn read(comment: &str) -> Values {
+    let mut values = Values::default();
+    for command in commands(comment) {
+        if command.is("eval") {
+            values.eval = values.eval.or_else(|| score(command.value));
+        } else if command.is("clk") {
+            values.clock = seconds(command.value);
+        } else if command.name == "clkc" {
+            let hundredths = command.value.parse::<f64>().ok();
+            values.clock = hundredths.map(|hundredths| hundredths / 100.0);
         }
     }
-    (eval, clock.filter(|seconds| (0.0..1e9).contains(seconds)))
+    values.clock = values.clock.filter(|clock| (0.0..ABSURD).contains(clock));
+    values
+}
+
+/// Reads `1:02:03.5`, or as many of its last parts as there are.
+fn seconds(value: &str) -> Option<f64> {
+    let mut seconds = 0.0;
+    for part in value.split(':') {
+        seconds = seconds * 60.0 + part.trim().parse::<f64>().ok()?;
+    }
+    Some(seconds)
 }
 
 /// Pawns, with or without a depth, or ChessBase's whole centipawns with a depth.
 fn score(value: &str) -> Option<WhiteScore> {
-    let (number, has_depth) = value
-        .split_once(',')
-        .map_or((value, false), |(number, _)| (number.trim(), true));
+    let before_depth = value.split_once(',').map(|(number, _)| number.trim());
+    let number = before_depth.unwrap_or(value);
     if let Some(moves) = number.strip_prefix('#') {
-        return moves
-            .parse()
-            .ok()
-            .filter(|&moves| moves != 0)
-            .map(WhiteScore::Mate);
+        let moves = moves.parse().ok()?;
+        return (moves != 0).then_some(WhiteScore::Mate(moves));
     }
-    let scale = if has_depth && !number.contains('.') {
-        1.0
-    } else {
-        100.0
-    };
+    let is_in_centipawns = before_depth.is_some() && !number.contains('.');
+    let scale = if is_in_centipawns { 1.0 } else { 100.0 };
     let centipawns = number.parse::<f64>().ok()? * scale;
-    (centipawns.abs() < 1e9).then(|| WhiteScore::Cp(centipawns.round() as i32))
+    (centipawns.abs() < ABSURD).then(|| WhiteScore::Cp(centipawns.round() as i32))
 }
 
-/// The commands that record time.
+/// The commands that record time, as they are written.
 pub fn clock_commands(comment: &str) -> impl Iterator<Item = &str> {
-    let is_clock = |name: &str| {
-        ["clk", "clkc", "emt", "egt", "mct", "timestamp"]
-            .iter()
-            .any(|clock| name.eq_ignore_ascii_case(clock))
-    };
     commands(comment)
-        .filter(move |(name, ..)| is_clock(name))
-        .map(|(.., place)| &comment[place])
+        .filter(|command| CLOCK_NAMES.iter().any(|name| command.is(name)))
+        .map(|command| &comment[command.place])
 }
 
 pub fn without_command(comment: &str, unwanted: &str) -> String {
-    let (mut kept, mut offset) = (String::new(), 0);
-    for (.., place) in commands(comment).filter(|(name, ..)| name.eq_ignore_ascii_case(unwanted)) {
-        kept.push_str(&comment[offset..place.start]);
-        offset = place.end;
+    let mut kept = String::new();
+    let mut offset = 0;
+    for command in commands(comment).filter(|command| command.is(unwanted)) {
+        kept.push_str(&comment[offset..command.place.start]);
+        offset = command.place.end;
     }
     kept + &comment[offset..]
 }
 
 pub fn clock_command(seconds: f64) -> String {
     let tenths = (seconds * 10.0).round() as u64;
-    let fraction = if tenths.is_multiple_of(10) {
-        String::new()
-    } else {
-        format!(".{}", tenths % 10)
-    };
-    format!(
-        "[%clk {}:{:02}:{:02}{fraction}]",
-        tenths / 36_000,
-        tenths / 600 % 60,
-        tenths / 10 % 60
-    )
+    let whole = tenths / 10;
+    let time = format!("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+    match tenths % 10 {
+        0 => format!("[%clk {time}]"),
+        tenth => format!("[%clk {time}.{tenth}]"),
+    }
 }
 
 #[cfg(test)]
@@ -114,13 +137,16 @@ mod tests {
             "[%eval 0.14,24]",
             "see [1] [%eval\n+0.14]",
         ] {
-            assert_eq!(read(text).0, Some(WhiteScore::Cp(14)), "{text}");
+            assert_eq!(read(text).eval, Some(WhiteScore::Cp(14)), "{text}");
         }
-        assert_eq!(read("[%eval 2]").0, Some(WhiteScore::Cp(200)));
+        assert_eq!(read("[%eval 2]").eval, Some(WhiteScore::Cp(200)));
         assert_eq!(
             read("[%eval #-3] [%clk 1:02:03.5]"),
-            (Some(WhiteScore::Mate(-3)), Some(3723.5))
+            Values {
+                eval: Some(WhiteScore::Mate(-3)),
+                clock: Some(3723.5)
+            }
         );
-        assert_eq!(read("[%eval NaN]").0, None);
+        assert_eq!(read("[%eval NaN]").eval, None);
     }
 }

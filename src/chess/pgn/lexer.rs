@@ -1,4 +1,4 @@
-//! Cutting one game's text into tokens. Nothing is skipped in silence.
+//! Cutting PGN as people write it into tokens. Nothing is skipped in silence.
 
 use pgn_reader::{Nag, Outcome};
 
@@ -10,10 +10,16 @@ pub enum Token<'a> {
     Open,
     Close,
     Nag(u8),
-    Number(u32),
+    /// The digits of a move number.
+    Number(&'a str),
     Result(Outcome),
     /// A move, or something that the reader will refuse as one.
     Word(&'a str),
+}
+
+pub struct Tag<'a> {
+    pub name: &'a str,
+    pub escaped_value: &'a str,
 }
 
 /// Annotation symbols that stand for NAGs.
@@ -45,10 +51,10 @@ const GLYPHS: [(&str, u8); 24] = [
 ];
 
 pub struct Lexer<'a> {
-    text: &'a str,
+    pub text: &'a str,
     /// Where the last token starts.
     pub token_start: usize,
-    pub offset: usize,
+    offset: usize,
     /// Off once a `{` inside a comment has turned out to have no partner.
     braces_nest: bool,
 }
@@ -72,106 +78,81 @@ impl<'a> Lexer<'a> {
         &rest[..memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())]
     }
 
-    /// Skips space and `%` lines, and returns the next byte.
-    fn peek(&mut self) -> Option<u8> {
+    fn is_at_line_start(&self) -> bool {
+        self.offset == 0 || self.text[..self.offset].ends_with(['\n', '\r'])
+    }
+
+    /// Passes `part`, which stands next in the text.
+    fn take(&mut self, part: &'a str) -> &'a str {
+        self.offset += part.len();
+        part
+    }
+
+    /// Skips space and `%` lines, and returns the next character.
+    fn peek(&mut self) -> Option<char> {
         loop {
             self.token_start = self.offset;
-            match *self.text.as_bytes().get(self.offset)? {
-                0..=b' ' => self.offset += 1,
-                b'%' if self.offset == 0 || self.text[..self.offset].ends_with(['\n', '\r']) => {
-                    self.offset += self.rest_of_line().len()
-                }
-                byte @ 0x80.. => match self.rest().chars().next()? {
-                    space if space.is_whitespace() || space == '\u{feff}' => {
-                        self.offset += space.len_utf8()
-                    }
-                    _ => return Some(byte),
-                },
-                byte => return Some(byte),
+            let next = self.rest().chars().next()?;
+            if is_space(next) || next == '\u{feff}' {
+                self.offset += next.len_utf8();
+            } else if next == '%' && self.is_at_line_start() {
+                self.take(self.rest_of_line());
+            } else {
+                return Some(next);
             }
         }
     }
 
-    /// The next tag's name and value, while tags go on.
-    pub fn tag(&mut self) -> Result<Option<(&'a str, String)>, String> {
+    /// The next tag, while tags go on.
+    pub fn tag(&mut self) -> Result<Option<Tag<'a>>, String> {
         let start = self.offset;
-        while self.peek() == Some(b';') {
-            self.offset += self.rest_of_line().len();
+        while self.peek() == Some(';') {
+            self.take(self.rest_of_line());
         }
-        if self.peek() != Some(b'[') {
+        if self.peek() != Some('[') {
             self.offset = start;
             return Ok(None);
         }
         let line = self.rest_of_line();
-        let damaged = || {
-            format!(
-                "the tag {} is not of the form [Name \"value\"]",
-                excerpt(line, 40)
-            )
+        let Some((tag, after)) = split_tag(line) else {
+            let tag = excerpt(line, 40);
+            return Err(format!("the tag {tag} is not of the form [Name \"value\"]"));
         };
-        let (name, quoted) = line[1..].split_once('"').ok_or_else(damaged)?;
-        // The value ends at the quote before `]`, so quotes inside it need no escape. An escaped
-        // quote ends it only when nothing else does: then the backslash is part of the value.
-        let mut ends = quoted
-            .match_indices('"')
-            .map(|(at, _)| at)
-            .filter(|&at| quoted[at + 1..].trim_start().starts_with(']'));
-        let is_escaped = |at: usize| {
-            quoted[..at]
-                .bytes()
-                .rev()
-                .take_while(|&byte| byte == b'\\')
-                .count()
-                % 2
-                == 1
-        };
-        let end = ends
-            .clone()
-            .find(|&at| !is_escaped(at))
-            .or_else(|| ends.next())
-            .ok_or_else(damaged)?;
-        let name = name.trim();
-        if name.is_empty()
-            || !name
-                .bytes()
-                .all(|byte| byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte))
-        {
-            return Err(damaged());
-        }
-        self.offset += line.len() - quoted[end + 1..].trim_start().len() + 1;
-        Ok(Some((name, unescape(&quoted[..end]))))
+        self.offset += line.len() - after.len();
+        Ok(Some(tag))
     }
 
     pub fn token(&mut self) -> Result<Option<Token<'a>>, String> {
-        loop {
-            let Some(byte) = self.peek() else {
-                return Ok(None);
+        while let Some(next) = self.peek() {
+            let token = match next {
+                '{' => Some(self.comment()?),
+                ';' => Some(Token::Comment(&self.take(self.rest_of_line())[1..])),
+                '(' => self.sign(next, Some(Token::Open)),
+                ')' => self.sign(next, Some(Token::Close)),
+                '.' | ',' | '…' => self.sign(next, None),
+                // In the main line the reader refuses it; in a variation it does no harm.
+                '}' => self.sign(next, Some(Token::Word("}"))),
+                _ => self.word(next)?,
             };
-            let rest = self.rest();
-            let (length, token) = match byte {
-                b'{' => {
-                    let end = self
-                        .comment_end()
-                        .ok_or("a comment opens with { and never closes")?;
-                    (end + 1, Some(Token::Comment(&rest[1..end])))
-                }
-                b';' => (
-                    self.rest_of_line().len(),
-                    Some(Token::Comment(&self.rest_of_line()[1..])),
-                ),
-                b'(' => (1, Some(Token::Open)),
-                b')' => (1, Some(Token::Close)),
-                b'.' | b',' => (1, None),
-                // Among the main line's moves the reader refuses it; in a variation it does no harm.
-                b'}' => (1, Some(Token::Word("}"))),
-                _ if rest.starts_with('…') => ('…'.len_utf8(), None),
-                _ => word(rest)?,
-            };
-            self.offset += length;
             if token.is_some() {
                 return Ok(token);
             }
         }
+        Ok(None)
+    }
+
+    fn sign(&mut self, sign: char, meaning: Option<Token<'a>>) -> Option<Token<'a>> {
+        self.offset += sign.len_utf8();
+        meaning
+    }
+
+    fn comment(&mut self) -> Result<Token<'a>, String> {
+        let rest = self.rest();
+        let end = self
+            .comment_end()
+            .ok_or("a comment opens with { and never closes")?;
+        self.offset += end + 1;
+        Ok(Token::Comment(&rest[1..end]))
     }
 
     /// The offset of the closing brace. Braces nest only where they all find a partner.
@@ -180,11 +161,11 @@ impl<'a> Lexer<'a> {
         if self.braces_nest {
             let mut depth = 0_usize;
             for at in memchr::memchr2_iter(b'{', b'}', rest) {
-                depth = if rest[at] == b'{' {
-                    depth + 1
+                if rest[at] == b'{' {
+                    depth += 1;
                 } else {
-                    depth - 1
-                };
+                    depth -= 1;
+                }
                 if depth == 0 {
                     return Some(at);
                 }
@@ -193,82 +174,117 @@ impl<'a> Lexer<'a> {
         }
         memchr::memchr(b'}', rest)
     }
+
+    /// Passes the word that starts with `first`. `None` for one that says nothing, such as "e.p.".
+    fn word(&mut self, first: char) -> Result<Option<Token<'a>>, String> {
+        let word = up_to(self.rest(), |c| is_space(c) || "{}();$,*".contains(c));
+        let digits = leading_digits(word);
+        let after_digits = &word[digits.len()..];
+        if !digits.is_empty() && (after_digits.is_empty() || after_digits.starts_with(['.', '…']))
+        {
+            return Ok(Some(Token::Number(self.take(digits))));
+        }
+        if first == '$' {
+            let nag = self.take(&word[..=leading_digits(&word[1..]).len()]);
+            return match Nag::from_ascii(nag.as_bytes()) {
+                Ok(Nag(number)) => Ok(Some(Token::Nag(number))),
+                Err(_) => Err(format!("{} is not a NAG", excerpt(nag, 20))),
+            };
+        }
+        let could_be_symbol = !first.is_ascii_alphabetic() || word.len() == 1;
+        if could_be_symbol && let Some(token) = symbol(word) {
+            self.take(word);
+            return Ok(Some(token));
+        }
+        let bare = word.trim_end_matches(['+', '#', '!', '?']);
+        if matches!(bare, "e.p." | "e.p" | "ep") {
+            self.take(word);
+            return Ok(None);
+        }
+        let before_glyph = up_to(word, |c| "!?±∓⩲⩱∞".contains(c));
+        Ok(Some(Token::Word(self.take(before_glyph))))
+    }
 }
 
-/// `pgn-reader`'s own decoding drops a backslash that stands before an escaped character.
-fn unescape(value: &str) -> String {
-    let (mut text, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
-    while let Some(c) = chars.next() {
-        text.push(
-            chars
-                .next_if(|&next| c == '\\' && matches!(next, '\\' | '"'))
-                .unwrap_or(c),
-        );
-    }
-    text
+fn is_space(c: char) -> bool {
+    c <= ' ' || c.is_whitespace()
 }
 
-/// The length and the meaning of the word at the start of `rest`.
-fn word(rest: &str) -> Result<(usize, Option<Token<'_>>), String> {
-    let first = rest.chars().next().map_or(0, char::len_utf8);
-    let ends_word = |c: char| c <= ' ' || c.is_whitespace() || "{}();$,*".contains(c);
-    let word = &rest[..rest[first..]
-        .find(ends_word)
-        .map_or(rest.len(), |at| first + at)];
-    let digits = word.bytes().take_while(u8::is_ascii_digit).count();
-    if digits > 0 && (digits == word.len() || word[digits..].starts_with(['.', '…'])) {
-        return Ok((
-            digits,
-            Some(Token::Number(word[..digits].parse().unwrap_or(u32::MAX))),
-        ));
+/// The first character of `text`, and those after it up to one that `is_end`.
+fn up_to(text: &str, is_end: impl Fn(char) -> bool) -> &str {
+    let end = text.char_indices().skip(1).find(|&(_, c)| is_end(c));
+    end.map_or(text, |(at, _)| &text[..at])
+}
+
+pub fn leading_digits(text: &str) -> &str {
+    &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
+}
+
+pub fn is_tag_name_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_+#=:-".contains(c)
+}
+
+pub fn is_tag_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(is_tag_name_char)
+}
+
+/// The tag that opens `line`, and the rest of the line.
+fn split_tag(line: &str) -> Option<(Tag<'_>, &str)> {
+    let (name, quoted) = line.strip_prefix('[')?.split_once('"')?;
+    let end = value_end(quoted)?;
+    let after = quoted[end + 1..].trim_start().strip_prefix(']')?;
+    let tag = Tag {
+        name: name.trim(),
+        escaped_value: &quoted[..end],
+    };
+    is_tag_name(tag.name).then_some((tag, after))
+}
+
+/// A value ends at the quote before `]`, so quotes inside it need no escape. An escaped quote
+/// ends it only when nothing else does: then the backslash is part of the value.
+fn value_end(quoted: &str) -> Option<usize> {
+    let mut first_escaped = None;
+    for (at, _) in quoted.match_indices('"') {
+        if !quoted[at + 1..].trim_start().starts_with(']') {
+            continue;
+        }
+        let backslashes = at - quoted[..at].trim_end_matches('\\').len();
+        if backslashes.is_multiple_of(2) {
+            return Some(at);
+        }
+        first_escaped.get_or_insert(at);
     }
-    if !word.starts_with(|c: char| c.is_ascii_alphabetic()) || word.len() == 1 {
-        if let Some(number) = word.strip_prefix('$') {
-            let word = &word[..=number.bytes().take_while(u8::is_ascii_digit).count()];
-            let nag = Nag::from_ascii(word.as_bytes())
-                .map_err(|_| format!("{} is not a NAG", excerpt(word, 20)))?;
-            return Ok((word.len(), Some(Token::Nag(nag.0))));
-        }
-        if let Some(&(_, nag)) = GLYPHS.iter().find(|(glyph, _)| *glyph == word) {
-            return Ok((word.len(), Some(Token::Nag(nag))));
-        }
-        if word.bytes().all(|byte| matches!(byte, b'!' | b'?')) {
-            return Ok((
-                word.len(),
-                GLYPHS
-                    .iter()
-                    .rev()
-                    .find(|(glyph, _)| word.starts_with(glyph))
-                    .map(|&(_, nag)| Token::Nag(nag)),
-            ));
-        }
-        if let Some(outcome) = outcome(word) {
-            return Ok((word.len(), Some(Token::Result(outcome))));
-        }
+    first_escaped
+}
+
+/// The NAG or the result that `word` stands for.
+fn symbol(word: &str) -> Option<Token<'static>> {
+    // Of a longer run of ! and ?, the first two count.
+    let is_run = word.bytes().all(|byte| matches!(byte, b'!' | b'?'));
+    let glyph = if is_run {
+        &word[..word.len().min(2)]
+    } else {
+        word
+    };
+    match GLYPHS.iter().find(|(known, _)| *known == glyph) {
+        Some(&(_, nag)) => Some(Token::Nag(nag)),
+        None => outcome(word).map(Token::Result),
     }
-    if matches!(
-        word.trim_end_matches(['+', '#', '!', '?']),
-        "e.p." | "e.p" | "ep"
-    ) {
-        return Ok((word.len(), None));
-    }
-    let glyph = word[first..]
-        .find(['!', '?', '±', '∓', '⩲', '⩱', '∞'])
-        .map_or(word.len(), |at| first + at);
-    Ok((glyph, Some(Token::Word(&word[..glyph]))))
+}
+
+/// The usual symbol for a NAG.
+pub fn glyph_of(nag: u8) -> Option<&'static str> {
+    let (glyph, _) = GLYPHS.iter().find(|(_, known)| *known == nag)?;
+    Some(glyph)
 }
 
 pub fn outcome(text: &str) -> Option<Outcome> {
-    let exact = |text: &str| Outcome::from_ascii(text.as_bytes()).ok();
-    exact(text).or_else(|| {
-        match text
-            .trim()
-            .replace('½', "1/2")
-            .replace(['–', '—', '‑', ':'], "-")
-            .as_str()
-        {
-            "1/2" | "0.5-0.5" => exact("1/2-1/2"),
-            plain => exact(plain),
-        }
-    })
+    if let Ok(outcome) = text.parse() {
+        return Some(outcome);
+    }
+    let plain = text.trim().replace('½', "1/2");
+    match plain.replace(['–', '—', '‑', ':'], "-").as_str() {
+        "1/2" | "0.5-0.5" => "1/2-1/2".parse().ok(),
+        other => other.parse().ok(),
+    }
 }

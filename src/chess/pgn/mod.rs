@@ -1,7 +1,8 @@
 //! Reading and writing PGN.
 //!
-//! `pgn-reader` parses moves, NAGs and results. Its own scanner skips what it does not
-//! know, which hands later moves to the wrong side, so the text is cut into tokens here.
+//! `pgn-reader` parses well-formed text. It skips what it does not know, which would hand later
+//! moves to the wrong side, so `well_formed` checks each of its tokens against the text. A game
+//! that fails the check goes through `lexer`, which repairs it or names the fault with its line.
 //!
 //! ```
 //! let game = gsa::chess::pgn::read("1.e4 e5 2.♘f3 *", 1).unwrap();
@@ -9,11 +10,13 @@
 //! assert!(gsa::chess::pgn::read("1.e4 e5 2.Sf3 *", 1).is_err());
 //! ```
 
+mod builder;
 mod commands;
 mod lexer;
 mod moves;
 mod reader;
 mod tags;
+mod well_formed;
 mod writer;
 
 pub use commands::{clock_command, clock_commands, without_command};

@@ -17,78 +17,96 @@ pub enum MoveError {
     Unreadable,
 }
 
+/// The move that `san` means, or `None` for a null move.
+pub fn legal(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
+    if san == San::Null {
+        return Ok(None);
+    }
+    match san.to_move(position) {
+        Ok(action) => Ok(Some(action)),
+        Err(SanError::IllegalSan) => Err(MoveError::Illegal),
+        Err(SanError::AmbiguousSan) => Err(MoveError::Ambiguous),
+    }
+}
+
 /// The move that `word` means, or `None` for a null move.
 pub fn parse(word: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
-    let exact = san(word, position);
-    if exact.is_ok() {
-        return exact;
+    if let Ok(action) = parse_san(word, position) {
+        return Ok(action);
     }
     let plain = plain_form(word);
     let lower = plain.to_ascii_lowercase();
     match lower.as_str() {
         "z0" | "0000" | "--" | "@@@@" => return Ok(None),
-        "o-o" | "0-0" | "oo" => return san("O-O", position),
-        "o-o-o" | "0-0-0" | "ooo" => return san("O-O-O", position),
+        "o-o" | "0-0" | "oo" => return parse_san("O-O", position),
+        "o-o-o" | "0-0-0" | "ooo" => return parse_san("O-O-O", position),
         _ => {}
     }
-    if let Ok(action) = lower
-        .replace(['-', 'x', '='], "")
-        .parse::<UciMove>()
-        .map_err(drop)
-        .and_then(|uci| uci.to_move(position).map_err(drop))
-    {
+    if let Some(action) = parse_coordinates(&lower, position) {
         return Ok(Some(action));
     }
-    if let found @ Ok(_) = san(&plain.replace('-', ""), position) {
-        return found;
+    if let Ok(action) = parse_san(&plain.replace('-', ""), position) {
+        return Ok(action);
     }
+    parse_in_any_case(&plain, position)
+}
 
+fn parse_san(text: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
+    let parsed = SanPlus::from_ascii(text.as_bytes()).map_err(|_| MoveError::Unreadable)?;
+    legal(parsed.san, position)
+}
+
+/// `e2e4`, `e2-e4`, `d7xc8=q` and the like.
+fn parse_coordinates(lower: &str, position: &Chess) -> Option<Move> {
+    let uci: UciMove = lower.replace(['-', 'x', '='], "").parse().ok()?;
+    uci.to_move(position).ok()
+}
+
+/// Tries the first letter as a pawn's file and as a piece: `bxc3` can be either.
+fn parse_in_any_case(plain: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
     // A capital before lower-case squares is a piece. `Cxd4` is a French knight, not the c-pawn.
     let has_piece =
         plain.starts_with(char::is_uppercase) && plain.chars().any(|c| c.is_ascii_lowercase());
-    if has_piece
-        && !plain.starts_with(['K', 'Q', 'R', 'B', 'N', 'P'])
-        && lower.ends_with(|c: char| c.is_ascii_digit())
-    {
+    let is_english = plain.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']);
+    if has_piece && !is_english && plain.ends_with(|c: char| c.is_ascii_digit()) {
         return Err(MoveError::ForeignPiece);
     }
-    let as_piece = lower
-        .get(..1)
-        .map(|letter| letter.to_ascii_uppercase() + &lower[1..])
-        .unwrap_or_default();
-    let as_pawn = match lower.char_indices().last() {
-        _ if has_piece => String::new(),
-        Some((at, 'q' | 'r' | 'b' | 'n')) => {
-            lower[..at].to_owned() + &lower[at..].to_ascii_uppercase()
-        }
-        _ => lower,
+    let by_pawn = if has_piece {
+        Err(MoveError::Unreadable)
+    } else {
+        parse_san(&as_pawn_move(plain), position)
     };
-    match (san(&as_pawn, position), san(&as_piece, position)) {
+    let by_piece = parse_san(&as_piece_move(plain), position);
+    match (by_pawn, by_piece) {
         (Ok(_), Ok(_)) | (Err(MoveError::Ambiguous), _) | (_, Err(MoveError::Ambiguous)) => {
             Err(MoveError::Ambiguous)
         }
-        (found @ Ok(_), _) | (_, found @ Ok(_)) => found,
-        (Err(MoveError::Unreadable), error) | (error, _) => error,
+        (Ok(action), _) | (_, Ok(action)) => Ok(action),
+        (Err(MoveError::Unreadable), _) => by_piece,
+        _ => by_pawn,
     }
 }
 
-fn san(text: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
-    match SanPlus::from_ascii(text.as_bytes())
-        .map_err(|_| MoveError::Unreadable)?
-        .san
-    {
-        San::Null => Ok(None),
-        san => san
-            .to_move(position)
-            .map(Some)
-            .map_err(|error| match error {
-                SanError::IllegalSan => MoveError::Illegal,
-                SanError::AmbiguousSan => MoveError::Ambiguous,
-            }),
+/// Lower case, but for the piece of a promotion.
+fn as_pawn_move(plain: &str) -> String {
+    let mut text = plain.to_ascii_lowercase();
+    if text.ends_with(['q', 'r', 'b', 'n']) {
+        let last = text.len() - 1;
+        text[last..].make_ascii_uppercase();
     }
+    text
 }
 
-/// Letters for figurines, ASCII for other signs, `=` before a promotion, and no check or en-passant marks.
+/// Lower case, but for the first letter.
+fn as_piece_move(plain: &str) -> String {
+    let mut text = plain.to_ascii_lowercase();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// The move in ASCII, with `=` before a promotion, and without marks for check or en passant.
 fn plain_form(word: &str) -> String {
     let bare = word.trim_end_matches(['+', '#', '†', '‡', '=', '-', '/']);
     let bare = if bare.is_empty() {
@@ -96,7 +114,18 @@ fn plain_form(word: &str) -> String {
     } else {
         bare.trim_end_matches("e.p.").trim_end_matches("ep")
     };
-    let letter = |c: char| match c {
+    let mut plain: String = bare.chars().filter_map(plain_char).collect();
+    if let [.., b'1' | b'8', piece] = plain.as_bytes()
+        && b"QRBNqrbn".contains(piece)
+    {
+        plain.insert(plain.len() - 1, '=');
+    }
+    plain
+}
+
+/// A letter for a figurine, and ASCII for other signs. A pawn has no letter.
+fn plain_char(c: char) -> Option<char> {
+    match c {
         '♔' | '♚' => Some('K'),
         '♕' | '♛' => Some('Q'),
         '♖' | '♜' => Some('R'),
@@ -106,15 +135,5 @@ fn plain_form(word: &str) -> String {
         '×' | ':' => Some('x'),
         '–' | '—' | '‑' => Some('-'),
         other => Some(other),
-    };
-    let mut plain: String = bare.chars().filter_map(letter).collect();
-    if let [
-        ..,
-        b'1' | b'8',
-        b'Q' | b'R' | b'B' | b'N' | b'q' | b'r' | b'b' | b'n',
-    ] = plain.as_bytes()
-    {
-        plain.insert(plain.len() - 1, '=');
     }
-    plain
 }

@@ -2,52 +2,43 @@
 
 use shakmaty::Position;
 
+use super::builder::{self, Builder};
 use super::lexer::{Lexer, Token};
-use super::{commands, moves, tags};
-use crate::chess::game::{self, ChessGame, Notes, Ply};
+use super::{moves, tags, well_formed};
+use crate::chess::game::ChessGame;
 use crate::input::{BadGame, limits};
-use crate::record::{Header, Kind, WarningCode};
+use crate::record::{Header, Kind};
 use crate::text::{excerpt, line_breaks};
 
 /// Reads the game in `text`, which starts on `first_line` of its file.
 pub fn read(text: &str, first_line: usize) -> Result<ChessGame, BadGame> {
-    let mut lexer = Lexer::new(text);
-    let at = |offset: usize, cause: String| {
-        BadGame::at(first_line + line_breaks(&text.as_bytes()[..offset]), cause)
-    };
+    match well_formed::read(text) {
+        Some(game) => Ok(game),
+        None => read_with_repairs(text, first_line),
+    }
+}
 
-    let mut header = read_tags(&mut lexer).map_err(|cause| at(lexer.token_start, cause))?;
-    tags::describe(&mut header);
-    let start = tags::start(&mut header).map_err(|cause| at(0, cause))?;
-    let mut game = ChessGame {
-        header,
-        positions: Vec::with_capacity(128),
-        plies: Vec::with_capacity(128),
-        intro: Notes::default(),
-    };
-    game.positions.push(start);
-    read_moves(&mut lexer, text, &mut game).map_err(|cause| at(lexer.token_start, cause))?;
-    Ok(game)
+fn read_with_repairs(text: &str, first_line: usize) -> Result<ChessGame, BadGame> {
+    let mut lexer = Lexer::new(text);
+    let header = read_tags(&mut lexer).map_err(|cause| fault(&lexer, first_line, cause))?;
+    let mut builder = Builder::new(header).map_err(|cause| BadGame::at(first_line, cause))?;
+    read_moves(&mut lexer, &mut builder).map_err(|cause| fault(&lexer, first_line, cause))?;
+    Ok(builder.game)
+}
+
+/// A fault on the line of the lexer's last token.
+fn fault(lexer: &Lexer, first_line: usize, cause: String) -> BadGame {
+    let before = &lexer.text.as_bytes()[..lexer.token_start];
+    BadGame::at(first_line + line_breaks(before), cause)
 }
 
 fn read_tags(lexer: &mut Lexer) -> Result<Header, String> {
     let mut header = Header::default();
     for _ in 0..=limits::PGN_TAGS {
-        let Some((name, value)) = lexer.tag()? else {
+        let Some(tag) = lexer.tag()? else {
             return Ok(header);
         };
-        let name = tags::canonical(name);
-        match header.tags.get(name) {
-            Some(first) if *first != value && matches!(name, "FEN" | "Variant") => {
-                return Err(format!("the game has two different {name} tags"));
-            }
-            Some(first) if *first != value => WarningCode::SyntaxRepaired
-                .add_once(&mut header.warnings, || {
-                    format!("the tag {name} is given twice; kept the first value")
-                }),
-            Some(_) => {}
-            None => drop(header.tags.insert(name.to_owned(), value)),
-        }
+        tags::add(&mut header, tag.name, tag.escaped_value)?;
     }
     Err(format!(
         "the game has more tags than the limit of {}",
@@ -55,67 +46,32 @@ fn read_tags(lexer: &mut Lexer) -> Result<Header, String> {
     ))
 }
 
-fn read_moves(lexer: &mut Lexer, text: &str, game: &mut ChessGame) -> Result<(), String> {
-    let mut has_ended = false;
+fn read_moves(lexer: &mut Lexer, builder: &mut Builder) -> Result<(), String> {
     while let Some(token) = lexer.token()? {
-        let is_first = game.plies.is_empty();
-        let notes = game
-            .plies
-            .last_mut()
-            .map_or(&mut game.intro, |ply| &mut ply.notes);
         match token {
-            Token::Comment(comment) => {
-                if !notes.comment.is_empty() {
-                    notes.comment.push(' ');
-                }
-                notes.comment.push_str(comment);
-                if let Some(ply) = game.plies.last_mut() {
-                    let (eval, clock) = commands::read(comment);
-                    (ply.eval, ply.clock) = (ply.eval.or(eval), ply.clock.or(clock));
-                }
-            }
-            Token::Nag(nag) => notes.nags.push(nag),
+            Token::Comment(comment) => builder.add_comment(comment),
+            Token::Nag(nag) => builder.notes().nags.push(nag),
             Token::Open => {
-                let start = lexer.offset;
-                skip_variation(lexer)?;
-                notes
-                    .variations
-                    .push(text[start..lexer.token_start].to_owned());
+                let variation = read_variation(lexer)?;
+                builder.notes().variations.push(variation.to_owned());
             }
             Token::Close => return Err("a ) closes no variation".into()),
-            Token::Number(number) if is_first && number > 1 && game.header.tag("FEN").is_none() => {
-                return Err(format!(
-                    "the moves start at number {number}, but there is no FEN tag for that position"
-                ));
+            Token::Number(digits) => builder.check_number(digits)?,
+            Token::Word(word) if builder.has_ended => {
+                let word = excerpt(word, 20);
+                return Err(format!("\"{word}\" follows the game's result"));
             }
-            Token::Number(_) => {}
-            Token::Word(word) if has_ended => {
-                return Err(format!(
-                    "\"{}\" follows the game's result",
-                    excerpt(word, 20)
-                ));
-            }
-            Token::Word(word) => play(game, word)?,
-            Token::Result(outcome) => {
-                has_ended = true;
-                match (game.header.result, tags::outcome(outcome)) {
-                    (Some(stated), Some(written)) if stated != written => game
-                        .header
-                        .warnings
-                        .push(WarningCode::ResultConflict.with(format!(
-                            "the moves end in {outcome}, against the Result tag; used the tag"
-                        ))),
-                    (stated, written) => game.header.result = stated.or(written),
-                }
-            }
+            Token::Word(word) => play(&mut builder.game, word)?,
+            Token::Result(result) => builder.add_result(result),
         }
     }
     Ok(())
 }
 
-/// Leaves the lexer on the bracket that closes the variation.
-fn skip_variation(lexer: &mut Lexer) -> Result<(), String> {
-    let (opening, mut depth) = (lexer.token_start, 1);
+/// The text from the bracket just read to its partner.
+fn read_variation<'a>(lexer: &mut Lexer<'a>) -> Result<&'a str, String> {
+    let opening = lexer.token_start;
+    let mut depth = 1;
     while depth > 0 {
         match lexer.token()? {
             Some(Token::Open) if depth == limits::PGN_NESTING => {
@@ -133,7 +89,7 @@ fn skip_variation(lexer: &mut Lexer) -> Result<(), String> {
             }
         }
     }
-    Ok(())
+    Ok(&lexer.text[opening + 1..lexer.token_start])
 }
 
 /// Adds the move that `word` means to the main line.
@@ -145,26 +101,90 @@ pub fn play(game: &mut ChessGame, word: &str) -> Result<(), String> {
             limits::MOVES
         ));
     }
+    let action = moves::parse(word, &game.positions[index])
+        .map_err(|error| format!("{} {error}", next_move_label(game, word)))?;
+    builder::add_ply(game, action).ok_or_else(|| {
+        let label = next_move_label(game, word);
+        format!("{label} is a null move while in check")
+    })
+}
+
+fn next_move_label(game: &ChessGame, word: &str) -> String {
+    let index = game.plies.len();
     let position = &game.positions[index];
-    let label = || {
-        format!(
-            "move {}",
-            Kind::Chess.move_label(
-                position.fullmoves().get(),
-                game.mover(index),
-                excerpt(word, 20)
-            )
+    format!(
+        "move {}",
+        Kind::Chess.move_label(
+            position.fullmoves().get(),
+            game.mover(index),
+            excerpt(word, 20)
         )
-    };
-    let action = moves::parse(word, position).map_err(|error| format!("{} {error}", label()))?;
-    let next = game::after(position, action)
-        .ok_or_else(|| format!("{} is a null move while in check", label()))?;
-    game.positions.push(next);
-    game.plies.push(Ply {
-        action,
-        notes: Notes::default(),
-        eval: None,
-        clock: None,
-    });
-    Ok(())
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ANNOTATED: &str = "[Event \"A \\\"B\\\" \\\\\"]\r\n[Result \"1-0\"]\r\n\r\n\
+        {Intro} 1.e4! {[%eval 0.3] é} e5?! $14 (1... c5 {x} (1... e6 *) 2. Nf3)\n\
+        2. Nf3 2... -- 3. Bc4 Nc6 4. O-O 0-1";
+
+    /// Whether the crate parses `text`. If it does, the lexer must give the same game.
+    fn is_well_formed(text: &str) -> bool {
+        let Some(game) = well_formed::read(text) else {
+            return false;
+        };
+        assert_eq!(
+            format!("{:?}", Ok::<_, BadGame>(game)),
+            format!("{:?}", read_with_repairs(text, 1)),
+            "{text}"
+        );
+        true
+    }
+
+    #[test]
+    fn the_crate_parses_well_formed_games() {
+        assert!(is_well_formed(ANNOTATED));
+        assert!(is_well_formed(include_str!(
+            "../../../fixtures/chess/opera.pgn"
+        )));
+        let longer_than_its_buffer = "é ".repeat(20_000);
+        assert!(is_well_formed(&format!(
+            "1. e4 {{{longer_than_its_buffer}}} e5 *"
+        )));
+    }
+
+    #[test]
+    fn whatever_the_crate_skips_is_noticed() {
+        for text in [
+            "1. e4 Nf9 e5 *",
+            "1. e4 e5 2. ♘f3",
+            "1. e4 ; a remark\ne5 *",
+            "1. e4 {a {b} c} e5 *",
+            "1. e4\n\ne5 *",
+            "1. e4 $300 e5 *",
+            "7. e4 e5 *",
+            "[Event]\n1. e4 *",
+            "[White \"A \"B\" C\"]\n1. e4 *",
+            "plain prose",
+        ] {
+            assert!(!is_well_formed(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn both_parsers_agree_after_any_small_edit() {
+        let mut accepted = 0;
+        for (at, old) in ANNOTATED.char_indices() {
+            let before = &ANNOTATED[..at];
+            let after = &ANNOTATED[at + old.len_utf8()..];
+            accepted += usize::from(is_well_formed(&format!("{before}{after}")));
+            for new in " \n\r.,;%$!?*+-=012ex(){}[]\"\\½".chars() {
+                accepted += usize::from(is_well_formed(&format!("{before}{new}{after}")));
+                accepted += usize::from(is_well_formed(&format!("{before}{new}{old}{after}")));
+            }
+        }
+        assert!(accepted > 1_000, "only {accepted} edits were compared");
+    }
 }

@@ -1,8 +1,10 @@
 //! PGN text in export form, in which users' text cannot break out of its place.
 
+use std::mem;
+
 use shakmaty::{Chess, Move, Position};
 
-use super::lexer::{Lexer, Token};
+use super::lexer::{Lexer, Token, is_tag_name_char};
 use super::moves;
 use crate::chess::game;
 
@@ -16,12 +18,25 @@ pub struct Writer {
     continues: bool,
 }
 
+/// Where a variation that is being written has got to.
+struct OpenVariation {
+    position: Chess,
+    /// Where a variation inside this one starts. `None` until a move is made.
+    before_last_move: Option<Chess>,
+}
+
+impl OpenVariation {
+    fn new(position: Chess) -> OpenVariation {
+        OpenVariation {
+            position,
+            before_last_move: None,
+        }
+    }
+}
+
 impl Writer {
     pub fn tag(&mut self, name: &str, value: &str) {
-        let name: String = name
-            .chars()
-            .filter(|&c| c.is_ascii_alphanumeric() || "_+#=:-".contains(c))
-            .collect();
+        let name: String = name.chars().filter(|&c| is_tag_name_char(c)).collect();
         let value = value
             .replace('\\', "\\\\")
             .replace('"', "\\\"")
@@ -39,24 +54,32 @@ impl Writer {
         // At the start of a line these would read as an escape, a tag or another game.
         let must_stay = word.starts_with('%')
             || word.starts_with("(;")
-            || word.starts_with('[') && !word.starts_with("[%");
+            || (word.starts_with('[') && !word.starts_with("[%"));
         let width = word.chars().count();
         if self.column > 0 {
-            let wraps = self.column + 1 + width > WIDTH && !must_stay;
-            self.text.push(if wraps { '\n' } else { ' ' });
-            self.column = if wraps { 0 } else { self.column + 1 };
+            if self.column + 1 + width > WIDTH && !must_stay {
+                self.text.push('\n');
+                self.column = 0;
+            } else {
+                self.text.push(' ');
+                self.column += 1;
+            }
         }
         self.text.push_str(word);
         self.column += width;
     }
 
     pub fn ply(&mut self, position: &Chess, action: Option<Move>, next: &Chess) {
-        let (number, san) = (position.fullmoves(), game::san(position, action, next));
-        self.word(&match position.turn().is_white() {
-            true => format!("{number}. {san}"),
-            false if self.continues => san.to_string(),
-            false => format!("{number}... {san}"),
-        });
+        let number = position.fullmoves();
+        let san = game::san(position, action, next);
+        let text = if position.turn().is_white() {
+            format!("{number}. {san}")
+        } else if self.continues {
+            san.to_string()
+        } else {
+            format!("{number}... {san}")
+        };
+        self.word(&text);
         self.continues = true;
     }
 
@@ -93,35 +116,38 @@ impl Writer {
     /// Writes `moves` as an alternative to the move played in `start`. If one is illegal, nothing
     /// is written and `false` returned.
     pub fn variation(&mut self, start: &Chess, moves: &str) -> bool {
-        let (length, column, continues) = (self.text.len(), self.column, self.continues);
+        let length = self.text.len();
+        let column = self.column;
+        let continues = self.continues;
         let is_legal = self.try_variation(start, moves).is_some();
         if !is_legal {
             self.text.truncate(length);
-            (self.column, self.continues) = (column, continues);
+            self.column = column;
+            self.continues = continues;
         }
         is_legal
     }
 
     fn try_variation(&mut self, start: &Chess, moves: &str) -> Option<()> {
         let mut lexer = Lexer::new(moves);
-        // For each open variation: the position before its last move, and after it.
-        let mut open = vec![(None, start.clone())];
+        let mut current = OpenVariation::new(start.clone());
+        let mut outer = Vec::new();
         self.bracket("(");
         while let Some(token) = lexer.token().ok()? {
             match token {
                 Token::Word(word) => {
-                    let (before, position) = open.last_mut()?;
-                    let action = moves::parse(word, position).ok()?;
-                    let next = game::after(position, action)?;
-                    self.ply(position, action, &next);
-                    *before = Some(std::mem::replace(position, next));
+                    let action = moves::parse(word, &current.position).ok()?;
+                    let next = game::after(&current.position, action)?;
+                    self.ply(&current.position, action, &next);
+                    current.before_last_move = Some(mem::replace(&mut current.position, next));
                 }
                 Token::Open => {
-                    open.push((None, open.last()?.0.clone()?));
+                    let inner = OpenVariation::new(current.before_last_move.clone()?);
+                    outer.push(mem::replace(&mut current, inner));
                     self.bracket("(");
                 }
                 Token::Close => {
-                    open.pop().filter(|_| !open.is_empty())?;
+                    current = outer.pop()?;
                     self.bracket(")");
                 }
                 Token::Comment(comment) => self.comment(comment),
@@ -130,7 +156,7 @@ impl Writer {
             }
         }
         self.bracket(")");
-        (open.len() == 1).then_some(())
+        outer.is_empty().then_some(())
     }
 
     pub fn finish(mut self, result: &str) -> String {
