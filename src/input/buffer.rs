@@ -7,6 +7,11 @@ use crate::text::line_breaks;
 
 const BLOCK: usize = 64 << 10;
 
+pub(super) fn is_line_break(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// Offsets count from the start of the window, which `consume` moves on.
 pub(super) struct Buffer<R> {
     reader: R,
     bytes: Vec<u8>,
@@ -39,7 +44,7 @@ impl<R: Read> Buffer<R> {
         &self.bytes[self.start..self.end]
     }
 
-    /// The byte at `offset`, waiting for it if need be. The window ends just past the largest game.
+    /// The byte at `offset`, waiting for it if need be. The window ends past the largest game.
     #[inline]
     pub fn get(&mut self, offset: usize) -> Option<u8> {
         if self.start + offset >= self.end && !self.fill(offset) {
@@ -54,24 +59,30 @@ impl<R: Read> Buffer<R> {
             if self.ended || offset > GAME_BYTES {
                 return false;
             }
-            if self.start > 0 {
-                self.bytes.copy_within(self.start..self.end, 0);
-                (self.start, self.end) = (0, self.end - self.start);
-            }
-            if self.bytes.len() < self.end + BLOCK {
-                self.bytes.resize(self.end + BLOCK, 0);
-            }
-            match self
-                .reader
-                .read(&mut self.bytes[self.end..self.end + BLOCK])
-            {
-                Ok(0) => self.ended = true,
-                Ok(count) => self.end += count,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => (self.error, self.ended) = (Some(error), true),
-            }
+            self.read_block();
         }
         true
+    }
+
+    fn read_block(&mut self) {
+        if self.start > 0 {
+            self.bytes.copy_within(self.start..self.end, 0);
+            self.end -= self.start;
+            self.start = 0;
+        }
+        if self.bytes.len() < self.end + BLOCK {
+            self.bytes.resize(self.end + BLOCK, 0);
+        }
+        let block = &mut self.bytes[self.end..self.end + BLOCK];
+        match self.reader.read(block) {
+            Ok(0) => self.ended = true,
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => {
+                self.error = Some(error);
+                self.ended = true;
+            }
+        }
     }
 
     pub fn starts_with(&mut self, offset: usize, text: &[u8]) -> bool {
@@ -93,14 +104,15 @@ impl<R: Read> Buffer<R> {
     }
 
     pub fn line_end(&mut self, offset: usize) -> usize {
-        self.skip(offset, |byte| !matches!(byte, b'\n' | b'\r'))
+        self.skip(offset, |byte| !is_line_break(byte))
     }
 
     pub fn consume(&mut self, count: usize) {
         let consumed = &self.bytes[self.start..self.start + count];
         let Some(&last) = consumed.last() else { return };
-        self.line +=
-            line_breaks(consumed) - usize::from(self.after_carriage_return && consumed[0] == b'\n');
+        // The two halves of a CRLF can be consumed apart.
+        let is_counted = self.after_carriage_return && consumed[0] == b'\n';
+        self.line += line_breaks(consumed) - usize::from(is_counted);
         self.after_carriage_return = last == b'\r';
         self.start += count;
     }

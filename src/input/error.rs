@@ -1,11 +1,21 @@
 //! Why a game cannot be used.
 
+use std::fmt;
+
 /// A fault in one game, with its place. Whoever knows the file and the game adds those.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct BadGame {
     pub line: Option<usize>,
     pub cause: String,
+}
+
+impl fmt::Display for BadGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
 }
 
 impl BadGame {

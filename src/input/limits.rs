@@ -6,6 +6,8 @@ pub const GAME_BYTES: usize = 16 << 20;
 pub const MOVES: usize = 4_000;
 pub const SGF_NODES: usize = 1_000_000;
 pub const SGF_VALUES: usize = 3_000_000;
+/// Kinds of property in one node. Searching among them takes quadratic time.
+pub const SGF_PROPERTIES: usize = 200;
 pub const SGF_NESTING: usize = 50_000;
 pub const PGN_NESTING: usize = 1_000;
 pub const PGN_TAGS: usize = 1_000;

@@ -5,6 +5,7 @@ pub mod encoding;
 mod error;
 mod extent;
 pub mod limits;
+mod pgn_extent;
 mod sniff;
 mod source;
 mod split;

@@ -1,45 +1,81 @@
-//! Recognising where a game starts, by its content alone.
+//! Recognising where a game starts, by its content starts_line.
 
 use std::io::Read;
 
-use super::buffer::Buffer;
+use super::buffer::{Buffer, is_line_break};
 
 /// No test looks further ahead than this, so that prose is skipped in linear time.
 const REACH: usize = 256;
+/// The same, for a comment before the first chess move.
+const COMMENT_REACH: usize = 8 * REACH;
+
+/// The lines of a WBaduk header, from the board size on.
+const NGF_HEADER: [NgfLine; 11] = [
+    NgfLine::Number, // The board size.
+    NgfLine::Player,
+    NgfLine::Player,
+    NgfLine::Other,
+    NgfLine::Number, // The handicap.
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Number, // The number of moves.
+];
+
+enum NgfLine {
+    Number,
+    /// What a mere column of numbers would not have.
+    Player,
+    Other,
+}
+
+impl NgfLine {
+    fn fits(&self, line: &[u8]) -> bool {
+        let is_digits = line.iter().all(u8::is_ascii_digit);
+        match self {
+            NgfLine::Number => is_digits && (1..=4).contains(&line.len()),
+            NgfLine::Player => !is_digits,
+            NgfLine::Other => true,
+        }
+    }
+}
 
 impl<R: Read> Buffer<R> {
+    /// Like `skip`, but no further than `REACH`.
     fn skip_near(&mut self, offset: usize, wanted: impl Fn(u8) -> bool) -> usize {
         (offset..offset + REACH)
             .find(|&at| !self.get(at).is_some_and(&wanted))
             .unwrap_or(offset + REACH)
     }
 
-    fn skip_gap(&mut self, offset: usize) -> usize {
+    fn skip_near_space(&mut self, offset: usize) -> usize {
         self.skip_near(offset, |byte| byte.is_ascii_whitespace())
     }
 
     /// `B[` and the like.
-    pub(super) fn is_sgf_property(&mut self, offset: usize) -> bool {
-        let start = self.skip_gap(offset);
+    fn is_sgf_property(&mut self, offset: usize) -> bool {
+        let start = self.skip_near_space(offset);
         let end = self.skip_near(start, |byte| byte.is_ascii_alphabetic());
-        let bracket = self.skip_gap(end);
+        let bracket = self.skip_near_space(end);
         end > start && self.get(bracket) == Some(b'[')
     }
 
-    /// `(;`, or `(` and a property when the semicolon is missing. `alone` says that it starts a line.
-    pub(super) fn is_sgf_start(&mut self, offset: usize, alone: bool) -> bool {
+    /// `(;`, or at the start of a line `(` and a property, when the semicolon is missing.
+    pub(super) fn is_sgf_start(&mut self, offset: usize, starts_line: bool) -> bool {
         if self.get(offset) != Some(b'(') {
             return false;
         }
-        let next = self.skip_gap(offset + 1);
+        let next = self.skip_near_space(offset + 1);
         if self.get(next) != Some(b';') {
-            return alone
+            return starts_line
                 && self.get(next).is_some_and(|byte| byte.is_ascii_uppercase())
                 && self.is_sgf_property(next);
         }
-        let after = self.skip_gap(next + 1);
+        let after = self.skip_near_space(next + 1);
         self.is_sgf_property(after)
-            || alone && matches!(self.get(after), Some(b';' | b')' | b'(') | None)
+            || (starts_line && matches!(self.get(after), Some(b';' | b')' | b'(') | None))
     }
 
     /// The start of a game and not of a variation: its first node says `GM[1]` or `FF[4]`.
@@ -47,16 +83,20 @@ impl<R: Read> Buffer<R> {
         if !self.is_sgf_start(offset, true) {
             return false;
         }
-        let first = self.skip_gap(offset + 1) + 1;
+        let first = self.skip_near_space(offset + 1) + 1;
         let end = self.skip_near(first, |byte| !matches!(byte, b';' | b'(' | b')'));
-        self.arrived().get(first..end).is_some_and(|node| {
-            node.windows(5).any(|text| {
-                matches!(
-                    text,
-                    [b'G', b'M', b'[', _, b']'] | [b'F', b'F', b'[', _, b']']
-                )
-            })
-        })
+        self.arrived()
+            .get(first..end)
+            .is_some_and(has_root_property)
+    }
+
+    /// A Go move outside any tree.
+    pub(super) fn is_sgf_move(&mut self, offset: usize) -> bool {
+        self.starts_with(offset, b";B[") || self.starts_with(offset, b";W[")
+    }
+
+    pub(super) fn is_pgn_tag(&mut self, offset: usize) -> bool {
+        self.pgn_tag_name_end(offset).is_some()
     }
 
     /// The end of the tag's name, if `[Name "` stands here.
@@ -77,25 +117,22 @@ impl<R: Read> Buffer<R> {
         let end = self.skip_near(offset, |byte| {
             !byte.is_ascii_whitespace() && !b"{(;".contains(&byte)
         });
-        let word = self.arrived().get(offset..end)?.to_ascii_lowercase();
-        let square = word
-            .windows(2)
-            .position(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))?;
-        let is_plain = word[square..]
-            .iter()
-            .all(|byte| b"abcdefgh12345678x-=qrn+#!?".contains(byte));
-        (square <= 4 && word.len() <= 10 && is_plain).then_some(end)
+        could_be_move(self.arrived().get(offset..end)?).then_some(end)
+    }
+
+    /// The offset of the next brace, or of the end of the stream.
+    fn near_brace(&mut self, offset: usize) -> Option<usize> {
+        (offset + 1..offset + COMMENT_REACH)
+            .find(|&at| matches!(self.get(at), Some(b'{' | b'}') | None))
     }
 
     /// Chess moves without tags: a numbered move, or a move followed by more of the kind.
     pub(super) fn is_movetext(&mut self, mut offset: usize) -> bool {
         if self.get(offset) == Some(b'{') {
-            let Some(end) = (offset + 1..offset + 8 * REACH)
-                .find(|&at| self.get(at).is_none_or(|byte| matches!(byte, b'{' | b'}')))
-            else {
+            let Some(end) = self.near_brace(offset) else {
                 return false;
             };
-            offset = self.skip_gap(end + 1);
+            offset = self.skip_near_space(end + 1);
         }
         let digits_end = self.skip_near(offset, |byte| byte.is_ascii_digit());
         if digits_end > offset {
@@ -107,34 +144,50 @@ impl<R: Read> Buffer<R> {
         let Some(end) = self.move_end(offset) else {
             return false;
         };
-        let next = self.skip_gap(end);
+        let next = self.skip_near_space(end);
         matches!(self.get(next), Some(b'{' | b'*')) || self.move_end(next).is_some()
     }
 
     /// The end of a WBaduk record whose line with the board size starts here.
     pub(super) fn ngf_end(&mut self) -> Option<usize> {
         let mut offset = 0;
-        for field in 0..11 {
-            let start = self.skip_gap(offset);
-            offset = self.skip_near(start, |byte| !matches!(byte, b'\n' | b'\r'));
-            let line = self.arrived().get(start..offset)?.trim_ascii();
-            // The size, the handicap and the number of moves.
-            if matches!(field, 0 | 4 | 10)
-                && (line.is_empty() || line.len() > 4 || !line.iter().all(u8::is_ascii_digit))
-            {
-                return None;
-            }
-            // The players, which a column of numbers would not have.
-            if matches!(field, 1 | 2) && line.iter().all(u8::is_ascii_digit) {
+        for expected in NGF_HEADER {
+            let start = self.skip_near_space(offset);
+            offset = self.skip_near(start, |byte| !is_line_break(byte));
+            if !expected.fits(self.arrived().get(start..offset)?.trim_ascii()) {
                 return None;
             }
         }
         loop {
-            let start = self.skip_gap(offset);
+            let start = self.skip_near_space(offset);
             if !(self.starts_with(start, b"PM") || self.starts_with(start, b"pm")) {
                 return Some(offset);
             }
             offset = self.line_end(start);
         }
     }
+}
+
+fn has_root_property(node: &[u8]) -> bool {
+    node.windows(5).any(|text| {
+        matches!(
+            text,
+            [b'G', b'M', b'[', _, b']'] | [b'F', b'F', b'[', _, b']']
+        )
+    })
+}
+
+/// A short word of a piece's letter in any alphabet, a square, and what may follow a square.
+fn could_be_move(word: &[u8]) -> bool {
+    let word = word.to_ascii_lowercase();
+    let Some(square) = word
+        .windows(2)
+        .position(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))
+    else {
+        return false;
+    };
+    let is_plain = word[square..]
+        .iter()
+        .all(|byte| b"abcdefgh12345678x-=qrn+#!?".contains(byte));
+    square <= 4 && word.len() <= 10 && is_plain
 }

@@ -1,5 +1,6 @@
 //! The files behind the paths on a command line, and their bytes.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -7,8 +8,13 @@ use std::sync::Arc;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use tempfile::TempPath;
-use walkdir::WalkDir;
+use flate2::bufread::MultiGzDecoder;
+use tempfile::{NamedTempFile, TempPath};
+use walkdir::{DirEntry, WalkDir};
+
+/// The path that stands for stdin.
+const STDIN: &str = "-";
+const GAME_EXTENSIONS: [&str; 4] = [".sgf", ".pgn", ".gib", ".ngf"];
 
 type Stream = Box<dyn Read + Send>;
 
@@ -31,30 +37,26 @@ pub struct Source {
 }
 
 impl Source {
+    fn new(path: &Path, location: Location) -> Source {
+        Source {
+            path: path.to_owned(),
+            folder: None,
+            location,
+        }
+    }
+
     pub fn name(&self) -> String {
         self.path.to_string_lossy().into_owned()
     }
 
     pub fn is_stdin(&self) -> bool {
-        self.path == Path::new("-")
+        self.path == Path::new(STDIN)
     }
 
     /// Whether finding no game in it is an error. A folder may hold other files too.
     pub fn must_hold_games(&self) -> bool {
-        let name = self
-            .path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        let name = name.trim_end_matches(".gz").trim_end_matches(".zst");
-        // macOS leaves a "._" twin beside each file on foreign disks.
-        let looks_like_games = !name.starts_with("._")
-            && [".sgf", ".pgn", ".gib", ".ngf"]
-                .iter()
-                .any(|end| name.ends_with(end));
         self.folder.is_none()
-            || looks_like_games
+            || has_game_name(&self.path)
             || matches!(self.location, Location::Unreadable(_))
     }
 
@@ -72,7 +74,7 @@ impl Source {
     /// Copies a pipe to a temporary file, so that it can be read again.
     pub fn spool(&mut self) -> io::Result<()> {
         if !self.can_be_read_twice() {
-            let mut copy = tempfile::NamedTempFile::new()?;
+            let mut copy = NamedTempFile::new()?;
             io::copy(&mut self.open_raw()?, &mut copy)?;
             self.location = Location::Spooled(Arc::new(copy.into_temp_path()));
         }
@@ -90,28 +92,40 @@ impl Source {
 
     /// The bytes, decompressed, and in UTF-8 if they were in UTF-16.
     pub fn open(&self) -> io::Result<Stream> {
-        let (head, stream) = peek(self.open_raw()?)?;
-        let (head, stream) = match head[..] {
-            [0x1f, 0x8b, ..] => peek(Box::new(flate2::bufread::MultiGzDecoder::new(
-                BufReader::new(stream),
-            )))?,
-            // The second form is the skippable frame with which pzstd starts.
-            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-                peek(Box::new(zstd::Decoder::new(stream)?))?
-            }
-            _ => (head, stream),
-        };
-        let utf16 = match head[..] {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0] => UTF_16LE,
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f] => UTF_16BE,
-            _ => return Ok(stream),
-        };
-        Ok(Box::new(
-            DecodeReaderBytesBuilder::new()
-                .encoding(Some(utf16))
-                .build(stream),
-        ))
+        to_utf8(decompress(self.open_raw()?)?)
     }
+}
+
+fn has_game_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().to_lowercase();
+    let name = name.trim_end_matches(".gz").trim_end_matches(".zst");
+    // macOS leaves a "._" twin beside each file on foreign disks.
+    !name.starts_with("._") && GAME_EXTENSIONS.iter().any(|end| name.ends_with(end))
+}
+
+fn decompress(stream: Stream) -> io::Result<Stream> {
+    let (head, stream) = peek(stream)?;
+    Ok(match head[..] {
+        [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(BufReader::new(stream))),
+        // The second form is the skippable frame with which pzstd starts.
+        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
+            Box::new(zstd::Decoder::new(stream)?)
+        }
+        _ => stream,
+    })
+}
+
+/// Converts UTF-16, which starts with a byte order mark or with two ASCII characters.
+fn to_utf8(stream: Stream) -> io::Result<Stream> {
+    let (head, stream) = peek(stream)?;
+    let utf16 = match head[..] {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0] => UTF_16LE,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f] => UTF_16BE,
+        _ => return Ok(stream),
+    };
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok(Box::new(decoder.encoding(Some(utf16)).build(stream)))
 }
 
 /// The first four bytes, and the whole stream again.
@@ -128,82 +142,79 @@ pub struct Sources(pub Vec<Source>);
 impl Sources {
     /// Lists `paths`, or stdin if there are none. Folders leave out what lies under `outputs`.
     pub fn list(paths: &[PathBuf], outputs: &[PathBuf]) -> Sources {
+        if paths.is_empty() {
+            return Sources(vec![Source::new(Path::new(STDIN), Location::Stdin)]);
+        }
         let outputs: Vec<PathBuf> = outputs
             .iter()
             .filter_map(|path| path.canonicalize().ok())
             .collect();
-        let stdin = [PathBuf::from("-")];
         let mut sources = Vec::new();
-        for path in if paths.is_empty() { &stdin } else { paths } {
-            let named = |location| Source {
-                path: path.clone(),
-                folder: None,
-                location,
-            };
-            match path {
-                _ if path == &stdin[0] => sources.push(named(Location::Stdin)),
-                _ if path.is_dir() => sources.extend(walk(path, &outputs)),
-                _ => sources.push(named(Location::Path)),
+        for path in paths {
+            if path == Path::new(STDIN) {
+                sources.push(Source::new(path, Location::Stdin));
+            } else if path.is_dir() {
+                sources.extend(walk(path, &outputs));
+            } else {
+                sources.push(Source::new(path, Location::Path));
             }
         }
         Sources(sources)
     }
 }
 
+/// The files under `folder`, in the order of their paths' bytes.
 fn walk(folder: &Path, outputs: &[PathBuf]) -> Vec<Source> {
     let shared: Arc<Path> = folder.into();
-    let is_output = |path: &Path| {
-        !outputs.is_empty()
-            && path
-                .canonicalize()
-                .is_ok_and(|real| outputs.contains(&real))
-    };
-    // Links can lead to one folder in endless ways; each real folder is entered once.
-    let mut entered = std::collections::HashSet::new();
-    let entries = WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
+    let mut entered = HashSet::new();
+    let walker = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let entries = walker
         .into_iter()
-        .filter_entry(|entry| {
-            let seen = entry.file_type().is_dir()
-                && entry
-                    .path()
-                    .canonicalize()
-                    .is_ok_and(|real| !entered.insert(real));
-            !seen && (entry.depth() == 0 || !is_output(entry.path()))
-        });
-    let mut found: Vec<Source> = entries
-        .filter_map(|entry| match entry {
-            Ok(entry) => entry
-                .file_type()
-                .is_file()
-                .then(|| (entry.into_path(), Location::Path)),
-            Err(error) if error.loop_ancestor().is_some() => None,
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                let cause = error
-                    .io_error()
-                    .map_or_else(|| error.to_string(), io::Error::to_string);
-                // A dangling link is an error only if its name promises games.
-                let location = if path.is_symlink() && !path.is_dir() {
-                    Location::Path
-                } else {
-                    Location::Unreadable(cause)
-                };
-                Some((path, location))
-            }
-        })
-        .map(|(path, location)| Source {
-            path,
+        .filter_entry(|entry| is_first_visit(entry, &mut entered) && !is_output(entry, outputs));
+    let mut sources = Vec::new();
+    for entry in entries {
+        let source = match entry {
+            Ok(entry) if entry.file_type().is_file() => Source::new(entry.path(), Location::Path),
+            Err(error) if error.loop_ancestor().is_none() => unreadable(&error, folder),
+            _ => continue,
+        };
+        sources.push(Source {
             folder: Some(shared.clone()),
-            location,
-        })
-        .collect();
-    found.sort_by(|a, b| {
-        a.path
-            .as_os_str()
-            .as_encoded_bytes()
-            .cmp(b.path.as_os_str().as_encoded_bytes())
-    });
-    found
+            ..source
+        });
+    }
+    sources.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+    sources
+}
+
+/// Links can lead to one folder in endless ways; each real folder is entered once.
+fn is_first_visit(entry: &DirEntry, entered: &mut HashSet<PathBuf>) -> bool {
+    if !entry.file_type().is_dir() {
+        return true;
+    }
+    match entry.path().canonicalize() {
+        Ok(real) => entered.insert(real),
+        Err(_) => true,
+    }
+}
+
+fn is_output(entry: &DirEntry, outputs: &[PathBuf]) -> bool {
+    if entry.depth() == 0 || outputs.is_empty() {
+        return false;
+    }
+    let real = entry.path().canonicalize();
+    real.is_ok_and(|real| outputs.contains(&real))
+}
+
+fn unreadable(error: &walkdir::Error, folder: &Path) -> Source {
+    let path = error.path().unwrap_or(folder);
+    // A dangling link is an error only if its name promises games.
+    if path.is_symlink() && !path.is_dir() {
+        return Source::new(path, Location::Path);
+    }
+    let cause = match error.io_error() {
+        Some(cause) => cause.to_string(),
+        None => error.to_string(),
+    };
+    Source::new(path, Location::Unreadable(cause))
 }

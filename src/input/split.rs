@@ -1,4 +1,6 @@
-//! Cutting a stream into games. Formats may alternate, and a broken game ends where the next starts.
+//! Cutting a stream into games.
+//!
+//! Formats may alternate, and a broken game ends where the next starts.
 
 use std::io::Read;
 
@@ -9,6 +11,7 @@ use super::encoding::{self, Certainty};
 use super::limits::{GAME_BYTES, LEADING_TEXT_BYTES, SKIPPED_BYTES};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+const DOS_END_OF_FILE: u8 = 0x1a;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -43,6 +46,12 @@ pub enum Piece {
     TrailingText(usize),
 }
 
+/// A game at the start of the buffer.
+struct Extent {
+    format: Format,
+    end: usize,
+}
+
 pub struct Splitter<R> {
     buffer: Buffer<R>,
     forced_encoding: Option<&'static Encoding>,
@@ -59,56 +68,43 @@ impl<R: Read> Iterator for Splitter<R> {
         if self.finished {
             return None;
         }
-        let (mut skipped, mut skipped_line, mut alone) = (0, None, true);
-        while skipped
-            <= if self.found_game {
-                SKIPPED_BYTES
-            } else {
-                LEADING_TEXT_BYTES
-            }
-        {
+        let most_skipped = if self.found_game {
+            SKIPPED_BYTES
+        } else {
+            LEADING_TEXT_BYTES
+        };
+        let mut skipped = 0;
+        let mut skipped_line = None;
+        let mut starts_line = true;
+        while skipped <= most_skipped {
             let Some(byte) = self.buffer.get(0) else {
-                self.finished = true;
-                let trailing = skipped_line
-                    .filter(|_| self.found_game && !self.recovering)
-                    .map(Piece::TrailingText);
-                return self.read_error().or(trailing);
+                return self.finish(skipped_line);
             };
             let length = match byte {
+                // A binary file.
                 0 if !self.found_game => break,
-                // A stray `)` and the end-of-file mark of DOS say nothing.
-                b' ' | b'\t' | b')' | 0x1a => 1,
+                // These say nothing, and nor does a stray `)`.
+                b' ' | b'\t' | b')' | DOS_END_OF_FILE => 1,
                 b'\n' | b'\r' => {
-                    alone = true;
+                    starts_line = true;
                     1
                 }
                 0xef if self.buffer.starts_with(0, BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
-                _ => match self.find_game(alone) {
-                    Some((format, end)) => return Some(self.take_game(format, end, skipped_line)),
+                _ => match self.find_game(starts_line) {
+                    Some(extent) => return Some(self.take_game(extent, skipped_line)),
                     // PGN's own ways to put remarks between games.
-                    None if alone && matches!(byte, b'%' | b';') => self.buffer.line_end(0),
+                    None if starts_line && matches!(byte, b'%' | b';') => self.buffer.line_end(0),
                     None => {
                         skipped_line.get_or_insert(self.buffer.line);
-                        alone = false;
-                        let rest = &self.buffer.arrived()[1..];
-                        1 + rest
-                            .iter()
-                            .position(|byte| b"([\n\r\0".contains(byte))
-                            .unwrap_or(rest.len())
+                        starts_line = false;
+                        prose_length(self.buffer.arrived())
                     }
                 },
             };
             self.buffer.consume(length);
             skipped += length;
         }
-        self.finished = true;
-        let line = skipped_line.unwrap_or(self.buffer.line);
-        self.found_game.then(|| {
-            Piece::Unreadable(format!(
-                "line {line}: no game starts in the next {} MB; the rest was not read",
-                SKIPPED_BYTES >> 20
-            ))
-        })
+        self.give_up(skipped_line)
     }
 }
 
@@ -123,6 +119,25 @@ impl<R: Read> Splitter<R> {
         }
     }
 
+    /// What is left to say at the end of the stream.
+    fn finish(&mut self, skipped_line: Option<usize>) -> Option<Piece> {
+        self.finished = true;
+        let trailing_line = skipped_line.filter(|_| self.found_game && !self.recovering);
+        self.read_error().or(trailing_line.map(Piece::TrailingText))
+    }
+
+    /// Stops looking for games before the end of the stream.
+    fn give_up(&mut self, skipped_line: Option<usize>) -> Option<Piece> {
+        self.finished = true;
+        let line = skipped_line.unwrap_or(self.buffer.line);
+        self.found_game.then(|| {
+            Piece::Unreadable(format!(
+                "line {line}: no game starts in the next {} MB; the rest was not read",
+                SKIPPED_BYTES >> 20
+            ))
+        })
+    }
+
     fn read_error(&mut self) -> Option<Piece> {
         let error = self.buffer.error.take()?;
         self.finished = true;
@@ -134,56 +149,53 @@ impl<R: Read> Splitter<R> {
         Some(Piece::Unreadable(format!("cannot read {place}: {error}")))
     }
 
-    /// The format and the length of a game that starts here. `alone` says that nothing but space
-    /// stands before it on its line.
-    fn find_game(&mut self, alone: bool) -> Option<(Format, usize)> {
+    /// The game that starts here. `starts_line` says that only space stands before it on its line.
+    fn find_game(&mut self, starts_line: bool) -> Option<Extent> {
         let buffer = &mut self.buffer;
-        if self.recovering
-            && !(alone && (buffer.is_sgf_root(0) || buffer.pgn_tag_name_end(0).is_some()))
-        {
+        if self.recovering && !(starts_line && (buffer.is_sgf_root(0) || buffer.is_pgn_tag(0))) {
             return None;
         }
         // Moves outside any tree are handed to the SGF reader, which names the fault.
-        let is_orphan = alone && (buffer.starts_with(0, b";B[") || buffer.starts_with(0, b";W["));
-        if is_orphan || buffer.is_sgf_start(0, alone) {
-            Some((Format::Sgf, buffer.sgf_end(UTF_8)))
-        } else if !alone {
-            buffer
-                .starts_with(0, b"[Event \"")
-                .then(|| (Format::Pgn, buffer.pgn_end()))
-        } else if buffer.pgn_tag_name_end(0).is_some() {
-            Some((Format::Pgn, buffer.pgn_end()))
+        if (starts_line && buffer.is_sgf_move(0)) || buffer.is_sgf_start(0, starts_line) {
+            extent(Format::Sgf, buffer.sgf_end(UTF_8))
+        } else if buffer.starts_with(0, b"[Event \"") || (starts_line && buffer.is_pgn_tag(0)) {
+            extent(Format::Pgn, buffer.pgn_end())
+        } else if !starts_line {
+            None
         } else if buffer.starts_with(0, b"\\HS") {
-            Some((Format::Gib, buffer.gib_end()))
+            extent(Format::Gib, buffer.gib_end())
         } else if let Some(end) = buffer.json_end() {
-            Some((Format::Json, end))
+            extent(Format::Json, end)
         } else if buffer.is_movetext(0) {
-            Some((Format::Pgn, buffer.pgn_end()))
+            extent(Format::Pgn, buffer.pgn_end())
         } else {
-            buffer.ngf_end().map(|end| (Format::Ngf, end))
+            extent(Format::Ngf, buffer.ngf_end()?)
         }
     }
 
-    fn take_game(&mut self, format: Format, mut end: usize, skipped_line: Option<usize>) -> Piece {
+    fn encoding_of(&self, format: Format, end: usize) -> (&'static Encoding, Certainty) {
+        if end > GAME_BYTES || self.buffer.arrived()[..end].is_ascii() {
+            return (UTF_8, Certainty::Known);
+        }
+        let bytes = &self.buffer.arrived()[..end];
+        match (format, self.forced_encoding) {
+            (Format::Json, _) => encoding::detect(bytes, None),
+            (_, Some(forced)) => (forced, Certainty::Known),
+            (Format::Sgf, None) => encoding::detect(bytes, encoding::declared_in_sgf(bytes)),
+            (_, None) => encoding::detect(bytes, None),
+        }
+    }
+
+    fn take_game(&mut self, extent: Extent, skipped_line: Option<usize>) -> Piece {
+        let Extent { format, mut end } = extent;
         let line = self.buffer.line;
+        // What stands above a WBaduk record is its title.
         let skipped_line = skipped_line.filter(|_| !self.recovering && format != Format::Ngf);
         self.found_game = true;
-        let (mut encoding, mut certainty) = (UTF_8, Certainty::Known);
-        if end <= GAME_BYTES {
-            let bytes = &self.buffer.arrived()[..end];
-            (encoding, certainty) = match self.forced_encoding {
-                _ if bytes.is_ascii() => (encoding, certainty),
-                Some(forced) if format != Format::Json => (forced, Certainty::Known),
-                _ => encoding::detect(
-                    bytes,
-                    (format == Format::Sgf)
-                        .then(|| declared_encoding(bytes))
-                        .flatten(),
-                ),
-            };
-            if format == Format::Sgf && encoding != UTF_8 {
-                end = self.buffer.sgf_end(encoding);
-            }
+        let (encoding, certainty) = self.encoding_of(format, end);
+        if format == Format::Sgf && encoding != UTF_8 {
+            // Half of a double-byte letter may have been taken for a `\` or a `]`.
+            end = self.buffer.sgf_end(encoding);
         }
         self.recovering = end > GAME_BYTES;
         if self.recovering {
@@ -212,9 +224,12 @@ impl<R: Read> Splitter<R> {
     }
 }
 
-fn declared_encoding(sgf: &[u8]) -> Option<&'static Encoding> {
-    let label = sgf[memchr::memmem::find(sgf, b"CA[")? + 3..]
-        .split(|&byte| byte == b']')
-        .next()?;
-    encoding::named(std::str::from_utf8(label).ok()?)
+fn extent(format: Format, end: usize) -> Option<Extent> {
+    Some(Extent { format, end })
+}
+
+/// How far `text`, which starts no game, goes before a byte that needs another look.
+fn prose_length(text: &[u8]) -> usize {
+    let next = text[1..].iter().position(|byte| b"([\n\r\0".contains(byte));
+    next.map_or(text.len(), |at| 1 + at)
 }

@@ -1,21 +1,21 @@
 //! From one game's text to its tree.
 
-use super::tree::{Node, Tree};
+use super::node::{Node, Property};
+use super::tree::Tree;
 use crate::input::{BadGame, limits};
 use crate::record::{Warning, WarningCode};
 use crate::text::{excerpt, line_breaks};
-
-/// No node has this many kinds of property, and searching among them takes quadratic time.
-const MOST_PROPERTIES: usize = 200;
 
 /// Reads the game in `text`, which starts on `first_line` of its file.
 pub fn read(text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Result<Tree, BadGame> {
     let mut reader = Reader {
         rest: text,
         line: first_line,
-        values: 0,
+        value_count: 0,
         tree: Tree { nodes: Vec::new() },
         current: None,
+        branch_points: Vec::new(),
+        needs_node: true,
         warnings,
     };
     reader
@@ -27,28 +27,36 @@ pub fn read(text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Resul
 struct Reader<'a> {
     rest: &'a str,
     line: usize,
-    values: usize,
+    value_count: usize,
     tree: Tree,
+    /// The last node, from which the next one hangs.
     current: Option<usize>,
+    /// The node from which each open variation branches.
+    branch_points: Vec<Option<usize>>,
+    /// After a bracket, no property may come before a `;`.
+    needs_node: bool,
     warnings: &'a mut Vec<Warning>,
 }
 
 impl<'a> Reader<'a> {
     fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        taken
+    }
+
+    /// Like `take`, for text that may hold line breaks.
+    fn take_lines(&mut self, length: usize) -> &'a str {
+        let taken = self.take(length);
         self.line += line_breaks(taken.as_bytes());
         taken
     }
 
     fn skip_space(&mut self) {
-        self.take(
-            self.rest.len()
-                - self
-                    .rest
-                    .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-                    .len(),
-        );
+        let length = self.rest.len() - self.rest.trim_start_matches(is_space).len();
+        if length > 0 {
+            self.take_lines(length);
+        }
     }
 
     fn repaired(&mut self, what: &str) {
@@ -57,38 +65,22 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self) -> Result<(), String> {
-        // The node from which each open variation branches.
-        let mut branches: Vec<Option<usize>> = Vec::new();
-        let mut needs_node = true;
         loop {
             self.skip_space();
-            let Some(next) = self.rest.chars().next() else {
-                return Err(
-                    "the game ends without its closing ); the file may be cut short".into(),
-                );
-            };
+            let next = self
+                .rest
+                .chars()
+                .next()
+                .ok_or("the game ends without its closing ); the file may be cut short")?;
             match next {
-                '(' if branches.len() == limits::SGF_NESTING => {
-                    return Err(format!(
-                        "variations nest deeper than the limit of {}",
-                        limits::SGF_NESTING
-                    ));
-                }
-                '(' => {
-                    self.take(1);
-                    branches.push(self.current);
-                    needs_node = true;
-                }
-                _ if branches.is_empty() => {
-                    return Err(
-                        "moves stand outside any game; a ( is missing, or a ) is one too many"
-                            .into(),
-                    );
+                '(' => self.open_variation()?,
+                _ if self.branch_points.is_empty() => {
+                    let cause = "moves stand outside any game; a ( is missing, or a ) is one \
+                                 too many";
+                    return Err(cause.into());
                 }
                 ')' => {
-                    self.take(1);
-                    self.current = branches.pop().flatten();
-                    needs_node = true;
+                    self.close_variation();
                     if self.current.is_none() {
                         return self.finish();
                     }
@@ -96,15 +88,8 @@ impl<'a> Reader<'a> {
                 ';' => {
                     self.take(1);
                     self.open_node()?;
-                    needs_node = false;
                 }
-                _ if next.is_ascii_alphabetic() => {
-                    if std::mem::take(&mut needs_node) {
-                        self.repaired("added a missing ;");
-                        self.open_node()?;
-                    }
-                    self.read_property()?;
-                }
+                'A'..='Z' | 'a'..='z' => self.read_property()?,
                 _ => {
                     return Err(format!(
                         "\"{}\" is no SGF; a ] inside text must be written \\]",
@@ -115,7 +100,26 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn finish(&mut self) -> Result<(), String> {
+    fn open_variation(&mut self) -> Result<(), String> {
+        if self.branch_points.len() == limits::SGF_NESTING {
+            return Err(format!(
+                "variations nest deeper than the limit of {}",
+                limits::SGF_NESTING
+            ));
+        }
+        self.take(1);
+        self.branch_points.push(self.current);
+        self.needs_node = true;
+        Ok(())
+    }
+
+    fn close_variation(&mut self) {
+        self.take(1);
+        self.current = self.branch_points.pop().flatten();
+        self.needs_node = true;
+    }
+
+    fn finish(&self) -> Result<(), String> {
         if self.tree.nodes.is_empty() {
             return Err("the game is empty".into());
         }
@@ -143,16 +147,21 @@ impl<'a> Reader<'a> {
                 0
             }
         });
+        self.needs_node = false;
         Ok(())
     }
 
+    fn node(&mut self) -> &mut Node {
+        &mut self.tree.nodes[self.current.unwrap_or(0)]
+    }
+
     fn read_property(&mut self) -> Result<(), String> {
-        let name = self.take(
-            self.rest
-                .bytes()
-                .take_while(u8::is_ascii_alphanumeric)
-                .count(),
-        );
+        if self.needs_node {
+            self.repaired("added a missing ;");
+            self.open_node()?;
+        }
+        let letters = self.rest.bytes().take_while(u8::is_ascii_alphanumeric);
+        let name = self.take(letters.count());
         self.skip_space();
         if !self.rest.starts_with('[') {
             return Err(format!(
@@ -160,74 +169,108 @@ impl<'a> Reader<'a> {
                 excerpt(name, 20)
             ));
         }
-        // FF[1] spells names out, and only their capitals count.
-        let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
-        let id = if name.len() > 2 && !capitals.is_empty() {
-            capitals
-        } else {
-            name.to_ascii_uppercase()
-        };
-
+        let id = property_id(name);
         let mut values = Vec::with_capacity(1);
         while self.rest.starts_with('[') {
-            let mut is_escaped = false;
-            let end = self.rest.bytes().position(|byte| {
-                let ends = byte == b']' && !is_escaped;
-                is_escaped = byte == b'\\' && !is_escaped;
-                ends
-            });
-            let end = end.ok_or_else(|| {
-                format!(
-                    "the value of {} has no closing ]; the file may be cut short",
-                    excerpt(&id, 20)
-                )
-            })?;
-            self.values += 1;
-            if self.values > limits::SGF_VALUES {
-                return Err(format!(
-                    "the game has more values than the limit of {}",
-                    limits::SGF_VALUES
-                ));
-            }
-            values.push(self.take(end + 1)[1..end].to_owned());
+            values.push(self.read_value(&id)?.to_owned());
             self.skip_space();
         }
-        self.add_property(id, values)
+        let property = Property { id, values };
+        if matches!(property.id.as_str(), "B" | "W") {
+            self.add_move(property)
+        } else {
+            self.add_property(property)
+        }
     }
 
-    fn add_property(&mut self, id: String, values: Vec<String>) -> Result<(), String> {
-        let node = |reader: &Self| reader.current.unwrap_or(0);
-        if matches!(id.as_str(), "B" | "W") {
-            let current = &self.tree.nodes[node(self)];
-            if current.raw(&id) == values {
-                return Ok(());
-            } else if current.has(&id) {
-                return Err(format!("one node holds two different {id} moves"));
-            } else if current.mover().is_some() {
-                self.repaired("added a missing ; between two moves");
-                self.open_node()?;
-            }
+    /// The text between the next pair of square brackets, still escaped.
+    fn read_value(&mut self, id: &str) -> Result<&'a str, String> {
+        let Some(end) = value_end(self.rest) else {
+            return Err(format!(
+                "the value of {} has no closing ]; the file may be cut short",
+                excerpt(id, 20)
+            ));
+        };
+        self.value_count += 1;
+        if self.value_count > limits::SGF_VALUES {
+            return Err(format!(
+                "the game has more values than the limit of {}",
+                limits::SGF_VALUES
+            ));
         }
-        let at = node(self);
-        let properties = &mut self.tree.nodes[at].properties;
-        let is_full = properties.len() == MOST_PROPERTIES;
-        match properties.iter_mut().find(|(name, _)| *name == id) {
-            Some((_, old)) if *old == values => {}
-            Some((_, old)) if id == "C" => {
-                values.iter().for_each(|value| old[0].extend(["\n", value]))
-            }
-            Some((_, old)) => old.extend(values),
-            None if is_full => {
-                return Err(format!(
-                    "a node has more properties than the limit of {MOST_PROPERTIES}"
-                ));
-            }
-            None => {
-                // Most nodes hold one move, and a dictionary has a hundred thousand of them.
-                properties.reserve_exact(1);
-                properties.push((id, values));
-            }
+        Ok(&self.take_lines(end + 1)[1..end])
+    }
+
+    fn add_move(&mut self, property: Property) -> Result<(), String> {
+        let node = self.node();
+        if node.raw(&property.id) == property.values {
+            return Ok(());
         }
+        if node.has(&property.id) {
+            let id = property.id;
+            return Err(format!("one node holds two different {id} moves"));
+        }
+        if node.mover().is_some() {
+            self.repaired("added a missing ; between two moves");
+            self.open_node()?;
+        }
+        self.add_property(property)
+    }
+
+    fn add_property(&mut self, property: Property) -> Result<(), String> {
+        let properties = &mut self.node().properties;
+        if let Some(first) = properties.iter_mut().find(|old| old.id == property.id) {
+            merge(first, property.values);
+            return Ok(());
+        }
+        if properties.len() == limits::SGF_PROPERTIES {
+            return Err(format!(
+                "a node has more properties than the limit of {}",
+                limits::SGF_PROPERTIES
+            ));
+        }
+        // Most nodes hold one move, and a dictionary has a hundred thousand of them.
+        properties.reserve_exact(1);
+        properties.push(property);
         Ok(())
+    }
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+/// FF[1] spells names out, and only their capitals count.
+fn property_id(name: &str) -> String {
+    if name.len() > 2 && name.chars().any(|c| c.is_ascii_uppercase()) {
+        name.chars().filter(char::is_ascii_uppercase).collect()
+    } else {
+        name.to_ascii_uppercase()
+    }
+}
+
+/// The offset of the first `]` that is not escaped.
+fn value_end(text: &str) -> Option<usize> {
+    let mut is_escaped = false;
+    for (at, byte) in text.bytes().enumerate() {
+        if byte == b']' && !is_escaped {
+            return Some(at);
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    None
+}
+
+/// Takes in the values of a property that a node gives again. Comments are joined.
+fn merge(first: &mut Property, values: Vec<String>) {
+    if first.values == values {
+        return;
+    }
+    if first.id == "C" {
+        for value in &values {
+            first.values[0].extend(["\n", value]);
+        }
+    } else {
+        first.values.extend(values);
     }
 }
