@@ -26,7 +26,15 @@ pub struct EngineSettings {
 
 impl Default for EngineSettings {
     fn default() -> Self {
-        EngineSettings { command: None, uci: UciSettings { options: Vec::new(), threads: 1, jobs: sys::cores() }, may_install: false }
+        EngineSettings {
+            command: None,
+            uci: UciSettings {
+                options: Vec::new(),
+                threads: 1,
+                jobs: sys::cores(),
+            },
+            may_install: false,
+        }
     }
 }
 
@@ -58,8 +66,14 @@ impl ReviewSettings {
         let cap = Some(Duration::from_secs(seconds));
         ReviewSettings {
             evals: Evals::default(),
-            budget: Budget { limit: Limit::Depth(depth), cap },
-            match_budget: Budget { limit: MATCH_LIMIT, cap },
+            budget: Budget {
+                limit: Limit::Depth(depth),
+                cap,
+            },
+            match_budget: Budget {
+                limit: MATCH_LIMIT,
+                cap,
+            },
             classification: Classification::Lichess,
             divider: Divider::default(),
         }
@@ -81,11 +95,19 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new(engine: EngineSettings, review: ReviewSettings, services: Rc<Services>) -> Analyst {
-        Analyst { review, engine, services, pool: OnDemand::default() }
+        Analyst {
+            review,
+            engine,
+            services,
+            pool: OnDemand::default(),
+        }
     }
 
     /// Does one game's `work`. The first call finds the engine, and installs it if that is allowed.
-    pub async fn with_pool<T>(&self, work: impl AsyncFnOnce(&Pool) -> Result<T, EngineError>) -> Result<T, EngineError> {
+    pub async fn with_pool<T>(
+        &self,
+        work: impl AsyncFnOnce(&Pool) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
         self.pool.with(async || self.open().await, work).await
     }
 
@@ -107,7 +129,10 @@ impl Analyst {
         if self.engine.may_install && locate::stockfish().is_none() {
             set_up_engine().await?;
         }
-        let program = locate::stockfish().ok_or(EngineError::NotInstalled { what: "Stockfish", flag: "--engine" })?;
+        let program = locate::stockfish().ok_or(EngineError::NotInstalled {
+            what: "Stockfish",
+            flag: "--engine",
+        })?;
         Ok(program.into())
     }
 }

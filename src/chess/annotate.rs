@@ -133,8 +133,7 @@ fn users_notes(notes: &Notes, position: &Chess) -> Notes {
 
 fn prose(report: &MoveReport<ChessGame>) -> Option<String> {
     let after = report.eval?;
-    let (Some(judgement), Some(before)) = (report.judgement, report.eval_before)
-    else {
+    let (Some(judgement), Some(before)) = (report.judgement, report.eval_before) else {
         return Some(format!("({after})"));
     };
     if let Some(sacrifice) = &report.details.sacrifice {

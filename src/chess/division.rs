@@ -23,12 +23,12 @@ const REGIONS_A_SIDE: usize = 7;
 type RegionScores = [[i32; 256]; REGIONS_A_SIDE];
 static REGION_SCORES: LazyLock<RegionScores> = LazyLock::new(region_scores);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Divider {
-    /// By the material and how the armies mix, as Lichess does it.
+    // By the material and how the armies mix, as Lichess does it.
     #[default]
     Lichess,
-    /// Plies 1-20, 21-60, and 61 on.
+    // Plies 1-20, 21-60, and 61 on.
     Fixed,
 }
 

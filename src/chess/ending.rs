@@ -22,7 +22,10 @@ fn of_win(termination: &str) -> Ending {
     let how = termination.rsplit(" won ").next().unwrap_or_default();
     if how.contains("time") {
         Ending::Time
-    } else if ["abandon", "infraction", "forfeit"].iter().any(|word| how.contains(word)) {
+    } else if ["abandon", "infraction", "forfeit"]
+        .iter()
+        .any(|word| how.contains(word))
+    {
         Ending::Forfeit
     } else if how == "normal" || how.contains("resign") {
         Ending::Resignation

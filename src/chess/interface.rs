@@ -46,9 +46,18 @@ impl Game for ChessGame {
         Ok(())
     }
 
-    async fn review(&self, analyst: &Analyst, scope: Scope, turn: Turn<'_>) -> Result<Review<Self>, Problem> {
+    async fn review(
+        &self,
+        analyst: &Analyst,
+        scope: Scope,
+        turn: Turn<'_>,
+    ) -> Result<Review<Self>, Problem> {
         let settings = analyst.review;
-        let options = Options { classification: settings.classification, divider: settings.divider, scope };
+        let options = Options {
+            classification: settings.classification,
+            divider: settings.divider,
+            scope,
+        };
         if Self::wants_embedded_evals(analyst) {
             let evaluations = Evaluations::embedded(self)?;
             let engine = EngineInfo::none("embedded evaluations");
@@ -58,17 +67,28 @@ impl Game for ChessGame {
             });
         }
         let analysis = if self.plies.is_empty() {
-            review::review(self, &Evaluations::new(self), EngineInfo::none("no engine"), &options)
+            review::review(
+                self,
+                &Evaluations::new(self),
+                EngineInfo::none("no engine"),
+                &options,
+            )
         } else {
             let analysis = analyst.with_pool(async |pool| {
-                let evaluations = self.search(pool, settings.budget, turn).review(&options).await?;
+                let evaluations = self
+                    .search(pool, settings.budget, turn)
+                    .review(&options)
+                    .await?;
                 let engine = pool.identity.info(settings.budget.to_string());
                 Ok(review::review(self, &evaluations, engine, &options))
             });
             analysis.await?
         };
         // A rating has a fixed budget, so a review's searches are no evidence for it.
-        Ok(Review { analysis, evidence: None })
+        Ok(Review {
+            analysis,
+            evidence: None,
+        })
     }
 
     fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String {
@@ -95,28 +115,53 @@ impl Game for ChessGame {
         Ok(self.evidence(&Evaluations::embedded(self)?, EMBEDDED))
     }
 
-    async fn search_evidence(&self, analyst: &Analyst, model: Option<&Model>, turn: Turn<'_>) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
+    async fn search_evidence(
+        &self,
+        analyst: &Analyst,
+        model: Option<&Model>,
+        turn: Turn<'_>,
+    ) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
         let evidence = analyst.with_pool(async |pool| {
             let engine = &pool.identity.name;
             if let Some(Err(why)) = model.map(|model| model.source_for(engine)) {
                 return Ok(Err(why));
             }
-            let evaluations = self.search(pool, evals::BUDGET, turn).survey(evals::POSITIONS).await?;
+            let evaluations = self
+                .search(pool, evals::BUDGET, turn)
+                .survey(evals::POSITIONS)
+                .await?;
             Ok(Ok(self.evidence(&evaluations, engine)))
         });
         Ok(evidence.await?)
     }
 
-    async fn match_engine(&self, analyst: &Analyst, turn: Turn<'_>) -> Result<Option<EngineMatch>, Problem> {
+    async fn match_engine(
+        &self,
+        analyst: &Analyst,
+        turn: Turn<'_>,
+    ) -> Result<Option<EngineMatch>, Problem> {
         let Budget { limit, cap } = analyst.review.match_budget;
         let matched = analyst.with_pool(async |pool| {
-            let matcher = Matcher { game: self, pool, limit, cap, turn: turn.number, progress: turn.progress };
+            let matcher = Matcher {
+                game: self,
+                pool,
+                limit,
+                cap,
+                turn: turn.number,
+                progress: turn.progress,
+            };
             let best = matcher.best_pair().await?;
             let estimates = BySide::from_fn(|side| match best {
-                Some(best) => GameEstimate::Matched { rating: best.ratings[side] as f64, rate: best.rate },
+                Some(best) => GameEstimate::Matched {
+                    rating: best.ratings[side] as f64,
+                    rate: best.rate,
+                },
                 None => GameEstimate::Unrated(Unrated::TooFewMoves(LEAST_MOVES_TO_MATCH)),
             });
-            Ok(EngineMatch { engine: pool.identity.name.clone(), estimates })
+            Ok(EngineMatch {
+                engine: pool.identity.name.clone(),
+                estimates,
+            })
         });
         Ok(Some(matched.await?))
     }
@@ -130,7 +175,8 @@ impl Game for ChessGame {
     }
 
     fn board_name(text: &str) -> Option<String> {
-        text.eq_ignore_ascii_case(openings::BOARD).then(|| openings::BOARD.into())
+        text.eq_ignore_ascii_case(openings::BOARD)
+            .then(|| openings::BOARD.into())
     }
 
     fn continuations(tree: &Tree, _: &str, moves: &str) -> Result<Vec<Continuation>, String> {
@@ -149,7 +195,10 @@ impl Game for ChessGame {
             }
         }
         Err(match self.plies.len().checked_sub(1) {
-            Some(last) => format!("the game has no such move; its last is {}", self.label(last)),
+            Some(last) => format!(
+                "the game has no such move; its last is {}",
+                self.label(last)
+            ),
             None => "the game has no such move; it has none".into(),
         })
     }
@@ -165,7 +214,13 @@ impl Game for ChessGame {
 
 impl ChessGame {
     fn search<'a>(&'a self, pool: &'a Pool, budget: Budget, turn: Turn<'a>) -> Search<'a> {
-        Search { game: self, pool, budget, turn: turn.number, progress: turn.progress }
+        Search {
+            game: self,
+            pool,
+            budget,
+            turn: turn.number,
+            progress: turn.progress,
+        }
     }
 
     fn evidence(&self, evaluations: &Evaluations, source: &str) -> BySide<Evidence> {

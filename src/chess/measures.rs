@@ -56,7 +56,11 @@ impl Measures for ChessGame {
     }
 
     fn describe_figures(figures: Figures) -> Vec<String> {
-        Vec::from_iter(figures.acpl.map(|loss| format!("{loss:.0} centipawns lost a move")))
+        Vec::from_iter(
+            figures
+                .acpl
+                .map(|loss| format!("{loss:.0} centipawns lost a move")),
+        )
     }
 
     fn describe_praise(figures: Figures) -> Option<String> {
@@ -67,24 +71,38 @@ impl Measures for ChessGame {
 
 impl From<schema::Figures> for Figures {
     fn from(wire: schema::Figures) -> Figures {
-        Figures { acpl: wire.acpl, brilliant: wire.brilliant }
+        Figures {
+            acpl: wire.acpl,
+            brilliant: wire.brilliant,
+        }
     }
 }
 
 impl From<Figures> for schema::Figures {
     fn from(figures: Figures) -> schema::Figures {
-        schema::Figures { acpl: figures.acpl, brilliant: figures.brilliant, ..schema::Figures::default() }
+        schema::Figures {
+            acpl: figures.acpl,
+            brilliant: figures.brilliant,
+            ..schema::Figures::default()
+        }
     }
 }
 
 impl From<schema::Details> for Details {
     fn from(wire: schema::Details) -> Details {
-        Details { sacrifice: wire.sacrifice, clock: wire.clock }
+        Details {
+            sacrifice: wire.sacrifice,
+            clock: wire.clock,
+        }
     }
 }
 
 impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
-        schema::Details { sacrifice: details.sacrifice, clock: details.clock, ..schema::Details::default() }
+        schema::Details {
+            sacrifice: details.sacrifice,
+            clock: details.clock,
+            ..schema::Details::default()
+        }
     }
 }

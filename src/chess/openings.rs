@@ -18,7 +18,12 @@ fn key(position: &Chess) -> u64 {
 pub fn of_game(game: &ChessGame, depth: usize) -> Opening {
     Opening {
         board: BOARD.into(),
-        positions: game.positions.iter().take(depth.saturating_add(1)).map(key).collect(),
+        positions: game
+            .positions
+            .iter()
+            .take(depth.saturating_add(1))
+            .map(key)
+            .collect(),
         result: game.header.result,
         blacks_margin: None,
     }
@@ -31,7 +36,11 @@ pub fn continuations(tree: &Tree, position: &Chess) -> Vec<Continuation> {
         let mut next = position.clone();
         let san = SanPlus::from_move_and_play_unchecked(&mut next, action);
         if let Some(results) = tree.get(BOARD, key(&next)) {
-            known.push(Continuation::new(san.to_string(), side_of(position.turn()), results));
+            known.push(Continuation::new(
+                san.to_string(),
+                side_of(position.turn()),
+                results,
+            ));
         }
     }
     known.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));

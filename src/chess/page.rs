@@ -18,21 +18,36 @@ pub fn board_data(game: &ChessGame, analysis: &Analysis<ChessGame>) -> BoardData
         let position = &game.positions[index];
         moves.push(MoveData {
             change: json!(play(&mut position.clone(), &report.played)),
-            line_changes: shown_moves(&report.lines).map(|line| play_line(position, line)).collect(),
-            remark: report.details.sacrifice.as_ref().map(|what| format!("gives up {what}")),
+            line_changes: shown_moves(&report.lines)
+                .map(|line| play_line(position, line))
+                .collect(),
+            remark: report
+                .details
+                .sacrifice
+                .as_ref()
+                .map(|what| format!("gives up {what}")),
             error_kind: report.is_error().then(|| error_kind(game, analysis, index)),
         });
     }
-    BoardData { start: json!({ "men": men(game.start()), "number": game.number(0) }), moves }
+    BoardData {
+        start: json!({ "men": men(game.start()), "number": game.number(0) }),
+        moves,
+    }
 }
 
 fn letter_at(position: &Chess, square: Square) -> char {
-    position.board().piece_at(square).map_or('.', |piece| piece.char())
+    position
+        .board()
+        .piece_at(square)
+        .map_or('.', |piece| piece.char())
 }
 
 /// A letter for each square from a1 to h8, and a dot for an empty one.
 fn men(position: &Chess) -> String {
-    Square::ALL.into_iter().map(|square| letter_at(position, square)).collect()
+    Square::ALL
+        .into_iter()
+        .map(|square| letter_at(position, square))
+        .collect()
 }
 
 /// Plays a move, and gives it as "e2e4" and then each square that it changes with what is there now: "e2.e4P".
@@ -53,7 +68,10 @@ fn play(position: &mut Chess, san: &str) -> Option<String> {
 
 fn play_line(start: &Chess, line: &[String]) -> String {
     let mut position = start.clone();
-    let changes: Vec<String> = line.iter().map_while(|san| play(&mut position, san)).collect();
+    let changes: Vec<String> = line
+        .iter()
+        .map_while(|san| play(&mut position, san))
+        .collect();
     changes.join(" ")
 }
 
@@ -61,20 +79,37 @@ fn error_kind(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) ->
     let report = &analysis.moves[index];
     let side = report.side;
     // With embedded evaluations there is no best reply, and the one played has to do.
-    let reply = analysis.moves.get(index + 1).map(|reply| reply.best.as_ref().unwrap_or(&reply.played));
+    let reply = analysis
+        .moves
+        .get(index + 1)
+        .map(|reply| reply.best.as_ref().unwrap_or(&reply.played));
     if report.eval.and_then(WhiteScore::mating_side) == Some(!side) {
         "Allows a forced mate"
     } else if report.eval_before.and_then(WhiteScore::mating_side) == Some(side) {
         "Misses a forced mate"
-    } else if report.details.clock.is_some_and(|seconds| seconds < TIME_TROUBLE_SECONDS) {
+    } else if report
+        .details
+        .clock
+        .is_some_and(|seconds| seconds < TIME_TROUBLE_SECONDS)
+    {
         "Errs in time trouble"
-    } else if report.best.as_ref().is_some_and(|best| wins_material(&game.positions[index], best)) {
+    } else if report
+        .best
+        .as_ref()
+        .is_some_and(|best| wins_material(&game.positions[index], best))
+    {
         "Misses a capture that wins material"
-    } else if game.plies[index].action.is_some_and(|action| action.is_capture()) {
+    } else if game.plies[index]
+        .action
+        .is_some_and(|action| action.is_capture())
+    {
         "Makes the wrong capture"
     } else if reply.is_some_and(|reply| wins_material(&game.positions[index + 1], reply)) {
         "Leaves material to be taken"
-    } else if report.eval_before.is_some_and(|score| score.clamped_for(side).0 >= WINNING_CENTIPAWNS) {
+    } else if report
+        .eval_before
+        .is_some_and(|score| score.clamped_for(side).0 >= WINNING_CENTIPAWNS)
+    {
         "Lets a winning position slip"
     } else {
         "Other errors of plan or tactics"
@@ -82,5 +117,6 @@ fn error_kind(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) ->
 }
 
 fn wins_material(position: &Chess, san: &str) -> bool {
-    san_move(position, san).is_some_and(|action| action.is_capture() && brilliant::exchange(position, action) > 0)
+    san_move(position, san)
+        .is_some_and(|action| action.is_capture() && brilliant::exchange(position, action) > 0)
 }

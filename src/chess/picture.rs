@@ -17,7 +17,9 @@ pub fn draw(game: &ChessGame, diagram: &Diagram) -> String {
     let scene = ChessScene {
         board: game.positions[diagram.moves_played].board(),
         last: last.and_then(|index| game.plies[index].action),
-        better: last.zip(diagram.better).and_then(|(index, san)| san_move(&game.positions[index], san)),
+        better: last
+            .zip(diagram.better)
+            .and_then(|(index, san)| san_move(&game.positions[index], san)),
         is_flipped: diagram.is_flipped,
         caption: diagram.caption(last.map(|index| game.label(index)), ""),
     };

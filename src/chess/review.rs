@@ -11,7 +11,10 @@ use super::measures::{Figures, Start};
 use super::uci::EngineLine;
 use crate::input::BadGame;
 use crate::record::accuracy::Step;
-use crate::record::{Analysis, BySide, Classification, EngineInfo, Judgement, Line, MoveReport, Origin, Scope, Side, Warning, WarningCode, WhiteScore};
+use crate::record::{
+    Analysis, BySide, Classification, EngineInfo, Judgement, Line, MoveReport, Origin, Scope, Side,
+    Warning, WarningCode, WhiteScore,
+};
 use crate::text::counted;
 
 const BEST_LINE_PLIES: usize = 10;
@@ -112,11 +115,19 @@ impl Evaluations {
     }
 }
 
-pub fn review(game: &ChessGame, evaluations: &Evaluations, engine: EngineInfo, options: &Options) -> Analysis<ChessGame> {
+pub fn review(
+    game: &ChessGame,
+    evaluations: &Evaluations,
+    engine: EngineInfo,
+    options: &Options,
+) -> Analysis<ChessGame> {
     let mut analysis = Analysis {
         origin: Origin::default(),
         header: game.header.clone(),
-        start: Start { fen: game::fen(game.start()), chess960: game.is_chess960() },
+        start: Start {
+            fen: game::fen(game.start()),
+            chess960: game.is_chess960(),
+        },
         engine,
         classification: options.classification,
         scope: options.scope,
@@ -128,7 +139,8 @@ pub fn review(game: &ChessGame, evaluations: &Evaluations, engine: EngineInfo, o
     for (index, ply) in game.plies.iter().enumerate() {
         let side = game.mover(index);
         let phase = analysis.division.phase(index + 1);
-        let mut report = MoveReport::<ChessGame>::unscored(game.number(index), side, game.san(index), phase);
+        let mut report =
+            MoveReport::<ChessGame>::unscored(game.number(index), side, game.san(index), phase);
         report.details.clock = ply.clock;
         if options.scope.evaluates(report.number) {
             report.eval_before = evaluations.scores[index].filter(|_| ply.action.is_some());
@@ -158,29 +170,55 @@ pub fn review(game: &ChessGame, evaluations: &Evaluations, engine: EngineInfo, o
     analysis
 }
 
-fn judge(report: &mut MoveReport<ChessGame>, game: &ChessGame, index: usize, evaluations: &Evaluations, options: &Options) {
+fn judge(
+    report: &mut MoveReport<ChessGame>,
+    game: &ChessGame,
+    index: usize,
+    evaluations: &Evaluations,
+    options: &Options,
+) {
     let position = &game.positions[index];
     let best_line = &evaluations.lines[index];
     if !best_line.is_empty() {
-        report.best = legal_line(position, best_line).next().map(|(_, san, _)| san.to_string());
+        report.best = legal_line(position, best_line)
+            .next()
+            .map(|(_, san, _)| san.to_string());
     }
-    let Some(change) = evaluations.change(game, index) else { return };
+    let Some(change) = evaluations.change(game, index) else {
+        return;
+    };
     report.loss = Some(change.centipawn_loss());
     report.details.sacrifice = evaluations.sacrifices.get(&index).cloned();
-    let praise = report.details.sacrifice.as_ref().map(|_| Judgement::Brilliant);
+    let praise = report
+        .details
+        .sacrifice
+        .as_ref()
+        .map(|_| Judgement::Brilliant);
     report.judgement = evaluations.error(game, index, options).or(praise);
     if !report.is_error() {
         return;
     }
-    report.lines.extend(line(position, best_line, change.before, BEST_LINE_PLIES));
+    report
+        .lines
+        .extend(line(position, best_line, change.before, BEST_LINE_PLIES));
     for other in evaluations.alternatives.get(&index).into_iter().flatten() {
-        report.lines.extend(line(position, &other.moves, other.score, OTHER_LINE_PLIES));
+        report
+            .lines
+            .extend(line(position, &other.moves, other.score, OTHER_LINE_PLIES));
     }
 }
 
 /// The start of an engine's line in SAN, as far as it is legal.
-fn line(start: &Chess, moves: &[String], eval: WhiteScore, most_plies: usize) -> Option<Line<WhiteScore>> {
-    let moves: Vec<String> = legal_line(start, moves).take(most_plies).map(|(_, san, _)| san.to_string()).collect();
+fn line(
+    start: &Chess,
+    moves: &[String],
+    eval: WhiteScore,
+    most_plies: usize,
+) -> Option<Line<WhiteScore>> {
+    let moves: Vec<String> = legal_line(start, moves)
+        .take(most_plies)
+        .map(|(_, san, _)| san.to_string())
+        .collect();
     (!moves.is_empty()).then_some(Line { moves, eval })
 }
 
@@ -194,7 +232,8 @@ fn warnings(evaluations: &Evaluations) -> Vec<Warning> {
     }
     if evaluations.missing_evals > 0 {
         let moves = counted(evaluations.missing_evals, "move");
-        warnings.push(WarningCode::EvalsMissing.with(format!("{moves} without [%eval] left unscored")));
+        warnings
+            .push(WarningCode::EvalsMissing.with(format!("{moves} without [%eval] left unscored")));
     }
     warnings
 }

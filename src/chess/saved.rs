@@ -5,10 +5,24 @@ use crate::input::BadGame;
 use crate::record::{Analysis, Header};
 
 pub fn game(analysis: &Analysis<ChessGame>) -> Result<ChessGame, BadGame> {
-    let mut header = Header { tags: analysis.header.tags.clone(), result: analysis.header.result, ..Header::default() };
+    let mut header = Header {
+        tags: analysis.header.tags.clone(),
+        result: analysis.header.result,
+        ..Header::default()
+    };
     pgn::describe(&mut header);
-    let start = pgn::position(&analysis.start.fen, analysis.start.chess960, &mut Vec::new()).map_err(BadGame::whole)?;
-    let mut game = ChessGame { header, positions: vec![start], plies: Vec::new(), intro: Notes::default() };
+    let start = pgn::position(
+        &analysis.start.fen,
+        analysis.start.chess960,
+        &mut Vec::new(),
+    )
+    .map_err(BadGame::whole)?;
+    let mut game = ChessGame {
+        header,
+        positions: vec![start],
+        plies: Vec::new(),
+        intro: Notes::default(),
+    };
     for (index, report) in analysis.moves.iter().enumerate() {
         pgn::play(&mut game, &report.played).map_err(BadGame::whole)?;
         if let Some(seconds) = report.details.clock {

@@ -12,14 +12,21 @@ use crate::engine::{EngineError, install, locate};
 pub async fn set_up_engine() -> Result<(), EngineError> {
     install::stockfish().await.map_err(failed)?;
     let program = locate::stockfish().ok_or_else(|| failed("it is not where it was installed"))?;
-    let settings = UciSettings { options: Vec::new(), threads: 1, jobs: 1 };
+    let settings = UciSettings {
+        options: Vec::new(),
+        threads: 1,
+        jobs: 1,
+    };
     let pool = Pool::open(program.clone().into(), &settings, Rc::default()).await?;
     let fools_mate = pgn::read("1. f3 e5 2. g4 *", 1).map_err(failed)?;
     let request = Request::new(&fools_mate, fools_mate.plies.len(), Limit::Depth(5), None);
     let answer = pool.session(0).search(request).await?;
     pool.close().await;
     if answer.best != "d8h4" {
-        return Err(failed(format!("{} misses a mate in one", program.display())));
+        return Err(failed(format!(
+            "{} misses a mate in one",
+            program.display()
+        )));
     }
     info!("{} works: {}", pool.identity.name, program.display());
     Ok(())

@@ -1,228 +1,217 @@
-//! Settings in layers: a flag, then its `GSA_*` variable, then the config file.
+//! Settings in layers: a flag, else its `GSA_*` variable, else the config file, else the default.
 //!
-//! A value from a lower layer is added to the command line as its flag, so all get the same checks.
+//! Each value is merged by itself, when a command asks for it, and passes its flag's own parser.
+//! A setting that no code of a command asks for does not reach that command.
 
-use std::collections::HashSet;
+use std::cmp::Ordering;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
+use anyhow::Result;
+use clap::builder::TypedValueParser;
 use clap::parser::ValueSource;
-use clap::{CommandFactory, Parser};
+use clap::{Arg, ArgMatches, Command};
+use strum::VariantArray;
 
-use super::Cli;
+use super::config_file::{self, Written};
+use super::key::Key;
+use super::usage::usage;
 use crate::sys::folders;
 
-const CONFIG_VERSION: i64 = 1;
-
-/// The flags that a variable or the config file may set.
-const SETTINGS: [&str; 34] = [
-    "log",
-    "quiet",
-    "engine",
-    "engine-option",
-    "threads",
-    "jobs",
-    "katago",
-    "model",
-    "katago-config",
-    "install",
-    "engine-timeout",
-    "startup-timeout",
-    "no-cache",
-    "cache-dir",
-    "cache-size",
-    "preset",
-    "depth",
-    "nodes",
-    "time",
-    "evals",
-    "visits",
-    "game-time",
-    "phases",
-    "classify",
-    "inaccuracy",
-    "mistake",
-    "blunder",
-    "go-inaccuracy",
-    "go-mistake",
-    "go-blunder",
-    "keep-comments",
-    "replace-comments",
-    "encoding",
-    "scale",
-];
-
-/// A flag in a higher layer, and the settings in lower ones that it sets aside.
-const RIVALS: [(&str, &[&str]); 10] = [
-    ("preset", &["depth", "nodes", "time", "visits", "game-time"]),
-    ("depth", &["nodes"]),
-    ("nodes", &["depth"]),
-    ("visits", &["game-time"]),
-    ("game-time", &["visits"]),
-    ("keep-comments", &["replace-comments"]),
-    ("replace-comments", &["keep-comments"]),
-    ("log", &["quiet"]),
-    ("classify", &["inaccuracy", "mistake", "blunder"]),
-    ("inaccuracy", &["classify"]),
-];
-
-struct Setting {
-    name: &'static str,
-    values: Vec<OsString>,
-    /// Where it was written, for messages.
-    place: String,
+/// A later one wins over an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Default,
+    Config,
+    Variable,
+    Flag,
 }
 
-fn wrong(message: String) -> clap::Error {
-    clap::Error::raw(
-        ErrorKind::InvalidValue,
-        crate::text::printable(&message).into_owned() + "\n",
-    )
+#[derive(Clone)]
+pub struct Layers<'a> {
+    /// The command in hand, whose flags the parsers name in their messages.
+    command: &'a Command,
+    flags: Vec<Key>,
+    variables: Vec<Written>,
+    config: Vec<Written>,
 }
 
-pub fn parse(mut args: Vec<OsString>) -> Result<Cli, clap::Error> {
-    let mut root = Cli::command();
-    let matches = root.try_get_matches_from_mut(&args)?;
-    let Some((command, given)) = matches
-        .subcommand()
-        .and_then(|(name, given)| Some((root.find_subcommand(name)?, given)))
-    else {
-        return Cli::try_parse_from(args);
-    };
-    let flag = |name: &str| {
-        command
-            .get_arguments()
-            .find(|flag| flag.get_long() == Some(name))
-    };
-    let is_given = |name: &&str| {
-        flag(name).is_some_and(|flag| {
-            given.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
-        })
-    };
-    let mut decided: HashSet<&str> = SETTINGS.into_iter().filter(is_given).collect();
-
-    for layer in [
-        variables(),
-        config_file(given.get_one::<PathBuf>("config").cloned())?,
-    ] {
-        if decided.contains("mistake") || decided.contains("blunder") {
-            decided.insert("classify");
-        }
-        let set_aside: Vec<&str> = RIVALS
-            .iter()
-            .filter(|(name, _)| decided.contains(name))
-            .flat_map(|(_, rivals)| rivals.iter().copied())
-            .collect();
-        for Setting {
-            name,
-            values,
-            place,
-        } in layer
-        {
-            let Some(flag) =
-                flag(name).filter(|_| !set_aside.contains(&name) && decided.insert(name))
-            else {
-                continue;
-            };
-            for value in values {
-                let addition = match value.to_str() {
-                    _ if flag.get_action().takes_values() => {
-                        [format!("--{name}=").into(), value].into_iter().collect()
-                    }
-                    Some("true" | "1" | "yes") => OsString::from(format!("--{name}")),
-                    Some("false" | "0" | "no") => continue,
-                    _ => return Err(wrong(format!("{place} must be true or false"))),
-                };
-                args.insert(
-                    args.iter()
-                        .position(|arg| arg == "--")
-                        .unwrap_or(args.len()),
-                    addition,
-                );
+impl<'a> Layers<'a> {
+    /// `given` is what the command line says to `command`.
+    pub fn read(
+        command: &'a Command,
+        given: &ArgMatches,
+        named_config: Option<PathBuf>,
+    ) -> Result<Layers<'a>> {
+        let mut layers = Layers {
+            command,
+            flags: Vec::new(),
+            variables: Vec::new(),
+            config: Vec::new(),
+        };
+        for &key in Key::VARIANTS {
+            let source = layers
+                .flag(key)
+                .and_then(|flag| given.value_source(flag.get_id().as_str()));
+            if source == Some(ValueSource::CommandLine) {
+                layers.flags.push(key);
             }
-            Cli::try_parse_from(&args).map_err(|error| {
-                wrong(format!(
-                    "{place}: {}",
-                    error
-                        .to_string()
-                        .split("\n\n")
-                        .next()
-                        .unwrap_or_default()
-                        .trim_start_matches("error: ")
-                ))
-            })?;
+            let place = key.variable();
+            if let Some(value) = variable(&place) {
+                layers.variables.push(Written {
+                    key,
+                    values: vec![value],
+                    place,
+                });
+            }
+        }
+        if let Some(path) = named_config.or_else(usual_config) {
+            layers.config = config_file::read(&path)?;
+        }
+        Ok(layers)
+    }
+
+    /// The highest layer that sets `key`.
+    pub fn layer(&self, key: Key) -> Layer {
+        if self.flags.contains(&key) {
+            Layer::Flag
+        } else if self.variables.iter().any(|written| written.key == key) {
+            Layer::Variable
+        } else if self.config.iter().any(|written| written.key == key) {
+            Layer::Config
+        } else {
+            Layer::Default
         }
     }
-    Cli::try_parse_from(args)
+
+    /// These layers without any that is below `lowest`.
+    pub fn down_to(&self, lowest: Layer) -> Layers<'a> {
+        let mut layers = self.clone();
+        if lowest > Layer::Config {
+            layers.config.clear();
+        }
+        if lowest > Layer::Variable {
+            layers.variables.clear();
+        }
+        layers
+    }
+
+    /// The value of a flag that has a default, which is what `flag` holds if it was not given.
+    pub fn value<T>(
+        &self,
+        flag: T,
+        key: Key,
+        parser: impl TypedValueParser<Value = T>,
+    ) -> Result<T> {
+        Ok(self.list(Vec::new(), key, parser)?.pop().unwrap_or(flag))
+    }
+
+    /// The value of a flag without a default.
+    pub fn optional<T>(
+        &self,
+        flag: Option<T>,
+        key: Key,
+        parser: impl TypedValueParser<Value = T>,
+    ) -> Result<Option<T>> {
+        Ok(self.list(Vec::new(), key, parser)?.pop().or(flag))
+    }
+
+    /// The values of a flag that may be repeated, all from one layer.
+    pub fn list<T>(
+        &self,
+        flag: Vec<T>,
+        key: Key,
+        parser: impl TypedValueParser<Value = T>,
+    ) -> Result<Vec<T>> {
+        let Some(written) = self.written(key) else {
+            return Ok(flag);
+        };
+        let mut values = Vec::new();
+        for value in &written.values {
+            match parser.parse_ref(self.command, self.flag(key), value) {
+                Ok(value) => values.push(value),
+                Err(error) => return Err(usage(format!("{}: {}", written.place, cause(&error)))),
+            }
+        }
+        Ok(values)
+    }
+
+    /// The value of a flag that takes none.
+    pub fn switch(&self, flag: bool, key: Key) -> Result<bool> {
+        let Some(written) = self.written(key) else {
+            return Ok(flag);
+        };
+        let mut is_on = false;
+        for value in &written.values {
+            match value.to_str() {
+                Some("true" | "1" | "yes") => is_on = true,
+                Some("false" | "0" | "no") => {}
+                _ => return Err(usage(format!("{} must be true or false", written.place))),
+            }
+        }
+        Ok(is_on)
+    }
+
+    /// Of two settings that exclude each other, the value of the one in the higher layer.
+    pub fn either<T>(
+        &self,
+        first_key: Key,
+        first: Option<T>,
+        second_key: Key,
+        second: Option<T>,
+    ) -> Result<Option<T>> {
+        if first.is_none() || second.is_none() {
+            return Ok(first.or(second));
+        }
+        match self.layer(first_key).cmp(&self.layer(second_key)) {
+            Ordering::Greater => Ok(first),
+            Ordering::Less => Ok(second),
+            Ordering::Equal => {
+                let place = self
+                    .written(second_key)
+                    .map_or("", |written| &written.place);
+                Err(usage(format!("{place} cannot be used with {first_key}")))
+            }
+        }
+    }
+
+    /// What stands in for the flag, unless that was given.
+    fn written(&self, key: Key) -> Option<&Written> {
+        if self.flags.contains(&key) {
+            return None;
+        }
+        self.variables
+            .iter()
+            .chain(&self.config)
+            .find(|written| written.key == key)
+    }
+
+    fn flag(&self, key: Key) -> Option<&'a Arg> {
+        let name = key.to_string();
+        self.command
+            .get_arguments()
+            .find(|flag| flag.get_long() == Some(&name))
+    }
 }
 
 fn variable(name: &str) -> Option<OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
 }
 
-fn variables() -> Vec<Setting> {
-    let read = |name: &'static str| {
-        let place = if name == "model" {
-            "GSA_KATAGO_MODEL".into()
-        } else {
-            format!("GSA_{}", name.to_uppercase().replace('-', "_"))
-        };
-        Some(Setting {
-            name,
-            values: vec![variable(&place)?],
-            place,
-        })
-    };
-    SETTINGS.into_iter().filter_map(read).collect()
+fn usual_config() -> Option<PathBuf> {
+    match variable("GSA_CONFIG") {
+        Some(path) => Some(path.into()),
+        None => folders::config_file().filter(|path| path.exists()),
+    }
 }
 
-fn config_file(named: Option<PathBuf>) -> Result<Vec<Setting>, clap::Error> {
-    let named = named.or_else(|| variable("GSA_CONFIG").map(Into::into));
-    let Some(path) = named.or_else(|| folders::config_file().filter(|path| path.exists())) else {
-        return Ok(Vec::new());
-    };
-    let file = path.display();
-    let text = std::fs::read_to_string(&path)
-        .map_err(|error| wrong(format!("cannot read the config file {file}: {error}")))?;
-    let mut table: toml::Table = text
-        .trim_start_matches('\u{feff}')
-        .parse()
-        .map_err(|error| wrong(format!("{file}: {error}")))?;
-    if table
-        .remove("version")
-        .is_some_and(|version| version.as_integer() != Some(CONFIG_VERSION))
-    {
-        return Err(wrong(format!(
-            "{file}: this gsa reads config files of version {CONFIG_VERSION}"
-        )));
-    }
-    let text_of = |value: &toml::Value| match value {
-        toml::Value::String(text) => match text.strip_prefix("~/").zip(folders::home()) {
-            Some((rest, home)) => home.join(rest).into_os_string(),
-            None => text.into(),
-        },
-        other => other.to_string().into(),
-    };
-    let setting = |(key, value): (String, toml::Value)| {
-        let name = SETTINGS
-            .into_iter()
-            .find(|name| *name == key.replace('_', "-"));
-        let name = name.ok_or_else(|| {
-            wrong(format!(
-                "{file}: there is no setting \"{key}\". The settings are: {}",
-                SETTINGS.join(", ")
-            ))
-        })?;
-        let values = value.as_array().map_or_else(
-            || vec![text_of(&value)],
-            |list| list.iter().map(text_of).collect(),
-        );
-        Ok(Setting {
-            name,
-            values,
-            place: format!("{file}: {key}"),
-        })
-    };
-    table.into_iter().map(setting).collect()
+/// clap's message on one line, without its label and its advice.
+fn cause(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let lines: Vec<&str> = message
+        .lines()
+        .map(str::trim)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    lines.join(" ").trim_start_matches("error: ").to_owned()
 }

@@ -10,8 +10,13 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
-use crate::run::progress::without_bar;
+use crate::output::terminal::without_bar;
 use crate::text::{one_line, printable};
+
+const RED: &str = "\x1b[31m";
+const YELLOW: &str = "\x1b[33m";
+const FAINT: &str = "\x1b[2m";
+const PLAIN: &str = "\x1b[0m";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Level {
@@ -44,6 +49,17 @@ struct Stderr {
     has_colour: bool,
 }
 
+impl Stderr {
+    fn labelled(&self, label: &str, colour: &str, message: &str) -> String {
+        let message = one_line(message);
+        if self.has_colour {
+            format!("{colour}{label}:{PLAIN} {message}\n")
+        } else {
+            format!("{label}: {message}\n")
+        }
+    }
+}
+
 impl<S: tracing::Subscriber> Layer<S> for Stderr {
     fn on_event(&self, event: &tracing::Event<'_>, _: Context<'_, S>) {
         if IS_MUTED.load(Ordering::Relaxed) {
@@ -51,19 +67,12 @@ impl<S: tracing::Subscriber> Layer<S> for Stderr {
         }
         let mut message = String::new();
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| message = format!("{value:?}"));
-        let label = match *event.metadata().level() {
-            tracing::Level::ERROR => Some(("error", 31)),
-            tracing::Level::WARN => Some(("warning", 33)),
-            tracing::Level::INFO => None,
-            tracing::Level::DEBUG => Some(("debug", 2)),
-            tracing::Level::TRACE => Some(("trace", 2)),
-        };
-        let line = match label {
-            Some((word, colour)) if self.has_colour => {
-                format!("\x1b[{colour}m{word}:\x1b[0m {}\n", one_line(&message))
-            }
-            Some((word, _)) => format!("{word}: {}\n", one_line(&message)),
-            None => format!("{}\n", printable(&message)),
+        let line = match *event.metadata().level() {
+            tracing::Level::ERROR => self.labelled("error", RED, &message),
+            tracing::Level::WARN => self.labelled("warning", YELLOW, &message),
+            tracing::Level::INFO => format!("{}\n", printable(&message)),
+            tracing::Level::DEBUG => self.labelled("debug", FAINT, &message),
+            tracing::Level::TRACE => self.labelled("trace", FAINT, &message),
         };
         // With stderr closed there is nobody left to tell.
         without_bar(|| std::io::stderr().write_all(line.as_bytes()).ok());
@@ -71,13 +80,13 @@ impl<S: tracing::Subscriber> Layer<S> for Stderr {
 }
 
 pub fn start(level: Level) {
-    let filter = [
-        LevelFilter::ERROR,
-        LevelFilter::WARN,
-        LevelFilter::INFO,
-        LevelFilter::DEBUG,
-        LevelFilter::TRACE,
-    ][level as usize];
+    let filter = match level {
+        Level::Error => LevelFilter::ERROR,
+        Level::Warn => LevelFilter::WARN,
+        Level::Info => LevelFilter::INFO,
+        Level::Debug => LevelFilter::DEBUG,
+        Level::Trace => LevelFilter::TRACE,
+    };
     let has_colour = std::io::stderr().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     tracing_subscriber::registry()

@@ -1,57 +1,41 @@
 //! Single-dash flags, and a command line without `analyse`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use clap::{Arg, CommandFactory};
-
-use super::Cli;
+use clap::{Arg, Command};
 
 /// Rewrites `gsa -pgn game.pgn -depth=20` as `gsa analyse --pgn game.pgn --depth=20`.
-pub fn normalise(mut args: Vec<OsString>) -> Vec<OsString> {
-    let root = Cli::command();
-    let flags: Vec<&Arg> = root
-        .get_arguments()
-        .chain(
-            root.get_subcommands()
-                .flat_map(clap::Command::get_arguments),
-        )
-        .collect();
-    let (mut is_value, mut has_command, mut implies_analyse) = (false, false, false);
-    for arg in args.iter_mut().skip(1).take_while(|arg| *arg != "--") {
+pub fn normalise(root: &Command, mut args: Vec<OsString>) -> Vec<OsString> {
+    let mut has_command = false;
+    let mut implies_analyse = false;
+    let mut rest = args.iter_mut().skip(1).take_while(|arg| *arg != "--");
+    while let Some(arg) = rest.next() {
         let text = arg.to_string_lossy().into_owned();
-        if std::mem::take(&mut is_value) {
-            continue;
-        }
-        if !text.starts_with('-') || text == "-" {
+        if text == "-" || !text.starts_with('-') {
             if !has_command && !implies_analyse {
                 has_command = text == "help" || root.find_subcommand(&text).is_some();
-                implies_analyse =
-                    text == "-" || Path::new(arg).exists() || text.contains(['.', '/']);
+                implies_analyse = looks_like_input(arg);
             }
             continue;
         }
-        let (name, has_value) = text
+        let name = text
             .trim_start_matches('-')
-            .split_once('=')
-            .map_or((text.trim_start_matches('-'), false), |(name, _)| {
-                (name, true)
-            });
-        let is_named = |flag: &&&Arg| {
-            flag.get_long() == Some(name)
-                || flag
-                    .get_short()
-                    .is_some_and(|short| short.to_string() == name)
-        };
-        let flag = flags.iter().find(is_named);
-        if name.len() > 1
-            && !text.starts_with("--")
-            && (flag.is_some() || matches!(name, "help" | "version"))
-        {
-            *arg = [OsString::from("-"), arg.clone()].into_iter().collect();
+            .split('=')
+            .next()
+            .unwrap_or_default();
+        let flag = find_flag(root, name);
+        let is_known = flag.is_some() || matches!(name, "help" | "version");
+        if is_known && name.len() > 1 && !text.starts_with("--") {
+            *arg = OsString::from_iter([OsStr::new("-"), arg]);
         }
-        is_value = !has_value && flag.is_some_and(|flag| flag.get_action().takes_values());
-        implies_analyse |= flag.is_some_and(|flag| !flag.is_global_set());
+        if let Some(flag) = flag {
+            implies_analyse |= !flag.is_global_set();
+            if flag.get_action().takes_values() && !text.contains('=') {
+                // Its value, which may look like anything.
+                rest.next();
+            }
+        }
     }
     if implies_analyse && !has_command {
         args.insert(1, "analyse".into());
@@ -59,27 +43,16 @@ pub fn normalise(mut args: Vec<OsString>) -> Vec<OsString> {
     args
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// As opposed to a mistyped command.
+fn looks_like_input(word: &OsStr) -> bool {
+    word == "-" || Path::new(word).exists() || word.to_string_lossy().contains(['.', '/'])
+}
 
-    fn normalised(line: &str) -> String {
-        normalise(line.split(' ').map(Into::into).collect())
-            .join(" ".as_ref())
-            .into_string()
-            .unwrap()
-    }
-
-    #[test]
-    fn only_flags_are_rewritten() {
-        assert_eq!(
-            normalised("gsa -log debug -pgn a.pgn -depth=20"),
-            "gsa analyse --log debug --pgn a.pgn --depth=20"
-        );
-        assert_eq!(
-            normalised("gsa --log debug analyse --player -depth -- -time"),
-            "gsa --log debug analyse --player -depth -- -time"
-        );
-        assert_eq!(normalised("gsa anlyse"), "gsa anlyse");
-    }
+/// The flag with this long or short name, in any command.
+fn find_flag<'a>(root: &'a Command, name: &str) -> Option<&'a Arg> {
+    let short = name.parse::<char>().ok();
+    let commands = std::iter::once(root).chain(root.get_subcommands());
+    commands.flat_map(Command::get_arguments).find(|flag| {
+        flag.get_long() == Some(name) || (short.is_some() && flag.get_short() == short)
+    })
 }

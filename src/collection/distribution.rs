@@ -37,7 +37,11 @@ impl Counts {
     /// Each counted step stands for `unit`, and `show` gives a number of steps its type.
     pub fn distribution<T>(&self, unit: f64, show: fn(u64) -> T) -> Option<Distribution<T>> {
         let games = self.games() as f64;
-        let total: u64 = self.0.iter().map(|(&value, &count)| u64::from(value) * count as u64).sum();
+        let total: u64 = self
+            .0
+            .iter()
+            .map(|(&value, &count)| u64::from(value) * count as u64)
+            .sum();
         let mean = total as f64 / games;
         let mut squares = 0.0;
         for (&value, &count) in &self.0 {
@@ -78,7 +82,11 @@ impl Counts {
         let mut bars = Vec::new();
         for index in smallest / width..=last {
             let from = index * width;
-            let to = if index == last { (largest / width + 1) * width } else { from + width };
+            let to = if index == last {
+                (largest / width + 1) * width
+            } else {
+                from + width
+            };
             bars.push(Bar {
                 from: f64::from(from) * unit,
                 to: f64::from(to) * unit,
@@ -91,6 +99,7 @@ impl Counts {
 
 /// The least round width at which the bars get to `reach`.
 fn bar_width(reach: u32) -> Option<u32> {
-    let mut round_widths = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    let mut round_widths =
+        (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
     round_widths.find(|&width| (reach as usize) < width as usize * MOST_BARS)
 }

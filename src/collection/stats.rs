@@ -57,11 +57,17 @@ pub struct Stats(BTreeMap<(Kind, [Side; 2]), Totals>);
 
 impl Stats {
     pub fn add(&mut self, game: &GameFacts) {
-        self.0.entry((game.kind, game.side_order)).or_default().add(game);
+        self.0
+            .entry((game.kind, game.side_order))
+            .or_default()
+            .add(game);
     }
 
     pub fn summaries(&self) -> Vec<Summary> {
-        self.0.iter().map(|(&(kind, side_order), totals)| totals.summary(kind, side_order)).collect()
+        self.0
+            .iter()
+            .map(|(&(kind, side_order), totals)| totals.summary(kind, side_order))
+            .collect()
     }
 }
 
@@ -108,7 +114,9 @@ impl Totals {
             draws: self.draws,
             no_result: self.no_result,
             endings: self.endings.clone(),
-            margins: self.margins.distribution(MARGIN_STEP, |steps| steps as f64 * MARGIN_STEP),
+            margins: self
+                .margins
+                .distribution(MARGIN_STEP, |steps| steps as f64 * MARGIN_STEP),
             moves: self.lengths.distribution(1.0, |moves| moves),
             player: self.player,
         }

@@ -187,13 +187,18 @@ impl Tree {
         opening.positions.dedup();
         let known = self.boards.entry(opening.board).or_default();
         for position in opening.positions {
-            known.entry(position).or_default().add(opening.result, opening.blacks_margin);
+            known
+                .entry(position)
+                .or_default()
+                .add(opening.result, opening.blacks_margin);
         }
     }
 
     /// Forgets the positions that fewer than `games` games reached.
     pub fn prune(&mut self, games: u32) {
-        for known in self.boards.values_mut() { known.retain(|_, results| results.games >= games); }
+        for known in self.boards.values_mut() {
+            known.retain(|_, results| results.games >= games);
+        }
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &str> {

@@ -33,7 +33,12 @@ pub trait Game: Measures + Send {
     /// Finds every fault that would stop a review and needs no engine to be seen.
     fn check(&self, analyst: &Self::Analyst) -> Result<(), BadGame>;
 
-    async fn review(&self, analyst: &Self::Analyst, scope: Scope, turn: Turn<'_>) -> Result<Review<Self>, Problem>;
+    async fn review(
+        &self,
+        analyst: &Self::Analyst,
+        scope: Scope,
+        turn: Turn<'_>,
+    ) -> Result<Review<Self>, Problem>;
 
     /// The game in its own format with the review. Without `keep_comments`, its custom decides.
     fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String;
@@ -55,10 +60,19 @@ pub trait Game: Measures + Send {
     fn embedded_evidence(&self) -> Result<BySide<Evidence>, BadGame>;
 
     /// Evidence from the rating's own search, unless `model` could not read what this engine finds.
-    async fn search_evidence(&self, analyst: &Self::Analyst, model: Option<&Model>, turn: Turn<'_>) -> Result<Result<BySide<Evidence>, Unrated>, Problem>;
+    async fn search_evidence(
+        &self,
+        analyst: &Self::Analyst,
+        model: Option<&Model>,
+        turn: Turn<'_>,
+    ) -> Result<Result<BySide<Evidence>, Unrated>, Problem>;
 
     /// The strengths at which the engine plays most like each side, if the game has that method.
-    async fn match_engine(&self, analyst: &Self::Analyst, turn: Turn<'_>) -> Result<Option<EngineMatch>, Problem>;
+    async fn match_engine(
+        &self,
+        analyst: &Self::Analyst,
+        turn: Turn<'_>,
+    ) -> Result<Option<EngineMatch>, Problem>;
 
     // Collections.
 
@@ -120,7 +134,9 @@ impl MoveNumber {
     /// The number as a count of moves, in a game of `move_count`.
     pub fn as_count(self, move_count: usize) -> Result<usize, String> {
         if self.number > move_count {
-            return Err(format!("the game has no such move; it ends after {move_count}"));
+            return Err(format!(
+                "the game has no such move; it ends after {move_count}"
+            ));
         }
         Ok(self.number)
     }

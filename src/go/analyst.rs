@@ -27,7 +27,14 @@ pub struct EngineSettings {
 
 impl Default for EngineSettings {
     fn default() -> Self {
-        EngineSettings { command: None, network: None, config: None, cores: sys::cores(), prefers_small_network: false, may_install: false }
+        EngineSettings {
+            command: None,
+            network: None,
+            config: None,
+            cores: sys::cores(),
+            prefers_small_network: false,
+            may_install: false,
+        }
     }
 }
 
@@ -41,11 +48,23 @@ pub struct ReviewSettings {
 impl ReviewSettings {
     pub fn of(preset: Preset) -> ReviewSettings {
         let budget = match preset {
-            Preset::Fast => Budget::Visits { all: 1, doubtful: 1 },
-            Preset::Default => Budget::Visits { all: 1, doubtful: 8 },
-            Preset::Deep => Budget::Visits { all: 32, doubtful: 96 },
+            Preset::Fast => Budget::Visits {
+                all: 1,
+                doubtful: 1,
+            },
+            Preset::Default => Budget::Visits {
+                all: 1,
+                doubtful: 8,
+            },
+            Preset::Deep => Budget::Visits {
+                all: 32,
+                doubtful: 96,
+            },
         };
-        ReviewSettings { budget, thresholds: DEFAULT_THRESHOLDS }
+        ReviewSettings {
+            budget,
+            thresholds: DEFAULT_THRESHOLDS,
+        }
     }
 }
 
@@ -64,11 +83,19 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new(engine: EngineSettings, review: ReviewSettings, services: Rc<Services>) -> Analyst {
-        Analyst { review, engine, services, katago: OnDemand::default() }
+        Analyst {
+            review,
+            engine,
+            services,
+            katago: OnDemand::default(),
+        }
     }
 
     /// Does one game's `work`. The first call finds KataGo, and installs it if that is allowed.
-    pub async fn with_katago<T>(&self, work: impl AsyncFnOnce(&KataGo) -> Result<T, EngineError>) -> Result<T, EngineError> {
+    pub async fn with_katago<T>(
+        &self,
+        work: impl AsyncFnOnce(&KataGo) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
         self.katago.with(async || self.open().await, work).await
     }
 
@@ -82,18 +109,32 @@ impl Analyst {
         if self.engine.may_install && !self.has_program_and_network()? {
             set_up_engine().await?;
         }
-        let command = self.command()?.ok_or(EngineError::NotInstalled { what: "KataGo", flag: "--katago" })?;
+        let command = self.command()?.ok_or(EngineError::NotInstalled {
+            what: "KataGo",
+            flag: "--katago",
+        })?;
         let build = Build::of(&command, &self.services).await?;
         let wants_strongest = build.has_gpu() && !self.engine.prefers_small_network;
         let network = self
             .network(&command, wants_strongest)
-            .ok_or(EngineError::NotInstalled { what: "a network for KataGo", flag: "--model" })?;
-        let settings = KataGoSettings { command, build, network, config: self.engine.config.clone(), cores: self.engine.cores };
+            .ok_or(EngineError::NotInstalled {
+                what: "a network for KataGo",
+                flag: "--model",
+            })?;
+        let settings = KataGoSettings {
+            command,
+            build,
+            network,
+            config: self.engine.config.clone(),
+            cores: self.engine.cores,
+        };
         KataGo::new(settings, self.services.clone())
     }
 
     fn has_program_and_network(&self) -> Result<bool, EngineError> {
-        Ok(self.command()?.is_some_and(|command| self.network(&command, false).is_some()))
+        Ok(self
+            .command()?
+            .is_some_and(|command| self.network(&command, false).is_some()))
     }
 
     fn command(&self) -> Result<Option<EngineCommand>, EngineError> {
@@ -104,6 +145,9 @@ impl Analyst {
     }
 
     fn network(&self, command: &EngineCommand, wants_strongest: bool) -> Option<PathBuf> {
-        self.engine.network.clone().or_else(|| locate::network(&command.program, wants_strongest))
+        self.engine
+            .network
+            .clone()
+            .or_else(|| locate::network(&command.program, wants_strongest))
     }
 }

@@ -27,12 +27,19 @@ pub struct Count {
 impl Count {
     /// Nobody in a tie.
     pub fn winner(&self) -> Option<Side> {
-        (self.lead != 0.0).then_some(if self.lead > 0.0 { Side::Black } else { Side::White })
+        (self.lead != 0.0).then_some(if self.lead > 0.0 {
+            Side::Black
+        } else {
+            Side::White
+        })
     }
 
     /// "W+3.5", or "0" for a tie.
     pub fn result(&self) -> String {
-        match self.winner() { Some(winner) => format!("{}+{}", winner.letter(), self.lead.abs()), None => "0".into(), }
+        match self.winner() {
+            Some(winner) => format!("{}+{}", winner.letter(), self.lead.abs()),
+            None => "0".into(),
+        }
     }
 
     /// Dame are few and lie one by one, so many neutral points mean open borders.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::count::Terms;
 use super::sgf::{Node, Tree};
-use super::{Board, Point, Rules, Size, Overrides, info, komi};
+use super::{Board, Overrides, Point, Rules, Size, info, komi};
 use crate::input::{BadGame, limits};
 use crate::record::{Header, Side, Warning, WarningCode};
 use crate::text::excerpt;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::sgf::Tree;
-use crate::record::{BySide, Header, Ending, Rating, Level, Outcome, Player, Rank, Side};
+use crate::record::{BySide, Ending, Header, Level, Outcome, Player, Rank, Rating, Side};
 use crate::text::iso_date;
 
 /// A rank in any server's spelling.
@@ -45,7 +45,10 @@ pub fn server_rating(header: &Header, side: Side) -> Option<Rating> {
 }
 
 pub fn is_from_fox(header: &Header) -> bool {
-    ["AP", "PC", "SO"].into_iter().filter_map(|id| header.tag(id)).any(names_fox)
+    ["AP", "PC", "SO"]
+        .into_iter()
+        .filter_map(|id| header.tag(id))
+        .any(names_fox)
 }
 
 fn names_fox(text: &str) -> bool {

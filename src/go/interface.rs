@@ -14,7 +14,9 @@ use crate::input::BadGame;
 use crate::output::html::BoardData;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated};
-use crate::record::{Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, Rank, Scope, Side};
+use crate::record::{
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, Rank, Scope, Side,
+};
 
 impl Game for GoGame {
     type Analyst = Analyst;
@@ -41,19 +43,36 @@ impl Game for GoGame {
         check_analysable(self)
     }
 
-    async fn review(&self, analyst: &Analyst, scope: Scope, turn: Turn<'_>) -> Result<Review<Self>, Problem> {
+    async fn review(
+        &self,
+        analyst: &Analyst,
+        scope: Scope,
+        turn: Turn<'_>,
+    ) -> Result<Review<Self>, Problem> {
         check_analysable(self)?;
-        let options = Options { thresholds: analyst.review.thresholds, scope };
+        let options = Options {
+            thresholds: analyst.review.thresholds,
+            scope,
+        };
         if self.moves.is_empty() {
             let analysis = review::review(self, &[], EngineInfo::none("no engine"), &options);
-            return Ok(Review { analysis, evidence: None });
+            return Ok(Review {
+                analysis,
+                evidence: None,
+            });
         }
         let budget = analyst.review.budget;
         let review = analyst.with_katago(async |katago| {
-            let values = self.search(katago, turn).await.review(budget, &options, katago.has_small_network()).await?;
+            let values = self
+                .search(katago, turn)
+                .await
+                .review(budget, &options, katago.has_small_network())
+                .await?;
             Ok(Review {
                 analysis: review::review(self, &values, katago.info(budget.to_string()), &options),
-                evidence: self.rated_glances(&values).map(|glances| self.evidence(&glances, katago)),
+                evidence: self
+                    .rated_glances(&values)
+                    .map(|glances| self.evidence(&glances, katago)),
             })
         });
         Ok(review.await?)
@@ -64,7 +83,11 @@ impl Game for GoGame {
     }
 
     fn usual_scale(&self) -> &'static str {
-        if info::is_from_fox(&self.header) { "fox" } else { "kgs" }
+        if info::is_from_fox(&self.header) {
+            "fox"
+        } else {
+            "kgs"
+        }
     }
 
     fn level_for_fitting(&self, side: Side) -> Option<Level> {
@@ -83,10 +106,17 @@ impl Game for GoGame {
     }
 
     fn embedded_evidence(&self) -> Result<BySide<Evidence>, BadGame> {
-        Err(BadGame::whole("a rating cannot use the evaluations in a Go record"))
+        Err(BadGame::whole(
+            "a rating cannot use the evaluations in a Go record",
+        ))
     }
 
-    async fn search_evidence(&self, analyst: &Analyst, model: Option<&Model>, turn: Turn<'_>) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
+    async fn search_evidence(
+        &self,
+        analyst: &Analyst,
+        model: Option<&Model>,
+        turn: Turn<'_>,
+    ) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
         check_analysable(self)?;
         let evidence = analyst.with_katago(async |katago| {
             if let Some(Err(why)) = model.map(|model| model.source_for(katago.network_name())) {
@@ -134,17 +164,32 @@ impl Game for GoGame {
 
 impl GoGame {
     async fn search<'a>(&'a self, katago: &'a KataGo, turn: Turn<'a>) -> Search<'a> {
-        Search::new(self, katago.table(self.size, turn.number).await, turn.progress)
+        Search::new(
+            self,
+            katago.table(self.size, turn.number).await,
+            turn.progress,
+        )
     }
 
-    async fn glance_for_rating(&self, katago: &KataGo, turn: Turn<'_>) -> Result<BySide<Evidence>, EngineError> {
-        let glances = self.search(katago, turn).await.glance(&evals::moves(self), 1.0).await?;
+    async fn glance_for_rating(
+        &self,
+        katago: &KataGo,
+        turn: Turn<'_>,
+    ) -> Result<BySide<Evidence>, EngineError> {
+        let glances = self
+            .search(katago, turn)
+            .await
+            .glance(&evals::moves(self), 1.0)
+            .await?;
         Ok(self.evidence(&glances, katago))
     }
 
     /// The glances that a rating needs, if a review has taken them all.
     fn rated_glances(&self, values: &[Option<MoveValues>]) -> Option<Vec<Glance>> {
-        evals::moves(self).into_iter().map(|index| Some(values[index].as_ref()?.glance.clone())).collect()
+        evals::moves(self)
+            .into_iter()
+            .map(|index| Some(values[index].as_ref()?.glance.clone()))
+            .collect()
     }
 
     fn evidence(&self, glances: &[Glance], katago: &KataGo) -> BySide<Evidence> {

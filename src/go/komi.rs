@@ -1,7 +1,7 @@
 //! The komi and rules of a record, however its server wrote them.
 
-use super::sgf::Tree;
 use super::Rules;
+use super::sgf::Tree;
 use crate::record::{Warning, WarningCode};
 use crate::text::excerpt;
 

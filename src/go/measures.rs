@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::GoGame;
 use super::gss::Gss;
-use crate::record::{BlackValue, BoardEdit, BySide, GssMove, Kind, Measures, MoveReport, Points, Side, schema};
+use crate::record::{
+    BlackValue, BoardEdit, BySide, GssMove, Kind, Measures, MoveReport, Points, Side, schema,
+};
 
 /// Its fields are those of the JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,8 +58,16 @@ impl Measures for GoGame {
 
     fn describe_figures(figures: Figures) -> Vec<String> {
         let mut phrases = Vec::new();
-        phrases.extend(figures.gss.map(|gss| format!("Go Strength Score (GSS) {gss:.0} of 10000")));
-        phrases.extend(figures.mean_loss.map(|loss| format!("{:.1} points lost a move", loss.0)));
+        phrases.extend(
+            figures
+                .gss
+                .map(|gss| format!("Go Strength Score (GSS) {gss:.0} of 10000")),
+        );
+        phrases.extend(
+            figures
+                .mean_loss
+                .map(|loss| format!("{:.1} points lost a move", loss.0)),
+        );
         phrases
     }
 
@@ -70,7 +80,10 @@ impl From<schema::Figures> for Figures {
     fn from(wire: schema::Figures) -> Figures {
         Figures {
             gss: wire.gss,
-            gss_parts: Gss { winrate: wire.gss_winrate, score_lead: wire.gss_score_lead },
+            gss_parts: Gss {
+                winrate: wire.gss_winrate,
+                score_lead: wire.gss_score_lead,
+            },
             mean_loss: wire.mean_point_loss.map(Points),
         }
     }
@@ -90,12 +103,19 @@ impl From<Figures> for schema::Figures {
 
 impl From<schema::Details> for Details {
     fn from(wire: schema::Details) -> Details {
-        Details { gss: wire.gss, setup: wire.setup }
+        Details {
+            gss: wire.gss,
+            setup: wire.setup,
+        }
     }
 }
 
 impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
-        schema::Details { gss: details.gss, setup: details.setup, ..schema::Details::default() }
+        schema::Details {
+            gss: details.gss,
+            setup: details.setup,
+            ..schema::Details::default()
+        }
     }
 }

@@ -16,7 +16,10 @@ struct Hashes {
 
 impl Hashes {
     fn of(board: &Board) -> Hashes {
-        let mut hashes = Hashes { by_symmetry: [0; 8], size: board.size() };
+        let mut hashes = Hashes {
+            by_symmetry: [0; 8],
+            size: board.size(),
+        };
         for (side, point) in board.stones() {
             hashes = hashes.with_stone(side, point);
         }
@@ -33,20 +36,39 @@ impl Hashes {
 
     /// The same however the board is turned.
     fn key(self, to_move: Side) -> u64 {
-        let least = self.by_symmetry[..Symmetry::of(self.size).len()].iter().min();
+        let least = self.by_symmetry[..Symmetry::of(self.size).len()]
+            .iter()
+            .min();
         mix(least.unwrap_or(&0) ^ to_move.pick(1, 2))
     }
 }
 
 pub fn of_game(game: &GoGame, ending: Ending, depth: usize) -> Opening {
     let mut positions = Vec::new();
-    for (index, board) in game.boards().iter().enumerate().take(depth.saturating_add(1)) {
-        let mover = game.moves.get(index).map_or_else(|| game.next_mover(), |step| step.side);
+    for (index, board) in game
+        .boards()
+        .iter()
+        .enumerate()
+        .take(depth.saturating_add(1))
+    {
+        let mover = game
+            .moves
+            .get(index)
+            .map_or_else(|| game.next_mover(), |step| step.side);
         positions.push(Hashes::of(board).key(mover));
     }
     let result = game.header.result;
-    let sign = if result == Some(Outcome::White) { -1.0 } else { 1.0 };
-    Opening { board: game.size.to_string(), positions, result, blacks_margin: ending.margin().map(|points| sign * points) }
+    let sign = if result == Some(Outcome::White) {
+        -1.0
+    } else {
+        1.0
+    };
+    Opening {
+        board: game.size.to_string(),
+        positions,
+        result,
+        blacks_margin: ending.margin().map(|points| sign * points),
+    }
 }
 
 /// A move that the tree knows, and how the games went after it.
@@ -60,7 +82,11 @@ pub fn known_moves(tree: &Tree, board: &Board, side: Side) -> Vec<KnownMove> {
     let hashes = Hashes::of(board);
     let board_name = board.size().to_string();
     // By custom the first move is in the upper right.
-    let mut points: Vec<Point> = board.size().points().filter(|&point| board.at(point).is_none()).collect();
+    let mut points: Vec<Point> = board
+        .size()
+        .points()
+        .filter(|&point| board.at(point).is_none())
+        .collect();
     points.sort_by_key(|point| (Reverse(point.x), point.y));
     let mut seen = Vec::new();
     let mut known = Vec::new();
@@ -82,16 +108,26 @@ pub fn known_moves(tree: &Tree, board: &Board, side: Side) -> Vec<KnownMove> {
 
 pub fn continuations(tree: &Tree, board: &Board, side: Side) -> Vec<Continuation> {
     let known = known_moves(tree, board, side).into_iter();
-    known.map(|known| Continuation::new(board.size().name(known.point), side, known.results)).collect()
+    known
+        .map(|known| Continuation::new(board.size().name(known.point), side, known.results))
+        .collect()
 }
 
 /// The continuations after `moves`, such as "E5 C4", on an empty board.
-pub fn after_typed_moves(tree: &Tree, size: Size, moves: &str) -> Result<Vec<Continuation>, String> {
+pub fn after_typed_moves(
+    tree: &Tree,
+    size: Size,
+    moves: &str,
+) -> Result<Vec<Continuation>, String> {
     let mut board = Board::new(size);
     let mut side = Side::Black;
     for name in moves.split([' ', ',']).filter(|name| !name.is_empty()) {
-        let point = size.parse_move(name).ok_or_else(|| format!("{name} is no point on the {size} board"))?;
-        board.play(side, point, false).map_err(|illegal| format!("{name} is illegal: {illegal}"))?;
+        let point = size
+            .parse_move(name)
+            .ok_or_else(|| format!("{name} is no point on the {size} board"))?;
+        board
+            .play(side, point, false)
+            .map_err(|illegal| format!("{name} is illegal: {illegal}"))?;
         side = !side;
     }
     Ok(continuations(tree, &board, side))

@@ -12,7 +12,11 @@ const NEAR: u8 = 3;
 
 pub fn board_data(game: &GoGame, analysis: &Analysis<GoGame>) -> BoardData {
     let size = game.size;
-    let stars: Vec<String> = size.star_points().into_iter().map(|point| size.name(Some(point))).collect();
+    let stars: Vec<String> = size
+        .star_points()
+        .into_iter()
+        .map(|point| size.name(Some(point)))
+        .collect();
     let mut moves = Vec::new();
     for (index, report) in analysis.moves.iter().enumerate() {
         moves.push(MoveData {
@@ -33,7 +37,9 @@ pub fn board_data(game: &GoGame, analysis: &Analysis<GoGame>) -> BoardData {
 
 fn error_kind(game: &GoGame, index: usize, report: &MoveReport<GoGame>) -> &'static str {
     match report.tags.first().and_then(|tag| tag.parse().ok()) {
-        Some(Tag::RunsFromWorkingLadder | Tag::StartsFailingLadder | Tag::MissesLadderCapture) => "Misreads a ladder",
+        Some(Tag::RunsFromWorkingLadder | Tag::StartsFailingLadder | Tag::MissesLadderCapture) => {
+            "Misreads a ladder"
+        }
         Some(Tag::SelfAtari) => "Plays self-atari",
         Some(Tag::LeavesStonesInAtari) => "Leaves stones in atari",
         None => error_kind_by_place(game, index, report),
@@ -42,7 +48,11 @@ fn error_kind(game: &GoGame, index: usize, report: &MoveReport<GoGame>) -> &'sta
 
 fn error_kind_by_place(game: &GoGame, index: usize, report: &MoveReport<GoGame>) -> &'static str {
     let played = game.moves[index].point;
-    let best = report.best.as_ref().and_then(|name| game.size.parse_move(name)).flatten();
+    let best = report
+        .best
+        .as_ref()
+        .and_then(|name| game.size.parse_move(name))
+        .flatten();
     let last = index.checked_sub(1).and_then(|last| game.moves[last].point);
     if played.is_none() {
         "Passes too early"
@@ -58,5 +68,6 @@ fn error_kind_by_place(game: &GoGame, index: usize, report: &MoveReport<GoGame>)
 }
 
 fn are_near(one: Option<Point>, other: Option<Point>) -> bool {
-    one.zip(other).is_some_and(|(a, b)| a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= NEAR)
+    one.zip(other)
+        .is_some_and(|(a, b)| a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= NEAR)
 }

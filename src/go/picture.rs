@@ -1,8 +1,8 @@
 //! A Go board.
 
 use super::count::Count;
-use crate::game::Diagram;
 use super::{Board, GoGame, Point};
+use crate::game::Diagram;
 use crate::output::picture::canvas::{BETTER, Canvas, INK, caption_height};
 use crate::record::Side;
 
@@ -12,7 +12,10 @@ pub fn draw(game: &GoGame, diagram: &Diagram) -> String {
     let scene = GoScene {
         board: &game.board_after(diagram.moves_played),
         last: last.and_then(|index| game.moves[index].point),
-        better: diagram.better.and_then(|name| game.size.parse_move(name)).flatten(),
+        better: diagram
+            .better
+            .and_then(|name| game.size.parse_move(name))
+            .flatten(),
         count: None,
         caption: diagram.caption(last.map(|index| game.label(index)), " (A)"),
     };

@@ -7,9 +7,16 @@ use super::measures::{Figures, Start};
 use super::values::MoveValues;
 use super::{Board, GoGame, Move, reasons};
 use crate::record::accuracy::Step;
-use crate::record::{Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, GssMove, Line, MoveReport, Origin, Points, Scope, Side, Thresholds, WarningCode, WinPercent};
+use crate::record::{
+    Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, GssMove, Line, MoveReport,
+    Origin, Points, Scope, Side, Thresholds, WarningCode, WinPercent,
+};
 
-pub const DEFAULT_THRESHOLDS: Thresholds = Thresholds { inaccuracy: 3.0, mistake: 6.0, blunder: 12.0 };
+pub const DEFAULT_THRESHOLDS: Thresholds = Thresholds {
+    inaccuracy: 3.0,
+    mistake: 6.0,
+    blunder: 12.0,
+};
 const BEST_LINE_MOVES: usize = 6;
 const OTHER_LINE_MOVES: usize = 3;
 const MOST_ALTERNATIVES: usize = 3;
@@ -23,7 +30,12 @@ pub struct Options {
 }
 
 /// `values` has an entry for each move.
-pub fn review(game: &GoGame, values: &[Option<MoveValues>], engine: EngineInfo, options: &Options) -> Analysis<GoGame> {
+pub fn review(
+    game: &GoGame,
+    values: &[Option<MoveValues>],
+    engine: EngineInfo,
+    options: &Options,
+) -> Analysis<GoGame> {
     let mut analysis = Analysis {
         origin: Origin::default(),
         header: game.header.clone(),
@@ -39,10 +51,21 @@ pub fn review(game: &GoGame, values: &[Option<MoveValues>], engine: EngineInfo, 
     let mut steps = Vec::new();
     for (index, (step, values)) in game.moves.iter().zip(values).enumerate() {
         let phase = analysis.division.phase(index + 1);
-        let mut report = MoveReport::<GoGame>::unscored(index as u32 + 1, step.side, game.size.name(step.point), phase);
+        let mut report = MoveReport::<GoGame>::unscored(
+            index as u32 + 1,
+            step.side,
+            game.size.name(step.point),
+            phase,
+        );
         report.details.setup = board_edit(game, step);
         if let Some(values) = values {
-            let evaluated = EvaluatedMove { game, index, board: &boards[index], values, options };
+            let evaluated = EvaluatedMove {
+                game,
+                index,
+                board: &boards[index],
+                values,
+                options,
+            };
             steps.extend(evaluated.fill(&mut report));
         }
         analysis.moves.push(report);
@@ -107,7 +130,12 @@ impl EvaluatedMove<'_> {
         }
         report.eval_before = Some(best);
         let side = self.mover();
-        let step = Step { side, phase: report.phase, before: Some(self.chance(best, side)), after: Some(self.chance(played, side)) };
+        let step = Step {
+            side,
+            phase: report.phase,
+            before: Some(self.chance(best, side)),
+            after: Some(self.chance(played, side)),
+        };
         if self.options.scope.includes(side) {
             report.accuracy = step.accuracy();
             self.judge(report);
@@ -124,40 +152,70 @@ impl EvaluatedMove<'_> {
         let side = self.mover();
         let values = self.values;
         let pass = values.pass.map(|pass| pass.for_mover(side));
-        report.details.gss = Some(gss::score_move(values.played.for_mover(side), values.best.for_mover(side), pass));
+        report.details.gss = Some(gss::score_move(
+            values.played.for_mover(side),
+            values.best.for_mover(side),
+            pass,
+        ));
         let loss = values.loss(side);
         report.loss = Some(loss);
         report.judgement = self.options.thresholds.judge(loss.0);
-        let Some((best, others)) = values.candidates.split_first() else { return };
+        let Some((best, others)) = values.candidates.split_first() else {
+            return;
+        };
         report.best = best.moves.first().cloned();
         if !report.is_error() {
             return;
         }
-        let best_point = report.best.as_ref().and_then(|name| self.game.size.parse_move(name)).flatten();
-        for reason in reasons::of_move(self.board, side, self.game.moves[self.index].point, best_point) {
+        let best_point = report
+            .best
+            .as_ref()
+            .and_then(|name| self.game.size.parse_move(name))
+            .flatten();
+        for reason in reasons::of_move(
+            self.board,
+            side,
+            self.game.moves[self.index].point,
+            best_point,
+        ) {
             report.tags.push(reason.tag().to_string());
             report.reasons.push(reason.to_string());
         }
-        report.lines.extend(self.line(best, values.best, BEST_LINE_MOVES));
+        report
+            .lines
+            .extend(self.line(best, values.best, BEST_LINE_MOVES));
         let equals = others.iter().filter(|other| {
-            other.moves.first() != Some(&report.played) && self.are_equal(best.value, other.value) && self.are_equal(values.best, other.value)
+            other.moves.first() != Some(&report.played)
+                && self.are_equal(best.value, other.value)
+                && self.are_equal(values.best, other.value)
         });
         let lines = equals.filter_map(|other| self.line(other, other.value, OTHER_LINE_MOVES));
         report.lines.extend(lines.take(MOST_ALTERNATIVES));
     }
 
     fn are_equal(&self, one: BlackValue, other: BlackValue) -> bool {
-        (one.lead.0 - other.lead.0).abs() <= EQUAL_POINTS.min(self.options.thresholds.inaccuracy / 2.0)
+        (one.lead.0 - other.lead.0).abs()
+            <= EQUAL_POINTS.min(self.options.thresholds.inaccuracy / 2.0)
     }
 
     /// The start of a candidate's line, as far as it is legal.
-    fn line(&self, candidate: &Candidate, eval: BlackValue, most_moves: usize) -> Option<Line<BlackValue>> {
+    fn line(
+        &self,
+        candidate: &Candidate,
+        eval: BlackValue,
+        most_moves: usize,
+    ) -> Option<Line<BlackValue>> {
         let mut board = self.board.clone();
         let mut side = self.mover();
         let mut moves = Vec::new();
         for name in candidate.moves.iter().take(most_moves) {
-            let Some(point) = self.game.size.parse_move(name) else { break };
-            if board.play(side, point, self.game.rules.allows_suicide()).is_err() {
+            let Some(point) = self.game.size.parse_move(name) else {
+                break;
+            };
+            if board
+                .play(side, point, self.game.rules.allows_suicide())
+                .is_err()
+            {
                 break;
             }
             moves.push(name.clone());
@@ -168,14 +226,26 @@ impl EvaluatedMove<'_> {
 }
 
 fn add_figures(analysis: &mut Analysis<GoGame>, side: Side) {
-    let moves: Vec<GssMove> = analysis.moves_of(side).filter_map(|report| report.details.gss).collect();
+    let moves: Vec<GssMove> = analysis
+        .moves_of(side)
+        .filter_map(|report| report.details.gss)
+        .collect();
     let gss = Gss::of(&moves);
-    analysis.sides[side].figures = Figures { gss: gss.total(), gss_parts: gss, mean_loss: analysis.mean_loss(side).map(Points) };
+    analysis.sides[side].figures = Figures {
+        gss: gss.total(),
+        gss_parts: gss,
+        mean_loss: analysis.mean_loss(side).map(Points),
+    };
     let (used, stuck) = match (gss.winrate, gss.score_lead) {
         (Some(_), None) => ("win rate", "score lead"),
         (None, Some(_)) => ("score lead", "win rate"),
         _ => return,
     };
-    let message = format!("{side}'s GSS rests on the {used} alone: no move of theirs could change the {stuck}");
-    analysis.header.warnings.push(WarningCode::GssOneMetric.with(message));
+    let message = format!(
+        "{side}'s GSS rests on the {used} alone: no move of theirs could change the {stuck}"
+    );
+    analysis
+        .header
+        .warnings
+        .push(WarningCode::GssOneMetric.with(message));
 }

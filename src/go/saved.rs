@@ -26,16 +26,24 @@ pub fn game(analysis: &Analysis<GoGame>) -> Result<GoGame, BadGame> {
             set_up(&mut node, "AE", &edit.empty, size)?;
             last = tree.add(last, node);
         }
-        last = tree.add(last, Node::with_move(report.side, parse(&report.played, size)?));
+        last = tree.add(
+            last,
+            Node::with_move(report.side, parse(&report.played, size)?),
+        );
     }
-    let overrides = Overrides { komi: Some(start.komi), rules: Rules::parse(&start.rules) };
+    let overrides = Overrides {
+        komi: Some(start.komi),
+        rules: Rules::parse(&start.rules),
+    };
     // The tree was never text, so its line numbers mean nothing.
     GoGame::from_tree(tree, overrides, Vec::new()).map_err(|bad| BadGame::whole(bad.cause))
 }
 
 /// Whether a tag can be an SGF property, and one that leaves the board alone.
 fn is_game_information(id: &str) -> bool {
-    id.len() >= 2 && id.bytes().all(|byte| byte.is_ascii_uppercase()) && !matches!(id, "AE" | "SZ" | "GM")
+    id.len() >= 2
+        && id.bytes().all(|byte| byte.is_ascii_uppercase())
+        && !matches!(id, "AE" | "SZ" | "GM")
 }
 
 fn set_up(node: &mut Node, id: &str, names: &[String], size: Size) -> Result<(), BadGame> {
@@ -48,7 +56,8 @@ fn set_up(node: &mut Node, id: &str, names: &[String], size: Size) -> Result<(),
 }
 
 fn parse(name: &str, size: Size) -> Result<Option<Point>, BadGame> {
-    size.parse_move(name).ok_or_else(|| damaged(&format!("point in \"{}\"", excerpt(name, 10))))
+    size.parse_move(name)
+        .ok_or_else(|| damaged(&format!("point in \"{}\"", excerpt(name, 10))))
 }
 
 fn damaged(what: &str) -> BadGame {

@@ -29,7 +29,12 @@ pub struct Counted<'a> {
 }
 
 impl<'a> Counted<'a> {
-    pub async fn of(game: &'a GoGame, method: Method, analyst: &Analyst, turn: Turn<'_>) -> Result<Counted<'a>, Problem> {
+    pub async fn of(
+        game: &'a GoGame,
+        method: Method,
+        analyst: &Analyst,
+        turn: Turn<'_>,
+    ) -> Result<Counted<'a>, Problem> {
         let board = game.final_board();
         let ownership = match method {
             Method::Board => count::guess_ownership(&board),
@@ -37,11 +42,24 @@ impl<'a> Counted<'a> {
                 check_analysable(game)?;
                 let komi = game.komi + game.rules.handicap_compensation(game.handicap);
                 let position = Position::new(&board, game.next_mover(), game.rules, komi);
-                analyst.with_katago(async |katago| katago.table(game.size, turn.number).await.ownership(position).await).await?
+                analyst
+                    .with_katago(async |katago| {
+                        katago
+                            .table(game.size, turn.number)
+                            .await
+                            .ownership(position)
+                            .await
+                    })
+                    .await?
             }
         };
         let count = count::count(&board, game.terms(), Some(&ownership));
-        Ok(Counted { game, board, count, method })
+        Ok(Counted {
+            game,
+            board,
+            count,
+            method,
+        })
     }
 
     pub fn score(&self, origin: Origin) -> Score {
@@ -57,7 +75,11 @@ impl<'a> Counted<'a> {
             origin,
             lead: count.lead,
             result: count.result(),
-            dead: count.dead.iter().map(|&point| game.size.name(Some(point))).collect(),
+            dead: count
+                .dead
+                .iter()
+                .map(|&point| game.size.name(Some(point)))
+                .collect(),
             rules: game.rules.name(),
             komi: game.komi,
             territory: count.territory.each_ref().map(Vec::len),
@@ -68,9 +90,23 @@ impl<'a> Counted<'a> {
     }
 
     pub fn svg(&self) -> String {
-        let Counted { game, board, count, .. } = self;
-        let caption = format!("{}, komi {}, {} rules", count.result(), game.komi, game.rules.name());
-        GoScene { board, last: None, better: None, count: Some(count), caption }.svg()
+        let Counted {
+            game, board, count, ..
+        } = self;
+        let caption = format!(
+            "{}, komi {}, {} rules",
+            count.result(),
+            game.komi,
+            game.rules.name()
+        );
+        GoScene {
+            board,
+            last: None,
+            better: None,
+            count: Some(count),
+            caption,
+        }
+        .svg()
     }
 }
 
@@ -125,8 +161,19 @@ impl Row for Score {
 }
 
 fn paragraph(score: &Score) -> String {
-    let Score { result, territory, prisoners, rules, komi, .. } = score;
-    let dead = if score.dead.is_empty() { "none".into() } else { score.dead.join(" ") };
+    let Score {
+        result,
+        territory,
+        prisoners,
+        rules,
+        komi,
+        ..
+    } = score;
+    let dead = if score.dead.is_empty() {
+        "none".into()
+    } else {
+        score.dead.join(" ")
+    };
     format!(
         "{}: {result}\n  Territory: Black {}, White {}. Prisoners: Black {}, White {}. \
          Komi {komi}, {rules} rules.\n  Dead: {dead}\n",

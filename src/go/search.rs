@@ -20,7 +20,7 @@ pub use super::values::Glance;
 use super::values::{MoveValues, blend};
 use crate::engine::EngineError;
 use crate::game::Progress;
-use crate::record::{Points};
+use crate::record::Points;
 
 // The figures below are tuned against deep searches; docs/speed.md has the method.
 /// A move that loses less at a glance gets no look at the best move.

@@ -21,15 +21,39 @@ pub async fn set_up_engine() -> Result<(), EngineError> {
     let command = EngineCommand::from(program.clone());
     let services = Rc::<Services>::default();
     let build = Build::of(&command, &services).await?;
-    let katago = KataGo::new(KataGoSettings { command, build, network, config: None, cores: 1 }, services)?;
-    let without_komi = Position::new(&Board::new(Size::STANDARD), Side::Black, Rules::Chinese, 0.0);
-    let answer = katago.table(Size::STANDARD, 0).await.ask(Query::value(without_komi, 1)).await?;
+    let katago = KataGo::new(
+        KataGoSettings {
+            command,
+            build,
+            network,
+            config: None,
+            cores: 1,
+        },
+        services,
+    )?;
+    let without_komi = Position::new(
+        &Board::new(Size::STANDARD),
+        Side::Black,
+        Rules::Chinese,
+        0.0,
+    );
+    let answer = katago
+        .table(Size::STANDARD, 0)
+        .await
+        .ask(Query::value(without_komi, 1))
+        .await?;
     katago.close().await;
     let program = program.display();
     if answer.value.winrate < LEAST_WIN_RATE {
-        return Err(failed(format!("{program} sees no lead for Black in a game without komi")));
+        return Err(failed(format!(
+            "{program} sees no lead for Black in a game without komi"
+        )));
     }
-    info!("{} works with {}: {program}", katago.info(String::new()).title(), katago.network_name());
+    info!(
+        "{} works with {}: {program}",
+        katago.info(String::new()).title(),
+        katago.network_name()
+    );
     Ok(())
 }
 

@@ -47,4 +47,3 @@ pub struct Glance {
     pub before: Answer,
     pub after: BlackValue,
 }
-

@@ -94,6 +94,28 @@ impl Source {
     pub fn open(&self) -> io::Result<Stream> {
         to_utf8(decompress(self.open_raw()?)?)
     }
+
+    /// The same, but a source that cannot be opened fails like one that cannot be read.
+    pub fn open_on_first_read(&self) -> impl Read + Send + use<> {
+        LateStream {
+            source: self.clone(),
+            stream: None,
+        }
+    }
+}
+
+struct LateStream {
+    source: Source,
+    stream: Option<Stream>,
+}
+
+impl Read for LateStream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.stream {
+            Some(stream) => stream.read(buffer),
+            None => self.stream.insert(self.source.open()?).read(buffer),
+        }
+    }
 }
 
 fn has_game_name(path: &Path) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! Formats may alternate, and a broken game ends where the next starts.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_8};
@@ -9,6 +10,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::buffer::Buffer;
 use super::encoding::{self, Certainty};
 use super::limits::{GAME_BYTES, LEADING_TEXT_BYTES, SKIPPED_BYTES};
+use crate::record::{Warning, WarningCode};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 const DOS_END_OF_FILE: u8 = 0x1a;
@@ -33,6 +35,26 @@ pub struct RawGame {
     pub line: usize,
     /// Where text that belongs to no game starts, just above this one.
     pub skipped_line: Option<usize>,
+}
+
+impl RawGame {
+    /// Its text, with a warning for whatever had to be guessed, replaced or skipped.
+    pub fn decode(&self, warnings: &mut Vec<Warning>) -> Cow<'_, str> {
+        let (text, was_damaged) = self.encoding.decode_without_bom_handling(&self.bytes);
+        let name = self.encoding.name();
+        if was_damaged {
+            let message = format!("replaced bytes that are not {name} (--encoding names another)");
+            warnings.push(WarningCode::EncodingRepaired.with(message));
+        } else if self.certainty == Certainty::Guessed {
+            let message = format!("read the text as {name} (--encoding names another)");
+            warnings.push(WarningCode::EncodingAssumed.with(message));
+        }
+        if let Some(line) = self.skipped_line {
+            let message = format!("line {line}: ignored text that belongs to no game");
+            warnings.push(WarningCode::TextIgnored.with(message));
+        }
+        text
+    }
 }
 
 #[derive(Debug)]

@@ -52,7 +52,10 @@ pub(super) fn lines(rows: impl IntoIterator<Item = impl Serialize>) -> String {
 }
 
 fn write(rows: impl IntoIterator<Item = impl Serialize>, has_header: bool) -> String {
-    let mut writer = csv::WriterBuilder::new().has_headers(has_header).buffer_capacity(1024).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .has_headers(has_header)
+        .buffer_capacity(1024)
+        .from_writer(Vec::new());
     for row in rows {
         writer.serialize(row).expect("cells are flat");
     }

@@ -25,7 +25,11 @@ impl GrowingFile {
     }
 
     pub fn create(path: &Path, inputs: &Sources, force: bool) -> Result<GrowingFile> {
-        let partial = if is_special(path) && !path.is_dir() { None } else { Some(claim_partial(path, inputs, force)?) };
+        let partial = if is_special(path) && !path.is_dir() {
+            None
+        } else {
+            Some(claim_partial(path, inputs, force)?)
+        };
         let opened = match &partial {
             Some(partial) => File::options().create(true).append(true).open(partial),
             None => File::create(path),
@@ -34,13 +38,21 @@ impl GrowingFile {
         if partial.is_some() && matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
             bail!("another gsa is writing {}", path.display());
         }
-        Ok(GrowingFile { path: path.to_owned(), partial, file, length: 0 })
+        Ok(GrowingFile {
+            path: path.to_owned(),
+            partial,
+            file,
+            length: 0,
+        })
     }
 
     /// Adds all of `bytes`, or none.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         let Some(partial) = &self.partial else {
-            return self.file.write_all(bytes).map_err(|error| cannot_write(self.path.display(), error));
+            return self
+                .file
+                .write_all(bytes)
+                .map_err(|error| cannot_write(self.path.display(), error));
         };
         let _writing = WRITING.lock();
         if let Err(error) = self.append(bytes) {
@@ -61,9 +73,14 @@ impl GrowingFile {
 
     pub fn publish(mut self) -> Result<()> {
         self.write(b"")?;
-        let Some(partial) = self.partial.take() else { return Ok(()) };
-        self.file.sync_all().map_err(|error| cannot_write(partial.display(), error))?;
-        fs::rename(&partial, &self.path).with_context(|| format!("cannot write {}", self.path.display()))
+        let Some(partial) = self.partial.take() else {
+            return Ok(());
+        };
+        self.file
+            .sync_all()
+            .map_err(|error| cannot_write(partial.display(), error))?;
+        fs::rename(&partial, &self.path)
+            .with_context(|| format!("cannot write {}", self.path.display()))
     }
 }
 
@@ -72,7 +89,8 @@ fn claim_partial(path: &Path, inputs: &Sources, force: bool) -> Result<PathBuf> 
     check_free(path, inputs, force)?;
     let partial = GrowingFile::partial_path(path);
     // An earlier run's games come back from the cache.
-    let is_leftover = partial.metadata().is_ok_and(|file| file.len() == 0) || is_our_output(&partial);
+    let is_leftover =
+        partial.metadata().is_ok_and(|file| file.len() == 0) || is_our_output(&partial);
     check_free(&partial, inputs, force || is_leftover)?;
     Ok(partial)
 }
@@ -83,7 +101,11 @@ impl Drop for GrowingFile {
         if self.file.metadata().is_ok_and(|file| file.len() == 0) {
             fs::remove_file(partial).ok();
         } else {
-            warn!("{} was not written; the finished games are in {}", self.path.display(), partial.display());
+            warn!(
+                "{} was not written; the finished games are in {}",
+                self.path.display(),
+                partial.display()
+            );
         }
     }
 }

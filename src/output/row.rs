@@ -35,6 +35,14 @@ pub enum Format {
 }
 
 impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Text => "txt",
+            Format::Json => "json",
+            Format::Csv => "csv",
+        }
+    }
+
     /// What stands before the first row.
     pub fn header<C: Serialize + Default>(self) -> String {
         match self {
@@ -88,6 +96,9 @@ fn json_line<T: Serialize>(value: &T) -> String {
         #[serde(flatten)]
         value: T,
     }
-    let line = Versioned { schema: schema::VERSION, value };
+    let line = Versioned {
+        schema: schema::VERSION,
+        value,
+    };
     serde_json::to_string(&line).expect("rows have only string keys") + "\n"
 }

@@ -14,11 +14,17 @@ pub fn table(header: &[&str], left: usize, rows: impl IntoIterator<Item = Vec<St
             *width = cell.width().max(*width);
         }
     }
-    lines.iter().map(|cells| aligned(cells, &widths, left)).collect()
+    lines
+        .iter()
+        .map(|cells| aligned(cells, &widths, left))
+        .collect()
 }
 
 fn safe_cells(cells: &[impl AsRef<str>]) -> Vec<String> {
-    cells.iter().map(|cell| one_line(cell.as_ref()).into_owned()).collect()
+    cells
+        .iter()
+        .map(|cell| one_line(cell.as_ref()).into_owned())
+        .collect()
 }
 
 fn aligned(cells: &[String], widths: &[usize], left: usize) -> String {
@@ -26,7 +32,11 @@ fn aligned(cells: &[String], widths: &[usize], left: usize) -> String {
     for (column, cell) in cells.iter().enumerate() {
         // A cell past the header's end is a remark, and needs no alignment.
         let padding = " ".repeat(widths.get(column).map_or(0, |width| width - cell.width()));
-        padded.push(if column < left { format!("{cell}{padding}") } else { format!("{padding}{cell}") });
+        padded.push(if column < left {
+            format!("{cell}{padding}")
+        } else {
+            format!("{padding}{cell}")
+        });
     }
     padded.join("  ").trim_end().to_owned() + "\n"
 }

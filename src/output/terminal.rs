@@ -21,7 +21,9 @@ pub struct ClosedPipe;
 pub fn cannot_write(place: impl Display, error: io::Error) -> anyhow::Error {
     match error.kind() {
         io::ErrorKind::BrokenPipe => ClosedPipe.into(),
-        io::ErrorKind::StorageFull => anyhow::anyhow!("cannot write {place}: the disk is full ({error})"),
+        io::ErrorKind::StorageFull => {
+            anyhow::anyhow!("cannot write {place}: the disk is full ({error})")
+        }
         _ => anyhow::anyhow!("cannot write {place}: {error}"),
     }
 }

@@ -19,9 +19,18 @@ struct ShippedScale {
 }
 
 const SHIPPED: &[ShippedScale] = &[
-    ShippedScale { name: "lichess", model: include_bytes!("../../models/lichess.json") },
-    ShippedScale { name: "kgs", model: include_bytes!("../../models/kgs.json") },
-    ShippedScale { name: "fox", model: include_bytes!("../../models/fox.json") },
+    ShippedScale {
+        name: "lichess",
+        model: include_bytes!("../../models/lichess.json"),
+    },
+    ShippedScale {
+        name: "kgs",
+        model: include_bytes!("../../models/kgs.json"),
+    },
+    ShippedScale {
+        name: "fox",
+        model: include_bytes!("../../models/fox.json"),
+    },
 ];
 const LARGEST_FILE: u64 = 256 << 20;
 
@@ -46,17 +55,19 @@ impl Scales {
         Ok(scales)
     }
 
-    /// The shipped scales' names as a phrase: "lichess, kgs or fox".
-    pub fn names() -> String {
-        let mut names: Vec<&str> = SHIPPED.iter().map(|scale| scale.name).collect();
-        let last = names.pop().unwrap_or_default();
-        format!("{} or {last}", names.join(", "))
+    /// The shipped scales.
+    pub fn names() -> Vec<&'static str> {
+        SHIPPED.iter().map(|scale| scale.name).collect()
     }
 
     fn shipped(&self, name: &OsStr) -> Option<Rc<Model>> {
-        let place = SHIPPED.iter().position(|scale| name.eq_ignore_ascii_case(scale.name))?;
+        let place = SHIPPED
+            .iter()
+            .position(|scale| name.eq_ignore_ascii_case(scale.name))?;
         let model = self.shipped[place].get_or_init(|| {
-            Model::parse(SHIPPED[place].model).expect("a test reads every shipped model").into()
+            Model::parse(SHIPPED[place].model)
+                .expect("a test reads every shipped model")
+                .into()
         });
         Some(model.clone())
     }
@@ -76,7 +87,8 @@ impl Scales {
             ),
             _ => {}
         }
-        self.shipped(usual.as_ref()).expect("a game's usual scale is shipped")
+        self.shipped(usual.as_ref())
+            .expect("a game's usual scale is shipped")
     }
 }
 
@@ -85,8 +97,20 @@ fn load(path: &Path) -> Result<Model> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
-        .map_err(|error| anyhow!("the scale {name} is not {}, nor a model file: {error}", Scales::names()))?;
+        .map_err(|error| {
+            anyhow!(
+                "the scale {name} is not {}, nor a model file: {error}",
+                names_as_phrase()
+            )
+        })?;
     Model::parse(&bytes).map_err(|cause| anyhow!("cannot use the model {name}: {cause}"))
+}
+
+/// Such as "lichess, kgs or fox".
+fn names_as_phrase() -> String {
+    let mut names = Scales::names();
+    let last = names.pop().unwrap_or_default();
+    format!("{} or {last}", names.join(", "))
 }
 
 #[cfg(test)]

@@ -52,7 +52,11 @@ pub fn of_game(steps: &[Step]) -> Option<BySide<f64>> {
         }
         whites_chances.push(for_white(step.side, after));
         if let Some(accuracy) = step.accuracy() {
-            scored.push(ScoredMove { side: step.side, accuracy, chances_known: whites_chances.len() });
+            scored.push(ScoredMove {
+                side: step.side,
+                accuracy,
+                chances_known: whites_chances.len(),
+            });
         }
     }
     Some(BySide {

@@ -6,7 +6,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::accuracy::{self, Step};
-use super::{BySide, Classification, Division, EngineInfo, Estimate, Evidence, Header, Judgement, Kind, Origin, Phase, Phases, Scope, Side, WinPercent, schema};
+use super::{
+    BySide, Classification, Division, EngineInfo, Estimate, Evidence, Header, Judgement, Kind,
+    Origin, Phase, Phases, Scope, Side, WinPercent, schema,
+};
 use crate::math::mean;
 
 /// How many errors of a side are its costliest.
@@ -157,11 +160,17 @@ impl<G: Measures> Analysis<G> {
 
     /// In the unit of `G::Loss`. A side without a scored move has none.
     pub fn mean_loss(&self, side: Side) -> Option<f64> {
-        mean(self.moves_of(side).filter_map(|report| report.loss).map(Into::into))
+        mean(
+            self.moves_of(side)
+                .filter_map(|report| report.loss)
+                .map(Into::into),
+        )
     }
 
     pub fn count(&self, side: Side, judgement: Judgement) -> usize {
-        self.moves_of(side).filter(|report| report.judgement == Some(judgement)).count()
+        self.moves_of(side)
+            .filter(|report| report.judgement == Some(judgement))
+            .count()
     }
 
     /// Fills in the figures that both games have, for each side with a scored move.

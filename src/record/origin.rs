@@ -34,7 +34,10 @@ pub struct EngineInfo {
 impl EngineInfo {
     /// For a review that needed no engine. `name` says what stood in for one.
     pub fn none(name: &str) -> EngineInfo {
-        EngineInfo { name: name.into(), ..EngineInfo::default() }
+        EngineInfo {
+            name: name.into(),
+            ..EngineInfo::default()
+        }
     }
 
     /// The name with the version, said once.

@@ -55,11 +55,19 @@ pub struct Phases {
 
 impl Phases {
     pub fn get(&self, phase: Phase) -> Option<f64> {
-        match phase { Phase::Opening => self.opening, Phase::Middlegame => self.middlegame, Phase::Endgame => self.endgame, }
+        match phase {
+            Phase::Opening => self.opening,
+            Phase::Middlegame => self.middlegame,
+            Phase::Endgame => self.endgame,
+        }
     }
 
     pub fn set(&mut self, phase: Phase, accuracy: Option<f64>) {
-        match phase { Phase::Opening => self.opening = accuracy, Phase::Middlegame => self.middlegame = accuracy, Phase::Endgame => self.endgame = accuracy, }
+        match phase {
+            Phase::Opening => self.opening = accuracy,
+            Phase::Middlegame => self.middlegame = accuracy,
+            Phase::Endgame => self.endgame = accuracy,
+        }
     }
 
     pub fn known(&self) -> impl Iterator<Item = (Phase, f64)> {

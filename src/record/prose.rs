@@ -6,13 +6,22 @@ use crate::text::counted;
 impl Estimate {
     /// "kgs", or "lichess rapid".
     pub fn scale_title(&self) -> String {
-        let parts: Vec<&str> = self.scale.iter().chain(&self.speed).map(String::as_str).collect();
+        let parts: Vec<&str> = self
+            .scale
+            .iter()
+            .chain(&self.speed)
+            .map(String::as_str)
+            .collect();
         parts.join(" ")
     }
 
     /// "3k on the kgs scale (80% likely 5k to 1k)", where there is an estimate.
     pub fn sentence(&self) -> Option<String> {
-        let mut sentence = format!("{} on the {} scale", self.label.as_ref()?, self.scale_title());
+        let mut sentence = format!(
+            "{} on the {} scale",
+            self.label.as_ref()?,
+            self.scale_title()
+        );
         if let Some(interval) = &self.interval {
             sentence += &format!(" (80% likely {interval})");
         }
@@ -44,29 +53,55 @@ impl<G: Measures> Analysis<G> {
         let player = &self.header.players[side];
         let mut known = Vec::from_iter(player.name.clone());
         known.extend(player.level.map(|level| level.to_string()));
-        if known.is_empty() { side.to_string() } else { format!("{side} ({})", known.join(", ")) }
+        if known.is_empty() {
+            side.to_string()
+        } else {
+            format!("{side} ({})", known.join(", "))
+        }
     }
 
     pub fn side_summary(&self, side: Side) -> SideSummary {
         let report = &self.sides[side];
         let title = self.player_title(side);
         let mut figures = Vec::new();
-        figures.extend(report.accuracy.map(|accuracy| format!("accuracy {accuracy:.1}%")));
+        figures.extend(
+            report
+                .accuracy
+                .map(|accuracy| format!("accuracy {accuracy:.1}%")),
+        );
         figures.extend(G::describe_figures(report.figures));
         if figures.is_empty() {
-            let why = if self.scope.includes(side) { "no moves to score" } else { "not reviewed" };
-            return SideSummary { headline: format!("{title}: {why}"), details: Vec::new() };
+            let why = if self.scope.includes(side) {
+                "no moves to score"
+            } else {
+                "not reviewed"
+            };
+            return SideSummary {
+                headline: format!("{title}: {why}"),
+                details: Vec::new(),
+            };
         }
         let mut details = vec![verdict_counts(report)];
         details.extend(weakest_phase(&report.phases));
         details.extend(self.costliest_errors(report));
-        details.extend(report.estimate.sentence().map(|sentence| format!("Played like {sentence}")));
+        details.extend(
+            report
+                .estimate
+                .sentence()
+                .map(|sentence| format!("Played like {sentence}")),
+        );
         let partial = if self.is_partial() { " (partial)" } else { "" };
-        SideSummary { headline: format!("{title}: {}{partial}", figures.join(", ")), details }
+        SideSummary {
+            headline: format!("{title}: {}{partial}", figures.join(", ")),
+            details,
+        }
     }
 
     fn costliest_errors(&self, report: &SideReport<G>) -> Option<String> {
-        let errors = report.costliest.iter().filter_map(|&index| self.moves.get(index));
+        let errors = report
+            .costliest
+            .iter()
+            .filter_map(|&index| self.moves.get(index));
         let described: Vec<String> = errors.map(G::describe_error).collect();
         (!described.is_empty()).then(|| format!("Costliest: {}", described.join(", ")))
     }
@@ -74,7 +109,11 @@ impl<G: Measures> Analysis<G> {
 
 fn verdict_counts<G: Measures>(report: &SideReport<G>) -> String {
     let mut counts = Vec::new();
-    counts.extend(report.inaccuracies.map(|count| counted(count, "inaccuracy")));
+    counts.extend(
+        report
+            .inaccuracies
+            .map(|count| counted(count, "inaccuracy")),
+    );
     counts.extend(report.mistakes.map(|count| counted(count, "mistake")));
     counts.extend(report.blunders.map(|count| counted(count, "blunder")));
     counts.extend(G::describe_praise(report.figures));
@@ -83,6 +122,13 @@ fn verdict_counts<G: Measures>(report: &SideReport<G>) -> String {
 
 fn weakest_phase(phases: &Phases) -> Option<String> {
     let weakest = phases.weakest()?;
-    let all: Vec<String> = phases.known().map(|(phase, accuracy)| format!("{} {accuracy:.0}%", phase.key())).collect();
-    Some(format!("Weakest phase: {} ({})", weakest.key(), all.join(", ")))
+    let all: Vec<String> = phases
+        .known()
+        .map(|(phase, accuracy)| format!("{} {accuracy:.0}%", phase.key()))
+        .collect();
+    Some(format!(
+        "Weakest phase: {} ({})",
+        weakest.key(),
+        all.join(", ")
+    ))
 }

@@ -6,7 +6,10 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{BySide, Classification, Division, EngineInfo, Estimate, Evidence, Judgement, Kind, MoverValue, Origin, Outcome, Phase, Phases, Scope, Warning, WinPercent};
+use super::{
+    BySide, Classification, Division, EngineInfo, Estimate, Evidence, Judgement, Kind, MoverValue,
+    Origin, Outcome, Phase, Phases, Scope, Warning, WinPercent,
+};
 
 /// The `schema` of every line of JSON that gsa prints.
 pub const VERSION: u32 = 1;

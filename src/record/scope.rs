@@ -18,7 +18,10 @@ pub struct MoveRange {
 fn bound(text: &str) -> Result<Option<u32>, &'static str> {
     match text.trim() {
         "" => Ok(None),
-        number => number.parse().map(Some).or(Err("expected a range such as 20-40, 20- or 25")),
+        number => number
+            .parse()
+            .map(Some)
+            .or(Err("expected a range such as 20-40, 20- or 25")),
     }
 }
 

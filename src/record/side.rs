@@ -62,7 +62,10 @@ impl<T> BySide<T> {
     }
 
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> BySide<U> {
-        BySide { black: change(self.black), white: change(self.white) }
+        BySide {
+            black: change(self.black),
+            white: change(self.white),
+        }
     }
 
     pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {

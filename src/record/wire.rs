@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Analysis, BySide, Header, Kind, Level, Measures, MoveReport, Player, Rank, Rating, SideReport, schema};
+use super::{
+    Analysis, BySide, Header, Kind, Level, Measures, MoveReport, Player, Rank, Rating, SideReport,
+    schema,
+};
 
 type WireAnalysis<G> = schema::Analysis<<G as Measures>::Start, <G as Measures>::Eval>;
 
@@ -16,12 +19,22 @@ pub fn saved_kind(line: &str) -> Result<Kind, String> {
         /// Unchecked at first, since another schema may know other games.
         game: Option<serde_json::Value>,
     }
-    let Envelope { schema, source, error, game } = serde_json::from_str(line).map_err(unreadable)?;
+    let Envelope {
+        schema,
+        source,
+        error,
+        game,
+    } = serde_json::from_str(line).map_err(unreadable)?;
     if schema != schema::VERSION {
-        return Err(format!("the JSON has schema {schema} and this gsa reads {}; upgrade gsa", schema::VERSION));
+        return Err(format!(
+            "the JSON has schema {schema} and this gsa reads {}; upgrade gsa",
+            schema::VERSION
+        ));
     }
     if let Some(error) = error {
-        return Err(format!("the saved run could not analyse a game of {source}: {error}"));
+        return Err(format!(
+            "the saved run could not analyse a game of {source}: {error}"
+        ));
     }
     let game = game.ok_or_else(|| unreadable(serde::de::Error::missing_field("game")))?;
     Kind::deserialize(game).map_err(unreadable)
@@ -84,12 +97,16 @@ impl<G: Measures> Serialize for Analysis<G> {
 fn read_player(side: &schema::Side) -> Player {
     Player {
         name: side.name.clone(),
-        level: side.stated_rating.map(|number| read_level(number, side.stated_rank.as_deref())),
+        level: side
+            .stated_rating
+            .map(|number| read_level(number, side.stated_rank.as_deref())),
     }
 }
 
 fn read_level(number: i32, rank_label: Option<&str>) -> Level {
-    let Some(label) = rank_label else { return Level::Rating(Rating(number)) };
+    let Some(label) = rank_label else {
+        return Level::Rating(Rating(number));
+    };
     let dan = label.strip_suffix('p').and_then(|dan| dan.parse().ok());
     Level::Rank(dan.map_or(Rank::Amateur(number), Rank::Professional))
 }
@@ -112,7 +129,10 @@ fn write_side<G: Measures>(player: &Player, report: &SideReport<G>) -> schema::S
     schema::Side {
         name: player.name.clone(),
         stated_rating: player.level.map(Level::number),
-        stated_rank: player.level.and_then(Level::rank).map(|rank| rank.to_string()),
+        stated_rank: player
+            .level
+            .and_then(Level::rank)
+            .map(|rank| rank.to_string()),
         accuracy: report.accuracy,
         phases: report.phases,
         inaccuracies: report.inaccuracies,
@@ -126,7 +146,12 @@ fn write_side<G: Measures>(player: &Player, report: &SideReport<G>) -> schema::S
 }
 
 fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
-    let details = schema::Details { gss: wire.gss, sacrifice: wire.sacrifice, clock: wire.clock, setup: wire.setup };
+    let details = schema::Details {
+        gss: wire.gss,
+        sacrifice: wire.sacrifice,
+        clock: wire.clock,
+        setup: wire.setup,
+    };
     MoveReport {
         number: wire.number,
         side: wire.side,
@@ -147,7 +172,12 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
 }
 
 fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval> {
-    let schema::Details { gss, sacrifice, clock, setup } = report.details.into();
+    let schema::Details {
+        gss,
+        sacrifice,
+        clock,
+        setup,
+    } = report.details.into();
     schema::Move {
         number: report.number,
         side: report.side,

@@ -1,73 +1,172 @@
-//! Games of either kind, read one after another from a run's inputs.
+//! The one place that asks which game it is. Past here, code is generic over `Game`.
 
-use crate::input::BadGame;
-use crate::record::{Analysis, Header, Kind};
-use crate::{chess, go};
+use std::rc::Rc;
 
-#[derive(Clone, Debug)]
-pub enum Game {
-    Go(Box<go::GoGame>),
-    Chess(Box<chess::ChessGame>),
+use super::entry::Entry;
+use super::job::{Done, Job, Task};
+use super::runtime::block_on;
+use super::selection::Selection;
+use super::settings::Settings;
+use crate::chess::{self, ChessGame, pgn};
+use crate::collection::tree::{Continuation, Tree};
+use crate::engine::{EngineError, Services};
+use crate::game::{Game, Problem, Turn};
+use crate::go::{self, GoGame, Overrides, servers, sgf};
+use crate::input::{BadGame, Format, RawGame};
+use crate::record::{Kind, Origin, saved_kind};
+
+pub enum AnyEntry {
+    Go(Box<Entry<GoGame>>),
+    Chess(Box<Entry<ChessGame>>),
 }
 
-impl Game {
-    /// The game that a saved analysis is about.
-    pub fn from_analysis(analysis: &Analysis) -> Result<Game, BadGame> {
-        let mut game = match analysis.game {
-            Kind::Go => Game::Go(go::GoGame::from_analysis(analysis)?.into()),
-            Kind::Chess => Game::Chess(chess::ChessGame::from_analysis(analysis)?.into()),
+impl AnyEntry {
+    /// From one game's bytes, in any format, to a checked game.
+    pub fn parse(raw: &RawGame, origin: Origin, overrides: Overrides) -> Result<AnyEntry, BadGame> {
+        let mut warnings = Vec::new();
+        let text = raw.decode(&mut warnings);
+        let tree = match raw.format {
+            Format::Sgf => sgf::read(&text, raw.line, &mut warnings)?,
+            Format::Gib => servers::read_gib(&text, raw.line)?,
+            Format::Ngf => servers::read_ngf(&text, raw.line, &mut warnings)?,
+            Format::Pgn => {
+                let mut game = pgn::read(&text, raw.line)?;
+                game.header.warnings.splice(..0, warnings);
+                return Ok(AnyEntry::Chess(Entry::new(origin, game).into()));
+            }
+            Format::Json => {
+                return AnyEntry::from_json(&text).map_err(|bad| BadGame::at(raw.line, bad.cause));
+            }
         };
-        // Editing a name in the JSON should be enough to merge a player's accounts.
-        for side in crate::record::Side::BOTH {
-            game.header_mut().players[side]
-                .name
-                .clone_from(&analysis.players[side].name);
-        }
-        game.header_mut().warnings.clear();
-        Ok(game)
+        let game = GoGame::from_tree(tree, overrides, warnings)?;
+        Ok(AnyEntry::Go(Entry::new(origin, game).into()))
     }
 
-    pub fn features(&self) -> crate::record::BySide<crate::rating::MoveFeatures> {
-        match self {
-            Game::Go(game) => go::rating::shape::features(game),
-            Game::Chess(game) => chess::rating::style::features(game),
-        }
+    fn from_json(line: &str) -> Result<AnyEntry, BadGame> {
+        Ok(match saved_kind(line).map_err(BadGame::whole)? {
+            Kind::Go => AnyEntry::Go(Entry::from_json(line)?.into()),
+            Kind::Chess => AnyEntry::Chess(Entry::from_json(line)?.into()),
+        })
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn origin(&self) -> &Origin {
         match self {
-            Game::Go(_) => Kind::Go,
-            Game::Chess(_) => Kind::Chess,
+            AnyEntry::Go(entry) => &entry.origin,
+            AnyEntry::Chess(entry) => &entry.origin,
         }
     }
 
-    pub fn header(&self) -> &Header {
+    pub fn is_saved(&self) -> bool {
         match self {
-            Game::Go(game) => &game.header,
-            Game::Chess(game) => &game.header,
+            AnyEntry::Go(entry) => entry.saved.is_some(),
+            AnyEntry::Chess(entry) => entry.saved.is_some(),
         }
     }
 
-    fn header_mut(&mut self) -> &mut Header {
+    pub(super) fn select(&mut self, selection: &Selection) -> bool {
         match self {
-            Game::Go(game) => &mut game.header,
-            Game::Chess(game) => &mut game.header,
+            AnyEntry::Go(entry) => entry.select(selection),
+            AnyEntry::Chess(entry) => entry.select(selection),
         }
     }
 
-    /// Main-line moves of both sides, passes and null moves included.
-    pub fn move_count(&self) -> usize {
+    pub(super) fn prepare<J: Job>(&self) {
         match self {
-            Game::Go(game) => game.moves.len(),
-            Game::Chess(game) => game.plies.len(),
+            AnyEntry::Go(entry) => J::prepare(entry),
+            AnyEntry::Chess(entry) => J::prepare(entry),
+        }
+    }
+}
+
+/// Each game's engine for one run. None starts before a game needs it.
+pub struct Analysts {
+    pub go: go::Analyst,
+    chess: chess::Analyst,
+    pub(super) services: Rc<Services>,
+}
+
+impl Analysts {
+    pub fn new(settings: &Settings) -> Analysts {
+        let Settings {
+            engines, review, ..
+        } = settings;
+        let services = Rc::new(engines.services());
+        Analysts {
+            go: go::Analyst::new(engines.go.clone(), review.go, services.clone()),
+            chess: chess::Analyst::new(engines.chess.clone(), review.chess, services.clone()),
+            services,
         }
     }
 
-    /// SGF or PGN with the review. Unless told, Go keeps its own comments and chess does not.
-    pub fn annotate(&self, analysis: &Analysis, keep_comments: Option<bool>) -> String {
-        match self {
-            Game::Go(game) => go::annotate(game, analysis, keep_comments.unwrap_or(true)),
-            Game::Chess(game) => chess::annotate(game, analysis, keep_comments.unwrap_or(false)),
+    pub(super) async fn work<J: Job>(
+        &self,
+        job: &J,
+        entry: &AnyEntry,
+        settings: &Settings,
+        turn: Turn<'_>,
+    ) -> Result<Done<J::Value>, Problem> {
+        match entry {
+            AnyEntry::Go(entry) => {
+                job.work_on_go(&Task {
+                    entry,
+                    analyst: &self.go,
+                    settings,
+                    turn,
+                })
+                .await
+            }
+            AnyEntry::Chess(entry) => {
+                job.work(&Task {
+                    entry,
+                    analyst: &self.chess,
+                    settings,
+                    turn,
+                })
+                .await
+            }
         }
     }
+
+    /// Does `work`, and then ends the engines and waits for them.
+    pub fn block_on<T>(&self, work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+        block_on(async {
+            let result = work.await;
+            self.chess.close().await;
+            self.go.close().await;
+            result
+        })
+    }
+}
+
+/// In the order in which `gsa setup` takes them: the quicker first.
+pub const KINDS: [Kind; 2] = [Kind::Chess, Kind::Go];
+
+pub async fn set_up_engine(kind: Kind) -> Result<(), EngineError> {
+    match kind {
+        Kind::Go => go::set_up_engine().await,
+        Kind::Chess => chess::set_up_engine().await,
+    }
+}
+
+/// What an opening tree calls the board that a user calls `text`.
+pub fn board_name(text: &str) -> Option<String> {
+    ChessGame::board_name(text).or_else(|| GoGame::board_name(text))
+}
+
+pub fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>, String> {
+    if GoGame::board_name(board).is_some() {
+        GoGame::continuations(tree, board, moves)
+    } else {
+        ChessGame::continuations(tree, board, moves)
+    }
+}
+
+/// The extension of the file that this game's review is written to.
+pub(super) fn annotated_extension(raw: &RawGame) -> &'static str {
+    let is_chess = match raw.format {
+        Format::Sgf | Format::Gib | Format::Ngf => false,
+        Format::Pgn => true,
+        Format::Json => saved_kind(&String::from_utf8_lossy(&raw.bytes)) == Ok(Kind::Chess),
+    };
+    if is_chess { "pgn" } else { "sgf" }
 }

@@ -1,23 +1,33 @@
-//! From games to engines to writers: scheduling, order, progress and output files.
+//! The one driver behind every command that reads games: order, progress, failures and files.
 
-mod analyser;
-mod engines;
-mod kinds;
-mod parse;
-pub mod progress;
-pub mod rater;
+mod driver;
+mod entry;
+pub mod evidence;
+mod failure;
+mod folder;
+mod job;
+pub mod kinds;
+mod output_names;
+mod progress;
+pub mod rate;
 mod reader;
+pub mod review;
+mod runtime;
+pub mod samples;
 mod schedule;
-pub mod setup;
+mod selection;
+mod settings;
 mod tally;
-mod targets;
+mod target;
 
-pub use analyser::{Analyser, ReviewSettings};
-pub use engines::{EngineSettings, Engines};
-pub use kinds::Game;
-pub use parse::parse;
-pub use rater::{Method, Rated};
-pub use reader::{Entry, Event, Failure, Reader, Selection, Shard};
-pub use schedule::{Problem, Task, block_on, in_order};
-pub use tally::{Status, Tally};
-pub use targets::{FolderPlan, Target};
+pub use driver::Run;
+pub use entry::Entry;
+pub use failure::Failure;
+pub use folder::FolderPlan;
+pub use job::{Done, Job, Task};
+pub use reader::{Event, Reader, nth_game};
+pub use runtime::block_on;
+pub use selection::{Selection, Shard};
+pub use settings::{CacheSettings, EngineSettings, ReviewSettings, Settings};
+pub use tally::Status;
+pub use target::{Content, Target};

@@ -1,170 +1,46 @@
 //! The stream of games and failures in a run's inputs.
 
-use std::fmt;
-use std::io::Read;
-use std::str::FromStr;
+use std::iter::Enumerate;
+use std::vec;
 
-use encoding_rs::Encoding;
+use anyhow::bail;
 use tracing::{debug, warn};
 
-use super::{Game, parse};
-use crate::go::Overrides;
-use crate::input::{Format, Piece, RawGame, Source, Sources, Splitter};
-use crate::record::{Analysis, Origin, Side};
+use super::failure::Failure;
+use super::kinds::AnyEntry;
+use super::selection::Selection;
+use crate::input::{Piece, RawGame, Source, Sources, Splitter};
+use crate::record::Origin;
 
-/// One of several parts of a job: every `count`th item, starting at the `number`th.
-#[derive(Clone, Copy, Debug)]
-pub struct Shard {
-    number: usize,
-    count: usize,
-}
+const NO_GAME: &str = "no game found; gsa reads SGF, PGN, GIB, NGF and its own JSON";
 
-impl Shard {
-    pub fn holds(self, ordinal: usize) -> bool {
-        ordinal % self.count + 1 == self.number
-    }
-}
-
-impl FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Shard, Self::Err> {
-        let parsed = text.split_once('/').and_then(|(number, count)| {
-            Some(Shard {
-                number: number.parse().ok()?,
-                count: count.parse().ok()?,
-            })
-        });
-        parsed
-            .filter(|shard| (1..=shard.count).contains(&shard.number))
-            .ok_or("expected K/N with K from 1 to N, such as 2/8")
-    }
-}
-
-/// Which games are wanted, and how to read them.
-#[derive(Clone, Debug, Default)]
-pub struct Selection {
-    /// One person's names. Without any, every game is wanted.
-    pub player: Vec<String>,
-    pub shard: Option<Shard>,
-    pub encoding: Option<&'static Encoding>,
-    pub overrides: Overrides,
-}
-
-impl Selection {
-    pub fn is_player(&self, name: Option<&str>) -> bool {
-        name.is_some_and(|name| {
-            self.player
-                .iter()
-                .any(|wanted| wanted.trim().to_lowercase() == name.to_lowercase())
-        })
-    }
-}
-
-#[derive(Debug)]
-pub struct Entry {
-    pub origin: Origin,
-    pub game: Game,
-    /// Its analysis, if the input was saved JSON.
-    pub saved: Option<Box<Analysis>>,
-    /// The side of the selected player, unless both sides are wanted.
-    pub side: Option<Side>,
+pub struct ReadGame {
+    pub entry: AnyEntry,
+    /// Kept for the case that the game fails later.
     pub raw: RawGame,
 }
 
-impl Entry {
-    pub fn wanted_sides(&self) -> impl Iterator<Item = Side> {
-        self.game
-            .kind()
-            .sides()
-            .into_iter()
-            .filter(|&side| self.side.is_none_or(|only| only == side))
-    }
-
-    pub fn fail(self, cause: impl fmt::Display) -> Failure {
-        let Origin { source, index } = self.origin;
-        Failure {
-            source,
-            index: Some(index),
-            cause: cause.to_string(),
-            raw: Some(self.raw),
-            is_engines_fault: false,
-        }
-    }
-}
-
-#[derive(Debug)]
-pub struct Failure {
-    pub source: String,
-    /// Missing when the whole source is at fault.
-    pub index: Option<usize>,
-    pub cause: String,
-    /// The original text, if it could be read.
-    pub raw: Option<RawGame>,
-    pub is_engines_fault: bool,
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.index {
-            Some(index) => write!(
-                f,
-                "{}: {}",
-                Origin {
-                    source: self.source.clone(),
-                    index
-                },
-                self.cause
-            ),
-            None => write!(
-                f,
-                "{}: {}",
-                if self.source == "-" {
-                    "stdin"
-                } else {
-                    &self.source
-                },
-                self.cause
-            ),
-        }
-    }
-}
-
-#[derive(Debug)]
-pub enum Event<G = Entry> {
+pub enum Event<G = ReadGame> {
     /// The source with this place in the list begins.
-    Source(usize),
+    SourceBegins(usize),
     Game(G),
     Failed(Failure),
     /// The source is a file in a folder, and holds no game.
     PassedOver,
-    /// Everything of the source has been told.
-    SourceDone,
+    SourceEnds,
 }
 
-impl<G> Event<G> {
-    pub fn map<T>(self, change: impl FnOnce(G) -> T) -> Event<T> {
-        match self {
-            Event::Source(place) => Event::Source(place),
-            Event::Game(game) => Event::Game(change(game)),
-            Event::Failed(failure) => Event::Failed(failure),
-            Event::PassedOver => Event::PassedOver,
-            Event::SourceDone => Event::SourceDone,
-        }
-    }
-}
-
-struct Open {
+struct OpenSource {
     source: Source,
     pieces: Box<dyn Iterator<Item = Piece> + Send>,
+    /// How many pieces have been asked for.
     count: usize,
-    has_ended: bool,
 }
 
 pub struct Reader {
-    sources: std::iter::Enumerate<std::vec::IntoIter<Source>>,
+    sources: Enumerate<vec::IntoIter<Source>>,
     selection: Selection,
-    open: Option<Open>,
+    open: Option<OpenSource>,
     /// Games and failures so far, in all shards.
     ordinal: usize,
 }
@@ -179,68 +55,80 @@ impl Reader {
         }
     }
 
-    fn is_in_shard(&mut self) -> bool {
-        self.ordinal += 1;
-        self.selection
-            .shard
-            .is_none_or(|shard| shard.holds(self.ordinal - 1))
-    }
-
-    fn read(&self, raw: RawGame, origin: Origin) -> Option<Event> {
-        let (game, saved) = match parse(&raw, self.selection.overrides) {
-            Ok(parsed) => parsed,
-            Err(bad) => {
-                let raw = Some(raw).filter(|raw| matches!(raw.format, Format::Sgf | Format::Pgn));
-                return Some(failed(
-                    origin.source,
-                    Some(origin.index),
-                    bad.to_string(),
-                    raw,
-                ));
-            }
-        };
-        let is_player = Side::BOTH.map(|side| {
-            self.selection
-                .is_player(game.header().players[side].name.as_deref())
+    fn open_next_source(&mut self) -> Option<Event> {
+        let (place, source) = self.sources.next()?;
+        let pieces = Box::new(Splitter::new(
+            source.open_on_first_read(),
+            self.selection.encoding,
+        ));
+        self.open = Some(OpenSource {
+            source,
+            pieces,
+            count: 0,
         });
-        let side = match is_player {
-            [false, false] if !self.selection.player.is_empty() => return None,
-            [true, false] => Some(Side::Black),
-            [false, true] => Some(Side::White),
-            _ => None,
-        };
-        let origin = saved
-            .as_ref()
-            .map_or(origin, |analysis| analysis.origin.clone());
-        Some(Event::Game(Entry {
-            origin,
-            game,
-            saved,
-            side,
-            raw,
-        }))
+        Some(Event::SourceBegins(place))
     }
-}
 
-fn failed(source: String, index: Option<usize>, cause: String, raw: Option<RawGame>) -> Event {
-    Event::Failed(Failure {
-        source,
-        index,
-        cause,
-        raw,
-        is_engines_fault: false,
-    })
-}
+    /// Takes one piece of `open`, which makes no event if it is not wanted.
+    fn step(&mut self, mut open: OpenSource) -> Option<Event> {
+        let piece = open.pieces.next();
+        let origin = Origin {
+            source: open.source.name(),
+            index: open.count,
+        };
+        let is_first = open.count == 0;
+        open.count += 1;
+        let event = match piece {
+            None if !is_first => return Some(Event::SourceEnds),
+            None | Some(Piece::Unreadable(_)) if is_first && !open.source.must_hold_games() => {
+                debug!("passed over {}", origin.source);
+                open.pieces = Box::new(std::iter::empty());
+                Some(Event::PassedOver)
+            }
+            None => {
+                open.pieces = Box::new(std::iter::empty());
+                self.fail(Failure::of_source(origin.source, NO_GAME))
+            }
+            Some(Piece::Unreadable(cause)) if is_first => {
+                self.fail(Failure::of_source(origin.source, cause))
+            }
+            Some(Piece::Unreadable(cause) | Piece::Oversized(cause)) => {
+                self.fail(Failure::of_game(origin, cause))
+            }
+            Some(Piece::TrailingText(line)) => {
+                let source = origin.source;
+                warn!("{source}: line {line}: ignored text after the last game [text_ignored]");
+                None
+            }
+            Some(Piece::Game(raw)) => self.read(raw, origin),
+        };
+        self.open = Some(open);
+        event
+    }
 
-/// Makes a source that cannot be opened fail like one that cannot be read.
-struct Lazy(Source, Option<Box<dyn Read + Send>>);
-
-impl Read for Lazy {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        match &mut self.1 {
-            Some(stream) => stream.read(buffer),
-            closed => closed.insert(self.0.open()?).read(buffer),
+    fn read(&mut self, raw: RawGame, origin: Origin) -> Option<Event> {
+        if !self.next_is_in_shard() {
+            return None;
         }
+        match AnyEntry::parse(&raw, origin.clone(), self.selection.overrides) {
+            Ok(mut entry) => entry
+                .select(&self.selection)
+                .then_some(Event::Game(ReadGame { entry, raw })),
+            Err(bad) => Some(Event::Failed(Failure::of_game(origin, bad).with_text(raw))),
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) -> Option<Event> {
+        self.next_is_in_shard().then_some(Event::Failed(failure))
+    }
+
+    fn next_is_in_shard(&mut self) -> bool {
+        let is_in_shard = self
+            .selection
+            .shard
+            .is_none_or(|shard| shard.holds(self.ordinal));
+        self.ordinal += 1;
+        is_in_shard
     }
 }
 
@@ -248,66 +136,30 @@ impl Iterator for Reader {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        loop {
-            let Some(open) = &mut self.open else {
-                let (place, source) = self.sources.next()?;
-                let pieces = Box::new(Splitter::new(
-                    Lazy(source.clone(), None),
-                    self.selection.encoding,
-                ));
-                self.open = Some(Open {
-                    source,
-                    pieces,
-                    count: 0,
-                    has_ended: false,
-                });
-                return Some(Event::Source(place));
-            };
-            let piece = if open.has_ended {
-                None
-            } else {
-                open.pieces.next()
-            };
-            let (source, index, is_required) = (
-                open.source.name(),
-                open.count,
-                open.source.must_hold_games(),
-            );
-            open.count += 1;
-            let event = match piece {
-                Some(Piece::Game(raw)) => self
-                    .is_in_shard()
-                    .then(|| self.read(raw, Origin { source, index }))
-                    .flatten(),
-                Some(Piece::Oversized(cause)) => self
-                    .is_in_shard()
-                    .then(|| failed(source, Some(index), cause, None)),
-                Some(Piece::TrailingText(line)) => {
-                    warn!("{source}: line {line}: ignored text after the last game [text_ignored]");
-                    None
-                }
-                None | Some(Piece::Unreadable(_)) if index == 0 && !is_required => {
-                    debug!("passed over {source}");
-                    open.has_ended = true;
-                    Some(Event::PassedOver)
-                }
-                Some(Piece::Unreadable(cause)) => self
-                    .is_in_shard()
-                    .then(|| failed(source, (index > 0).then_some(index), cause, None)),
-                None if index == 0 => {
-                    open.has_ended = true;
-                    let cause = "no game found; gsa reads SGF, PGN, GIB, NGF and its own JSON";
-                    self.is_in_shard()
-                        .then(|| failed(source, None, cause.into(), None))
-                }
-                None => {
-                    self.open = None;
-                    Some(Event::SourceDone)
-                }
-            };
-            if event.is_some() {
-                return event;
+        while let Some(open) = self.open.take() {
+            if let Some(event) = self.step(open) {
+                return Some(event);
             }
         }
+        self.open_next_source()
+    }
+}
+
+/// Game `number` of the input, counted from 1. Nothing after it is read.
+pub fn nth_game(
+    sources: Sources,
+    selection: &Selection,
+    number: usize,
+) -> anyhow::Result<AnyEntry> {
+    let mut games = Reader::new(sources, selection.clone())
+        .filter(|event| matches!(event, Event::Game(_) | Event::Failed(_)));
+    match games.nth(number - 1) {
+        Some(Event::Game(game)) => Ok(game.entry),
+        Some(Event::Failed(failure)) => bail!("{failure}"),
+        _ if selection.has_player() => {
+            let names = selection.player.join(" or ");
+            bail!("the input has no game {number} with a player called {names}")
+        }
+        _ => bail!("the input has no game {number}"),
     }
 }

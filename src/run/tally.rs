@@ -1,9 +1,9 @@
 //! How a run went.
 
-use tracing::{error, info, warn};
+use tracing::{error, info};
 
-use super::{Entry, Event, Failure, Reader, Selection};
-use crate::record::{Origin, Warning};
+use super::failure::Failure;
+use super::selection::Selection;
 use crate::text::counted;
 
 /// The exit status. A later one wins over an earlier one.
@@ -20,100 +20,72 @@ pub enum Status {
 pub struct Tally {
     pub games: usize,
     pub failed: usize,
+    /// Files in a folder that hold no game.
     pub passed_over: usize,
-    /// Files that an earlier run finished.
-    pub already_done: usize,
-    pub status: Status,
-    /// The last engine failure that was told, and how many games have met it since.
-    engine_failure: Option<(String, usize)>,
+    /// Some files belong to another shard or an earlier run, so having no game to do is no fault.
+    pub may_be_empty: bool,
+    status: Status,
+    /// The first engine failure, which is told once however many games meet it.
+    engine_failure: Option<String>,
+    repeats: usize,
 }
 
 impl Tally {
     /// Reports a failure. `fate` says what became of the game's text, where that matters.
     pub fn fail(&mut self, failure: &Failure, fate: Option<&str>) {
         self.failed += 1;
-        self.status = self.status.max(if failure.is_engines_fault {
-            Status::EngineFailed
+        if self.engine_failure.as_ref() == Some(&failure.cause) {
+            self.repeats += 1;
+            return;
+        }
+        if failure.is_engines_fault {
+            self.status = Status::EngineFailed;
+            self.engine_failure
+                .get_or_insert_with(|| failure.cause.clone());
         } else {
-            Status::BadInput
-        });
-        match &mut self.engine_failure {
-            Some((cause, repeats)) if *cause == failure.cause => return *repeats += 1,
-            None if failure.is_engines_fault => {
-                self.engine_failure = Some((failure.cause.clone(), 0))
-            }
-            _ => {}
+            self.status = self.status.max(Status::BadInput);
         }
-        error!(
-            "{failure}{}",
-            fate.map(|fate| format!(" ({fate})")).unwrap_or_default()
-        );
-    }
-
-    pub fn warn(origin: &Origin, warnings: &[Warning]) {
-        for Warning { code, message } in warnings {
-            warn!(
-                "{origin}: {message} [{}]",
-                serde_json::json!(code).as_str().unwrap_or_default()
-            );
+        match fate {
+            Some(fate) => error!("{failure} ({fate})"),
+            None => error!("{failure}"),
         }
-    }
-
-    /// Counts and reports what is no game, and hands on what is.
-    pub fn note<G>(&mut self, event: Event<G>) -> Option<G> {
-        match event {
-            Event::Game(game) => {
-                self.games += 1;
-                return Some(game);
-            }
-            Event::Failed(failure) => self.fail(&failure, None),
-            Event::PassedOver => self.passed_over += 1,
-            Event::Source(_) | Event::SourceDone => {}
-        }
-        None
-    }
-
-    /// Reads to the next game, for commands that need no engine.
-    pub fn next_game(&mut self, reader: &mut Reader) -> Option<Entry> {
-        reader.find_map(|event| self.note(event))
     }
 
     /// Sums up the run and gives its status.
     pub fn finish(&self, selection: &Selection) -> Status {
-        if let Some((_, repeats @ 1..)) = self.engine_failure {
-            error!(
-                "{} could not be analysed for the same reason",
-                counted(repeats, "more game")
-            );
+        if self.repeats > 0 {
+            let games = counted(self.repeats, "more game");
+            error!("{games} could not be analysed for the same reason");
         }
         if self.games + self.failed > 1 || self.passed_over > 0 {
-            let failed = if self.failed > 0 {
-                format!(", {} failed", self.failed)
-            } else {
-                String::new()
-            };
-            let others = match self.passed_over {
-                0 => String::new(),
-                count => format!("; passed over {} without games", counted(count, "file")),
-            };
-            info!("{} done{failed}{others}", counted(self.games, "game"));
+            info!("{}", self.counts());
         }
-        match self.games {
-            0 if selection.shard.is_some()
-                || self.already_done > 0
-                || self.status == Status::EngineFailed =>
-            {
-                return self.status;
-            }
-            0 if !selection.player.is_empty() => {
-                error!(
-                    "no game has a player called {}",
-                    selection.player.join(" or ")
-                )
-            }
-            0 if self.failed == 0 => error!("no game found"),
-            _ => return self.status,
+        let may_be_empty = self.may_be_empty || selection.shard.is_some();
+        if self.games > 0 || may_be_empty || self.status == Status::EngineFailed {
+            return self.status;
         }
-        self.status.max(Status::BadInput)
+        if selection.has_player() {
+            error!(
+                "no game has a player called {}",
+                selection.player.join(" or ")
+            );
+        } else if self.failed == 0 {
+            error!("no game found");
+        }
+        Status::BadInput
+    }
+
+    fn counts(&self) -> String {
+        let mut text = format!("{} done", counted(self.games, "game"));
+        if self.failed > 0 {
+            text += &format!(", {} failed", self.failed);
+        }
+        if self.passed_over > 0 {
+            text += &format!(
+                "; passed over {} without games",
+                counted(self.passed_over, "file")
+            );
+        }
+        text
     }
 }

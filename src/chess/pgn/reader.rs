@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::builder::{self, Builder};
 use super::lexer::{Lexer, Token};
 use super::{moves, tags, well_formed};
-use crate::chess::game::ChessGame;
+use crate::chess::game::{ChessGame, move_label};
 use crate::input::{BadGame, limits};
 use crate::record::Header;
 use crate::text::{excerpt, line_breaks};
@@ -114,10 +114,10 @@ fn next_move_label(game: &ChessGame, word: &str) -> String {
     let position = &game.positions[index];
     format!(
         "move {}",
-        game::move_label(
+        move_label(
             position.fullmoves().get(),
             game.mover(index),
-            excerpt(word, 20)
+            &excerpt(word, 20)
         )
     )
 }

@@ -36,23 +36,39 @@ impl Contest<'_> {
     /// Game `number` depends on the seed and on nothing that was played before it.
     pub async fn play(&self, number: usize) -> Result<PlayedGame, EngineError> {
         let first_players_side = Side::BOTH[number % 2];
-        let seats = BySide::from_fn(|side| if side == first_players_side { &self.first } else { &self.second });
+        let seats = BySide::from_fn(|side| {
+            if side == first_players_side {
+                &self.first
+            } else {
+                &self.second
+            }
+        });
         let mut record = Record::new(self.size, self.terms);
         let mut rng = Rng::with_seed(mix(self.seed) ^ mix(!(number as u64)));
         while !record.has_two_passes() && record.moves() < self.most_moves {
-            let point = seats[record.mover()].player.choose(&record, &mut rng).await?;
+            let point = seats[record.mover()]
+                .player
+                .choose(&record, &mut rng)
+                .await?;
             record.play(point).expect("players choose legal moves");
         }
         let count = self.count(&record);
         record.set_result(&count.result());
         record.tree.root_mut().set("PB", seats.black.name);
         record.tree.root_mut().set("PW", seats.white.name);
-        Ok(PlayedGame { was_cut_short: !record.has_two_passes(), record, winner: count.winner(), first_players_side })
+        Ok(PlayedGame {
+            was_cut_short: !record.has_two_passes(),
+            record,
+            winner: count.winner(),
+            first_players_side,
+        })
     }
 
     fn count(&self, record: &Record) -> Count {
         // Random players go on until no dead stone is left. KataGo passes with some on the board.
-        let has_katago = [&self.first, &self.second].iter().any(|contestant| matches!(contestant.player, Player::KataGo(..)));
+        let has_katago = [&self.first, &self.second]
+            .iter()
+            .any(|contestant| matches!(contestant.player, Player::KataGo(..)));
         let ownership = has_katago.then(|| count::guess_ownership(record.board()));
         count::count(record.board(), self.terms, ownership.as_deref())
     }

@@ -9,7 +9,7 @@ mod standings;
 pub mod terminal;
 
 pub use contest::{Contest, Contestant, PlayedGame};
-pub use standings::Scoreboard;
 pub use players::{Player, PlayerKind, Weight};
 pub use record::Record;
 pub use session::Session;
+pub use standings::Scoreboard;

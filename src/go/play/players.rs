@@ -6,10 +6,10 @@ use clap::ValueEnum;
 use fastrand::Rng;
 
 use super::Record;
-use crate::go::openings;
 use crate::collection::tree::{Results, Tree};
 use crate::engine::EngineError;
 use crate::go::katago::{Query, Table};
+use crate::go::openings;
 use crate::go::{Point, playout};
 use crate::record::Side;
 
@@ -88,7 +88,8 @@ impl Player<'_> {
             Player::Tree(tree, _) if record.moves() >= tree.depth => None,
             Player::Tree(tree, weight) => {
                 let moves = openings::known_moves(tree, board, side)
-                    .into_iter().map(|known| (known.point, known.results))
+                    .into_iter()
+                    .map(|known| (known.point, known.results))
                     .filter(|(point, _)| point.is_some() && is_legal(point));
                 moves
                     .map(|(point, results)| (point, weight.sample(&results, side, rng)))

@@ -7,12 +7,12 @@ use fastrand::Rng;
 use super::{Player, PlayerKind, Record, Weight};
 use crate::collection::tree::Tree;
 use crate::engine::EngineError;
+use crate::go::Analyst;
 use crate::go::Point;
 use crate::go::count::{self, Count};
 use crate::go::picture::GoScene;
 use crate::output::{files, picture};
 use crate::record::Side;
-use crate::go::Analyst;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -178,11 +178,8 @@ impl Session<'_> {
     }
 
     async fn hint(&mut self) -> String {
-        let known = crate::go::openings::known_moves(
-            self.tree,
-            self.record.board(),
-            self.record.mover(),
-        );
+        let known =
+            crate::go::openings::known_moves(self.tree, self.record.board(), self.record.mover());
         let (point, source) = match (self.choice(PlayerKind::Katago).await, known.first()) {
             (Ok(point), _) => (point, "KataGo"),
             (Err(_), Some(known)) => (known.point, "the tree"),
@@ -241,7 +238,11 @@ impl Session<'_> {
             caption: String::new(),
         };
         let is_picture = picture::FileType::of(path).is_some();
-        let written = if is_picture { picture::write(path, &scene.svg()) } else { files::write_bytes(path, self.record.tree.to_string().as_bytes()) };
+        let written = if is_picture {
+            picture::write(path, &scene.svg())
+        } else {
+            files::write_bytes(path, self.record.tree.to_string().as_bytes())
+        };
         self.view.message = written.as_ref().map_or_else(
             |error| format!("Not saved: {error:#}."),
             |()| format!("Saved {}.", path.display()),

@@ -25,7 +25,10 @@ struct Results {
 impl Results {
     /// The same games as the opponent saw them.
     fn opposite(self) -> Results {
-        Results { wins: self.games - self.wins - self.draws, ..self }
+        Results {
+            wins: self.games - self.wins - self.draws,
+            ..self
+        }
     }
 
     /// The win rate, with a draw as half a win, in its 95% Wilson interval.
@@ -78,7 +81,8 @@ impl Scoreboard {
 
     /// By player, by player and colour, and by colour. A line without games is left out.
     pub fn standings(&self, first_name: &str, second_name: &str) -> Vec<Standing> {
-        let first: BySide<Results> = BySide::from_fn(|side| self.trials.iter().map(|trial| trial[side]).sum());
+        let first: BySide<Results> =
+            BySide::from_fn(|side| self.trials.iter().map(|trial| trial[side]).sum());
         let second = BySide::from_fn(|side| first[!side].opposite());
         let mut standings = Vec::new();
         for (name, results) in [(first_name, first), (second_name, second)] {
@@ -99,14 +103,20 @@ impl Scoreboard {
     pub fn trial_standings(&self, name: &str) -> Vec<Standing> {
         let mut standings = Vec::new();
         for (index, &results) in self.trials.iter().enumerate() {
-            standings.push(Standing { trial: Some(index + 1), ..Standing::new(Some(name), None, with_both_colours(results)) });
+            standings.push(Standing {
+                trial: Some(index + 1),
+                ..Standing::new(Some(name), None, with_both_colours(results))
+            });
         }
         standings
     }
 
     /// The first player's win rate in each trial.
     pub fn trial_win_rates(&self) -> Vec<Interval> {
-        self.trials.iter().map(|&results| with_both_colours(results).win_rate()).collect()
+        self.trials
+            .iter()
+            .map(|&results| with_both_colours(results).win_rate())
+            .collect()
     }
 }
 
@@ -195,6 +205,10 @@ impl Row for Standing {
                 format!("{} to {}", percent(standing.low), percent(standing.high)),
             ]);
         }
-        table(&["", "Games", "Wins", "Draws", "Win rate", "95% interval"], 1, rows)
+        table(
+            &["", "Games", "Wins", "Draws", "Win rate", "95% interval"],
+            1,
+            rows,
+        )
     }
 }

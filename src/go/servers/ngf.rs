@@ -2,10 +2,10 @@
 
 use super::common::{self, Line};
 use crate::go::info;
-use crate::record::Ending;
 use crate::go::sgf::Tree;
 use crate::go::{Point, Size};
 use crate::input::BadGame;
+use crate::record::Ending;
 use crate::record::{Side, Warning, WarningCode};
 use crate::text::iso_date;
 

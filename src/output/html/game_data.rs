@@ -40,8 +40,17 @@ pub struct GameData {
 impl GameData {
     pub fn new<G: Measures>(analysis: &Analysis<G>, board: &BoardData) -> GameData {
         let header = &analysis.header;
-        let warnings: Vec<&String> = header.warnings.iter().map(|warning| &warning.message).collect();
-        let moves: Vec<Value> = analysis.moves.iter().zip(&board.moves).map(|(report, data)| move_fields(report, data)).collect();
+        let warnings: Vec<&String> = header
+            .warnings
+            .iter()
+            .map(|warning| &warning.message)
+            .collect();
+        let moves: Vec<Value> = analysis
+            .moves
+            .iter()
+            .zip(&board.moves)
+            .map(|(report, data)| move_fields(report, data))
+            .collect();
         let game = json!({
             "kind": G::KIND,
             "origin": analysis.origin.to_string(),
@@ -54,7 +63,10 @@ impl GameData {
             "sides": Side::BOTH.map(|side| side_fields(analysis, board, side)),
             "moves": moves,
         });
-        GameData { json: game.to_string(), date: header.date.clone() }
+        GameData {
+            json: game.to_string(),
+            date: header.date.clone(),
+        }
     }
 }
 
@@ -93,7 +105,11 @@ fn move_fields<G: Measures>(report: &MoveReport<G>, data: &MoveData) -> Value {
     let mut fields = vec![
         json!(report.side.pick(0, 1)),
         json!(report.played),
-        if data.change.is_null() { json!(0) } else { data.change.clone() },
+        if data.change.is_null() {
+            json!(0)
+        } else {
+            data.change.clone()
+        },
         json!(report.win_percent.map(|chance| chance.0.round() as u8)),
         json!(report.eval.map(|eval| eval.to_string())),
         json!(report.judgement.map(|judgement| judgement as u8)),

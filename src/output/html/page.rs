@@ -30,7 +30,8 @@ impl Report {
     /// `sides` are the players whom the report is about, each with what this game says of them.
     pub fn add(&mut self, game: GameData, sides: Vec<(Side, PlayerGames)>) {
         for (side, player) in sides {
-            self.players.add(player, self.games.len(), side, game.date.clone());
+            self.players
+                .add(player, self.games.len(), side, game.date.clone());
         }
         self.games.push(game.json);
     }
@@ -42,8 +43,15 @@ impl Report {
             (false, 1, _) => "game/0",
             _ => "class",
         };
-        let data = format!(r#"{{"home":"{home}","players":{},"games":[{}]}}"#, json!(players), self.games.join(","));
-        let page = PAGE.replace("/*style*/", STYLE).replace("<!--pieces-->", PIECES).replace("/*script*/", &SCRIPTS.concat());
+        let data = format!(
+            r#"{{"home":"{home}","players":{},"games":[{}]}}"#,
+            json!(players),
+            self.games.join(",")
+        );
+        let page = PAGE
+            .replace("/*style*/", STYLE)
+            .replace("<!--pieces-->", PIECES)
+            .replace("/*script*/", &SCRIPTS.concat());
         // Users' text reaches the page only here, where without a `<` it cannot end its element.
         page.replace("/*data*/", &data.replace('<', "\\u003c"))
     }

@@ -28,11 +28,22 @@ impl Players {
         let own = self.0.entry(player.key()).or_default();
         // Games without a date come first, and equal dates keep the input's order.
         let place = own.partition_point(|other| other.date <= date);
-        own.insert(place, Appearance { game, side, date, player });
+        own.insert(
+            place,
+            Appearance {
+                game,
+                side,
+                date,
+                player,
+            },
+        );
     }
 
     pub fn data(&self) -> Vec<Value> {
-        self.0.values().map(|appearances| player_fields(appearances)).collect()
+        self.0
+            .values()
+            .map(|appearances| player_fields(appearances))
+            .collect()
     }
 }
 
@@ -78,5 +89,8 @@ fn trend(appearances: &[Appearance]) -> Option<Value> {
     let early = pooled(early).estimate;
     let late = pooled(late).estimate;
     let are_apart = late.low? > early.high? || late.high? < early.low?;
-    Some(json!([tenths(Some(late.estimate? - early.estimate?)), are_apart]))
+    Some(json!([
+        tenths(Some(late.estimate? - early.estimate?)),
+        are_apart
+    ]))
 }

@@ -47,12 +47,16 @@ impl<G: Measures> Row for Analysis<G> {
     type Cells = AnalysisCells;
 
     fn cells(&self) -> impl IntoIterator<Item = AnalysisCells> {
-        let reviewed = G::SIDES.into_iter().filter(|&side| self.scope.includes(side));
+        let reviewed = G::SIDES
+            .into_iter()
+            .filter(|&side| self.scope.includes(side));
         reviewed.map(|side| side_cells(self, side))
     }
 
     fn text(rows: &[Self]) -> String {
-        rows.iter().map(|analysis| summary(analysis) + "\n").collect()
+        rows.iter()
+            .map(|analysis| summary(analysis) + "\n")
+            .collect()
     }
 }
 
@@ -125,10 +129,15 @@ struct Plotted {
 fn graph<G: Measures>(analysis: &Analysis<G>) -> Option<String> {
     let mut moves = Vec::new();
     for (index, report) in analysis.moves.iter().enumerate() {
-        let Some(chance) = report.win_percent else { continue };
+        let Some(chance) = report.win_percent else {
+            continue;
+        };
         // In a game full of errors, marking them all would hide the graph.
         let is_costliest = analysis.sides[report.side].costliest.contains(&index);
-        moves.push(Plotted { chance, mark: report.judgement.filter(|_| is_costliest) });
+        moves.push(Plotted {
+            chance,
+            mark: report.judgement.filter(|_| is_costliest),
+        });
     }
     if moves.len() < 2 {
         return None;

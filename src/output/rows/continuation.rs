@@ -47,7 +47,11 @@ impl Row for Continuation {
         header.extend(has_margins.then_some(margin.as_str()));
         let mut rows = Vec::new();
         for next in moves {
-            let mut row = vec![next.name.clone(), next.games.to_string(), or_dash(next.win_rate.map(percent))];
+            let mut row = vec![
+                next.name.clone(),
+                next.games.to_string(),
+                or_dash(next.win_rate.map(percent)),
+            ];
             row.extend(has_margins.then(|| figure(next.mean_margin, 1)));
             rows.push(row);
         }

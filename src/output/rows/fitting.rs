@@ -18,6 +18,13 @@ pub fn test_table(reports: &[TestReport], has_ranks: bool) -> String {
             ]);
         }
     }
-    let header = ["Evidence", "Players kept out of fitting", "Count", "Mean error", "Bias", "80% coverage"];
+    let header = [
+        "Evidence",
+        "Players kept out of fitting",
+        "Count",
+        "Mean error",
+        "Bias",
+        "80% coverage",
+    ];
     table(&header, 2, rows)
 }

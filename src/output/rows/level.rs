@@ -28,7 +28,8 @@ impl Row for LevelRow {
 
     fn cells(&self) -> impl IntoIterator<Item = LevelCells> {
         let [gss_mean, gss_min, gss_max, gss_sd] = columns(self.gss).map(Number);
-        let [accuracy_mean, accuracy_min, accuracy_max, accuracy_sd] = columns(self.accuracy).map(Number);
+        let [accuracy_mean, accuracy_min, accuracy_max, accuracy_sd] =
+            columns(self.accuracy).map(Number);
         [LevelCells {
             game: Some(self.game),
             rank: Text::of(&self.rank),
@@ -52,14 +53,27 @@ impl Row for LevelRow {
             row.extend(columns(level.accuracy).map(|value| figure(value, 1)));
             rows.push(row);
         }
-        let header = ["Rank", "Count", "GSS mean", "min", "max", "sd", "Accuracy mean", "min", "max", "sd"];
+        let header = [
+            "Rank",
+            "Count",
+            "GSS mean",
+            "min",
+            "max",
+            "sd",
+            "Accuracy mean",
+            "min",
+            "max",
+            "sd",
+        ];
         table(&header, 1, rows)
     }
 }
 
 fn columns(spread: Option<Spread>) -> [Option<f64>; 4] {
     match spread {
-        Some(Spread { mean, min, max, sd, .. }) => [mean, min, max, sd].map(Some),
+        Some(Spread {
+            mean, min, max, sd, ..
+        }) => [mean, min, max, sd].map(Some),
         None => [None; 4],
     }
 }

@@ -61,7 +61,14 @@ impl Row for PlayerRating {
             row.extend(estimate_columns(rating));
             rows.push(row);
         }
-        let header = ["Player", "Scale", "Games", "Estimate", "80% interval", "Stated"];
+        let header = [
+            "Player",
+            "Scale",
+            "Games",
+            "Estimate",
+            "80% interval",
+            "Stated",
+        ];
         table(&header, 2, rows) + &mean_errors(ratings.iter(), "player")
     }
 }
@@ -94,32 +101,58 @@ impl Row for SideRating {
     type Cells = (SideCells, RatingCells, ErrorCell);
 
     fn cells(&self) -> impl IntoIterator<Item = Self::Cells> {
-        let side = SideCells { source: Text::of(&self.origin.source), index: self.origin.index, side: Some(self.side) };
+        let side = SideCells {
+            source: Text::of(&self.origin.source),
+            index: self.origin.index,
+            side: Some(self.side),
+        };
         [(side, RatingCells::of(&self.rating), ErrorCell::default())]
     }
 
     fn text(sides: &[Self]) -> String {
         let mut rows = Vec::new();
-        for SideRating { origin, side, rating } in sides {
+        for SideRating {
+            origin,
+            side,
+            rating,
+        } in sides
+        {
             let mut row = vec![origin.to_string(), side.to_string()];
             row.extend(name_and_scale(rating));
             row.extend(estimate_columns(rating));
             rows.push(row);
         }
-        let header = ["Game", "Side", "Player", "Scale", "Estimate", "80% interval", "Stated"];
+        let header = [
+            "Game",
+            "Side",
+            "Player",
+            "Scale",
+            "Estimate",
+            "80% interval",
+            "Stated",
+        ];
         table(&header, 4, rows) + &mean_errors(sides.iter().map(|side| &side.rating), "side")
     }
 }
 
 fn name_and_scale(rating: &PlayerRating) -> Vec<String> {
-    vec![rating.player.clone().unwrap_or_default(), rating.estimate.scale_title()]
+    vec![
+        rating.player.clone().unwrap_or_default(),
+        rating.estimate.scale_title(),
+    ]
 }
 
 /// The estimate, its interval and the stated level, and then a remark if there is one.
 fn estimate_columns(rating: &PlayerRating) -> Vec<String> {
     let estimate = &rating.estimate;
-    let mut cells = vec![or_dash(estimate.label.clone()), or_dash(estimate.interval.clone()), or_dash(rating.stated_label())];
-    let match_rate = rating.match_rate.map(|rate| format!("match rate {:.0}%", 100.0 * rate));
+    let mut cells = vec![
+        or_dash(estimate.label.clone()),
+        or_dash(estimate.interval.clone()),
+        or_dash(rating.stated_label()),
+    ];
+    let match_rate = rating
+        .match_rate
+        .map(|rate| format!("match rate {:.0}%", 100.0 * rate));
     cells.extend(estimate.reason.clone().or(match_rate));
     cells
 }
@@ -130,7 +163,11 @@ fn mean_errors<'a>(ratings: impl Iterator<Item = &'a PlayerRating>, noun: &str) 
     let mut in_points = Vec::new();
     for rating in ratings {
         if let (Some(estimate), Some(stated)) = (rating.estimate.estimate, rating.stated_rating) {
-            let errors = if rating.has_ranks { &mut in_ranks } else { &mut in_points };
+            let errors = if rating.has_ranks {
+                &mut in_ranks
+            } else {
+                &mut in_points
+            };
             errors.push((estimate - stated).abs());
         }
     }
@@ -141,7 +178,8 @@ fn mean_errors<'a>(ratings: impl Iterator<Item = &'a PlayerRating>, noun: &str) 
     }
     if let Some(error) = mean(in_points.iter().copied()) {
         let over = counted(in_points.len(), noun);
-        text += &format!("\nMean error against the stated ratings: {error:.0} points, over {over}\n");
+        text +=
+            &format!("\nMean error against the stated ratings: {error:.0} points, over {over}\n");
     }
     text
 }

@@ -88,7 +88,11 @@ impl Row for Summary {
     }
 
     fn text(summaries: &[Self]) -> String {
-        summaries.iter().map(paragraph).collect::<Vec<_>>().join("\n")
+        summaries
+            .iter()
+            .map(paragraph)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
@@ -99,9 +103,16 @@ fn ended_by(summary: &Summary, ending: Ending) -> usize {
 }
 
 fn paragraph(summary: &Summary) -> String {
-    let mut lines = vec![format!("{}: {}", summary.game, counted(summary.games, "game")), results_line(summary)];
+    let mut lines = vec![
+        format!("{}: {}", summary.game, counted(summary.games, "game")),
+        results_line(summary),
+    ];
     if let Some(results) = summary.player {
-        lines.extend(summary.side_order.map(|side| player_line(side, results[side])));
+        lines.extend(
+            summary
+                .side_order
+                .map(|side| player_line(side, results[side])),
+        );
     }
     lines.push(endings_line(summary));
     if let Some(moves) = &summary.moves {
@@ -140,8 +151,16 @@ fn results_line(summary: &Summary) -> String {
 }
 
 fn player_line(side: Side, results: PlayerResults) -> String {
-    let PlayerResults { games, wins, losses, draws } = results;
-    let mut line = format!("  As {side}: {}, {wins} won, {losses} lost, {draws} drawn", counted(games, "game"));
+    let PlayerResults {
+        games,
+        wins,
+        losses,
+        draws,
+    } = results;
+    let mut line = format!(
+        "  As {side}: {}, {wins} won, {losses} lost, {draws} drawn",
+        counted(games, "game")
+    );
     let decided = wins + losses + draws;
     if decided > 0 {
         let points = wins as f64 + draws as f64 / 2.0;

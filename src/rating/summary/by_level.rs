@@ -37,10 +37,18 @@ struct Band {
 impl Band {
     fn of(game: Kind, level: Level) -> Band {
         match level {
-            Level::Rank(rank) => Band { game, lowest: rank.number(), label: rank.to_string() },
+            Level::Rank(rank) => Band {
+                game,
+                lowest: rank.number(),
+                label: rank.to_string(),
+            },
             Level::Rating(Rating(points)) => {
                 let lowest = points / 100 * 100;
-                Band { game, lowest, label: format!("{lowest}-{}", i64::from(lowest) + 99) }
+                Band {
+                    game,
+                    lowest,
+                    label: format!("{lowest}-{}", i64::from(lowest) + 99),
+                }
             }
         }
     }

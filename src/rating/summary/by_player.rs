@@ -83,12 +83,26 @@ pub struct PlayerGames {
 }
 
 impl PlayerGames {
-    pub fn of_one(name: Option<String>, model: Rc<Model>, estimate: GameEstimate, stated: Option<Level>) -> PlayerGames {
-        PlayerGames { name, model, matched_engine: None, estimates: vec![estimate], stated: Vec::from_iter(stated) }
+    pub fn of_one(
+        name: Option<String>,
+        model: Rc<Model>,
+        estimate: GameEstimate,
+        stated: Option<Level>,
+    ) -> PlayerGames {
+        PlayerGames {
+            name,
+            model,
+            matched_engine: None,
+            estimates: vec![estimate],
+            stated: Vec::from_iter(stated),
+        }
     }
 
     pub fn key(&self) -> PlayerKey {
-        PlayerKey { name: self.name.as_deref().unwrap_or_default().to_lowercase(), model: self.model.id.clone() }
+        PlayerKey {
+            name: self.name.as_deref().unwrap_or_default().to_lowercase(),
+            model: self.model.id.clone(),
+        }
     }
 
     pub fn merge(&mut self, other: &PlayerGames) {
@@ -115,7 +129,11 @@ impl PlayerGames {
             None => self.model.pool(&raw, first_reason),
             Some(engine) => mean_match(engine, &matched_ratings, first_reason),
         };
-        let games = if estimate.estimate.is_some() { raw.len() + matched_ratings.len() } else { self.estimates.len() };
+        let games = if estimate.estimate.is_some() {
+            raw.len() + matched_ratings.len()
+        } else {
+            self.estimates.len()
+        };
         PlayerRating {
             player: self.name.clone(),
             game: self.model.game,
@@ -134,7 +152,9 @@ fn mean_match(engine: &str, ratings: &[f64], reason: Option<&Unrated>) -> Estima
         scale: Some(engine.into()),
         estimate,
         label: estimate.map(|rating| format!("{rating:.0}")),
-        reason: reason.filter(|_| estimate.is_none()).map(ToString::to_string),
+        reason: reason
+            .filter(|_| estimate.is_none())
+            .map(ToString::to_string),
         ..Estimate::default()
     }
 }
@@ -145,7 +165,10 @@ pub struct ByPlayer(IndexMap<PlayerKey, PlayerGames>);
 
 impl ByPlayer {
     pub fn add(&mut self, games: PlayerGames) {
-        self.0.entry(games.key()).and_modify(|known| known.merge(&games)).or_insert(games);
+        self.0
+            .entry(games.key())
+            .and_modify(|known| known.merge(&games))
+            .or_insert(games);
     }
 
     pub fn ratings(&self) -> Vec<PlayerRating> {

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::input_args::{komi, rules};
-use super::usage;
+use super::parsers;
+use crate::cli::usage::usage;
 use crate::collection::tree::Tree;
 use crate::go::count::Terms;
 use crate::go::play::{PlayerKind, Weight};
@@ -12,13 +12,13 @@ use crate::go::{Overrides, Rules, Size};
 #[derive(clap::Args)]
 pub struct BoardArgs {
     /// The board, such as 9, 19 or 9x13
-    #[arg(long, default_value = "9", value_parser = size)]
+    #[arg(long, default_value = "9", value_parser = parsers::size)]
     pub size: Size,
     /// [default: 7]
-    #[arg(long, allow_negative_numbers = true, value_parser = komi)]
+    #[arg(long, allow_negative_numbers = true, value_parser = parsers::komi)]
     komi: Option<f64>,
     /// [default: chinese, which counts area]
-    #[arg(long, value_parser = rules)]
+    #[arg(long, value_parser = parsers::rules)]
     rules: Option<Rules>,
     /// The opening tree [default: the built-in 9x9 tree]
     #[arg(long, value_name = "FILE")]
@@ -29,10 +29,6 @@ pub struct BoardArgs {
     /// The same seed gives the same games [default: a new one]
     #[arg(long)]
     seed: Option<u64>,
-}
-
-pub fn size(text: &str) -> Result<Size, &'static str> {
-    Size::parse(text).ok_or("expected a board from 2 to 25, such as 9 or 9x13")
 }
 
 /// Short enough to type in again.

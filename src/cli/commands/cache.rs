@@ -4,8 +4,9 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use tracing::info;
 
-use super::engine_args::CacheArgs;
-use crate::output::files;
+use crate::cli::flags::CacheArgs;
+use crate::cli::layers::Layers;
+use crate::output::terminal;
 use crate::run::Status;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -26,25 +27,24 @@ pub struct Args {
     cache: CacheArgs,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    let cache = args
+pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
+    let settings = args
         .cache
-        .open()
+        .settings(layers)?
         .context("there is no home folder; set GSA_CACHE_DIR")?;
-    let (folder, megabytes) = (
-        cache.folder().display(),
-        cache.bytes() as f64 / f64::from(1 << 20),
-    );
+    let cache = settings.open();
+    let folder = cache.folder().display();
+    let megabytes = cache.bytes() as f64 / f64::from(1 << 20);
     if args.clear || args.action == Action::Clear {
         cache
             .clear()
             .with_context(|| format!("cannot clear the cache in {folder}"))?;
         info!("Cleared {megabytes:.1} MB in {folder}");
     } else {
-        files::print(format!(
+        terminal::print(format!(
             "folder: {folder}\nentries: {}\nsize: {megabytes:.1} MB of at most {} MB\n",
             cache.entries(),
-            args.cache.cache_size
+            settings.megabytes
         ))?;
     }
     Ok(Status::Done)

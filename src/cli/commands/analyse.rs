@@ -1,0 +1,238 @@
+//! `gsa analyse`.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use tracing::{error, info};
+
+use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
+use crate::cli::key::Key;
+use crate::cli::layers::Layers;
+use crate::cli::usage_stats;
+use crate::game::{Game, Problem};
+use crate::input::Sources;
+use crate::output::rows::{self, AnalysisCells};
+use crate::output::{self, GrowingFile};
+use crate::run::{
+    Content, Done, Entry, FolderPlan, Job, Run, Selection, Settings, Shard, Status, Target, Task,
+    review,
+};
+
+/// Games that need no engine come too fast for anyone to read more summaries than this.
+const MOST_INSTANT_SUMMARIES: usize = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// SGF or PGN with the review in it
+    #[default]
+    #[value(alias = "sgf", alias = "pgn")]
+    Annotated,
+    /// One line a game, which gsa also reads
+    Json,
+    /// One row a side
+    Csv,
+    Text,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Check all input first, and analyse nothing if any game is bad
+    #[arg(long)]
+    strict: bool,
+    /// Only every Nth game, starting at the Kth; with --output-dir, every Nth file
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    review: ReviewArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// At the end, print positions, cache hits, time and memory
+    #[arg(long)]
+    stats: bool,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+struct OutputArgs {
+    /// What to write
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Write to this file, in place of stdout
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write one file for each input into this folder, passing over those already done
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    output_dir: Option<PathBuf>,
+    /// Overwrite files that exist, though never an input
+    #[arg(long)]
+    force: bool,
+    /// Keep the game's own comments and variations [default for SGF]
+    #[arg(long, conflicts_with = "replace_comments")]
+    keep_comments: bool,
+    /// Drop the game's own comments and variations, but for clock times [default for PGN]
+    #[arg(long)]
+    replace_comments: bool,
+}
+
+impl Format {
+    /// Missing for annotated games, which are no table.
+    fn of_rows(self) -> Option<output::Format> {
+        match self {
+            Format::Annotated => None,
+            Format::Json => Some(output::Format::Json),
+            Format::Csv => Some(output::Format::Csv),
+            Format::Text => Some(output::Format::Text),
+        }
+    }
+}
+
+impl OutputArgs {
+    fn paths(&self) -> Vec<PathBuf> {
+        let mut paths = Vec::from_iter(self.output_dir.clone());
+        if let Some(file) = &self.output {
+            paths.extend([file.clone(), GrowingFile::partial_path(file)]);
+        }
+        paths
+    }
+
+    fn keep_comments(&self, layers: &Layers) -> Result<Option<bool>> {
+        let keep = layers
+            .switch(self.keep_comments, Key::KeepComments)?
+            .then_some(true);
+        let replace = layers
+            .switch(self.replace_comments, Key::ReplaceComments)?
+            .then_some(false);
+        layers.either(Key::KeepComments, keep, Key::ReplaceComments, replace)
+    }
+
+    fn direct(&self, run: &mut Run, sources: &mut Sources, shard: Option<Shard>) -> Result<()> {
+        let rows = self.format.of_rows();
+        let content = rows.map_or(Content::Games, Content::rows::<AnalysisCells>);
+        if let Some(folder) = &self.output_dir {
+            let plan = FolderPlan {
+                folder,
+                extension: rows.map(output::Format::extension),
+                force: self.force,
+                shard,
+            };
+            return run.write_to_folder(&plan, content, sources);
+        }
+        run.write_to(match &self.output {
+            Some(file) if file.as_os_str() != "-" => {
+                Target::file(file, content, sources, self.force)?
+            }
+            _ => Target::stdout(content),
+        });
+        Ok(())
+    }
+}
+
+pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
+    let began = Instant::now();
+    let is_folder_job = args.output.output_dir.is_some();
+    let settings = Settings {
+        selection: Selection {
+            shard: args.shard.filter(|_| !is_folder_job),
+            ..args.input.selection(layers)?
+        },
+        engines: args.engine.settings(layers)?,
+        review: args.review.settings(layers)?,
+        keep_comments: args.output.keep_comments(layers)?,
+    };
+    let mut sources = args.input.sources(&args.output.paths())?;
+    // Both look into the input before they analyse it.
+    if args.strict || is_folder_job {
+        for source in &mut sources.0 {
+            source
+                .spool()
+                .with_context(|| format!("cannot read {}", source.name()))?;
+        }
+    }
+    if args.strict && !Run::check(settings.clone(), &sources)? {
+        error!("nothing was analysed, because of --strict");
+        return Ok(Status::BadInput);
+    }
+
+    let mut run = Run::new(settings);
+    args.output.direct(&mut run, &mut sources, args.shard)?;
+    let job = Analyse {
+        format: args.output.format,
+        games_done: Cell::new(0),
+    };
+    run.each_game(&sources, &job, |summary| {
+        job.tell(summary);
+        Ok(())
+    })?;
+    let status = run.finish()?;
+    if args.stats {
+        usage_stats::print(run.engine_usage(), began.elapsed())?;
+    }
+    Ok(status)
+}
+
+struct Analyse {
+    format: Format,
+    games_done: Cell<usize>,
+}
+
+/// What stderr says about a game.
+struct Summary {
+    text: String,
+    /// It took no engine.
+    is_instant: bool,
+}
+
+impl Job for Analyse {
+    type Value = Option<Summary>;
+
+    fn prepare<G: Game>(entry: &Entry<G>) {
+        review::prepare(entry);
+    }
+
+    fn games_at_once(&self, settings: &Settings) -> usize {
+        review::games_at_once(settings)
+    }
+
+    async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
+        let analysis = review::analyse(task).await?;
+        let text = match self.format.of_rows() {
+            Some(format) => format.rows(std::slice::from_ref(&analysis)),
+            None => task
+                .entry
+                .game
+                .annotate(&analysis, task.settings.keep_comments),
+        };
+        let is_instant = task.entry.saved.is_some() || analysis.engine.budget.is_none();
+        let summary = self.wants_summary(is_instant).then(|| Summary {
+            text: rows::summary(&analysis),
+            is_instant,
+        });
+        Ok(Done::with(summary)
+            .text(text)
+            .warnings(analysis.header.warnings))
+    }
+}
+
+impl Analyse {
+    fn wants_summary(&self, is_instant: bool) -> bool {
+        let is_too_many = is_instant && self.games_done.get() >= MOST_INSTANT_SUMMARIES;
+        self.format != Format::Text && !is_too_many
+    }
+
+    fn tell(&self, summary: Option<Summary>) {
+        // Asked again, since other games may have been done while this one waited for its turn.
+        if let Some(summary) = summary
+            && self.wants_summary(summary.is_instant)
+        {
+            info!("{}", summary.text.trim_end());
+        }
+        self.games_done.update(|count| count + 1);
+    }
+}

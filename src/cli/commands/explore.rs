@@ -1,0 +1,132 @@
+//! `gsa explore`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use tracing::info;
+
+use crate::cli::flags::InputArgs;
+use crate::cli::layers::Layers;
+use crate::cli::usage::usage;
+use crate::collection::tree::{Continuation, DEFAULT_DEPTH, Opening, Tree};
+use crate::game::{Game, Problem};
+use crate::input::Sources;
+use crate::output::{Format, files, terminal};
+use crate::run::{Done, Job, Run, Settings, Status, Task, kinds};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The moves played so far, such as "E5 C4" or "e4 e5 Nf3"
+    #[arg(long, value_name = "MOVES", default_value = "")]
+    moves: String,
+    /// Which board to list: 9, 19, 9x13 or chess [default: the tree's only one]
+    #[arg(long, alias = "size", value_name = "BOARD", value_parser = board_name)]
+    board: Option<String>,
+    /// Start from this saved tree [default: with no games given, the built-in 9x9 tree]
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+    /// Save the tree here, which may be the file of --tree
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Overwrite another file that exists
+    #[arg(long)]
+    force: bool,
+    /// Follow each game for this many moves [default: 30, or as the saved tree does]
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+    /// Keep only the positions that this many games reached
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    min_games: u32,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+fn board_name(text: &str) -> Result<String, &'static str> {
+    kinds::board_name(text).ok_or("expected chess, or a board such as 9 or 9x13")
+}
+
+pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
+    let selection = args.input.selection(layers)?;
+    let own_files: Vec<PathBuf> = args.output.iter().chain(&args.tree).cloned().collect();
+    let sources = args.input.optional_sources(&own_files);
+    if let Some(path) = &args.output {
+        let is_update = args
+            .tree
+            .as_ref()
+            .is_some_and(|tree| is_same_path(tree, path));
+        files::check_free(
+            path,
+            sources.as_ref().unwrap_or(&Sources::default()),
+            args.force || is_update,
+        )?;
+    }
+    let mut tree = match (&args.tree, &sources) {
+        (Some(path), _) => Tree::load(path)?,
+        (None, Some(_)) => Tree::new(DEFAULT_DEPTH),
+        (None, None) => Tree::built_in(),
+    };
+    tree.depth = args.max_moves.unwrap_or(tree.depth);
+
+    let mut status = Status::Done;
+    if let Some(sources) = sources {
+        let mut run = Run::new(Settings {
+            selection,
+            ..Settings::default()
+        });
+        run.each_game(&sources, &Follow { depth: tree.depth }, |opening| {
+            tree.add(opening);
+            Ok(())
+        })?;
+        status = run.finish()?;
+        if run.games_done() == 0 {
+            return Ok(status);
+        }
+    }
+    tree.prune(args.min_games);
+    let listed = continuations(args, &tree)?;
+    if let Some(path) = &args.output {
+        files::write_bytes(path, tree.to_json().as_bytes())?;
+        info!("Saved the tree to {}", path.display());
+    }
+    if let Some(listed) = listed {
+        terminal::print(args.format.table(&listed))?;
+    }
+    Ok(status)
+}
+
+fn is_same_path(first: &Path, second: &Path) -> bool {
+    matches!((first.canonicalize(), second.canonicalize()), (Ok(first), Ok(second)) if first == second)
+}
+
+/// There is nothing to list when a tree of several boards is only being saved.
+fn continuations(args: &Args, tree: &Tree) -> Result<Option<Vec<Continuation>>> {
+    let boards: Vec<&str> = tree.boards().collect();
+    let board = match (args.board.as_deref(), &boards[..]) {
+        (Some(board), _) | (None, &[board]) => board,
+        _ if args.output.is_some() && args.moves.is_empty() => return Ok(None),
+        _ => {
+            let boards = boards.join(", ");
+            return Err(usage(format!(
+                "the tree holds several boards; choose with --board: {boards}"
+            )));
+        }
+    };
+    let listed = kinds::continuations(tree, board, &args.moves)
+        .map_err(|cause| usage(format!("--moves: {cause}")))?;
+    Ok(Some(listed))
+}
+
+/// Follows each game for `depth` moves.
+struct Follow {
+    depth: usize,
+}
+
+impl Job for Follow {
+    type Value = Opening;
+
+    async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Opening>, Problem> {
+        Ok(Done::with(task.entry.game.opening(self.depth)))
+    }
+}

@@ -1,0 +1,15 @@
+//! One file for each command: its own flags, and what it does with each game.
+
+pub mod analyse;
+pub mod cache;
+pub mod calibrate;
+pub mod contest;
+pub mod draw;
+pub mod explore;
+pub mod features;
+pub mod play;
+pub mod rate;
+pub mod report;
+pub mod score;
+pub mod setup;
+pub mod stats;

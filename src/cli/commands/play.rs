@@ -1,0 +1,126 @@
+//! `gsa play`.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::cli::flags::{BoardArgs, EngineArgs, check_player, parsers};
+use crate::cli::layers::Layers;
+use crate::cli::usage::usage;
+use crate::cli::{logging, signals};
+use crate::game::{Game, MoveNumber, Problem};
+use crate::go::GoGame;
+use crate::go::play::{PlayerKind, Record, Session, terminal};
+use crate::input::{BadGame, Sources};
+use crate::record::Side;
+use crate::run::kinds::Analysts;
+use crate::run::{self, Done, Job, Run, Selection, Settings, Status, Task};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Colour {
+    Black,
+    White,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Go game to go on from [default: an empty board]
+    game: Option<PathBuf>,
+    /// Start after this move of the game [default: its last]
+    #[arg(long = "move", value_name = "N", requires = "game")]
+    move_number: Option<usize>,
+    /// Who plays the other side [default: you]
+    #[arg(long, alias = "against", value_enum)]
+    opponent: Option<PlayerKind>,
+    /// Your colour [default: the side to move]
+    #[arg(long, alias = "color", value_enum)]
+    colour: Option<Colour>,
+    /// KataGo's visits for a move or a hint
+    #[arg(long, value_name = "N", default_value_t = 32, value_parser = parsers::visits())]
+    visits: u32,
+    /// The name that saving suggests
+    #[arg(long, short, value_name = "FILE", default_value = "game.sgf")]
+    output: String,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
+    let settings = Settings {
+        engines: args.engine.settings(layers)?,
+        ..Settings::default()
+    };
+    let record = match &args.game {
+        Some(path) => resume(args, path)?,
+        None => Record::new(args.board.size, args.board.terms()),
+    };
+    if let Some(opponent) = args.opponent {
+        check_player(opponent, record.board().size())?;
+    }
+    if !std::io::stdout().is_terminal() {
+        return Err(usage(
+            "gsa play needs a terminal; `gsa match` plays without one",
+        ));
+    }
+    let own_side = match args.colour {
+        Some(Colour::Black) => Side::Black,
+        Some(Colour::White) => Side::White,
+        None => record.mover(),
+    };
+    let tree = args.board.tree()?;
+    let analysts = Analysts::new(&settings);
+    let mut session = Session {
+        record,
+        opponent: args.opponent.map(|kind| (kind, !own_side)),
+        tree: &tree,
+        weight: args.board.weight,
+        analyst: &analysts.go,
+        visits: args.visits,
+        rng: fastrand::Rng::with_seed(args.board.seed()),
+        view: Default::default(),
+    };
+    analysts.block_on(async {
+        // A missing KataGo is better told before the screen is taken over.
+        if args.opponent == Some(PlayerKind::Katago) {
+            analysts.go.with_katago(async |_| Ok(())).await?;
+        }
+        signals::RESTORE_TERMINAL.get_or_init(|| terminal::restore);
+        let _quiet = logging::Muted::new();
+        terminal::run(&mut session, args.output.clone(), args.game.clone()).await
+    })?;
+    Ok(Status::Done)
+}
+
+/// The first game in `path`, up to `--move`.
+fn resume(args: &Args, path: &Path) -> Result<Record> {
+    let selection = Selection {
+        overrides: args.board.overrides(),
+        ..Selection::default()
+    };
+    let entry = run::nth_game(Sources::list(&[path.to_owned()], &[]), &selection, 1)?;
+    let game = Run::new(Settings::default()).one_game(&entry, &TakeGo)?;
+    let number = args.move_number.unwrap_or(game.move_count());
+    let moves_played = game
+        .moves_up_to(MoveNumber { number, side: None })
+        .map_err(usage)?;
+    Ok(Record::from_game(&game, moves_played)?)
+}
+
+struct TakeGo;
+
+impl Job for TakeGo {
+    type Value = GoGame;
+
+    async fn work<G: Game>(&self, _: &Task<'_, G>) -> Result<Done<GoGame>, Problem> {
+        let cause = format!("only Go can be played, and this is {}", G::KIND);
+        Err(BadGame::whole(cause).into())
+    }
+
+    async fn work_on_go(&self, task: &Task<'_, GoGame>) -> Result<Done<GoGame>, Problem> {
+        Ok(Done::with(task.entry.game.clone()))
+    }
+}

@@ -1,0 +1,13 @@
+//! The groups of flags that several commands share. Each makes its own part of the `Settings`.
+
+mod board;
+mod engine;
+mod input;
+pub mod parsers;
+mod review;
+mod verdicts;
+
+pub use board::{BoardArgs, check_player, new_seed};
+pub use engine::{CacheArgs, EngineArgs};
+pub use input::InputArgs;
+pub use review::ReviewArgs;

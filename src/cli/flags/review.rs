@@ -1,0 +1,136 @@
+//! The flags that shape a review.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::builder::{EnumValueParser, OsStringValueParser};
+
+use super::parsers;
+use super::verdicts::VerdictArgs;
+use crate::chess::Evals;
+use crate::chess::division::Divider;
+use crate::chess::uci::Limit;
+use crate::cli::key::Key;
+use crate::cli::layers::{Layer, Layers};
+use crate::cli::usage::usage;
+use crate::game::Preset;
+use crate::rating::Scales;
+use crate::record::MoveRange;
+use crate::run::ReviewSettings;
+use crate::{chess, go};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Review")]
+pub struct ReviewArgs {
+    /// How hard the engines look; other flags win over it
+    #[arg(long, value_enum, default_value_t)]
+    preset: Preset,
+    /// Chess: the depth that every position should reach [default: 18]
+    #[arg(long, value_name = "PLIES", conflicts_with = "nodes", value_parser = parsers::depth())]
+    depth: Option<u32>,
+    /// Chess: nodes a position, in place of a depth
+    #[arg(long, value_name = "N", value_parser = parsers::at_least_one())]
+    nodes: Option<u64>,
+    /// Chess: the most time for one search [default: 3]
+    #[arg(long, value_name = "SECONDS", value_parser = parsers::seconds)]
+    time: Option<Duration>,
+    /// Chess: embedded takes the file's own [%eval] and starts no engine
+    #[arg(long, value_enum, default_value_t)]
+    evals: Evals,
+    /// Go: visits for every position; 1 is the network alone, which repeats [default: 1, and more
+    /// where in doubt]
+    #[arg(long, value_name = "N", conflicts_with = "game_time", value_parser = parsers::visits())]
+    visits: Option<u32>,
+    /// Go: the time to spend on each game, in place of visits
+    #[arg(long, value_name = "SECONDS", value_parser = parsers::seconds)]
+    game_time: Option<Duration>,
+    /// Only these move numbers, such as 20-40; the figures are then partial
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    moves: Option<MoveRange>,
+    #[arg(long, value_name = "SCALE", help = scale_help())]
+    scale: Option<OsString>,
+    /// Chess: Lichess's divider, or plies 1-20, 21-60 and 61 on
+    #[arg(long, value_enum, default_value_t)]
+    phases: Divider,
+    #[command(flatten)]
+    verdicts: VerdictArgs,
+}
+
+fn scale_help() -> String {
+    format!(
+        "The estimate's scale: {}, or a file from `gsa calibrate` [default: by the game's server]",
+        Scales::names().join(", ")
+    )
+}
+
+impl ReviewArgs {
+    pub fn settings(&self, layers: &Layers) -> Result<ReviewSettings> {
+        let scales = self.scales(layers)?;
+        let preset = layers.value(self.preset, Key::Preset, EnumValueParser::new())?;
+        // A preset sets aside the budgets in the layers below its own.
+        let budgets = layers.down_to(layers.layer(Key::Preset));
+        let chess = chess::ReviewSettings {
+            evals: layers.value(self.evals, Key::Evals, EnumValueParser::new())?,
+            budget: self.chess_budget(&budgets, chess::ReviewSettings::of(preset).budget)?,
+            // What is stored as a review's budget would not suit this method.
+            match_budget: self.chess_budget(
+                &layers.down_to(Layer::Flag),
+                chess::ReviewSettings::of(self.preset).match_budget,
+            )?,
+            classification: self.verdicts.chess(layers)?,
+            divider: layers.value(self.phases, Key::Phases, EnumValueParser::new())?,
+        };
+        let go = go::ReviewSettings {
+            budget: self.go_budget(&budgets, go::ReviewSettings::of(preset).budget)?,
+            thresholds: self.verdicts.go(layers)?,
+        };
+        Ok(ReviewSettings {
+            chess,
+            go,
+            moves: self.moves,
+            scales: scales.into(),
+        })
+    }
+
+    fn chess_budget(
+        &self,
+        layers: &Layers,
+        usual: chess::search::Budget,
+    ) -> Result<chess::search::Budget> {
+        let depth = layers
+            .optional(self.depth, Key::Depth, parsers::depth())?
+            .map(Limit::Depth);
+        let nodes = layers
+            .optional(self.nodes, Key::Nodes, parsers::at_least_one())?
+            .map(Limit::Nodes);
+        let limit = layers.either(Key::Depth, depth, Key::Nodes, nodes)?;
+        let cap = layers.optional(self.time, Key::Time, parsers::seconds)?;
+        Ok(chess::search::Budget {
+            limit: limit.unwrap_or(usual.limit),
+            cap: cap.or(usual.cap),
+        })
+    }
+
+    fn go_budget(&self, layers: &Layers, usual: go::search::Budget) -> Result<go::search::Budget> {
+        let visits = layers
+            .optional(self.visits, Key::Visits, parsers::visits())?
+            .map(go::search::Budget::visits);
+        let time = layers
+            .optional(self.game_time, Key::GameTime, parsers::seconds)?
+            .map(go::search::Budget::Time);
+        let budget = layers.either(Key::Visits, visits, Key::GameTime, time)?;
+        Ok(budget.unwrap_or(usual))
+    }
+
+    fn scales(&self, layers: &Layers) -> Result<Scales> {
+        let choice = layers.optional(self.scale.clone(), Key::Scale, OsStringValueParser::new())?;
+        let is_file = choice.as_ref().is_some_and(|path| Path::new(path).exists());
+        match Scales::new(choice.as_deref()) {
+            // A damaged file is bad input, and a name that means nothing is wrong usage.
+            Err(error) if !is_file => Err(usage(error.to_string())),
+            result => result,
+        }
+    }
+}

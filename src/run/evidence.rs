@@ -1,0 +1,73 @@
+//! The one source of a rating's evidence: what the evaluations of a game say about each side.
+
+use super::job::Task;
+use crate::game::{Game, Problem};
+use crate::rating::Unrated;
+use crate::record::{Analysis, BySide, Evidence, Measures, Side};
+
+/// Both sides' evidence, or why there is none.
+pub type FoundEvidence = Result<BySide<Evidence>, Unrated>;
+
+/// The evidence for an estimate, from the first of these that applies: the saved analysis, the
+/// review that was just made, the file's own evaluations, and the rating's own search.
+pub async fn for_estimate<G: Game>(
+    task: &Task<'_, G>,
+    from_review: Option<BySide<Evidence>>,
+) -> Result<FoundEvidence, Problem> {
+    let entry = task.entry;
+    if let Some(saved) = &entry.saved {
+        return Ok(of_saved(saved));
+    }
+    if task.settings.review.moves.is_some() {
+        return Ok(Err(Unrated::Partial));
+    }
+    if let Some(evidence) = from_review {
+        return Ok(Ok(evidence));
+    }
+    if G::wants_embedded_evals(task.analyst) {
+        return Ok(Ok(entry.game.embedded_evidence()?));
+    }
+    let model = task.model();
+    let features = entry.features();
+    if let (Err(_), Err(why)) = (model.check(&features.black), model.check(&features.white)) {
+        return Ok(Err(why));
+    }
+    entry
+        .game
+        .search_evidence(task.analyst, Some(&model), task.turn)
+        .await
+}
+
+/// Evidence from each of the same sources, since a scale gets a head for each. `may_search` is
+/// asked only about a game that a search would suit.
+pub async fn for_fitting<G: Game>(
+    task: &Task<'_, G>,
+    may_search: impl FnOnce() -> bool,
+) -> Result<Vec<BySide<Evidence>>, Problem> {
+    if let Some(saved) = &task.entry.saved {
+        return Ok(Vec::from_iter(of_saved(saved)));
+    }
+    let game = &task.entry.game;
+    let mut evidence = Vec::from_iter(game.embedded_evidence());
+    let suits_a_search =
+        !G::wants_embedded_evals(task.analyst) && game.move_count() >= G::LEAST_MOVES_TO_SEARCH;
+    if suits_a_search && may_search() {
+        evidence.extend(game.search_evidence(task.analyst, None, task.turn).await?);
+    }
+    Ok(evidence)
+}
+
+fn of_saved<G: Measures>(analysis: &Analysis<G>) -> FoundEvidence {
+    let sides = &analysis.sides;
+    if let (Some(black), Some(white)) = (&sides.black.evidence, &sides.white.evidence) {
+        return Ok(BySide {
+            black: black.clone(),
+            white: white.clone(),
+        });
+    }
+    let reviewed_side = analysis.scope.side.unwrap_or(Side::White);
+    match &sides[reviewed_side].estimate.reason {
+        Some(reason) => Err(Unrated::Saved(reason.clone())),
+        None => Err(Unrated::OtherEvidence),
+    }
+}

@@ -1,0 +1,133 @@
+//! A name in the output folder for each input. Later runs find finished files by these names.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::kinds;
+use crate::input::{Piece, Source, Splitter};
+
+const COMPRESSED: [&str; 2] = ["gz", "zst"];
+const ANNOTATED: [&str; 2] = ["sgf", "pgn"];
+/// These give way to the output's extension. Any other may be a part of the name.
+const REPLACED: [&str; 6] = ["sgf", "pgn", "gib", "ngf", "json", "jsonl"];
+
+/// A different relative path for each source. Without `extension`, each keeps its game's.
+pub fn output_names(sources: &[Source], extension: Option<&str>) -> Vec<PathBuf> {
+    let has_one_root = sources
+        .windows(2)
+        .all(|pair| pair[0].folder == pair[1].folder);
+    let mut requests = Vec::new();
+    let mut names = Names::default();
+    for source in sources {
+        let own = own_name(source, has_one_root);
+        let preferred = preferred_name(source, &own, extension);
+        *names.preferences.entry(key(&preferred)).or_default() += 1;
+        requests.push(Request { own, preferred });
+    }
+    requests
+        .iter()
+        .map(|request| names.grant(request))
+        .collect()
+}
+
+struct Request {
+    /// The source's path below its folder: `a/game.sgf.gz`.
+    own: PathBuf,
+    /// The same with the output's extension: `a/game.json`.
+    preferred: PathBuf,
+}
+
+#[derive(Default)]
+struct Names {
+    /// How many sources prefer each name.
+    preferences: HashMap<OsString, usize>,
+    taken: HashSet<OsString>,
+}
+
+impl Names {
+    /// `game.json`; or if several want that, `game.sgf.json`; or else `game.2.json` and so on.
+    fn grant(&mut self, Request { own, preferred }: &Request) -> PathBuf {
+        let extension = preferred.extension().unwrap_or_default();
+        let keeps_own = preferred == own;
+        let is_uncontested = self.preferences[&key(preferred)] == 1;
+        if (keeps_own || is_uncontested) && self.taken.insert(key(preferred)) {
+            return preferred.clone();
+        }
+        let long = own.with_added_extension(extension);
+        if !keeps_own && self.take_if_unwanted(&long) {
+            return long;
+        }
+        let mut number = 2;
+        loop {
+            let numbered = preferred
+                .with_extension(number.to_string())
+                .with_added_extension(extension);
+            if self.take_if_unwanted(&numbered) {
+                return numbered;
+            }
+            number += 1;
+        }
+    }
+
+    fn take_if_unwanted(&mut self, name: &Path) -> bool {
+        !self.preferences.contains_key(&key(name)) && self.taken.insert(key(name))
+    }
+}
+
+/// Some file systems ignore case.
+fn key(name: &Path) -> OsString {
+    name.as_os_str().to_ascii_lowercase()
+}
+
+/// With several folders as inputs, each keeps its name.
+fn own_name(source: &Source, has_one_root: bool) -> PathBuf {
+    if source.is_stdin() {
+        return "stdin".into();
+    }
+    let file_name = Path::new(source.path.file_name().unwrap_or_default());
+    let Some(folder) = &source.folder else {
+        return file_name.into();
+    };
+    let below_folder = source.path.strip_prefix(folder).unwrap_or(file_name);
+    if has_one_root {
+        return below_folder.into();
+    }
+    let real_folder = folder.canonicalize().unwrap_or_default();
+    Path::new(real_folder.file_name().unwrap_or_default()).join(below_folder)
+}
+
+fn preferred_name(source: &Source, own: &Path, extension: Option<&str>) -> PathBuf {
+    let unpacked = if has_extension(own, &COMPRESSED) {
+        own.with_extension("")
+    } else {
+        own.to_owned()
+    };
+    let extension = match extension {
+        Some(extension) => extension,
+        None if has_extension(&unpacked, &ANNOTATED) => return unpacked,
+        None => first_games_extension(source).unwrap_or("txt"),
+    };
+    if has_extension(&unpacked, &REPLACED) {
+        unpacked.with_extension(extension)
+    } else {
+        unpacked.with_added_extension(extension)
+    }
+}
+
+fn has_extension(path: &Path, known: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    known
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+fn first_games_extension(source: &Source) -> Option<&'static str> {
+    if !source.can_be_read_twice() {
+        return None;
+    }
+    match Splitter::new(source.open().ok()?, None).next()? {
+        Piece::Game(raw) => Some(kinds::annotated_extension(&raw)),
+        _ => None,
+    }
+}

@@ -1,0 +1,123 @@
+//! From one game to what it says about each side's level.
+
+use super::evidence::{self, FoundEvidence};
+use super::job::Task;
+use crate::game::{Game, Problem};
+use crate::rating::summary::{GameEstimate, PlayerGames};
+use crate::rating::{Model, RawEstimate, Unrated};
+use crate::record::{BySide, Evidence, Side, Warning, WarningCode};
+
+pub type RawEstimates = BySide<Result<RawEstimate, Unrated>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Evaluations,
+    MovesAlone,
+    /// A game without this method gets `Evaluations`.
+    Match,
+}
+
+pub struct RatedSides {
+    pub estimates: BySide<GameEstimate>,
+    /// With `Method::Match`, the engine whose ratings are the scale.
+    pub matched_engine: Option<String>,
+    pub warning: Option<Warning>,
+}
+
+impl RatedSides {
+    pub fn of(estimates: RawEstimates) -> RatedSides {
+        RatedSides {
+            estimates: estimates.map(Into::into),
+            matched_engine: None,
+            warning: None,
+        }
+    }
+
+    /// One side as a player of one game, ready to be pooled under `name`.
+    pub fn player<G: Game>(
+        &self,
+        task: &Task<'_, G>,
+        side: Side,
+        name: Option<String>,
+    ) -> PlayerGames {
+        let stated = task.entry.game.header().players[side].level;
+        let mut player =
+            PlayerGames::of_one(name, task.model(), self.estimates[side].clone(), stated);
+        player.matched_engine = self.matched_engine.clone();
+        player
+    }
+}
+
+pub async fn rate<G: Game>(task: &Task<'_, G>, method: Method) -> Result<RatedSides, Problem> {
+    // Every method is fitted to whole games.
+    if task.settings.review.moves.is_some() {
+        return Ok(RatedSides::of(BySide::from_fn(|_| Err(Unrated::Partial))));
+    }
+    if method == Method::MovesAlone {
+        return Ok(RatedSides::of(ask_model(task, None).await));
+    }
+    if method == Method::Match
+        && let Some(matched) = task
+            .entry
+            .game
+            .match_engine(task.analyst, task.turn)
+            .await?
+    {
+        return Ok(RatedSides {
+            estimates: matched.estimates,
+            matched_engine: Some(matched.engine),
+            warning: None,
+        });
+    }
+    let evidence = evidence::for_estimate(task, None).await?;
+    Ok(RatedSides {
+        warning: engine_warning(&task.model(), &evidence),
+        ..RatedSides::of(raw_estimates(task, &evidence).await)
+    })
+}
+
+pub(super) async fn raw_estimates<G: Game>(
+    task: &Task<'_, G>,
+    evidence: &FoundEvidence,
+) -> RawEstimates {
+    match evidence {
+        Ok(evidence) => ask_model(task, Some(evidence.each_ref())).await,
+        Err(why) => BySide::from_fn(|side| {
+            // A side's own reason is the more telling one.
+            task.model().check(&task.entry.features()[side])?;
+            Err(why.clone())
+        }),
+    }
+}
+
+async fn ask_model<G: Game>(
+    task: &Task<'_, G>,
+    evidence: Option<BySide<&Evidence>>,
+) -> RawEstimates {
+    let model = task.model();
+    let features = task.entry.features();
+    let can_rate_a_side = Side::BOTH
+        .iter()
+        .any(|&side| model.check(&features[side]).is_ok());
+    if can_rate_a_side
+        && model.has_network()
+        && let Some(encoder) = features.black.encoder.clone()
+    {
+        // The network's inputs take most of the time, and so get threads of their own.
+        tokio::task::spawn_blocking(move || encoder.prepare())
+            .await
+            .ok();
+    }
+    model.read(features.each_ref(), evidence)
+}
+
+/// The warning for evidence that `model` was not quite fitted on.
+pub(super) fn engine_warning(model: &Model, evidence: &FoundEvidence) -> Option<Warning> {
+    let engine = &evidence.as_ref().ok()?.white.source;
+    let fitted_on = model.source_for(engine).ok()?;
+    if fitted_on == engine {
+        return None;
+    }
+    let message = format!("the estimate is fitted on {fitted_on}, and may be off with {engine}");
+    Some(WarningCode::RatingEngineDiffers.with(message))
+}

@@ -1,0 +1,97 @@
+//! From one game to its whole `Analysis`: the game's own review, and the estimates.
+
+use super::entry::Entry;
+use super::evidence;
+use super::job::Task;
+use super::rate::{RawEstimates, engine_warning, raw_estimates};
+use super::settings::Settings;
+use crate::game::{Game, Problem};
+use crate::go::search::Budget;
+use crate::rating::{Model, RawEstimate, Unrated};
+use crate::record::{Analysis, Estimate, Scope, Side};
+
+pub struct RatedAnalysis<G: Game> {
+    pub analysis: Analysis<G>,
+    /// What the analysis's estimates were made from, for pooling them with other games'.
+    pub estimates: RawEstimates,
+}
+
+/// A review's `Job::prepare`.
+pub fn prepare<G: Game>(entry: &Entry<G>) {
+    if entry.saved.is_none() {
+        entry.features();
+    }
+}
+
+/// A review's `Job::games_at_once`.
+pub fn games_at_once(settings: &Settings) -> usize {
+    match settings.review.go.budget {
+        // A game's time is its own only while it has the engine to itself.
+        Budget::Time(_) => 1,
+        Budget::Visits { .. } => settings.engines.chess.uci.jobs + 1,
+    }
+}
+
+/// A saved analysis comes back as it is.
+pub async fn analyse<G: Game>(task: &Task<'_, G>) -> Result<Analysis<G>, Problem> {
+    match &task.entry.saved {
+        Some(saved) => Ok(saved.clone()),
+        None => Ok(review_anew(task).await?.analysis),
+    }
+}
+
+/// A saved analysis gets its estimates anew, as it may have been made on another scale.
+pub async fn analyse_and_rate<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Problem> {
+    let Some(saved) = &task.entry.saved else {
+        return review_anew(task).await;
+    };
+    let evidence = evidence::for_estimate(task, None).await?;
+    let estimates = raw_estimates(task, &evidence).await;
+    let mut analysis = saved.clone();
+    for side in task.entry.wanted_sides() {
+        if analysis.scope.includes(side) {
+            analysis.sides[side].estimate = estimate_of_one(&task.model(), &estimates[side]);
+        }
+    }
+    Ok(RatedAnalysis {
+        analysis,
+        estimates,
+    })
+}
+
+async fn review_anew<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Problem> {
+    let entry = task.entry;
+    let scope = Scope {
+        moves: task.settings.review.moves,
+        side: entry.side,
+    };
+    let model = task.model();
+    let review = entry.game.review(task.analyst, scope, task.turn).await?;
+    let evidence = evidence::for_estimate(task, review.evidence).await?;
+    let mut estimates = raw_estimates(task, &evidence).await;
+
+    let mut analysis = review.analysis;
+    analysis.origin = entry.origin.clone();
+    analysis
+        .header
+        .warnings
+        .extend(engine_warning(&model, &evidence));
+    for side in Side::BOTH {
+        if !scope.includes(side) {
+            estimates[side] = Err(Unrated::OtherSide);
+        }
+        analysis.sides[side].estimate = estimate_of_one(&model, &estimates[side]);
+        analysis.sides[side].evidence = evidence.as_ref().ok().map(|both| both[side].clone());
+    }
+    Ok(RatedAnalysis {
+        analysis,
+        estimates,
+    })
+}
+
+fn estimate_of_one(model: &Model, raw: &Result<RawEstimate, Unrated>) -> Estimate {
+    match raw {
+        Ok(raw) => model.pool(&[*raw], None),
+        Err(why) => model.pool(&[], Some(why)),
+    }
+}

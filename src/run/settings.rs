@@ -1,0 +1,63 @@
+//! Everything that a run was told, typed and checked. A command leaves what it has no flags for
+//! at its default.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::selection::Selection;
+use crate::engine::cache::Cache;
+use crate::engine::{Patience, Services, Usage};
+use crate::rating::Scales;
+use crate::record::MoveRange;
+use crate::{chess, go};
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub selection: Selection,
+    pub engines: EngineSettings,
+    pub review: ReviewSettings,
+    /// Without a choice, each game's custom decides.
+    pub keep_comments: Option<bool>,
+}
+
+#[derive(Clone, Default)]
+pub struct EngineSettings {
+    pub chess: chess::EngineSettings,
+    pub go: go::EngineSettings,
+    pub cache: Option<CacheSettings>,
+    pub patience: Patience,
+}
+
+impl EngineSettings {
+    pub(super) fn services(&self) -> Services {
+        Services {
+            cache: self
+                .cache
+                .as_ref()
+                .map(CacheSettings::open)
+                .unwrap_or_default(),
+            patience: self.patience,
+            usage: Usage::default(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct CacheSettings {
+    pub folder: PathBuf,
+    pub megabytes: u64,
+}
+
+impl CacheSettings {
+    pub fn open(&self) -> Cache {
+        Cache::new(self.folder.clone(), self.megabytes)
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct ReviewSettings {
+    pub chess: chess::ReviewSettings,
+    pub go: go::ReviewSettings,
+    pub moves: Option<MoveRange>,
+    pub scales: Rc<Scales>,
+}
