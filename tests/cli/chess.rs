@@ -1,7 +1,12 @@
+//! `gsa analyse` on chess games.
+
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, column, number, warning_codes};
-use crate::support::{self, json_lines};
+use crate::sandbox::{
+    Sandbox, assert_contains, assert_lacks, column, finish, list, number, string, warning_codes,
+};
+use crate::support::json_lines;
+use crate::support::tools::debian_program;
 
 /// A budget that repeats, and that no time cap cuts.
 const QUICK: &str = "--depth 12 --time 600";
@@ -12,30 +17,29 @@ fn unwrapped(pgn: &str) -> String {
 
 #[test]
 fn a_review_names_the_blunder_and_the_brilliancy_and_python_chess_reads_it() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_stockfish();
+    let line = format!("analyse opera.pgn club.pgn {QUICK}");
     let run = sandbox
-        .run(&format!("analyse opera.pgn club.pgn {QUICK}"))
+        .run(&line)
         .exits(0)
         .says("Costliest: ")
         .says("Played like");
     let text = unwrapped(&run.stdout);
-    assert!(
-        text.contains("16. Qb8+ $3 { [%eval #1] (#1) Brilliant. Gives up the queen on b8. }"),
-        "{text}"
-    );
-    assert!(
-        text.contains("5. Nxf7 $4")
-            && text.contains("Bxf7+ was best.")
-            && text.contains("( 5. Bxf7+"),
-        "{text}"
-    );
-    assert!(text.contains("[WhiteBrilliantMoves \"1\"]") && text.contains("17. Rd8# 1-0"));
-    assert!(text.contains("[%clk 0:09:33]") && !text.contains("A known trap"));
+    for words in [
+        "16. Qb8+ $3 { [%eval #1] (#1) Brilliant. Gives up the queen on b8. }",
+        "5. Nxf7 $4",
+        "Bxf7+ was best.",
+        "( 5. Bxf7+",
+        "[WhiteBrilliantMoves \"1\"]",
+        "17. Rd8# 1-0",
+        "[%clk 0:09:33]",
+    ] {
+        assert_contains(&text, words);
+    }
+    assert_lacks(&text, "A known trap");
 
     sandbox.write("out.pgn", &run.stdout);
-    let analyses = sandbox
-        .run(&format!("analyse opera.pgn club.pgn {QUICK} --format json"))
-        .lines();
+    let analyses = sandbox.run(&format!("{line} --format json")).lines();
     let moves: Vec<Value> = analyses
         .iter()
         .map(|analysis| json!(column(analysis, "move")))
@@ -44,51 +48,40 @@ fn a_review_names_the_blunder_and_the_brilliancy_and_python_chess_reads_it() {
         json_lines(&sandbox.python("replay.py", &["out.pgn"])),
         moves
     );
+    let lines = column(&analyses[0], "lines");
     assert!(
-        column(&analyses[0], "lines")
-            .iter()
-            .any(|lines| lines.as_array().unwrap().len() > 1),
+        lines.iter().any(|lines| list(lines).len() > 1),
         "some error has alternatives"
     );
 }
 
+fn annotate_afresh(sandbox: &Sandbox, pgn: &str, jobs: u32, flag: &str) -> String {
+    let line = format!("analyse {QUICK} --no-cache --jobs {jobs} {flag}");
+    sandbox.pipe(pgn, &line).exits(0).stdout
+}
+
 #[test]
 fn output_is_the_same_for_any_jobs_and_when_analysed_again() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_stockfish();
+    let input = sandbox.read("club.pgn") + &sandbox.read("opera.pgn");
     for flag in ["", "--keep-comments"] {
-        let analyse = |input: &str, jobs: u32| {
-            sandbox
-                .pipe(
-                    input,
-                    &format!("analyse {QUICK} --no-cache --jobs {jobs} {flag}"),
-                )
-                .exits(0)
-                .stdout
-        };
-        let input = sandbox.read("club.pgn") + &sandbox.read("opera.pgn");
-        let first = analyse(&input, 1);
-        assert_eq!(analyse(&input, 3), first);
-        assert_eq!(analyse(&first, 2), first);
-        assert_eq!(
-            unwrapped(&first).contains("A known trap.") && first.contains("3... Bc5"),
-            !flag.is_empty()
-        );
+        let first = annotate_afresh(&sandbox, &input, 1, flag);
+        assert_eq!(annotate_afresh(&sandbox, &input, 3, flag), first);
+        assert_eq!(annotate_afresh(&sandbox, &first, 2, flag), first);
+        let keeps_notes = unwrapped(&first).contains("A known trap.") && first.contains("3... Bc5");
+        assert_eq!(keeps_notes, !flag.is_empty());
     }
 }
 
 #[test]
 fn a_coachs_words_inside_our_comment_survive_a_second_review() {
     let sandbox = Sandbox::new();
-    let first = sandbox
-        .run("analyse club.pgn --evals embedded")
-        .stdout
-        .replacen("(+0.30)", "(+0.30) Well opened.", 1);
-    let second = sandbox
-        .pipe(first, "analyse --evals embedded --keep-comments")
-        .stdout;
-    assert!(
-        unwrapped(&second).contains("1. e4 { [%eval 0.30] [%clk 0:10:00] Well opened. (+0.30) }"),
-        "{second}"
+    let first = sandbox.run("analyse club.pgn --evals embedded").stdout;
+    let edited = first.replacen("(+0.30)", "(+0.30) Well opened.", 1);
+    let second = sandbox.pipe(edited, "analyse --evals embedded --keep-comments");
+    assert_contains(
+        &unwrapped(&second.stdout),
+        "1. e4 { [%eval 0.30] [%clk 0:10:00] Well opened. (+0.30) }",
     );
 }
 
@@ -139,66 +132,62 @@ fn centipawn_thresholds_imply_their_mode_and_must_ascend() {
 
 #[test]
 fn a_range_or_a_player_limits_the_review() {
-    let sandbox = Sandbox::new();
-    let ranged = sandbox
-        .run(&format!(
-            "analyse club.pgn {QUICK} --moves 4-5 --format json"
-        ))
-        .says("(partial)")
-        .json();
-    let scored: Vec<bool> = column(&ranged, "loss")
-        .iter()
-        .map(|loss| !loss.is_null())
-        .collect();
-    assert_eq!(
-        scored,
-        (0..14)
-            .map(|ply| (6..10).contains(&ply))
-            .collect::<Vec<_>>()
-    );
+    let sandbox = Sandbox::new().with_stockfish();
+    let line = format!("analyse club.pgn {QUICK} --moves 4-5 --format json");
+    let ranged = sandbox.run(&line).says("(partial)").json();
+    let losses = column(&ranged, "loss");
+    assert_eq!(losses.len(), 14);
+    for (ply, loss) in losses.iter().enumerate() {
+        assert_eq!(!loss.is_null(), (6..10).contains(&ply), "ply {ply}");
+    }
     assert_eq!(ranged["partial"], true);
 
-    let own = sandbox
-        .run(&format!(
-            "analyse opera.pgn club.pgn {QUICK} --player PATIENT --format json"
-        ))
-        .json();
-    assert!(own["white"]["accuracy"].is_null() && number(&own["black"]["accuracy"]) > 50.0);
+    let line = format!("analyse opera.pgn club.pgn {QUICK} --player PATIENT --format json");
+    let own = sandbox.run(&line).json();
+    assert!(own["white"]["accuracy"].is_null());
+    assert!(number(&own["black"]["accuracy"]) > 50.0);
     sandbox
         .run("analyse club.pgn --player nobody")
         .exits(1)
         .says("no game has a player called nobody");
 }
 
+const UNUSUAL_GAMES: &str = r#"[Variant "chess-960"]
+[FEN "rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAha - 0 1"]
+
+1. O-O O-O-O 2. e4 *
+
+[Event "null"]
+
+1. e4 -- 2. d4 d5 *
+
+[FEN "7k/8/8/5Q2/8/8/8/K7 w - - 0 60"]
+
+60. Qf7 1/2-1/2"#;
+
 #[test]
 fn chess960_positions_null_moves_and_stalemate_are_analysed() {
-    let sandbox = Sandbox::new();
-    let games = "[Variant \"chess-960\"]\n[FEN \"rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAha - 0 1\"]\n\n1. O-O O-O-O 2. e4 *\n\n\
-                 [Event \"null\"]\n\n1. e4 -- 2. d4 d5 *\n\n[FEN \"7k/8/8/5Q2/8/8/8/K7 w - - 0 60\"]\n\n60. Qf7 1/2-1/2";
+    let sandbox = Sandbox::new().with_stockfish();
     let analyses = sandbox
-        .pipe(games, &format!("analyse {QUICK} --format json"))
+        .pipe(UNUSUAL_GAMES, &format!("analyse {QUICK} --format json"))
         .exits(0)
         .lines();
     assert_eq!(analyses[0]["chess960"], true);
+
+    let with_null_move = &analyses[1]["moves"];
+    assert!(with_null_move[1]["loss"].is_null());
+    assert!(number(&with_null_move[2]["eval"]["cp"]) > 0.0);
+
+    let stalemate = &analyses[2];
+    assert_eq!(stalemate["moves"][0]["eval"], json!({"cp": 0}));
+    assert_eq!(stalemate["moves"][0]["judgement"], "blunder");
     assert!(
-        analyses[1]["moves"][1]["loss"].is_null()
-            && number(&analyses[1]["moves"][2]["eval"]["cp"]) > 0.0
-    );
-    assert_eq!(
-        (
-            &analyses[2]["moves"][0]["eval"],
-            &analyses[2]["moves"][0]["judgement"]
-        ),
-        (&json!({"cp": 0}), &json!("blunder"))
-    );
-    assert!(
-        analyses[2]["white"]["accuracy"].is_null(),
+        stalemate["white"]["accuracy"].is_null(),
         "only one side moved"
     );
-    sandbox.write(
-        "out.pgn",
-        sandbox.pipe(games, &format!("analyse {QUICK}")).stdout,
-    );
+
+    let annotated = sandbox.pipe(UNUSUAL_GAMES, &format!("analyse {QUICK}"));
+    sandbox.write("out.pgn", annotated.stdout);
     assert_eq!(
         json_lines(&sandbox.python("replay.py", &["out.pgn"]))[0],
         json!(["O-O", "O-O-O", "e4"])
@@ -208,6 +197,7 @@ fn chess960_positions_null_moves_and_stalemate_are_analysed() {
 #[test]
 fn the_time_cap_warns_when_it_cuts() {
     let analysis = Sandbox::new()
+        .with_stockfish()
         .pipe("1. e4 e5", "analyse --depth 60 --time 0.1 --format json")
         .json();
     assert_eq!(warning_codes(&analysis), ["depth_not_reached"]);
@@ -216,27 +206,16 @@ fn the_time_cap_warns_when_it_cuts() {
 #[test]
 fn another_engine_gives_a_full_review_with_or_without_multipv() {
     let sandbox = Sandbox::new();
-    let toga = support::debian_program("toga2", "usr/games/toga2");
-    let without_multipv = format!(
-        "sh -c \"{} | grep --line-buffered -v 'name MultiPV'\"",
-        toga.display()
-    );
-    for engine in [toga.display().to_string(), without_multipv] {
+    let toga = debian_program("toga2", "usr/games/toga2");
+    let toga = toga.display().to_string();
+    let without_multipv = format!("sh -c \"{toga} | grep --line-buffered -v 'name MultiPV'\"");
+    for engine in [toga, without_multipv] {
         let mut command = sandbox.command("analyse club.pgn --depth 6 --format json --engine");
-        let analysis = crate::sandbox::finish(command.arg(engine), b"").json();
-        assert!(
-            analysis["engine"]["name"]
-                .as_str()
-                .unwrap()
-                .starts_with("Toga")
-        );
+        let analysis = finish(command.arg(engine), b"").json();
+        assert!(string(&analysis["engine"]["name"]).starts_with("Toga"));
         assert_eq!(analysis["moves"][8]["judgement"], "blunder");
         assert_eq!(analysis["moves"][8]["lines"][0]["moves"][0], "Bxf7+");
-        assert!(
-            analysis["white"]["estimate"]["reason"]
-                .as_str()
-                .unwrap()
-                .contains("no model for Toga")
-        );
+        let reason = string(&analysis["white"]["estimate"]["reason"]);
+        assert_contains(reason, "no model for Toga");
     }
 }

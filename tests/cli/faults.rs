@@ -3,10 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command};
 
-use serde_json::Value;
-
-use crate::sandbox::{Sandbox, column, eventually, finish, number};
-use crate::support::{engines, fixture};
+use crate::sandbox::{Run, Sandbox, assert_contains, assert_near, column, eventually, finish};
+use crate::support::{engines, fixture, succeed};
 
 #[derive(Clone, Copy)]
 enum Protocol {
@@ -15,67 +13,57 @@ enum Protocol {
 }
 const BOTH: [Protocol; 2] = [Protocol::Uci, Protocol::KataGo];
 
-fn faulty(sandbox: &Sandbox, protocol: Protocol, fault: &str, times: u32) -> String {
+/// A command line whose engine has `fault` in its first `times` starts.
+fn faulty(sandbox: &Sandbox, protocol: Protocol, fault: &str, times: usize) -> String {
     std::fs::create_dir_all(sandbox.path("starts")).unwrap();
     let wrapper = format!("sh {} {fault} {times} starts", fixture("engines/faulty"));
     let common = "--no-cache --jobs 1 --format json --engine-timeout 2";
     match protocol {
         Protocol::Uci => format!(
             "analyse club.pgn --depth 6 --time 1 {common} --engine '{wrapper} {}'",
-            engines().stockfish.display()
+            engines::stockfish().program.display()
         ),
-        Protocol::KataGo => {
-            format!(
-                "analyse nine.sgf --visits 1 {common} --katago '{wrapper} {}' --model {}",
-                engines().katago.display(),
-                engines().network.display()
-            )
-        }
+        Protocol::KataGo => format!(
+            "analyse nine.sgf --visits 1 {common} --katago '{wrapper} {}' --model {}",
+            engines::katago().program.display(),
+            engines::katago_network().display()
+        ),
     }
 }
 
+/// The process id of each start of the wrapped engine.
 fn starts(sandbox: &Sandbox) -> Vec<String> {
-    let files = sandbox.path("starts").read_dir().unwrap();
-    files
-        .map(|file| {
-            std::fs::read_to_string(file.unwrap().path())
-                .unwrap()
-                .trim()
-                .to_owned()
-        })
-        .filter(|id| !id.is_empty())
-        .collect()
+    let mut ids = Vec::new();
+    for file in sandbox.path("starts").read_dir().unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        // A file is empty for a moment after it is made.
+        if !text.trim().is_empty() {
+            ids.push(text.trim().to_owned());
+        }
+    }
+    ids
 }
 
-fn losses(analysis: &Value) -> Vec<f64> {
-    column(analysis, "loss")
-        .into_iter()
-        .filter(|loss| !loss.is_null())
-        .map(number)
-        .collect()
+#[track_caller]
+fn losses(run: Run) -> Vec<f64> {
+    let analysis = run.json();
+    let losses = column(&analysis, "loss");
+    losses.iter().filter_map(|loss| loss.as_f64()).collect()
 }
 
 #[test]
 fn a_restarted_engine_gives_the_undisturbed_result() {
     for protocol in BOTH {
         let calm = Sandbox::new();
-        let expected = losses(&calm.run(&faulty(&calm, protocol, "none", 0)).json());
+        let undisturbed = losses(calm.run(&faulty(&calm, protocol, "none", 0)));
         for (fault, times) in [("crash", 3), ("nonsense", 1), ("hang", 1)] {
             let sandbox = Sandbox::new();
-            let found = losses(
-                &sandbox
-                    .run(&faulty(&sandbox, protocol, fault, times))
-                    .json(),
-            );
-            assert!(
-                found.len() == expected.len()
-                    && found
-                        .iter()
-                        .zip(&expected)
-                        .all(|(a, b)| (a - b).abs() < 0.01),
-                "{fault}"
-            );
-            assert!(starts(&sandbox).len() > times as usize);
+            let disturbed = losses(sandbox.run(&faulty(&sandbox, protocol, fault, times)));
+            assert_eq!(disturbed.len(), undisturbed.len(), "{fault}");
+            for (&found, &expected) in disturbed.iter().zip(&undisturbed) {
+                assert_near(found, expected, 0.01);
+            }
+            assert!(starts(&sandbox).len() > times, "{fault}");
         }
     }
 }
@@ -99,21 +87,18 @@ fn a_slow_start_is_no_hang() {
         let sandbox = Sandbox::new();
         sandbox.run(&faulty(&sandbox, protocol, "slow", 1)).exits(0);
         assert_eq!(starts(&sandbox).len(), 1);
+
         let impatient = Sandbox::new();
-        impatient
-            .run(&(faulty(&impatient, protocol, "slow", 1) + " --startup-timeout 0.5"))
-            .exits(3)
-            .says("--startup-timeout");
+        let line = faulty(&impatient, protocol, "slow", 1) + " --startup-timeout 0.5";
+        impatient.run(&line).exits(3).says("--startup-timeout");
     }
 }
 
 #[test]
 fn each_failure_to_start_names_its_cure() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
-        "half.bin.gz",
-        &std::fs::read(&engines().network).unwrap()[..100_000],
-    );
+    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let network = std::fs::read(engines::katago_network()).unwrap();
+    sandbox.write("half.bin.gz", &network[..100_000]);
     for (flags, words) in [
         ("club.pgn --engine ./nowhere", "no such file"),
         ("club.pgn --engine ./nine.sgf", "chmod +x"),
@@ -144,65 +129,49 @@ fn each_failure_to_start_names_its_cure() {
 
 #[test]
 fn a_missing_engine_costs_only_its_own_games() {
-    let run = Sandbox::new()
-        .run("analyse nine.sgf club.pgn missing.pgn nine.sgf --katago ./nowhere --depth 4 --format json")
-        .exits(3);
-    assert_eq!(
-        run.lines()
-            .iter()
-            .map(|line| line["error"].is_string())
-            .collect::<Vec<_>>(),
-        [true, false, true, true]
-    );
+    let games = "nine.sgf club.pgn missing.pgn nine.sgf";
+    let line = format!("analyse {games} --katago ./nowhere --depth 4 --format json");
+    let lines = Sandbox::new().with_stockfish().run(&line).exits(3).lines();
+    let has_failed: Vec<bool> = lines.iter().map(|line| line["error"].is_string()).collect();
+    assert_eq!(has_failed, [true, false, true, true]);
 }
 
 #[test]
-fn nothing_is_installed_unasked_or_twice() {
+fn nothing_is_installed_unasked() {
     let sandbox = Sandbox::new();
-    let bare = |line: &str| {
-        let mut command = sandbox.command(line);
-        finish(
-            command
-                .env_remove("CONDA_PREFIX")
-                .env_remove("MAMBA_ROOT_PREFIX")
-                .envs(["HOME", "PATH", "GSA_DATA_DIR"].map(|name| (name, sandbox.path("bare")))),
-            b"",
-        )
-    };
-    bare("analyse nine.sgf --katago true")
-        .exits(3)
-        .says("--install");
-    assert!(
-        !sandbox.path("bare").exists(),
-        "nothing is downloaded unasked"
-    );
-    assert!(
-        !sandbox
-            .run("setup")
-            .exits(0)
-            .says("works")
-            .stderr
-            .contains("Installing")
-    );
+    let mut command = sandbox.command("analyse nine.sgf --katago true");
+    for name in ["CONDA_PREFIX", "MAMBA_ROOT_PREFIX"] {
+        command.env_remove(name);
+    }
+    for name in ["HOME", "PATH", "GSA_DATA_DIR"] {
+        command.env(name, sandbox.path("bare"));
+    }
+    finish(&mut command, b"").exits(3).says("--install");
+    assert!(!sandbox.path("bare").exists());
+}
+
+#[test]
+fn nothing_is_installed_twice() {
+    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let run = sandbox.run("setup").exits(0);
+    run.says("works").never_says("Installing");
 }
 
 fn is_running(id: &str) -> bool {
-    let state = Command::new("ps")
-        .args(["-o", "stat=", "-p", id])
-        .output()
-        .unwrap()
-        .stdout;
-    !state.trim_ascii().is_empty() && !state.trim_ascii().starts_with(b"Z")
+    let mut ps = Command::new("ps");
+    let output = ps.args(["-o", "stat=", "-p", id]).output().unwrap();
+    let state = output.stdout.trim_ascii();
+    let is_zombie = state.starts_with(b"Z");
+    !state.is_empty() && !is_zombie
+}
+
+fn has_running_engine(sandbox: &Sandbox) -> bool {
+    starts(sandbox).iter().any(|id| is_running(id))
 }
 
 fn send(child: &Child, signal: &str) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -s {signal} {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    let script = format!("kill -s {signal} {}", child.id());
+    succeed(Command::new("sh").args(["-c", &script]));
 }
 
 #[test]
@@ -210,15 +179,13 @@ fn no_engine_outlives_gsa() {
     for protocol in BOTH {
         for (signal, code) in [("INT", Some(130)), ("TERM", Some(143)), ("KILL", None)] {
             let sandbox = Sandbox::new();
-            let mut child = sandbox
-                .command(&(faulty(&sandbox, protocol, "hang", 9) + " --engine-timeout 600"))
-                .spawn()
-                .unwrap();
+            let line = faulty(&sandbox, protocol, "hang", 9) + " --engine-timeout 600";
+            let mut child = sandbox.command(&line).spawn().unwrap();
             eventually(|| !starts(&sandbox).is_empty());
             assert!(is_running(&starts(&sandbox)[0]));
             send(&child, signal);
             assert_eq!(child.wait().unwrap().code(), code);
-            eventually(|| !starts(&sandbox).iter().any(|id| is_running(id)));
+            eventually(|| !has_running_engine(&sandbox));
         }
     }
 }
@@ -226,52 +193,43 @@ fn no_engine_outlives_gsa() {
 #[test]
 fn games_stream_and_a_closed_pipe_is_a_quiet_success() {
     let sandbox = Sandbox::new();
-    let mut child = sandbox
-        .command(
-            &(faulty(&sandbox, Protocol::Uci, "none", 0).replace("club.pgn", "-") + " --quiet"),
-        )
-        .spawn()
-        .unwrap();
-    let (mut stdin, mut line) = (child.stdin.take().unwrap(), String::new());
+    let line = faulty(&sandbox, Protocol::Uci, "none", 0).replace("club.pgn", "-") + " --quiet";
+    let mut child = sandbox.command(&line).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut stdout = BufReader::new(child.stdout.take().unwrap());
+
+    // The game comes out while the input is still open.
     stdin.write_all(b"1. e4 e5 *\n").unwrap();
-    BufReader::new(child.stdout.take().unwrap())
-        .read_line(&mut line)
-        .unwrap();
-    assert!(
-        line.contains("\"e5\""),
-        "the game comes out while the input is still open"
-    );
+    let mut first_game = String::new();
+    stdout.read_line(&mut first_game).unwrap();
+    assert_contains(&first_game, "\"e5\"");
+
+    drop(stdout);
     stdin.write_all(b"1. d4 d5 *\n").unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-    eventually(|| !starts(&sandbox).iter().any(|id| is_running(id)));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    eventually(|| !has_running_engine(&sandbox));
 }
 
 #[test]
 fn an_interrupted_run_keeps_its_games_and_resumes_from_the_cache() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_stockfish();
+    let game = sandbox.read("club.pgn");
+    let partial = sandbox.path("out.pgn.partial");
     let line = "analyse --depth 6 --output out.pgn --stats";
     let mut child = sandbox.command(line).spawn().unwrap();
-    child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(sandbox.read("club.pgn").as_bytes())
-        .unwrap();
-    eventually(|| {
-        sandbox
-            .path("out.pgn.partial")
-            .metadata()
-            .is_ok_and(|file| file.len() > 0)
-    });
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(game.as_bytes()).unwrap();
+    eventually(|| partial.metadata().is_ok_and(|file| file.len() > 0));
     send(&child, "KILL");
     child.wait().unwrap();
     let kept = sandbox.read("out.pgn.partial");
-    assert!(kept.trim_end().ends_with("0-1") && !sandbox.path("out.pgn").exists());
+    assert!(kept.trim_end().ends_with("0-1"));
+    assert!(!sandbox.path("out.pgn").exists());
 
-    sandbox
-        .pipe(sandbox.read("club.pgn"), line)
-        .exits(0)
-        .says("engine time: 0.00 s");
-    assert!(sandbox.read("out.pgn") == kept && !sandbox.path("out.pgn.partial").exists());
+    let resumed = sandbox.pipe(game, line).exits(0);
+    resumed.says("engine time: 0.00 s");
+    assert_eq!(sandbox.read("out.pgn"), kept);
+    assert!(!partial.exists());
 }

@@ -8,11 +8,13 @@ mod files;
 mod go;
 mod odd_input;
 mod pictures;
+mod pinned_scores;
 mod rate;
 mod sandbox;
 mod scale_out;
 mod settings;
 mod shape;
+mod snapshots;
 mod stored_formats;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,10 +1,13 @@
 //! `gsa report` and `gsa draw`.
 
+use std::path::Path;
+
 use resvg::tiny_skia::Pixmap;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, assert_contains};
 
 const NAME: &str = "</script><img src=x onerror=alert(1)> 柯洁";
+const CAPTION_HEIGHT: u32 = 70;
 
 fn with_hostile_names() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -16,92 +19,75 @@ fn with_hostile_names() -> Sandbox {
 #[test]
 #[ignore = "needs Chromium"]
 fn every_kind_of_page_works_in_a_browser_offline() {
-    let sandbox = with_hostile_names();
-    sandbox
-        .run("analyse club.pgn club.pgn opera.pgn club.pgn club.pgn --depth 8 --format json --output saved.json")
-        .exits(0);
+    let sandbox = with_hostile_names().with_stockfish().with_katago();
+    let games = "club.pgn club.pgn opera.pgn club.pgn club.pgn";
     for line in [
-        "club.pgn --depth 8 --output chess.html".to_owned(),
-        "nine.sgf --output go.html".to_owned(),
-        format!("saved.json --engine nowhere --player '{NAME}' --output player.html"),
-        "saved.json nine.sgf --engine nowhere --output class.html".to_owned(),
+        &format!("analyse {games} --depth 8 --format json --output saved.json"),
+        "report club.pgn --depth 8 --output chess.html",
+        "report nine.sgf --output go.html",
+        &format!("report saved.json --engine nowhere --player '{NAME}' --output player.html"),
+        "report saved.json nine.sgf --engine nowhere --output class.html",
     ] {
-        sandbox.run(&format!("report {line}")).exits(0);
+        sandbox.run(line).exits(0);
     }
-    assert_eq!(
-        sandbox
-            .python_with(&["playwright"], "browse.py", &[])
-            .lines()
-            .count(),
-        8
-    );
+    let visited = sandbox.python_with(&["playwright"], "browse.py", &[]);
+    assert_eq!(visited.lines().count(), 8, "four pages at two widths");
 }
 
 #[test]
 fn a_report_on_500_games_is_small_and_holds_no_markup_of_the_users() {
-    let sandbox = with_hostile_names();
+    let sandbox = with_hostile_names().with_stockfish().with_katago();
     let saved = sandbox
         .run("analyse game.sgf club.pgn --visits 1 --depth 4 --format json")
         .exits(0)
         .stdout;
     let page = sandbox.pipe(saved.repeat(250), "report").exits(0).stdout;
-    assert!(page.len() < 10_000_000 && page.contains("柯洁") && !page.contains("<img"));
+    assert!(page.len() < 10_000_000);
+    assert!(page.contains("柯洁"));
+    assert!(!page.contains("<img"));
+}
+
+fn dark_pixels_in_caption(path: &Path) -> usize {
+    let png = Pixmap::load_png(path).unwrap();
+    let first_pixel = (png.height() - CAPTION_HEIGHT) * png.width();
+    let caption = &png.pixels()[first_pixel as usize..];
+    caption.iter().filter(|pixel| pixel.red() < 128).count()
 }
 
 #[test]
 fn a_plain_board_needs_no_engine_and_names_stay_text() {
     let sandbox = with_hostile_names();
+    let flags = "--force --engine nowhere --katago nowhere";
     for (game, number, caption) in [
         ("nine.sgf", "3", "Move 3 E3."),
         ("club.pgn", "2b", "Move 2... Nc6."),
     ] {
         for picture in ["board.svg", "board.png"] {
-            sandbox
-                .run(&format!(
-                    "draw {game} --move {number} --output {picture} --force --engine nowhere --katago nowhere"
-                ))
-                .exits(0);
+            let line = format!("draw {game} --move {number} --output {picture} {flags}");
+            sandbox.run(&line).exits(0);
         }
-        let svg = sandbox.read("board.svg");
-        assert!(
-            svg.contains("&lt;/script&gt;&lt;img") && svg.contains("柯洁") && svg.contains(caption),
-            "{svg}"
-        );
-        let png = Pixmap::load_png(sandbox.path("board.png")).unwrap();
-        let caption_rows = &png.pixels()[((png.height() - 70) * png.width()) as usize..];
-        assert!(
-            caption_rows
-                .iter()
-                .filter(|pixel| pixel.red() < 128)
-                .count()
-                > 200,
-            "the caption is drawn"
-        );
+        for words in ["&lt;/script&gt;&lt;img", "柯洁", caption] {
+            assert_contains(&sandbox.read("board.svg"), words);
+        }
+        assert!(dark_pixels_in_caption(&sandbox.path("board.png")) > 200);
     }
-    assert_eq!(
-        sandbox
-            .read("board.svg")
-            .matches("transform=\"translate")
-            .count(),
-        32
-    );
-    sandbox
-        .run("draw nine.sgf --move 99 --output late.png")
-        .exits(2)
-        .says("ends after 30");
-    sandbox
-        .run("draw nine.sgf --output board.jpg")
-        .exits(2)
-        .says(".png or .svg");
-    sandbox
-        .run("draw nine.sgf --output board.png")
-        .exits(1)
-        .says("--force");
+    let chess_board = sandbox.read("board.svg");
+    let pieces = chess_board.matches("transform=\"translate").count();
+    assert_eq!(pieces, 32);
+
+    for (flags, status, words) in [
+        ("--move 99 --output late.png", 2, "ends after 30"),
+        ("--output board.jpg", 2, ".png or .svg"),
+        ("--output board.png", 1, "--force"),
+    ] {
+        let run = sandbox.run(&format!("draw nine.sgf {flags}"));
+        run.exits(status).says(words);
+    }
 }
 
 #[test]
 fn with_analysis_come_the_better_move_and_the_graph() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_stockfish();
     let saved = sandbox
         .run("analyse club.pgn --depth 8 --format json")
         .says("White's chances ▅")
@@ -109,13 +95,12 @@ fn with_analysis_come_the_better_move_and_the_graph() {
     sandbox
         .pipe(&saved, "draw --move 5 --output better.svg --engine nowhere")
         .exits(0);
-    assert!(
-        sandbox
-            .read("better.svg")
-            .contains("Move 5. Nxf7. Blunder. Better: Bxf7+.")
+    assert_contains(
+        &sandbox.read("better.svg"),
+        "Move 5. Nxf7. Blunder. Better: Bxf7+.",
     );
     sandbox
         .run("draw club.pgn --graph --evals embedded --output graph.svg")
         .exits(0);
-    assert!(sandbox.read("graph.svg").contains(">??</text>"));
+    assert_contains(&sandbox.read("graph.svg"), ">??</text>");
 }

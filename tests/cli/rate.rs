@@ -1,155 +1,146 @@
-use std::fmt::Write;
+//! `gsa rate` and `gsa calibrate`.
 
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, number};
+use crate::sandbox::{Sandbox, assert_contains, assert_near, field_of_each, number, string};
 use crate::support::{engines, fixture};
 
-fn interval(line: &Value) -> [f64; 3] {
-    ["low", "estimate", "high"].map(|field| number(&line[field]))
+#[derive(Debug, PartialEq)]
+struct Interval {
+    low: f64,
+    estimate: f64,
+    high: f64,
+}
+
+impl Interval {
+    #[track_caller]
+    fn of(line: &Value) -> Interval {
+        Interval {
+            low: number(&line["low"]),
+            estimate: number(&line["estimate"]),
+            high: number(&line["high"]),
+        }
+    }
+
+    fn width(&self) -> f64 {
+        self.high - self.low
+    }
 }
 
 #[test]
 fn the_better_player_gets_the_higher_estimate_on_a_named_scale() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_stockfish().with_katago();
     let lines = sandbox
         .run("rate club.pgn game.sgf --format json")
         .exits(0)
         .lines();
     assert_eq!(
-        lines.iter().map(|line| &line["player"]).collect::<Vec<_>>(),
+        field_of_each(&lines, "player"),
         ["Hasty", "Patient", "Loose", "Careful"]
     );
-    assert!(
-        lines
-            .iter()
-            .all(|line| interval(line).is_sorted() && line["games"] == 1)
-    );
-    assert!(
-        interval(&lines[0])[1] < interval(&lines[1])[1]
-            && interval(&lines[2])[1] < interval(&lines[3])[1]
-    );
-    assert_eq!(
-        [&lines[0]["scale"], &lines[0]["speed"], &lines[2]["scale"]],
-        ["lichess", "rapid", "kgs"]
-    );
+    for line in &lines {
+        let interval = Interval::of(line);
+        assert!((interval.low..=interval.high).contains(&interval.estimate));
+        assert_eq!(line["games"], 1);
+    }
+    let [hasty, patient, loose, careful] = lines.as_array().unwrap();
+    assert!(number(&hasty["estimate"]) < number(&patient["estimate"]));
+    assert!(number(&loose["estimate"]) < number(&careful["estimate"]));
+    assert_eq!(hasty["scale"], "lichess");
+    assert_eq!(hasty["speed"], "rapid");
+    assert_eq!(loose["scale"], "kgs");
+
     let on_fox = sandbox.read("game.sgf").replace("GM[1]", "GM[1]AP[foxwq]");
-    assert_eq!(
-        sandbox
-            .pipe(on_fox, "rate --no-engine --katago nowhere --format json")
-            .json()["scale"],
-        "fox"
-    );
-    assert!(
-        sandbox
-            .run("rate club.pgn --by game")
-            .exits(0)
-            .stdout
-            .contains("Mean error against the stated ratings")
-    );
+    let line = sandbox
+        .pipe(on_fox, "rate --no-engine --katago nowhere --format json")
+        .json();
+    assert_eq!(line["scale"], "fox");
+    let table = sandbox.run("rate club.pgn --by game").exits(0).stdout;
+    assert_contains(&table, "Mean error against the stated ratings");
+}
+
+fn intervals(sandbox: &Sandbox, game: &str) -> Vec<Interval> {
+    let run = sandbox.pipe(game, "rate --by game --format json").exits(0);
+    run.lines().iter().map(Interval::of).collect()
 }
 
 #[test]
-fn an_estimate_is_blind_to_ratings_ranks_names_dates_and_results() {
-    let sandbox = Sandbox::new();
-    let estimates = |text: String| {
-        sandbox
-            .pipe(text, "rate --by game --format json")
-            .exits(0)
-            .lines()
-            .iter()
-            .map(interval)
-            .collect::<Vec<_>>()
-    };
-    let (chess, go) = (sandbox.read("club.pgn"), sandbox.read("game.sgf"));
-    let changed = chess
+fn a_chess_estimate_is_blind_to_ratings_names_dates_and_results() {
+    let sandbox = Sandbox::new().with_stockfish();
+    let game = sandbox.read("club.pgn");
+    let changed = game
         .replace("1100", "2700")
         .replace("Hasty", "Champion")
         .replace("2026.11", "1999.01")
         .replace("0-1", "1-0")
         .replace("A made-up", "Final");
-    let removed: String = chess
+    let kept_lines: Vec<&str> = game
         .lines()
         .filter(|line| !line.starts_with('[') || line.starts_with("[TimeControl"))
-        .collect::<Vec<_>>()
-        .join("\n");
-    assert!(
-        estimates(changed) == estimates(chess.clone())
-            && estimates(removed.replace("0-1", "*")) == estimates(chess)
-    );
-    let changed = go
-        .replace(
-            "PB[Loose]",
-            "PB[Master]BR[9d]WR[20k]TM[60]OT[5x10]EV[Final]",
-        )
+        .collect();
+    let removed = kept_lines.join("\n").replace("0-1", "*");
+    let expected = intervals(&sandbox, &game);
+    assert_eq!(intervals(&sandbox, &changed), expected);
+    assert_eq!(intervals(&sandbox, &removed), expected);
+}
+
+#[test]
+fn a_go_estimate_is_blind_to_ranks_names_dates_and_results() {
+    let sandbox = Sandbox::new().with_katago();
+    let game = sandbox.read("game.sgf");
+    let master = "PB[Master]BR[9d]WR[20k]TM[60]OT[5x10]EV[Final]";
+    let changed = game
+        .replace("PB[Loose]", master)
         .replace("W+R", "B+R")
         .replace("2026", "1999");
-    let removed = go.replace("PB[Loose]PW[Careful]DT[2026-12-01]RE[W+R]", "");
-    assert!(estimates(changed) == estimates(go.clone()) && estimates(removed) == estimates(go));
+    let removed = game.replace("PB[Loose]PW[Careful]DT[2026-12-01]RE[W+R]", "");
+    let expected = intervals(&sandbox, &game);
+    assert_eq!(intervals(&sandbox, &changed), expected);
+    assert_eq!(intervals(&sandbox, &removed), expected);
 }
 
 #[test]
 fn analyse_rate_and_saved_json_agree_whatever_the_budget() {
-    let sandbox = Sandbox::new();
-    let rated = sandbox
-        .run("rate opera.pgn game.sgf --scale fox --format json")
-        .stdout;
+    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let rated = sandbox.run("rate opera.pgn game.sgf --scale fox --format json");
     let saved = sandbox
         .run("analyse opera.pgn game.sgf --depth 3 --threads 2 --visits 1 --format json")
         .exits(0);
+    let line = "rate --scale fox --format json --engine nowhere --katago nowhere";
+    let from_saved = sandbox.pipe(&saved.stdout, line).exits(0);
+    assert_eq!(from_saved.stdout, rated.stdout);
+    let analyses = saved.lines();
     assert_eq!(
-        sandbox
-            .pipe(
-                &saved.stdout,
-                "rate --scale fox --format json --engine nowhere --katago nowhere"
-            )
-            .exits(0)
-            .stdout,
-        rated
-    );
-    assert_eq!(
-        interval(&saved.lines()[0]["white"]["estimate"]),
-        interval(&crate::support::json_lines(&rated)[0])
+        Interval::of(&analyses[0]["white"]["estimate"]),
+        Interval::of(&rated.json())
     );
 
-    let ranked = saved.stdout.replace(
-        "\"stated_rating\":null,\"stated_rank\":null",
-        "\"stated_rating\":-2,\"stated_rank\":\"3k\"",
+    let ranked_go = saved.stdout.lines().nth(1).unwrap().replace(
+        r#""stated_rating":null,"stated_rank":null"#,
+        r#""stated_rating":-2,"stated_rank":"3k""#,
     );
     let row = sandbox
-        .pipe(
-            ranked.lines().nth(1).unwrap(),
-            "rate --by rank --format json",
-        )
+        .pipe(ranked_go, "rate --by rank --format json")
         .json();
-    let scores = ["black", "white"].map(|side| number(&saved.lines()[1][side]["gss"]));
-    assert_eq!(
-        (&row["rank"], number(&row["gss"]["mean"]), &row["count"]),
-        (&"3k".into(), (scores[0] + scores[1]) / 2.0, &2.into())
-    );
+    let black = number(&analyses[1]["black"]["gss"]);
+    let white = number(&analyses[1]["white"]["gss"]);
+    assert_eq!(row["rank"], "3k");
+    assert_eq!(row["count"], 2);
+    assert_eq!(number(&row["gss"]["mean"]), (black + white) / 2.0);
 }
 
 #[test]
 fn more_games_narrow_the_interval_and_several_names_are_one_person() {
     let sandbox = Sandbox::new();
     let game = sandbox.read("club.pgn");
-    let width = |line: &Value| interval(line)[2] - interval(line)[0];
-    let one = sandbox
-        .pipe(
-            &game,
-            "rate --evals embedded --player patient --format json",
-        )
-        .json();
-    let many = sandbox
-        .pipe(
-            game.repeat(40) + &game.replace("Patient", "Calm"),
-            "rate --evals embedded --player patient --player calm --format json",
-        )
-        .json();
-    assert!(
-        many["games"] == 41 && width(&many) < width(&one) && width(&many) > 100.0,
-        "{many}"
-    );
+    let line = "rate --evals embedded --player patient --format json";
+    let one = sandbox.pipe(&game, line).json();
+    let games = game.repeat(40) + &game.replace("Patient", "Calm");
+    let many = sandbox.pipe(games, &format!("{line} --player calm")).json();
+    assert_eq!(many["games"], 41);
+    let width = Interval::of(&many).width();
+    assert!(width < Interval::of(&one).width(), "{many}");
+    assert!(width > 100.0, "{many}");
 }
 
 #[test]
@@ -162,64 +153,54 @@ fn no_estimate_comes_with_its_reason() {
         let line = sandbox
             .pipe(game, "rate --format json --engine nowhere --katago nowhere")
             .json();
-        assert!(
-            line["estimate"].is_null()
-                && line["low"].is_null()
-                && line["reason"].as_str().unwrap().contains(reason),
-            "{line}"
-        );
+        assert!(line["estimate"].is_null(), "{line}");
+        assert!(line["low"].is_null(), "{line}");
+        assert_contains(string(&line["reason"]), reason);
     }
-    sandbox.write(
-        "newer",
-        format!(
-            "{} | sed -u 's/^id name .*/id name Stockfish 99/'",
-            engines().stockfish.display()
-        ),
-    );
-    assert!(
-        sandbox
-            .run("rate club.pgn --engine 'sh newer' --format json")
-            .says("rating_engine_differs")
-            .json()["estimate"]
-            .is_number()
-    );
+}
+
+#[test]
+fn another_stockfish_gives_an_estimate_and_a_warning() {
+    let sandbox = Sandbox::new();
+    let stockfish = engines::stockfish().program.display();
+    let script = format!("{stockfish} | sed -u 's/^id name .*/id name Stockfish 99/'");
+    sandbox.write("newer", script);
+    let line = sandbox
+        .run("rate club.pgn --engine 'sh newer' --format json")
+        .says("rating_engine_differs")
+        .json();
+    assert!(line["estimate"].is_number());
+}
+
+/// A game whose evaluations swing the less, the higher White's rating.
+fn rated_game(player: u32, rating: u32) -> String {
+    let mut text = format!("[White \"p{player}\"]\n[WhiteElo \"{rating}\"]\n\n");
+    let loss = f64::from(100 - rating + player % 7) / 100.0;
+    for (white, black) in [("Nf3", "Nf6"), ("Ng1", "Ng8")].repeat(6) {
+        text += &format!("{white} {{[%eval -{loss}]}} {black} {{[%eval 0]}} ");
+    }
+    text + "*\n\n"
 }
 
 #[test]
 fn a_club_fits_its_own_scale() {
     let sandbox = Sandbox::new();
-    // Each player's evaluations swing the less, the higher their rating.
-    let game = |player: u32, rating: u32| {
-        let mut text = format!("[White \"p{player}\"]\n[WhiteElo \"{rating}\"]\n\n");
-        let loss = f64::from(100 - rating + player % 7) / 100.0;
-        for pair in ["Nf3 Nf6", "Ng1 Ng8"].repeat(6) {
-            let (white, black) = pair.split_once(' ').unwrap();
-            write!(text, "{white} {{[%eval -{loss}]}} {black} {{[%eval 0]}} ").unwrap();
-        }
-        text + "*\n\n"
-    };
-    sandbox.write(
-        "rated.pgn",
-        (0..400)
-            .map(|player| game(player, 10 + player % 80))
-            .collect::<String>(),
-    );
+    let games: String = (0..400)
+        .map(|player| rated_game(player, 10 + player % 80))
+        .collect();
+    sandbox.write("rated.pgn", games);
     let report = sandbox
         .run("calibrate rated.pgn --evals embedded --output club.json")
         .exits(0)
         .stdout;
-    assert!(report.contains("embedded") && report.contains("80% coverage"));
+    assert_contains(&report, "embedded");
+    assert_contains(&report, "80% coverage");
+
+    let line = "rate --evals embedded --scale club.json --format json";
     for rating in [25, 75] {
-        let line = sandbox
-            .pipe(
-                game(1004, rating),
-                "rate --evals embedded --scale club.json --format json",
-            )
-            .json();
-        assert!(
-            line["scale"] == "club" && (number(&line["estimate"]) - f64::from(rating)).abs() < 5.0,
-            "{line}"
-        );
+        let stranger = sandbox.pipe(rated_game(1004, rating), line).json();
+        assert_eq!(stranger["scale"], "club");
+        assert_near(number(&stranger["estimate"]), f64::from(rating), 5.0);
     }
     sandbox
         .run("rate club.pgn --scale nine.sgf")
@@ -233,25 +214,24 @@ fn a_club_fits_its_own_scale() {
 
 #[test]
 fn matching_finds_each_sides_setting() {
-    let sandbox = Sandbox::new();
-    let line = format!(
-        "rate --method match --format json --engine 'sh {}'",
-        fixture("engines/parrot")
-    );
-    let lines = sandbox
-        .pipe(format!("1. {}*", "Nf3 Nf6 Ng1 Ng8 ".repeat(4)), &line)
-        .exits(0)
-        .lines();
-    assert!(
-        (number(&lines[0]["estimate"]) - 1500.0).abs() <= 30.0
-            && (number(&lines[1]["estimate"]) - 1900.0).abs() <= 30.0,
-        "{lines:?}"
-    );
-    assert!(lines[0]["match_rate"] == 1.0 && lines[0]["low"].is_null());
-    let real = sandbox
+    let knights = format!("1. {}*", "Nf3 Nf6 Ng1 Ng8 ".repeat(4));
+    let parrot = fixture("engines/parrot");
+    let line = format!("rate --method match --format json --engine 'sh {parrot}'");
+    let lines = Sandbox::new().pipe(knights, &line).exits(0).lines();
+    let white = &lines[0];
+    let black = &lines[1];
+    assert!((1470.0..=1530.0).contains(&number(&white["estimate"])));
+    assert!((1870.0..=1930.0).contains(&number(&black["estimate"])));
+    assert_eq!(white["match_rate"], 1.0);
+    assert!(white["low"].is_null());
+}
+
+#[test]
+fn matching_works_with_stockfish() {
+    let line = Sandbox::new()
+        .with_stockfish()
         .run("rate opera.pgn --method match --depth 1 --format json")
         .json();
-    assert!(
-        (1000.0..3200.0).contains(&number(&real["estimate"])) && number(&real["match_rate"]) > 0.0
-    );
+    assert!((1000.0..3200.0).contains(&number(&line["estimate"])));
+    assert!(number(&line["match_rate"]) > 0.0);
 }

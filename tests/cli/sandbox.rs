@@ -1,15 +1,29 @@
-//! A temporary folder in which to run gsa, with its own cache and config.
+//! A temporary folder in which to run gsa, with its own cache, config and data folder.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::support::{self, GSA};
+use crate::support::files::{in_project, target_folder};
+use crate::support::programs::isolated;
+use crate::support::{GSA, engines, fixture, json_lines, succeed, tools};
 
-pub struct Sandbox(tempfile::TempDir);
+/// What every sandbox starts with, each under its file name.
+const FIXTURES: [&str; 7] = [
+    "chess/opera.pgn",
+    "chess/club.pgn",
+    "go/nine.sgf",
+    "go/game.sgf",
+    "evaluated/byrne-fischer.pgn",
+    "evaluated/chess.json",
+    "evaluated/go.json",
+];
+
+pub struct Sandbox(TempDir);
 
 pub struct Run {
     pub code: i32,
@@ -26,42 +40,51 @@ impl Run {
 
     #[track_caller]
     pub fn says(self, words: &str) -> Run {
-        assert!(
-            self.stderr.contains(words),
-            "no \"{words}\" in:\n{}",
-            self.stderr
-        );
+        assert_contains(&self.stderr, words);
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, words: &str) -> Run {
+        assert_lacks(&self.stderr, words);
         self
     }
 
     pub fn lines(&self) -> Vec<Value> {
-        support::json_lines(&self.stdout)
+        json_lines(&self.stdout)
     }
 
+    /// The first line of a run that succeeded.
     #[track_caller]
     pub fn json(self) -> Value {
         self.exits(0).lines().remove(0)
     }
+
+    pub fn csv_rows(&self) -> Vec<csv::StringRecord> {
+        let mut reader = csv::Reader::from_reader(self.stdout.as_bytes());
+        reader.records().map(Result::unwrap).collect()
+    }
 }
 
 impl Sandbox {
+    /// A sandbox whose data folder holds no engine.
     pub fn new() -> Sandbox {
-        support::engines();
-        let sandbox = Sandbox(tempfile::tempdir().unwrap());
-        sandbox.write("empty.toml", "");
-        for name in [
-            "chess/opera.pgn",
-            "chess/club.pgn",
-            "go/nine.sgf",
-            "go/game.sgf",
-        ] {
-            std::fs::copy(
-                support::fixture(name),
-                sandbox.path(name.rsplit('/').next().unwrap()),
-            )
-            .unwrap();
+        let sandbox = Sandbox(TempDir::new_in(target_folder("sandboxes")).unwrap());
+        for name in FIXTURES {
+            let copy = sandbox.0.path().join(Path::new(name).file_name().unwrap());
+            std::fs::copy(fixture(name), copy).unwrap();
         }
         sandbox
+    }
+
+    pub fn with_stockfish(self) -> Sandbox {
+        engines::stockfish().link_into(&self.path("data"));
+        self
+    }
+
+    pub fn with_katago(self) -> Sandbox {
+        engines::katago().link_into(&self.path("data"));
+        self
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -79,17 +102,9 @@ impl Sandbox {
     }
 
     pub fn program(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        for (name, _) in
-            std::env::vars().filter(|(name, _)| name.starts_with("GSA_") && name != "GSA_DATA_DIR")
-        {
-            command.env_remove(name);
-        }
+        let mut command = isolated(program, &self.path("data"), &self.path("cache"));
         command
             .current_dir(self.0.path())
-            .env("GSA_CACHE_DIR", self.path("cache"))
-            .env("GSA_CONFIG", self.path("empty.toml"));
-        command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -107,6 +122,16 @@ impl Sandbox {
         self.pipe("", line)
     }
 
+    /// `variables` are written as in a shell: `NAME=VALUE NAME=VALUE`.
+    pub fn run_with(&self, variables: &str, line: &str) -> Run {
+        let mut command = self.command(line);
+        for variable in variables.split_whitespace() {
+            let (name, value) = variable.split_once('=').unwrap();
+            command.env(name, value);
+        }
+        finish(&mut command, b"")
+    }
+
     pub fn pipe(&self, input: impl AsRef<[u8]>, line: &str) -> Run {
         finish(&mut self.command(line), input.as_ref())
     }
@@ -117,27 +142,31 @@ impl Sandbox {
     }
 
     pub fn python_with(&self, packages: &[&str], script: &str, args: &[&str]) -> String {
-        let python = support::python_with(packages).join("python");
-        let script = format!("{}/tests/python/{script}", env!("CARGO_MANIFEST_DIR"));
-        support::succeed(
-            self.program(python.to_str().unwrap())
-                .arg(script)
-                .args(args),
-        )
+        let python = tools::python_with(packages).join("python");
+        let mut command = self.program(python.to_str().unwrap());
+        command.arg(in_project(&format!("tests/python/{script}")));
+        succeed(command.args(args))
     }
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_vec();
     std::thread::spawn(move || stdin.write_all(&input).ok());
     let output = child.wait_with_output().unwrap();
-    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
     Run {
         code: output.status.code().unwrap_or(-1),
-        stdout: text(output.stdout),
-        stderr: text(output.stderr),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
     }
+}
+
+/// Flags that put a stand-in in KataGo's place. It has recorded answers for `game.sgf` alone.
+pub fn recorded_katago() -> String {
+    let script = in_project("tests/python/recorded_katago.py");
+    let answers = fixture("evaluated/game.csv");
+    format!("--visits 1 --model recorded.bin.gz --katago 'python3 {script} {answers}'")
 }
 
 /// Waits for something that must happen. The limit only turns a hang into a failure.
@@ -150,26 +179,59 @@ pub fn eventually(mut holds: impl FnMut() -> bool) {
     }
 }
 
+#[track_caller]
+pub fn assert_contains(text: &str, words: &str) {
+    assert!(text.contains(words), "no \"{words}\" in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_lacks(text: &str, words: &str) {
+    assert!(!text.contains(words), "\"{words}\" is in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
+    assert!(
+        (found - expected).abs() < tolerance,
+        "{found} is not within {tolerance} of {expected}"
+    );
+}
+
+/// The same field of each of `objects`.
+pub fn field_of_each<'a>(objects: &'a [Value], field: &str) -> Vec<&'a Value> {
+    objects.iter().map(|object| &object[field]).collect()
+}
+
+/// The same field of each move.
 pub fn column<'a>(analysis: &'a Value, field: &str) -> Vec<&'a Value> {
-    analysis["moves"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|step| &step[field])
-        .collect()
+    field_of_each(list(&analysis["moves"]), field)
 }
 
 pub fn warning_codes(analysis: &Value) -> Vec<&str> {
-    analysis["warnings"]
-        .as_array()
-        .unwrap()
+    let warnings = list(&analysis["warnings"]);
+    warnings
         .iter()
-        .map(|warning| warning["code"].as_str().unwrap())
+        .map(|warning| string(&warning["code"]))
         .collect()
 }
 
+#[track_caller]
 pub fn number(value: &Value) -> f64 {
     value
         .as_f64()
         .unwrap_or_else(|| panic!("{value} is no number"))
+}
+
+#[track_caller]
+pub fn string(value: &Value) -> &str {
+    value
+        .as_str()
+        .unwrap_or_else(|| panic!("{value} is no string"))
+}
+
+#[track_caller]
+pub fn list(value: &Value) -> &[Value] {
+    value
+        .as_array()
+        .unwrap_or_else(|| panic!("{value} is no list"))
 }

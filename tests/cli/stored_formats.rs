@@ -1,8 +1,10 @@
-//! What users stored with a release must open in every later one. Never regenerate these fixtures.
+//! What users stored with a release must open in every later one.
+//!
+//! Never regenerate these fixtures.
 
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, number};
+use crate::sandbox::{Sandbox, assert_near, number};
 use crate::support::{fixture, json_lines};
 
 /// Whether `new` still has everything in `old`.
@@ -20,71 +22,56 @@ fn holds(new: &Value, old: &Value) -> bool {
 
 #[test]
 fn analysis_json_1_opens_whole() {
-    let (sandbox, path) = (Sandbox::new(), fixture("formats/analysis-1.json"));
+    let sandbox = Sandbox::new();
+    let path = fixture("formats/analysis-1.json");
     let stored = json_lines(&std::fs::read_to_string(&path).unwrap());
-    assert!(holds(
-        &sandbox
-            .run(&format!("analyse {path} --format json"))
-            .exits(0)
-            .lines()
-            .into(),
-        &stored.into()
-    ));
-    assert!(sandbox.run(&format!("rate {path} --format json")).json()["estimate"].is_number());
+    let run = sandbox.run(&format!("analyse {path} --format json"));
+    let opened = run.exits(0).lines();
+    assert!(holds(&opened.into(), &stored.into()));
+    let rated = sandbox.run(&format!("rate {path} --format json")).json();
+    assert!(rated["estimate"].is_number());
 }
 
 #[test]
 fn config_1_opens() {
-    let analysis = Sandbox::new()
-        .run(&format!(
-            "analyse club.pgn --format json --config {}",
-            fixture("formats/config-1.toml")
-        ))
-        .json();
+    let config = fixture("formats/config-1.toml");
+    let line = format!("analyse club.pgn --format json --config {config}");
+    let analysis = Sandbox::new().with_stockfish().run(&line).json();
     assert_eq!(
-        [
-            &analysis["engine"]["budget"],
-            &analysis["classification"]["mode"]
-        ],
-        ["depth 4, at most 2.5 s a position", "centipawns"]
+        analysis["engine"]["budget"],
+        "depth 4, at most 2.5 s a position"
     );
+    assert_eq!(analysis["classification"]["mode"], "centipawns");
+}
+
+fn first_estimate(input: &str, model: &str) -> f64 {
+    let line = format!("rate {input} --format json --scale {}", fixture(model));
+    number(&Sandbox::new().run(&line).json()["estimate"])
 }
 
 #[test]
 fn model_1_gives_the_estimate_that_it_gave() {
-    let line = Sandbox::new()
-        .run(&format!(
-            "rate club.pgn --evals embedded --format json --scale {}",
-            fixture("formats/model-1.json")
-        ))
-        .json();
-    assert!((number(&line["estimate"]) - 1169.51).abs() < 0.01, "{line}");
+    let estimate = first_estimate("club.pgn --evals embedded", "formats/model-1.json");
+    assert_near(estimate, 1169.51, 0.01);
 }
 
 #[test]
 fn model_2_gives_the_estimate_that_it_gave() {
-    let line = Sandbox::new()
-        .run(&format!(
-            "rate game.sgf --no-engine --format json --scale {}",
-            fixture("formats/model-2.json")
-        ))
-        .json();
-    assert!((number(&line["estimate"]) - 3.461).abs() < 0.002, "{line}");
+    let estimate = first_estimate("game.sgf --no-engine", "formats/model-2.json");
+    assert_near(estimate, 3.461, 0.002);
 }
 
 #[test]
 fn tree_1_gives_the_moves_that_it_gave() {
     let sandbox = Sandbox::new();
+    let tree = fixture("formats/tree-1.json");
     for (flags, next) in [
         ("--board 9 --moves 'F5 D5'", "E7"),
         ("--board chess --moves 'e4 e5'", "Nf3"),
     ] {
-        let line = sandbox
-            .run(&format!(
-                "explore --format json --tree {} {flags}",
-                fixture("formats/tree-1.json")
-            ))
-            .json();
-        assert_eq!((&line["move"], &line["games"]), (&next.into(), &1.into()));
+        let line = format!("explore --format json --tree {tree} {flags}");
+        let first = sandbox.run(&line).json();
+        assert_eq!(first["move"], next);
+        assert_eq!(first["games"], 1);
     }
 }

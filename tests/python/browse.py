@@ -1,14 +1,16 @@
 """Open the three kinds of report in Chromium and use them as a reader would."""
 
-import pathlib
 import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 NAME = "</script><img src=x onerror=alert(1)> 柯洁"
 
 
-def use_game(page, first_move):
+def use_game(page: Page, first_move: str) -> None:
     verdict = page.locator(".verdict")
     expect(page.locator("h1")).to_contain_text(NAME)
     men = page.locator(".man").count()
@@ -34,14 +36,14 @@ def use_game(page, first_move):
         expect(verdict).to_contain_text(reply)
 
 
-def use_player(page):
+def use_player(page: Page) -> None:
     expect(page.locator("h1")).to_have_text(NAME)
     expect(page.locator(".chart")).to_have_count(2)
     page.locator("tr.link").first.click()
     expect(page.locator(".board")).to_be_visible()
 
 
-def use_class(page):
+def use_class(page: Page) -> None:
     names = page.locator("table").first.locator("tbody a")
     page.get_by_role("button", name="Player").first.click()
     ascending = names.all_inner_texts()
@@ -51,23 +53,35 @@ def use_class(page):
     use_player(page)
 
 
+def visit(browser: Browser, name: str, width: int, use: Callable[[Page], None]) -> None:
+    page = browser.new_page(viewport={"width": width, "height": 800})
+    address = Path(f"{name}.html").resolve().as_uri()
+    trouble: list[object] = []
+    requests: list[str] = []
+    page.on("console", trouble.append)
+    page.on("pageerror", trouble.append)
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(address)
+    page_width = page.evaluate("document.documentElement.scrollWidth")
+    assert page_width <= width, f"{name} is wider than {width}"
+    use(page)
+    assert not trouble, trouble
+    assert all(url == address for url in requests), requests
+    assert page.locator("img").count() == 0
+    print(name, width)
+
+
+def find_chromium() -> str:
+    for name in ["chromium", "chromium-browser", "google-chrome"]:
+        if path := shutil.which(name):
+            return path
+    raise SystemExit("Chromium is not installed")
+
+
 with sync_playwright() as playwright:
-    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])))
-    browser = playwright.chromium.launch(executable_path=chromium)
-    pages = {
-        "chess": lambda page: use_game(page, "1. e4"),
-        "go": lambda page: use_game(page, "1 F5"),
-        "player": use_player,
-        "class": use_class,
-    }
+    browser = playwright.chromium.launch(executable_path=find_chromium())
     for width in [1200, 360]:
-        for name, use in pages.items():
-            page, address, trouble = browser.new_page(viewport={"width": width, "height": 800}), pathlib.Path(f"{name}.html").resolve().as_uri(), []
-            page.on("console", trouble.append)
-            page.on("pageerror", trouble.append)
-            page.on("request", lambda request, own=address, seen=trouble: request.url != own and seen.append(request.url))
-            page.goto(address)
-            assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{name} is wider than {width}"
-            use(page)
-            assert not trouble and page.locator("img").count() == 0, trouble
-            print(name, width)
+        visit(browser, "chess", width, partial(use_game, first_move="1. e4"))
+        visit(browser, "go", width, partial(use_game, first_move="1 F5"))
+        visit(browser, "player", width, use_player)
+        visit(browser, "class", width, use_class)

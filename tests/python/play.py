@@ -10,24 +10,29 @@ import pyte
 
 
 class Terminal:
-    def __init__(self, *flags):
+    def __init__(self, *flags: str) -> None:
         self.screen = pyte.Screen(100, 30)
         self.stream = pyte.Stream(self.screen)
-        self.child = pexpect.spawn(sys.argv[1], ["play", *flags], dimensions=(30, 100), encoding="utf-8")
+        self.child = pexpect.spawn(
+            sys.argv[1], ["play", *flags], dimensions=(30, 100), encoding="utf-8"
+        )
         self.type("", "to play")
 
-    def type(self, keys, expected):
+    def shown(self) -> str:
+        return "\n".join(self.screen.display)
+
+    def type(self, keys: str, expected: str) -> None:
         self.child.send(keys)
         deadline = time.monotonic() + 120
-        while expected not in "\n".join(self.screen.display):
-            assert time.monotonic() < deadline, f"no {expected!r} in:\n" + "\n".join(self.screen.display)
+        while expected not in self.shown():
+            assert time.monotonic() < deadline, f"no {expected!r} in:\n{self.shown()}"
             try:
                 text = self.child.read_nonblocking(65536, 0.1)
             except pexpect.TIMEOUT:
                 continue
             self.stream.feed(text)
 
-    def ends_restored(self, status):
+    def ends_restored(self, status: int) -> None:
         self.child.expect(pexpect.EOF, timeout=120)
         assert "\x1b[?1049l" in self.child.before and "\x1b[?1000l" in self.child.before
         assert termios.tcgetattr(self.child.child_fd)[3] & termios.ECHO

@@ -1,13 +1,14 @@
-"""Replay every variation of an SGF or PGN file in an independent library, and print the main lines."""
+"""Replay every variation of an SGF or PGN file in another library, and print the main lines."""
 
 import json
 import sys
+from collections.abc import Iterator
 
 import chess.pgn
 from sgfmill import boards, common, sgf, sgf_grammar
 
 
-def chess_games(path):
+def chess_games(path: str) -> Iterator[list[str]]:
     with open(path, encoding="utf-8") as file:
         while game := chess.pgn.read_game(file):
             assert not game.errors, game.errors
@@ -15,7 +16,7 @@ def chess_games(path):
             yield [node.san() for node in game.mainline()]
 
 
-def replay(node, board):
+def replay(node: sgf.Tree_node, board: boards.Board) -> None:
     board.apply_setup(*node.get_setup_stones())
     colour, point = node.get_move()
     if point:
@@ -24,15 +25,19 @@ def replay(node, board):
         replay(child, board.copy())
 
 
-def go_games(path):
+def go_games(path: str) -> Iterator[list[str]]:
     with open(path, "rb") as file:
         trees = sgf_grammar.parse_sgf_collection(file.read())
     for game in map(sgf.Sgf_game.from_coarse_game_tree, trees):
         replay(game.get_root(), boards.Board(game.get_size()))
         moves = [node for node in game.get_main_sequence() if node.get_move()[0]]
-        assert all(node.get("C") and 0 <= float(node.get("SBKV")) <= 100 and node.get("V") == float(node.get("SBKS")) for node in moves)
+        for node in moves:
+            assert node.get("C")
+            assert 0 <= float(node.get("SBKV")) <= 100
+            assert node.get("V") == float(node.get("SBKS"))
         yield [common.format_vertex(node.get_move()[1]) for node in moves]
 
 
-for moves in (go_games if sys.argv[1].endswith(".sgf") else chess_games)(sys.argv[1]):
+read_games = go_games if sys.argv[1].endswith(".sgf") else chess_games
+for moves in read_games(sys.argv[1]):
     print(json.dumps(moves))

@@ -1,0 +1,132 @@
+"""Work out whole games' accuracy and GSS from their evaluations, with no help from gsa.
+
+    python3 tests/python/scores.py
+
+It prints the numbers that tests/cli/pinned_scores.rs holds. The formulas are Lichess's and those
+of samabcde's go-strength-analyser, with the win curve for Go that docs/scores.md gives.
+"""
+
+import csv
+import math
+import re
+import statistics
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+FIXTURES = Path(__file__).resolve().parents[2] / "fixtures" / "evaluated"
+START_CENTIPAWNS = 15
+MATE_CENTIPAWNS = 1000
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return max(low, min(high, value))
+
+
+def move_accuracy(loss: float) -> float:
+    if loss <= 0:
+        return 100
+    curve = 103.1668100711649 * math.exp(-0.04354415386753951 * loss) - 3.166924740191411
+    return clamp(curve + 1, 0, 100)
+
+
+def volatility_weights(chances: list[float]) -> list[float]:
+    """A weight for each move. `chances` is one side's win% at the start and after each move."""
+    plies = len(chances) - 1
+    size = int(clamp(plies // 10, 2, 8))
+    windows = [chances[start : start + size] for start in range(len(chances) - size + 1)]
+    # The first full window ends after move `size - 1`, and the moves before that reuse it.
+    windows = [windows[0]] * (size - 2) + windows
+    assert len(windows) == plies
+    return [clamp(statistics.pstdev(window), 0.5, 12) for window in windows]
+
+
+def game_accuracy(losses: list[float], weights: list[float]) -> float:
+    """From the win% that each of one side's moves lost, and the weights of those moves."""
+    accuracies = [move_accuracy(loss) for loss in losses]
+    weighted = statistics.fmean(accuracies, weights)
+    harmonic = statistics.harmonic_mean([max(accuracy, 1) for accuracy in accuracies])
+    return (weighted + harmonic) / 2
+
+
+def centipawns(evaluation: str) -> float:
+    if evaluation.startswith("#"):
+        return math.copysign(MATE_CENTIPAWNS, int(evaluation[1:]))
+    return clamp(round(100 * float(evaluation)), -MATE_CENTIPAWNS, MATE_CENTIPAWNS)
+
+
+def chess_win_percent(score: float) -> float:
+    return 50 + 50 * (2 / (1 + math.exp(-0.00368208 * score)) - 1)
+
+
+def print_chess(path: Path) -> None:
+    # The mating move has no evaluation, and so is left out.
+    evaluations = re.findall(r"\[%eval (\S+)\]", path.read_text(encoding="utf-8"))
+    scores = [START_CENTIPAWNS, *map(centipawns, evaluations)]
+    chances = [chess_win_percent(score) for score in scores]
+    weights = volatility_weights(chances)
+    for first, (side, sign) in enumerate([("white", 1), ("black", -1)]):
+        losses = [sign * (before - after) for before, after in pairwise(chances)]
+        print(f"chess {side} accuracy {game_accuracy(losses[first::2], weights[first::2]):.6f}")
+
+
+@dataclass
+class Values:
+    """One metric for Black: after the played move, after the best move, and after a pass."""
+
+    played: float
+    best: float
+    passed: float
+
+
+def values_of(rows: list[dict[str, str]], metric: str) -> list[Values]:
+    moves = []
+    for before, after in pairwise(rows):
+        played = float(after[metric])
+        # A position is worth what its best move keeps.
+        best = played if before["move"] == before["favourite"] else float(before[metric])
+        moves.append(Values(played, best, float(before[f"pass_{metric}"])))
+    return moves
+
+
+def game_score(moves: list[Values], sign: int) -> float:
+    """`sign` turns the values to the mover's side. Only differences count, so -x serves for 1-x."""
+    scores = []
+    weights = []
+    for move in moves:
+        played, best, passed = sign * move.played, sign * move.best, sign * move.passed
+        weights.append(max(best - passed, 0))
+        if best <= passed:
+            scores.append(1.0)
+        else:
+            scores.append((2 * clamp(played, passed, best) - passed - best) / (best - passed))
+    return statistics.fmean(scores, weights)
+
+
+def go_win_percent(lead: float, move_number: int) -> float:
+    hundreds = min(move_number / 100, 2.8)
+    scale = 37.57 * math.exp(-0.344 * hundreds - 0.214 * hundreds * hundreds)
+    return 100 / (1 + math.exp(-lead / scale))
+
+
+def print_go(path: Path) -> None:
+    with path.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    winrates = values_of(rows, "winrate")
+    leads = values_of(rows, "lead")
+    best = [go_win_percent(move.best, number) for number, move in enumerate(leads, 1)]
+    played = [go_win_percent(move.played, number) for number, move in enumerate(leads, 1)]
+    weights = volatility_weights([best[0], *played])
+    for first, (side, sign) in enumerate([("black", 1), ("white", -1)]):
+        losses = [sign * (before - after) for before, after in zip(best, played, strict=True)]
+        print(f"go {side} accuracy {game_accuracy(losses[first::2], weights[first::2]):.6f}")
+        by_winrate = 10000 * game_score(winrates[first::2], sign)
+        by_lead = 10000 * game_score(leads[first::2], sign)
+        print(f"go {side} gss_winrate {by_winrate:.6f}")
+        print(f"go {side} gss_score_lead {by_lead:.6f}")
+        print(f"go {side} gss {(by_winrate + by_lead) / 2:.6f}")
+
+
+if __name__ == "__main__":
+    print_chess(FIXTURES / "byrne-fischer.pgn")
+    print_go(FIXTURES / "game.csv")
