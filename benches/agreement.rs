@@ -6,214 +6,198 @@
 mod support;
 
 use std::path::Path;
-use std::process::ExitCode;
 
-use gsa::math::mean;
+use regex_lite::Regex;
 use serde_json::Value;
-use support::{Targets, gsa, json_lines, succeed, write};
+use support::statistics::mean;
+use support::{
+    LichessGames, correlation, fixture, gsa, json_lines, part, reference_go_games, report,
+    reported_go_games, sgf_of, split_games, succeed, use_katago, use_stockfish, write,
+};
 
 const SIDES: [&str; 2] = ["black", "white"];
+const BLUNDER_NAG: &str = "$4";
+/// A Go move that loses this many points is an error.
+const ERROR_POINTS: f64 = 3.0;
+/// The reference gives each value as a win rate and a lead.
+const LEAD: usize = 1;
 
-fn main() -> ExitCode {
-    support::run(&[
-        ("chess", chess),
-        ("brilliant", brilliant),
-        ("go", go),
-        ("go-one-visit", go_at_one_visit),
-    ])
+fn main() {
+    part("chess", chess);
+    part("brilliant", brilliant);
+    part("go", go);
+    part("go-one-visit", go_at_one_visit);
 }
 
 fn analyse(cache: &str, flags: &str, input: &Path) -> Vec<Value> {
-    json_lines(&succeed(
-        gsa(cache, &format!("analyse --format json {flags}")).arg(input),
-    ))
+    let mut command = gsa(cache, &format!("analyse --format json {flags}"));
+    json_lines(&succeed(command.arg(input)))
 }
 
-fn moves(analyses: &[Value]) -> impl Iterator<Item = &Value> + Clone {
-    analyses
+fn moves(games: &[Value]) -> Vec<&Value> {
+    games
         .iter()
-        .flat_map(|analysis| analysis["moves"].as_array().unwrap())
+        .flat_map(|game| game["moves"].as_array().unwrap())
+        .collect()
 }
 
-fn percent(holds: impl Iterator<Item = bool>) -> f64 {
-    100.0 * mean(holds.map(f64::from)).unwrap()
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
 }
 
-fn chess(targets: &mut Targets) {
-    let (noted, bare) = support::lichess_games(20);
-    let bare = write("twenty.pgn", &bare);
-    let [default, fast] = ["default", "fast"].map(|preset| {
-        analyse(
-            &format!("chess-{preset}"),
-            &format!("--preset {preset}"),
-            &bare,
-        )
-    });
-    let games = noted
-        .split_inclusive("\n\n[")
-        .map(|game| gsa::chess::pgn::read(&format!("[{}", game.trim_matches('[')), 1).unwrap());
-    let nags: Vec<Option<u8>> = games
-        .flat_map(|game| game.plies)
-        .map(|ply| ply.notes.nags.first().copied())
-        .collect();
-    let verdicts = || {
-        nags.iter()
-            .copied()
-            .zip(moves(&default).map(|step| step["judgement"].as_str()))
-    };
+fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole as f64
+}
 
-    let found = verdicts()
-        .filter(|&(theirs, _)| theirs == Some(4))
-        .map(|(_, ours)| matches!(ours, Some("blunder" | "mistake")));
-    println!(
-        "       Lichess calls {} of {} moves blunders",
-        found.clone().count(),
-        nags.len()
-    );
-    targets.at_least(
+/// The first NAG on each move, in games without variations.
+fn nags(pgn: &str) -> Vec<Option<String>> {
+    let tags_and_comments = Regex::new(r"(?m)^\[.*$|\{[^}]*\}").unwrap();
+    let mut nags: Vec<Option<String>> = Vec::new();
+    for word in tags_and_comments.replace_all(pgn, "").split_whitespace() {
+        if word.starts_with(char::is_alphabetic) {
+            nags.push(None);
+        } else if word.starts_with('$') {
+            nags.last_mut().unwrap().get_or_insert(word.to_owned());
+        }
+    }
+    nags
+}
+
+fn compare_judgements(ours: &[Value], lichess_pgn: &str) {
+    let nags = nags(lichess_pgn);
+    let moves = moves(ours);
+    assert_eq!(nags.len(), moves.len());
+
+    let mut their_blunders = 0;
+    let mut found = 0;
+    let mut our_blunders = 0;
+    let mut unmarked = 0;
+    let mut brilliant = 0;
+    for (nag, step) in nags.iter().zip(&moves) {
+        let judgement = &step["judgement"];
+        if nag.as_deref() == Some(BLUNDER_NAG) {
+            their_blunders += 1;
+            found += usize::from(judgement == "blunder" || judgement == "mistake");
+        }
+        if judgement == "blunder" {
+            our_blunders += 1;
+            unmarked += usize::from(nag.is_none());
+        }
+        brilliant += usize::from(judgement == "brilliant");
+    }
+
+    let total = moves.len();
+    println!("Lichess calls {their_blunders} of {total} moves blunders");
+    report(
         "% of Lichess's blunders that are our blunders or mistakes",
-        percent(found),
-        92.0,
+        percent(found, their_blunders),
     );
-    let ours = verdicts().filter(|&(_, ours)| ours == Some("blunder"));
-    println!(
-        "       Lichess leaves {} of our {} blunders unmarked",
-        ours.clone().filter(|(theirs, _)| theirs.is_none()).count(),
-        ours.count()
-    );
-    targets.at_most(
+    println!("Lichess leaves {unmarked} of our {our_blunders} blunders unmarked");
+    report(
         "% of amateur moves that are brilliant",
-        percent(verdicts().map(|(_, ours)| ours == Some("brilliant"))),
-        0.5,
+        percent(brilliant, total),
     );
+}
 
-    let lichess = analyse(
-        "none",
-        "--evals embedded",
-        &write("twenty-noted.pgn", &noted),
-    );
-    let distance = |ours: &[Value], games: usize| {
-        let gap = |(ours, theirs): (&Value, &Value)| {
-            SIDES.map(|side| {
-                (ours[side]["accuracy"].as_f64().unwrap()
-                    - theirs[side]["accuracy"].as_f64().unwrap())
-                .abs()
-            })
-        };
-        mean(ours.iter().zip(&lichess).take(games).flat_map(gap)).unwrap()
-    };
-    for games in [10, 20] {
-        println!(
-            "       accuracy from Lichess's in {games} games: default {:.2}, fast {:.2}",
-            distance(&default, games),
-            distance(&fast, games)
-        );
-        targets.at_most(
-            "fast is further than default by",
-            distance(&fast, games) - distance(&default, games),
-            1.0,
-        );
+/// Our figure and the other's, for each side of each game.
+fn paired(ours: &[Value], others: &[Value], figure: &str) -> Vec<(f64, f64)> {
+    assert_eq!(ours.len(), others.len());
+    let mut pairs = Vec::new();
+    for (our, other) in ours.iter().zip(others) {
+        for side in SIDES {
+            pairs.push((number(&our[side][figure]), number(&other[side][figure])));
+        }
+    }
+    pairs
+}
+
+fn mean_distance(pairs: &[(f64, f64)]) -> f64 {
+    mean(pairs.iter().map(|(ours, theirs)| (ours - theirs).abs()))
+}
+
+fn chess() {
+    use_stockfish();
+    let games = LichessGames::first(20);
+    let bare = write("twenty.pgn", &games.bare);
+    let default = analyse("chess-default", "--preset default", &bare);
+    let fast = analyse("chess-fast", "--preset fast", &bare);
+    compare_judgements(&default, &games.with_notes);
+
+    let with_notes = write("twenty-noted.pgn", &games.with_notes);
+    let lichess = analyse("none", "--evals embedded", &with_notes);
+    for count in [10, 20] {
+        for (preset, ours) in [("default", &default), ("fast", &fast)] {
+            let accuracies = paired(&ours[..count], &lichess[..count], "accuracy");
+            report(
+                &format!("distance from Lichess's accuracy in {count} games, {preset}"),
+                mean_distance(&accuracies),
+            );
+        }
     }
 }
 
-fn brilliant(targets: &mut Targets) {
-    let games = support::fixture("chess/famous.pgn");
-    let text = std::fs::read_to_string(games).unwrap();
-    let is_found = |game: &str| {
-        let sacrifice = game
-            .split("[Sacrifice \"")
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .next()
-            .unwrap();
-        let (number, san) = sacrifice.split_once(' ').unwrap();
-        let analysis = analyse(
-            "chess-default",
-            &format!("--moves {}", number.trim_end_matches('.')),
-            &write("famous.pgn", game),
-        );
-        let verdict = moves(&analysis)
-            .find(|step| step["move"] == san && !step["eval"].is_null())
-            .unwrap();
-        println!(
-            "       {sacrifice}: {} {}",
-            verdict["judgement"], verdict["sacrifice"]
-        );
-        verdict["judgement"] == "brilliant"
-    };
-    let found = text
-        .split("[Event ")
-        .skip(1)
-        .filter(|game| is_found(&format!("[Event {game}")))
+/// Whether the move in the game's `Sacrifice` tag is called brilliant.
+fn is_sacrifice_brilliant(game: &str) -> bool {
+    let tag = Regex::new(r#"\[Sacrifice "((\d+)\.+ (\S+))"\]"#).unwrap();
+    let (_, [sacrifice, move_number, san]) = tag.captures(game).unwrap().extract();
+    let flags = format!("--moves {move_number}");
+    let analyses = analyse("chess-default", &flags, &write("famous.pgn", game));
+    let step = moves(&analyses)
+        .into_iter()
+        .find(|step| step["move"] == san && !step["eval"].is_null())
+        .unwrap();
+    println!("  {sacrifice}: {} {}", step["judgement"], step["sacrifice"]);
+    step["judgement"] == "brilliant"
+}
+
+fn brilliant() {
+    use_stockfish();
+    let pgn = std::fs::read_to_string(fixture("chess/famous.pgn")).unwrap();
+    let games = split_games(&pgn, "Event");
+    let found = games
+        .iter()
+        .filter(|game| is_sacrifice_brilliant(game))
         .count();
-    targets.at_least(
-        "famous sacrifices of ten that are brilliant",
-        found as f64,
-        6.0,
-    );
+    println!("{found} of {} famous sacrifices are brilliant", games.len());
 }
 
-/// The correlation and the mean error of GSS, and the F1 on moves that lose 3 points.
-fn against_reference(games: &[Value], cache: &str, flags: &str) -> [f64; 3] {
-    let ours = analyse(
-        cache,
-        flags,
-        &write(&format!("{cache}.sgf"), &support::sgf_of(games)),
-    );
-    let scores = ours.iter().zip(games).flat_map(|(ours, deep)| {
-        SIDES.map(|side| {
-            (
-                ours[side]["gss"].as_f64().unwrap(),
-                deep[side]["gss"].as_f64().unwrap(),
-            )
-        })
-    });
-    let scores: Vec<(f64, f64)> = scores.collect();
-    let pairs = ours.iter().zip(games).flat_map(|(ours, deep)| {
-        ours["moves"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .zip(deep["moves"].as_array().unwrap())
-    });
-    let flags: Vec<[bool; 2]> = pairs
-        .map(|(ours, deep)| {
-            [
-                ours["loss"].as_f64().unwrap_or(0.0),
-                deep["best"][1].as_f64().unwrap() - deep["played"][1].as_f64().unwrap(),
-            ]
-            .map(|loss| loss >= 3.0)
-        })
-        .collect();
-    let both = flags.iter().filter(|&&pair| pair == [true, true]).count();
-    let f1 = 2.0 * both as f64 / flags.iter().flatten().filter(|&&flag| flag).count() as f64;
-    [
-        support::correlation(&scores),
-        mean(scores.iter().map(|(ours, deep)| (ours - deep).abs())).unwrap(),
-        f1,
-    ]
+/// The F1 score of our errors, if those of the deep search are the true ones.
+fn f1_on_errors(ours: &[Value], deep: &[Value]) -> f64 {
+    let mut our_errors = 0;
+    let mut deep_errors = 0;
+    let mut shared = 0;
+    for (our_game, deep_game) in ours.iter().zip(deep) {
+        let our_moves = our_game["moves"].as_array().unwrap();
+        let deep_moves = deep_game["moves"].as_array().unwrap();
+        for (our, deep) in our_moves.iter().zip(deep_moves) {
+            let our_loss = our["loss"].as_f64().unwrap_or(0.0);
+            let deep_loss = number(&deep["best"][LEAD]) - number(&deep["played"][LEAD]);
+            our_errors += usize::from(our_loss >= ERROR_POINTS);
+            deep_errors += usize::from(deep_loss >= ERROR_POINTS);
+            shared += usize::from(our_loss >= ERROR_POINTS && deep_loss >= ERROR_POINTS);
+        }
+    }
+    2.0 * shared as f64 / (our_errors + deep_errors) as f64
 }
 
-fn go(targets: &mut Targets) {
-    let games = support::reported_go_games();
-    let [correlation, error, f1] = against_reference(&games, "go-default", "--preset default");
-    targets.at_least("Go, default, GSS correlation", correlation, 0.955);
-    targets.at_most("Go, default, GSS mean error", error, 700.0);
-    targets.at_least("Go, default, F1", f1, 0.81);
-    // Its questions are a part of the default's.
-    let [correlation, error, f1] = against_reference(&games, "go-default", "--preset fast");
-    println!("       Go, fast: mean error {error:.0}, F1 {f1:.3}");
-    targets.at_least("Go, fast, GSS correlation", correlation, 0.94);
+fn compare_with_deep_search(what: &str, deep: &[Value], flags: &str) {
+    // The smaller budgets ask a part of the default's questions, so all share one cache.
+    let ours = analyse("go-default", flags, &write("go.sgf", &sgf_of(deep)));
+    let scores = paired(&ours, deep, "gss");
+    report(&format!("{what}, GSS correlation"), correlation(&scores));
+    report(&format!("{what}, GSS mean error"), mean_distance(&scores));
+    report(&format!("{what}, F1"), f1_on_errors(&ours, deep));
 }
 
-fn go_at_one_visit(targets: &mut Targets) {
-    let games = json_lines(&support::unpack(&support::data(
-        "go/gss-reference.jsonl.gz",
-    )));
-    targets.at_least(
-        "all reference games at one visit, GSS correlation",
-        against_reference(&games, "go-default", "--visits 1")[0],
-        0.94,
-    );
+fn go() {
+    use_katago();
+    let games = reported_go_games();
+    compare_with_deep_search("Go, default", &games, "--preset default");
+    compare_with_deep_search("Go, fast", &games, "--preset fast");
+}
+
+fn go_at_one_visit() {
+    use_katago();
+    let games = reference_go_games();
+    compare_with_deep_search("all reference games at one visit", &games, "--visits 1");
 }

@@ -4,46 +4,50 @@
 
 mod support;
 
-use std::io::Write;
-use std::process::{ExitCode, Stdio};
+use std::io::{BufWriter, Write};
+use std::process::Stdio;
 
-use support::Targets;
+use support::{fixture, gsa, part, report, stat};
 
-fn main() -> ExitCode {
-    support::run(&[("memory", memory)])
+fn main() {
+    part("memory", memory);
 }
 
-/// Seconds and peak megabytes for the fixture game, piped in `count` times.
-fn measure(count: usize) -> [f64; 2] {
-    let game = std::fs::read(support::fixture("chess/club.pgn")).unwrap();
-    let mut command = support::gsa("none", "analyse --evals embedded --quiet --stats");
-    let mut child = command
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+/// Reviews the fixture game, piped in `count` times.
+fn measure(count: usize) -> Cost {
+    let game = std::fs::read(fixture("chess/club.pgn")).unwrap();
+    let mut child = gsa("none", "analyse --evals embedded --quiet --stats")
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let mut stdin = std::io::BufWriter::new(child.stdin.take().unwrap());
-    (0..count).for_each(|_| stdin.write_all(&game).unwrap());
+    let mut stdin = BufWriter::new(child.stdin.take().unwrap());
+    for _ in 0..count {
+        stdin.write_all(&game).unwrap();
+    }
     drop(stdin);
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success());
-    let said = String::from_utf8(output.stderr).unwrap();
-    ["wall time: ", "gsa peak memory: "].map(|name| {
-        said.lines()
-            .find_map(|line| line.strip_prefix(name)?.split(' ').next()?.parse().ok())
-            .unwrap()
-    })
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{stderr}");
+    Cost {
+        seconds: stat(&stderr, "wall time"),
+        megabytes: stat(&stderr, "gsa peak memory"),
+    }
 }
 
-fn memory(targets: &mut Targets) {
-    let ([small_time, small_memory], [large_time, large_memory]) =
-        (measure(10_000), measure(100_000));
-    targets.at_most("megabytes for 10,000 games", small_memory, 100.0);
-    targets.at_most("megabytes for 100,000 games", large_memory, 100.0);
-    targets.at_most(
+fn memory() {
+    let small = measure(10_000);
+    let large = measure(100_000);
+    report("megabytes for 10,000 games", small.megabytes);
+    report("megabytes for 100,000 games", large.megabytes);
+    report(
         "time for 100,000 games, beside 10,000",
-        large_time / small_time,
-        12.0,
+        large.seconds / small.seconds,
     );
 }

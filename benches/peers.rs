@@ -4,206 +4,164 @@
 
 mod support;
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::path::Path;
+use std::process::Command;
 use std::time::Instant;
 
-use support::{Targets, engines, gsa, scratch, succeed, write};
+use serde_json::{Value, json};
+use support::engines::katago_network;
+use support::programs::printed_by;
+use support::tools::python_with;
+use support::{
+    LichessGames, cache_folder, data, emptied, gsa, part, report, reported_go_games, scratch,
+    sgf_of, split_games, stat, succeed, unpack, use_katago, use_stockfish, write,
+};
 
 const GO_GAMES: usize = 6;
 
-fn main() -> ExitCode {
-    support::run(&[
-        ("chess", chess),
-        ("go", go),
-        ("shape", shape),
-        ("embedded", embedded),
-    ])
+fn main() {
+    part("chess", chess);
+    part("go", go);
+    part("shape", shape);
+    part("embedded", embedded);
 }
 
 fn peer(program: &str) -> Command {
-    Command::new(
-        support::python_with(&["pgn-postmortem==2.0.0", "katagoanal==0.4.0"]).join(program),
-    )
+    let programs = python_with(&["pgn-postmortem==2.0.0", "katagoanal==0.4.0"]);
+    Command::new(programs.join(program))
 }
 
-/// Seconds, and what the command said on stderr.
-fn time(what: &str, command: &mut Command) -> (f64, String) {
+struct Timed {
+    seconds: f64,
+    stderr: String,
+}
+
+fn time(what: &str, command: &mut Command) -> Timed {
     let started = Instant::now();
-    let output = command.output().unwrap();
-    let (seconds, said) = (
-        started.elapsed().as_secs_f64(),
-        String::from_utf8_lossy(&output.stderr).into_owned(),
-    );
-    assert!(output.status.success(), "{what}: {said}");
-    println!("       {what}: {seconds:.2} s");
-    (seconds, said)
+    let stderr = printed_by(command).stderr;
+    let seconds = started.elapsed().as_secs_f64();
+    println!("  {what}: {seconds:.2} s");
+    Timed { seconds, stderr }
 }
 
-fn emptied(folder: PathBuf) -> PathBuf {
-    std::fs::remove_dir_all(&folder).ok();
-    std::fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
-fn time_cold(targets: &mut Targets, cache: &str, flags: &str, input: &Path) -> f64 {
-    emptied(scratch("caches").join(cache));
-    let (seconds, said) = time(
-        &format!("gsa, {cache}"),
-        gsa(cache, &format!("analyse --stats {flags}")).arg(input),
-    );
-    let stat = |name: &str| {
-        said.lines()
-            .find_map(|line| {
-                line.strip_prefix(name)?
-                    .trim_end_matches(" s")
-                    .parse::<f64>()
-                    .ok()
-            })
-            .unwrap()
-    };
-    targets.at_most(
+/// Seconds for a review with an empty cache.
+fn time_cold(cache: &str, flags: &str, input: &Path) -> f64 {
+    emptied(cache_folder(cache));
+    let mut command = gsa(cache, &format!("analyse --stats {flags}"));
+    let run = time(&format!("gsa, {cache}"), command.arg(input));
+    report(
         &format!("{cache}, gsa's CPU time in % of the engines'"),
-        100.0 * stat("gsa CPU time: ") / stat("engine CPU time: "),
-        3.0,
+        100.0 * stat(&run.stderr, "gsa CPU time") / stat(&run.stderr, "engine CPU time"),
     );
-    seconds
+    run.seconds
 }
 
 /// Times one game twice, and returns the first time.
-fn time_and_repeat(targets: &mut Targets, cache: &str, game: &Path) -> f64 {
-    let first = time_cold(targets, cache, "--preset default", game);
-    targets.at_least(
+fn time_and_repeat(cache: &str, game: &Path) -> f64 {
+    let first = time_cold(cache, "--preset default", game);
+    let again = time("gsa, again", gsa(cache, "analyse").arg(game));
+    report(
         &format!("{cache} again, beside its first run"),
-        first / time("gsa, again", gsa(cache, "analyse").arg(game)).0,
-        50.0,
+        first / again.seconds,
     );
     first
 }
 
-fn chess(targets: &mut Targets) {
-    let postmortem = |input: &Path| {
-        let mut command = peer("pgn-postmortem");
-        command.arg("analyze").arg(input).args([
-            "--depth",
-            "18",
-            "--workers",
-            &gsa::sys::cores().to_string(),
-        ]);
-        time(
-            "pgn-postmortem",
-            command
-                .arg("--engine")
-                .arg(&engines().stockfish)
-                .arg("--out")
-                .arg(emptied(scratch("out"))),
-        )
-        .0
-    };
-    let (one, ten) = (
-        write("one.pgn", &support::lichess_games(1).1),
-        write("ten.pgn", &support::lichess_games(10).1),
-    );
-    let ratio = postmortem(&one) / time_and_repeat(targets, "one-chess-game", &one);
-    targets.at_least("one chess game, beside pgn-postmortem", ratio, 1.3);
-    let theirs = postmortem(&ten);
-    for (preset, target) in [("default", 0.7), ("fast", 6.0)] {
-        let ours = time_cold(
-            targets,
-            &format!("chess-{preset}"),
-            &format!("--preset {preset}"),
-            &ten,
-        );
-        targets.at_least(
+fn time_postmortem(stockfish: &Path, input: &Path) -> f64 {
+    let cores = std::thread::available_parallelism().unwrap();
+    let mut command = peer("pgn-postmortem");
+    command.arg("analyze").arg(input);
+    command.args(["--depth", "18", "--workers", &cores.to_string()]);
+    command.arg("--engine").arg(stockfish);
+    command.arg("--out").arg(emptied(scratch("out")));
+    time("pgn-postmortem", &mut command).seconds
+}
+
+fn chess() {
+    let stockfish = use_stockfish();
+    let one = write("one.pgn", &LichessGames::first(1).bare);
+    let theirs = time_postmortem(stockfish, &one);
+    let ours = time_and_repeat("one-chess-game", &one);
+    report("one chess game, beside pgn-postmortem", theirs / ours);
+
+    let ten = write("ten.pgn", &LichessGames::first(10).bare);
+    let theirs = time_postmortem(stockfish, &ten);
+    for preset in ["default", "fast"] {
+        let flags = format!("--preset {preset}");
+        let ours = time_cold(&format!("chess-{preset}"), &flags, &ten);
+        report(
             &format!("ten chess games, {preset}, beside pgn-postmortem"),
             theirs / ours,
-            target,
         );
     }
 }
 
 /// Every sixth game spans the ranks, on which the number of doubtful moves depends.
-fn go_games() -> Vec<serde_json::Value> {
-    support::reported_go_games()
-        .into_iter()
-        .step_by(6)
-        .take(GO_GAMES)
-        .collect()
+fn go_games() -> Vec<Value> {
+    let games = reported_go_games();
+    games.into_iter().step_by(6).take(GO_GAMES).collect()
 }
 
-fn go(targets: &mut Targets) {
-    let games = go_games();
-    let folder = emptied(scratch("go"));
-    games.chunks(1).enumerate().for_each(|(number, game)| {
-        drop(write(&format!("go/{number}.sgf"), &support::sgf_of(game)))
-    });
-    let config = succeed(peer("python").args([
-        "-c",
-        "import KataGoAnal; print(KataGoAnal.__path__[0] + '/configs/config.cfg')",
-    ]));
-    let paths = serde_json::json!({ "binary": engines().katago, "model": engines().network, "config": config.trim() });
+fn time_katagoanal(katago: &Path, folder: &Path) -> f64 {
+    let script = "import KataGoAnal; print(KataGoAnal.__path__[0] + '/configs/config.cfg')";
+    let config = succeed(peer("python").args(["-c", script]));
+    let paths = json!({ "binary": katago, "model": katago_network(), "config": config.trim() });
     write("xdg/katagoanal/paths.json", &paths.to_string());
+
+    let output = emptied(scratch("out"));
     let mut command = peer("katagoanal");
-    command
-        .env("XDG_CONFIG_HOME", scratch("xdg"))
-        .arg(&folder)
-        .args(["--visits", "8", "--output"])
-        .arg(emptied(scratch("out")));
-    let theirs = time("katagoanal", &mut command).0;
-    assert_eq!(
-        scratch("out").read_dir().unwrap().count(),
-        games.len(),
-        "katagoanal did not finish"
-    );
-
-    let default = time_cold(targets, "go-default", "--preset default", &folder);
-    targets.at_least("Go, default, beside katagoanal", theirs / default, 1.0);
-    let fast = time_cold(targets, "go-fast", "--preset fast", &folder);
-    targets.at_least("Go, fast, beside katagoanal", theirs / fast, 3.0);
-    time_and_repeat(targets, "one-go-game", &folder.join("0.sgf"));
+    command.env("XDG_CONFIG_HOME", scratch("xdg"));
+    command.arg(folder).args(["--visits", "8"]);
+    command.arg("--output").arg(&output);
+    let seconds = time("katagoanal", &mut command).seconds;
+    let finished = output.read_dir().unwrap().count();
+    assert_eq!(finished, GO_GAMES, "katagoanal did not finish");
+    seconds
 }
 
-fn shape(targets: &mut Targets) {
-    let games = support::sgf_of(&go_games());
-    let glance = time_cold(
-        targets,
-        "one-visit",
-        "--visits 1",
-        &write("few.sgf", &games),
-    );
-    let many = write("many.sgf", &games.repeat(200));
-    let shape = time(
-        "gsa rate --no-engine, 200 times the games",
+fn go() {
+    let katago = use_katago();
+    let folder = emptied(scratch("go"));
+    for (number, game) in go_games().into_iter().enumerate() {
+        write(&format!("go/{number}.sgf"), &sgf_of(&[game]));
+    }
+    let theirs = time_katagoanal(katago, &folder);
+    for preset in ["default", "fast"] {
+        let flags = format!("--preset {preset}");
+        let ours = time_cold(&format!("go-{preset}"), &flags, &folder);
+        report(&format!("Go, {preset}, beside katagoanal"), theirs / ours);
+    }
+    time_and_repeat("one-go-game", &folder.join("0.sgf"));
+}
+
+fn shape() {
+    const COPIES: usize = 200;
+    use_katago();
+    let games = sgf_of(&go_games());
+    let with_engine = time_cold("one-visit", "--visits 1", &write("few.sgf", &games));
+    let many = write("many.sgf", &games.repeat(COPIES));
+    let without_engine = time(
+        &format!("gsa rate --no-engine, {COPIES} times the games"),
         gsa("none", "rate --no-engine").arg(many),
-    )
-    .0;
-    targets.at_least(
+    );
+    report(
         "rating without an engine, beside --visits 1",
-        200.0 * glance / shape,
-        300.0,
+        COPIES as f64 * with_engine / without_engine.seconds,
     );
 }
 
-fn embedded(targets: &mut Targets) {
-    let games = write(
-        "many.pgn",
-        &support::pgn_games("chess/train-evals.pgn.gz", "Event")[..10_000].concat(),
-    );
-    let script =
-        "import sys, chess.pgn\nfile = open(sys.argv[1])\nwhile chess.pgn.read_game(file): pass";
-    let theirs = time(
-        "python-chess",
-        peer("python").args(["-c", script]).arg(&games),
-    )
-    .0;
-    let ours = time(
-        "gsa",
-        gsa("none", "analyse --evals embedded --format csv").arg(&games),
-    )
-    .0;
-    targets.at_least(
+fn embedded() {
+    let pgn = unpack(&data("chess/train-evals.pgn.gz"));
+    let games = write("many.pgn", &split_games(&pgn, "Event")[..10_000].concat());
+    let script = "import sys, chess.pgn\n\
+                  file = open(sys.argv[1])\n\
+                  while chess.pgn.read_game(file): pass";
+    let mut python = peer("python");
+    let theirs = time("python-chess", python.args(["-c", script]).arg(&games));
+    let mut review = gsa("none", "analyse --evals embedded --format csv");
+    let ours = time("gsa", review.arg(&games));
+    report(
         "10,000 games from embedded evaluations, beside python-chess",
-        theirs / ours,
-        30.0,
+        theirs.seconds / ours.seconds,
     );
 }

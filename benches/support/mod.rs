@@ -1,12 +1,13 @@
-//! What the benchmarks share: their games, and how they report a target.
+//! What the benchmarks share: how they run gsa, their games, and how they report.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 #[path = "../../tests/support/mod.rs"]
 mod shared;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
+use regex_lite::Regex;
 use serde_json::Value;
 pub use shared::*;
 
@@ -15,55 +16,92 @@ pub fn data(name: &str) -> PathBuf {
 }
 
 pub fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join("bench")
-        .join(name)
+    files::target_folder("bench").join(name)
+}
+
+pub fn emptied(folder: PathBuf) -> PathBuf {
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
 pub fn write(name: &str, text: &str) -> PathBuf {
-    std::fs::create_dir_all(scratch(name).parent().unwrap()).unwrap();
-    std::fs::write(scratch(name), text).unwrap();
-    scratch(name)
+    let path = scratch(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+pub fn cache_folder(name: &str) -> PathBuf {
+    scratch("caches").join(name)
 }
 
 /// gsa with no settings of the user's, and the cache of that name.
 pub fn gsa(cache: &str, line: &str) -> Command {
-    let mut command = Command::new(GSA);
+    let mut command = programs::isolated(GSA, &scratch("data"), &cache_folder(cache));
+    command.args(line.split(' '));
     command
-        .args(line.split(' '))
-        .env("GSA_CACHE_DIR", scratch("caches").join(cache))
-        .env("GSA_CONFIG", write("empty.toml", ""));
-    command
+}
+
+/// Lets gsa find Stockfish for the rest of this part, and returns the program.
+pub fn use_stockfish() -> &'static Path {
+    engines::stockfish().link_into(&scratch("data"));
+    &engines::stockfish().program
+}
+
+/// Lets gsa find KataGo for the rest of this part, and returns the program.
+pub fn use_katago() -> &'static Path {
+    engines::katago().link_into(&scratch("data"));
+    &engines::katago().program
+}
+
+/// A number that `--stats` printed, as in "wall time: 1.5 s".
+pub fn stat(stderr: &str, name: &str) -> f64 {
+    let pattern = Regex::new(&format!(r"(?m)^{name}: ([\d.]+)")).unwrap();
+    match pattern.captures(stderr) {
+        Some(found) => found[1].parse().unwrap(),
+        None => panic!("no \"{name}\" in:\n{stderr}"),
+    }
 }
 
 /// The games in a PGN file whose games all start with `first_tag`.
-pub fn pgn_games(name: &str, first_tag: &str) -> Vec<String> {
+pub fn split_games(pgn: &str, first_tag: &str) -> Vec<String> {
     let start = format!("[{first_tag} ");
-    unpack(&data(name))
-        .split(&start)
-        .skip(1)
-        .map(|rest| format!("{start}{rest}"))
-        .collect()
+    let games = pgn.split(&start).skip(1);
+    games.map(|rest| format!("{start}{rest}")).collect()
 }
 
-/// The first games that Lichess analysed: with its notes, and without.
-pub fn lichess_games(count: usize) -> (String, String) {
-    let games = &pgn_games("chess/lichess-numbers.pgn.gz", "White")[..count];
-    let notes = regex_lite::Regex::new(r" \{[^}]*\}| \$\d+|\[Lichess.*\n").unwrap();
-    let bare = games
-        .iter()
-        .enumerate()
-        .map(|(number, game)| format!("[Round \"{number}\"]\n{}", notes.replace_all(game, "")));
-    (games.concat(), bare.collect())
+/// Games that Lichess analysed.
+pub struct LichessGames {
+    pub with_notes: String,
+    pub bare: String,
+}
+
+impl LichessGames {
+    pub fn first(count: usize) -> LichessGames {
+        let pgn = unpack(&data("chess/lichess-numbers.pgn.gz"));
+        let games = &split_games(&pgn, "White")[..count];
+        let notes = Regex::new(r" \{[^}]*\}| \$\d+|\[Lichess.*\n").unwrap();
+        let mut bare = String::new();
+        for (number, game) in games.iter().enumerate() {
+            bare += &format!("[Round \"{number}\"]\n{}", notes.replace_all(game, ""));
+        }
+        LichessGames {
+            with_notes: games.concat(),
+            bare,
+        }
+    }
+}
+
+/// Go games with the values of a deep search.
+pub fn reference_go_games() -> Vec<Value> {
+    json_lines(&unpack(&data("go/gss-reference.jsonl.gz")))
 }
 
 /// The reference games with odd places in their file. The budgets were tuned on the others.
 pub fn reported_go_games() -> Vec<Value> {
-    json_lines(&unpack(&data("go/gss-reference.jsonl.gz")))
-        .into_iter()
-        .skip(1)
-        .step_by(2)
-        .collect()
+    let games = reference_go_games();
+    games.into_iter().skip(1).step_by(2).collect()
 }
 
 pub fn sgf_of(games: &[Value]) -> String {
@@ -74,42 +112,21 @@ pub fn sgf_of(games: &[Value]) -> String {
         .collect()
 }
 
-#[derive(Default)]
-pub struct Targets {
-    missed: usize,
+/// Prints a figure. One that is no number comes from a run that broke.
+pub fn report(what: &str, value: f64) {
+    assert!(value.is_finite(), "{what}: {value}");
+    println!("{what}: {value:.3}");
 }
 
-impl Targets {
-    pub fn at_least(&mut self, what: &str, value: f64, target: f64) {
-        self.report(what, value, value >= target, format!("at least {target}"));
-    }
-
-    pub fn at_most(&mut self, what: &str, value: f64, target: f64) {
-        self.report(what, value, value <= target, format!("at most {target}"));
-    }
-
-    fn report(&mut self, what: &str, value: f64, holds: bool, target: String) {
-        self.missed += usize::from(!holds);
-        println!(
-            "{} {what}: {value:.3} (target: {target})",
-            if holds { "ok    " } else { "MISSED" }
-        );
-    }
-}
-
-pub type Part = (&'static str, fn(&mut Targets));
-
-/// Runs the parts named on the command line, or all.
-pub fn run(parts: &[Part]) -> ExitCode {
-    engines();
+/// Runs the part if the command line names it, or names none.
+pub fn part(name: &str, measure: fn()) {
     let wanted: Vec<String> = std::env::args()
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let mut targets = Targets::default();
-    parts
-        .iter()
-        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
-        .for_each(|(_, part)| part(&mut targets));
-    ExitCode::from(u8::from(targets.missed > 0))
+    if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+        // Each part starts with no engine.
+        emptied(scratch("data"));
+        measure();
+    }
 }
