@@ -1,46 +1,92 @@
 //! What a model may know about one side of one game.
 
+use std::fmt;
 use std::sync::Arc;
 
-use super::network::MoveEncoder;
-pub use super::speed::Speed;
+use serde::{Deserialize, Serialize};
+use strum::Display;
 
-use crate::go::Size;
+use super::network::MoveEncoder;
 use crate::math::mix;
 
 /// Changes whenever a feature does. Models and saved evidence name the version that they use.
 pub const VERSION: u32 = 1;
-/// The source of evidence that a PGN carries itself.
+/// The source of evidence that a game's file carries itself.
 pub const EMBEDDED: &str = "embedded";
+const FNV_PRIME: u64 = 0x0100_0000_01b3;
+
+/// Lichess's classes of time control, each of which has its own ratings.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Speed {
+    Bullet,
+    Blitz,
+    Rapid,
+    Classical,
+}
+
+/// For a game with boards of several sizes. A model knows only one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BoardSize {
+    pub width: u8,
+    pub height: u8,
+}
+
+impl fmt::Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
 
 /// All that needs no engine.
 #[derive(Clone, Debug, Default)]
 pub struct MoveFeatures {
     pub moves: usize,
+    /// How many moves an estimate needs in this kind of game.
+    pub least_moves: usize,
     /// The kinds of move that were played, several for each move, as stable hashes.
     pub patterns: Vec<u32>,
-    pub features: Vec<f64>,
+    /// Measurements that go straight to a model's heads.
+    pub numbers: Vec<f64>,
     pub speed: Option<Speed>,
-    pub board: Option<Size>,
+    pub board: Option<BoardSize>,
     /// The moves for a network, in a game that has one.
     pub encoder: Option<Arc<dyn MoveEncoder>>,
 }
 
 impl MoveFeatures {
-    /// Notes a pattern of the kind numbered `kind`.
+    /// Notes a pattern. Stored models hold the hash of its kind's number and its parts.
     #[inline]
-    pub fn note<const N: usize>(&mut self, kind: u64, parts: [u64; N]) {
-        self.patterns
-            .push(mix(parts.into_iter().fold(mix(kind), |hash, part| {
-                (hash ^ part).wrapping_mul(0x0100_0000_01b3).rotate_left(23)
-            })) as u32);
+    pub fn note<const N: usize>(&mut self, kind: impl Into<u64>, parts: [u64; N]) {
+        let mut hash = mix(kind.into());
+        for part in parts {
+            hash = (hash ^ part).wrapping_mul(FNV_PRIME).rotate_left(23);
+        }
+        self.patterns.push(mix(hash) as u32);
+    }
+
+    pub fn has_enough_moves(&self) -> bool {
+        self.moves >= self.least_moves
     }
 }
 
-/// The mean of `values`, drawn towards `usual` as if there were two more of that.
-pub fn steady_mean(values: impl Iterator<Item = f64>, usual: f64) -> f64 {
-    let (sum, count) = values.fold((2.0 * usual, 2.0), |(sum, count), value| {
-        (sum + value, count + 1.0)
-    });
+/// The mean of `measure` over `moves`, drawn towards `usual` as if there were two more of that.
+pub fn steady_mean<T>(
+    moves: impl IntoIterator<Item = T>,
+    usual: f64,
+    measure: impl Fn(T) -> f64,
+) -> f64 {
+    let mut sum = 2.0 * usual;
+    let mut count = 2.0;
+    for step in moves {
+        sum += measure(step);
+        count += 1.0;
+    }
     sum / count
+}
+
+/// The share of `moves` for which something holds, drawn towards `usual` in the same way.
+pub fn steady_share<T>(moves: &[T], usual: f64, holds: impl Fn(&T) -> bool) -> f64 {
+    steady_mean(moves, usual, |step| f64::from(holds(step)))
 }

@@ -1,19 +1,24 @@
 //! How strong a player is.
 //!
-//! A side's moves become an [`MoveFeatures`], a model turns that into one number, its [`RawEstimate`], and
-//! any number of readings pool into an estimate with an interval. Only `features` looks at games,
-//! and it reads nothing but moves, evaluations, the time control and clocks.
+//! A game turns a side's moves into [`MoveFeatures`], a model turns those into one number, a
+//! [`RawEstimate`], and any number of raw estimates pool into an estimate with an interval.
+//! Nothing here knows the rules of a game.
 
 mod calibration;
 pub mod features;
 pub mod fit;
+mod head;
 mod model;
 pub mod network;
+mod pair;
+mod range;
 mod regression;
 mod scales;
-pub mod speed;
+mod scorers;
 pub mod summary;
+mod unrated;
 
 pub use features::MoveFeatures;
-pub use model::{Model, RawEstimate, Unrated};
+pub use model::{Model, RawEstimate};
 pub use scales::Scales;
+pub use unrated::Unrated;

@@ -4,21 +4,27 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::calibration::{Calibration, Grid};
-use super::features::{self, MoveFeatures, Speed};
+use super::calibration::{Grid, Percentiles};
+use super::features::{self, BoardSize, MoveFeatures, Speed};
+use super::head::{Head, side_inputs};
 use super::network::Network;
-use super::regression::{Additive, Style};
-use crate::go::Size;
-use crate::record::{BySide, Estimate, Evidence, Kind, Side, stored};
+use super::pair::Pair;
+use super::range::LevelRange;
+use super::scorers::Scorers;
+use super::unrated::Unrated;
+use crate::record::{BySide, Estimate, Evidence, Kind, Rank, stored};
 
 pub const FORMAT: &str = "gsa-model";
 /// Version 1 is version 2 without networks.
 pub const VERSION: u32 = 2;
+/// The versions of this engine stand in for each other.
+const STOCKFISH: &str = "Stockfish";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     pub format: String,
     pub version: u32,
+    /// The version of the features that it was fitted on.
     pub features: u32,
     pub scale: String,
     /// A digest of the fitted numbers.
@@ -26,132 +32,78 @@ pub struct Model {
     pub game: Kind,
     /// Levels are Go ranks, and not ratings.
     pub has_ranks: bool,
-    pub board: Option<Size>,
+    pub board: Option<BoardSize>,
     /// The speeds that it was fitted on, the commonest first.
     pub speeds: Vec<Speed>,
-    /// The lowest and the highest level in the data.
-    pub range: (f64, f64),
+    pub(super) range: LevelRange,
     pub(super) grid: Grid,
     #[serde(flatten)]
     pub(super) scorers: Scorers,
     pub(super) heads: Vec<Head>,
 }
 
-/// What turns a side's moves into a few numbers, for the heads to weigh.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Scorers {
-    pub styles: Vec<Style>,
-    #[serde(default)]
-    pub networks: Vec<Network>,
-}
-
-impl Scorers {
-    pub fn scores(&self, observation: &MoveFeatures) -> Vec<f64> {
-        let of_networks = self
-            .networks
-            .iter()
-            .flat_map(|network| network.scores(observation.encoder.as_deref()));
-        self.styles
-            .iter()
-            .map(|style| style.score(observation))
-            .chain(of_networks)
-            .collect()
-    }
-}
-
-/// The part of a model for one source of evidence.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Head {
-    /// Missing for the head that needs no evaluations.
-    pub source: Option<String>,
-    /// Whether the opponent's moves are inputs too. It tells a hard game from a weak player.
-    pub reads_opponent: bool,
-    pub regression: Additive,
-    pub calibration: Calibration,
-}
-
 /// What one side of one game says on a model's scale, before calibration.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RawEstimate {
-    pub(super) head: usize,
-    pub(super) value: f64,
-    pub(super) moves: usize,
-    pub(super) speed: Option<Speed>,
-}
-
-/// Why a side has no reading.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unrated {
-    #[error("too few moves: an estimate needs {0} of the player's own")]
-    TooFewMoves(usize),
-    #[error("the model knows only the {0} board")]
-    OtherBoard(Size),
-    #[error("the {scale} scale has no model for {evaluator}; `gsa calibrate` fits one")]
-    NoModel { scale: String, evaluator: String },
-    #[error("the saved evidence is of another version; rate the games themselves")]
-    OtherEvidence,
-    #[error("only a part of the game was analysed")]
-    Partial,
-    #[error("only the other side was reviewed")]
-    OtherSide,
-    /// The reason that a saved analysis gives.
-    #[error("{0}")]
-    Saved(String),
-}
-
-pub(super) fn least_moves(game: Kind) -> usize {
-    if game == Kind::Go { 10 } else { 5 }
-}
-
-/// One side's part of a head's inputs.
-pub(super) fn head_inputs(
-    scorers: &[f64],
-    observation: &MoveFeatures,
-    evidence: Option<&Evidence>,
-) -> Vec<f64> {
-    [
-        scorers,
-        &observation.features,
-        evidence.map_or(&[], |evidence| &evidence.features),
-    ]
-    .concat()
+    /// The index of the head that made it.
+    head: usize,
+    value: f64,
+    moves: usize,
+    speed: Option<Speed>,
 }
 
 impl Model {
     pub fn parse(bytes: &[u8]) -> Result<Model, String> {
         let model: Model = stored::parse(bytes, FORMAT, VERSION, "model from `gsa calibrate`")?;
-        let fits_grid = |head: &Head| {
-            head.calibration
-                .bands
-                .iter()
-                .all(|band| band.expected.len() == model.grid.prior.len() && band.scatter > 0.0)
-        };
-        match model.features == features::VERSION {
-            true if model.grid.step > 0.0
-                && model.heads.iter().all(fits_grid)
-                && model.scorers.networks.iter().all(Network::is_whole) =>
-            {
-                Ok(model)
-            }
-            true => Err("it is damaged: its tables do not match".into()),
-            false => Err(format!(
+        if model.features != features::VERSION {
+            return Err(format!(
                 "it uses features of version {}; upgrade gsa",
                 model.features
-            )),
+            ));
         }
+        if !model.is_whole() {
+            return Err("it is damaged: its tables do not match".into());
+        }
+        Ok(model)
     }
 
-    /// The source of the head that reads evidence from `evaluator`. Versions of Stockfish stand in for each other.
+    fn is_whole(&self) -> bool {
+        let mut calibrations = self.heads.iter().map(|head| &head.calibration);
+        self.grid.step > 0.0
+            && calibrations.all(|calibration| calibration.fits(&self.grid))
+            && self.scorers.networks.iter().all(Network::is_whole)
+    }
+
+    fn sources(&self) -> impl Iterator<Item = &str> {
+        self.heads.iter().filter_map(|head| head.source.as_deref())
+    }
+
+    /// The source of the head that reads evidence from `evaluator`.
     pub fn source_for(&self, evaluator: &str) -> Result<&str, Unrated> {
-        let sources = || self.heads.iter().filter_map(|head| head.source.as_deref());
-        let is_stockfish = |name: &str| name.starts_with("Stockfish");
-        let found = sources()
-            .find(|&source| source == evaluator)
-            .or_else(|| sources().find(|source| is_stockfish(source) && is_stockfish(evaluator)));
-        found.ok_or_else(|| Unrated::NoModel {
+        let mut found = self.sources().find(|&source| source == evaluator);
+        if found.is_none() && evaluator.starts_with(STOCKFISH) {
+            found = self.sources().find(|source| source.starts_with(STOCKFISH));
+        }
+        found.ok_or_else(|| self.no_model_for(evaluator))
+    }
+
+    /// The index of the head that reads `evidence`, or that does without.
+    fn head_for(&self, evidence: Option<&Evidence>) -> Result<usize, Unrated> {
+        let source = match evidence {
+            Some(evidence) => Some(self.source_for(&evidence.source)?),
+            None => None,
+        };
+        self.heads
+            .iter()
+            .position(|head| head.source.as_deref() == source)
+            .ok_or_else(|| self.no_model_for("moves alone"))
+    }
+
+    fn no_model_for(&self, evaluator: &str) -> Unrated {
+        Unrated::NoModel {
             scale: self.scale.clone(),
             evaluator: evaluator.into(),
-        })
+        }
     }
 
     pub fn has_network(&self) -> bool {
@@ -159,22 +111,28 @@ impl Model {
     }
 
     /// Whether evaluations would be of any use for this side.
-    pub fn check(&self, observation: &MoveFeatures) -> Result<(), Unrated> {
-        match self.board {
-            Some(board) if observation.board != Some(board) => Err(Unrated::OtherBoard(board)),
-            _ if observation.moves < least_moves(self.game) => {
-                Err(Unrated::TooFewMoves(least_moves(self.game)))
-            }
-            _ => Ok(()),
+    pub fn check(&self, features: &MoveFeatures) -> Result<(), Unrated> {
+        if let Some(board) = self.board
+            && features.board != Some(board)
+        {
+            return Err(Unrated::OtherBoard(board));
         }
+        if !features.has_enough_moves() {
+            return Err(Unrated::TooFewMoves(features.least_moves));
+        }
+        Ok(())
     }
 
+    /// Each side's raw estimate, with `evidence` or from the moves alone.
     pub fn read(
         &self,
-        observations: BySide<&MoveFeatures>,
+        features: BySide<&MoveFeatures>,
         evidence: Option<BySide<&Evidence>>,
     ) -> BySide<Result<RawEstimate, Unrated>> {
-        if let [Err(black), Err(white)] = Side::BOTH.map(|side| self.check(observations[side])) {
+        // Scoring is slow, and is skipped when it would serve neither side.
+        if let Err(black) = self.check(features.black)
+            && let Err(white) = self.check(features.white)
+        {
             return BySide {
                 black: Err(black),
                 white: Err(white),
@@ -182,114 +140,97 @@ impl Model {
         }
         let evidence = BySide::from_fn(|side| evidence.map(|both| both[side]));
         let inputs = BySide::from_fn(|side| {
-            head_inputs(
-                &self.scorers.scores(observations[side]),
-                observations[side],
-                evidence[side],
-            )
+            let scores = self.scorers.scores(features[side]);
+            side_inputs(&scores, features[side], evidence[side])
         });
         BySide::from_fn(|side| {
-            self.read_side(
-                observations[side],
-                evidence[side],
-                [&inputs[side], &inputs[!side]],
-            )
+            self.read_side(features[side], evidence[side], Pair::seen_by(side, &inputs))
         })
     }
 
-    /// `inputs` are the side's own, then its opponent's.
     fn read_side(
         &self,
-        observation: &MoveFeatures,
+        features: &MoveFeatures,
         evidence: Option<&Evidence>,
-        inputs: [&[f64]; 2],
+        inputs: Pair<Vec<f64>>,
     ) -> Result<RawEstimate, Unrated> {
-        self.check(observation)?;
-        let source = evidence
-            .map(|evidence| self.source_for(&evidence.source))
-            .transpose()?;
-        let no_model = || Unrated::NoModel {
-            scale: self.scale.clone(),
-            evaluator: "moves alone".into(),
-        };
-        let head = self
-            .heads
-            .iter()
-            .position(|head| head.source.as_deref() == source)
-            .ok_or_else(no_model)?;
-        let Head {
-            regression,
-            reads_opponent,
-            ..
-        } = &self.heads[head];
-        let inputs = inputs[..=usize::from(*reads_opponent)].concat();
-        match evidence {
-            Some(evidence) if evidence.moves + 1 < least_moves(self.game) => {
-                Err(Unrated::TooFewMoves(least_moves(self.game)))
+        self.check(features)?;
+        let head_index = self.head_for(evidence)?;
+        if let Some(evidence) = evidence {
+            // One move may lack an evaluation.
+            if evidence.moves + 1 < features.least_moves {
+                return Err(Unrated::TooFewMoves(features.least_moves));
             }
-            _ if evidence.is_some_and(|evidence| evidence.version != self.features)
-                || inputs.len() != regression.curves.len() =>
-            {
-                Err(Unrated::OtherEvidence)
+            if evidence.version != self.features {
+                return Err(Unrated::OtherEvidence);
             }
-            _ => Ok(RawEstimate {
-                head,
-                value: regression.predict(&inputs),
-                moves: observation.moves,
-                speed: observation.speed,
-            }),
         }
+        let head = &self.heads[head_index];
+        let mut all_inputs = inputs.own;
+        if head.reads_opponent {
+            all_inputs.extend(inputs.opponent);
+        }
+        if all_inputs.len() != head.regression.curves.len() {
+            return Err(Unrated::OtherEvidence);
+        }
+        Ok(RawEstimate {
+            head: head_index,
+            value: head.regression.predict(&all_inputs),
+            moves: features.moves,
+            speed: features.speed,
+        })
     }
 
-    /// The 10th, 50th and 90th percentile of the level behind `readings`.
-    pub(super) fn quantiles(&self, readings: &[RawEstimate]) -> [f64; 3] {
-        let (mut sums, mut bias) = (vec![0.0; self.grid.prior.len()], 0.0_f64);
-        for reading in readings {
-            let calibration = &self.heads[reading.head].calibration;
-            calibration.add_log_likelihood(reading.value, reading.moves, &mut sums);
+    /// Where the level behind one player's `raw_estimates` lies.
+    pub(super) fn percentiles(&self, raw_estimates: &[RawEstimate]) -> Percentiles {
+        let mut log_likelihood = vec![0.0; self.grid.prior.len()];
+        let mut bias = 0.0_f64;
+        for raw in raw_estimates {
+            let calibration = &self.heads[raw.head].calibration;
+            calibration.add_log_likelihood(raw.value, raw.moves, &mut log_likelihood);
             bias = bias.max(calibration.bias);
         }
-        self.grid.quantiles(&sums, bias)
+        self.grid.percentiles(&log_likelihood, bias)
     }
 
-    /// One estimate from all of a player's `readings`, or `reason` if there are none.
-    pub fn pool(&self, readings: &[RawEstimate], reason: Option<&Unrated>) -> Estimate {
-        let mut counts = BTreeMap::new();
-        readings
-            .iter()
-            .filter_map(|reading| reading.speed)
-            .for_each(|speed| *counts.entry(speed).or_insert(0) += 1);
-        let commonest = counts
-            .into_iter()
-            .max_by_key(|&(_, count)| count)
-            .map(|(speed, _)| speed);
-        let speed = commonest
-            .filter(|speed| self.speeds.contains(speed))
-            .or(self.speeds.first().copied());
+    /// One estimate from all of a player's `raw_estimates`, or `reason` if there are none.
+    pub fn pool(&self, raw_estimates: &[RawEstimate], reason: Option<&Unrated>) -> Estimate {
         let named = Estimate {
             scale: Some(self.scale.clone()),
-            speed: speed.map(|speed| speed.name().into()),
+            speed: self.speed_of(raw_estimates).map(|speed| speed.to_string()),
             model: Some(self.id.clone()),
             ..Estimate::default()
         };
-        if readings.is_empty() {
+        if raw_estimates.is_empty() {
             return Estimate {
                 reason: reason.map(ToString::to_string),
                 ..named
             };
         }
-        let [low, middle, high] = self.quantiles(readings);
-        let interval = format!("{} to {}", self.level_label(low), self.level_label(high));
+        let Percentiles { low, middle, high } = self.percentiles(raw_estimates);
         Estimate {
             estimate: Some(middle),
             low: Some(low),
             high: Some(high),
-            label: Some(self.label(middle)),
-            interval: Some(interval),
+            label: Some(self.estimate_label(middle)),
+            interval: Some(self.interval_label(low, high)),
             ..named
         }
     }
 
+    /// The commonest speed of these games if the model was fitted on it, else the model's own.
+    fn speed_of(&self, raw_estimates: &[RawEstimate]) -> Option<Speed> {
+        let mut counts = BTreeMap::new();
+        for speed in raw_estimates.iter().filter_map(|raw| raw.speed) {
+            *counts.entry(speed).or_insert(0) += 1;
+        }
+        match counts.into_iter().max_by_key(|&(_, count)| count) {
+            Some((commonest, _)) if self.speeds.contains(&commonest) => Some(commonest),
+            _ => self.speeds.first().copied(),
+        }
+    }
+
+    /// To a whole rank, or to ten rating points.
     fn rounded(&self, level: f64) -> f64 {
         if self.has_ranks {
             level.round()
@@ -298,21 +239,28 @@ impl Model {
         }
     }
 
-    pub fn level_label(&self, level: f64) -> String {
-        let level = self.rounded(level.max(self.range.0).min(self.range.1));
+    fn level_label(&self, level: f64) -> String {
+        let level = self.rounded(self.range.clamp(level));
         if self.has_ranks {
-            crate::record::Rank::Amateur(level as i32).to_string()
+            Rank::Amateur(level as i32).to_string()
         } else {
             level.to_string()
         }
     }
 
-    fn label(&self, level: f64) -> String {
-        let beyond = match self.rounded(level) {
-            level if level >= self.rounded(self.range.1) => " or above",
-            level if level <= self.rounded(self.range.0) => " or below",
-            _ => "",
-        };
-        self.level_label(level) + beyond
+    pub(super) fn interval_label(&self, low: f64, high: f64) -> String {
+        format!("{} to {}", self.level_label(low), self.level_label(high))
+    }
+
+    /// At an end of the scale, the label says that the level may lie beyond it.
+    fn estimate_label(&self, level: f64) -> String {
+        let label = self.level_label(level);
+        if self.rounded(level) >= self.rounded(self.range.highest) {
+            label + " or above"
+        } else if self.rounded(level) <= self.rounded(self.range.lowest) {
+            label + " or below"
+        } else {
+            label
+        }
     }
 }

@@ -5,38 +5,38 @@ use base64::engine::general_purpose::STANDARD;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::MoveFeatures;
+use super::features::MoveFeatures;
 
 /// A weight for each common pattern. A side's style is the mean over its moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "PackedStyle", into = "PackedStyle")]
 pub struct Style {
-    pub(super) weights: FxHashMap<u32, i16>,
+    pub weights: FxHashMap<u32, i16>,
     /// What a weight of 1 stands for.
-    pub(super) unit: f64,
+    pub unit: f64,
 }
 
 impl Style {
-    /// A short game says less, so it is drawn towards the middle.
-    pub(super) fn move_share(moves: usize) -> f64 {
+    /// What one of `moves` counts for. A short game says less, so it is drawn towards the middle.
+    pub fn move_share(moves: usize) -> f64 {
         1.0 / (moves as f64 + 10.0)
     }
 
-    pub fn score(&self, observation: &MoveFeatures) -> f64 {
-        let sum: i64 = observation
-            .patterns
-            .iter()
-            .filter_map(|pattern| self.weights.get(pattern))
-            .map(|&weight| i64::from(weight))
-            .sum();
-        sum as f64 * self.unit * Style::move_share(observation.moves)
+    pub fn score(&self, features: &MoveFeatures) -> f64 {
+        let mut sum = 0;
+        for pattern in &features.patterns {
+            if let Some(&weight) = self.weights.get(pattern) {
+                sum += i64::from(weight);
+            }
+        }
+        sum as f64 * self.unit * Style::move_share(features.moves)
     }
 }
 
-/// Base64 of six bytes a pattern: its hash and its weight, little-endian.
 #[derive(Serialize, Deserialize)]
 struct PackedStyle {
     unit: f64,
+    /// Base64 of six bytes a pattern: its hash and its weight, little-endian.
     patterns: String,
 }
 
@@ -44,15 +44,11 @@ impl From<Style> for PackedStyle {
     fn from(style: Style) -> PackedStyle {
         let mut entries: Vec<(u32, i16)> = style.weights.into_iter().collect();
         entries.sort_unstable();
-        let bytes: Vec<u8> = entries
-            .into_iter()
-            .flat_map(|(pattern, weight)| {
-                pattern
-                    .to_le_bytes()
-                    .into_iter()
-                    .chain(weight.to_le_bytes())
-            })
-            .collect();
+        let mut bytes = Vec::new();
+        for (pattern, weight) in entries {
+            bytes.extend(pattern.to_le_bytes());
+            bytes.extend(weight.to_le_bytes());
+        }
         PackedStyle {
             unit: style.unit,
             patterns: STANDARD.encode(bytes),
@@ -65,79 +61,96 @@ impl TryFrom<PackedStyle> for Style {
 
     fn try_from(packed: PackedStyle) -> Result<Style, Self::Error> {
         let bytes = STANDARD.decode(packed.patterns)?;
-        let entries = bytes.as_chunks().0.iter().map(|&[a, b, c, d, low, high]| {
-            (
-                u32::from_le_bytes([a, b, c, d]),
-                i16::from_le_bytes([low, high]),
-            )
-        });
+        let (entries, _) = bytes.as_chunks();
         Ok(Style {
-            weights: entries.collect(),
+            weights: entries.iter().map(unpack_entry).collect(),
             unit: packed.unit,
         })
     }
 }
 
-/// A line through points, level beyond the first and the last.
+fn unpack_entry(bytes: &[u8; 6]) -> (u32, i16) {
+    let [pattern @ .., low, high] = *bytes;
+    (u32::from_le_bytes(pattern), i16::from_le_bytes([low, high]))
+}
+
+/// A point at which a curve may bend. A model file holds it as an array.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(f64, f64)", into = "(f64, f64)")]
+pub struct Knot {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl From<(f64, f64)> for Knot {
+    fn from((x, y): (f64, f64)) -> Knot {
+        Knot { x, y }
+    }
+}
+
+impl From<Knot> for (f64, f64) {
+    fn from(knot: Knot) -> (f64, f64) {
+        (knot.x, knot.y)
+    }
+}
+
+/// A line through knots from left to right, flat beyond the first and the last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Curve(pub(super) Vec<(f64, f64)>);
+#[serde(transparent)]
+pub struct Curve {
+    pub knots: Vec<Knot>,
+}
 
 impl Curve {
+    /// The curve that agrees with `function` at each of `xs`.
+    pub fn through(xs: impl IntoIterator<Item = f64>, function: impl Fn(f64) -> f64) -> Curve {
+        let knots = xs.into_iter().map(|x| Knot { x, y: function(x) });
+        Curve {
+            knots: knots.collect(),
+        }
+    }
+
     pub fn at(&self, x: f64) -> f64 {
-        let next = self.0.partition_point(|&(knot, _)| knot < x);
-        match (
-            next.checked_sub(1).map(|before| self.0[before]),
-            self.0.get(next),
-        ) {
-            (Some((left, low)), Some(&(right, high))) => {
-                low + (high - low) * (x - left) / (right - left)
+        let next = self.knots.partition_point(|knot| knot.x < x);
+        let (before, after) = self.knots.split_at(next);
+        match (before.last(), after.first()) {
+            (Some(left), Some(right)) => {
+                left.y + (right.y - left.y) * (x - left.x) / (right.x - left.x)
             }
-            (Some((_, y)), None) | (None, Some(&(_, y))) => y,
+            (Some(end), None) | (None, Some(end)) => end.y,
             (None, None) => 0.0,
         }
+    }
+
+    fn plus(&self, other: &Curve) -> Curve {
+        let knots = self.knots.iter().chain(&other.knots);
+        let mut xs: Vec<f64> = knots.map(|knot| knot.x).collect();
+        xs.sort_by(f64::total_cmp);
+        xs.dedup();
+        Curve::through(xs, |x| self.at(x) + other.at(x))
     }
 }
 
 /// The sum of one curve for each input.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Additive {
-    pub(super) base: f64,
-    pub(super) curves: Vec<Curve>,
+    pub base: f64,
+    pub curves: Vec<Curve>,
 }
 
 impl Additive {
     /// The regression that predicts the sum of these two, which have the same inputs.
-    pub(super) fn plus(&self, other: &Additive) -> Additive {
-        let add = |(one, other): (&Curve, &Curve)| {
-            let mut knots: Vec<f64> = one
-                .0
-                .iter()
-                .chain(&other.0)
-                .map(|&(knot, _)| knot)
-                .collect();
-            knots.sort_by(f64::total_cmp);
-            knots.dedup();
-            Curve(
-                knots
-                    .into_iter()
-                    .map(|knot| (knot, one.at(knot) + other.at(knot)))
-                    .collect(),
-            )
-        };
+    pub fn plus(&self, other: &Additive) -> Additive {
+        let pairs = self.curves.iter().zip(&other.curves);
         Additive {
             base: self.base + other.base,
-            curves: self.curves.iter().zip(&other.curves).map(add).collect(),
+            curves: pairs.map(|(one, other)| one.plus(other)).collect(),
         }
     }
 
     pub fn predict(&self, inputs: &[f64]) -> f64 {
-        self.base
-            + self
-                .curves
-                .iter()
-                .zip(inputs)
-                .map(|(curve, &input)| curve.at(input))
-                .sum::<f64>()
+        let pairs = self.curves.iter().zip(inputs);
+        self.base + pairs.map(|(curve, &input)| curve.at(input)).sum::<f64>()
     }
 }
 
@@ -145,24 +158,21 @@ impl Additive {
 mod tests {
     use super::*;
 
+    fn regression(base: f64, points: &[(f64, f64)]) -> Additive {
+        let knots = points.iter().copied().map(Knot::from).collect();
+        Additive {
+            base,
+            curves: vec![Curve { knots }],
+        }
+    }
+
     #[test]
     fn a_sum_of_regressions_predicts_the_sum() {
-        let one = Additive {
-            base: 1.0,
-            curves: vec![Curve(vec![(0.0, 0.0), (2.0, 4.0)])],
-        };
-        let other = Additive {
-            base: 2.0,
-            curves: vec![Curve(vec![(1.0, 3.0), (2.0, 0.0), (4.0, 1.0)])],
-        };
+        let one = regression(1.0, &[(0.0, 0.0), (2.0, 4.0)]);
+        let other = regression(2.0, &[(1.0, 3.0), (2.0, 0.0), (4.0, 1.0)]);
         for input in [-1.0, 0.5, 1.5, 3.0, 5.0] {
-            assert!(
-                (one.plus(&other).predict(&[input])
-                    - one.predict(&[input])
-                    - other.predict(&[input]))
-                .abs()
-                    < 1e-12
-            );
+            let expected = one.predict(&[input]) + other.predict(&[input]);
+            assert!((one.plus(&other).predict(&[input]) - expected).abs() < 1e-12);
         }
     }
 }

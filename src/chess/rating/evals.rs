@@ -1,10 +1,12 @@
 //! What evaluations show about a chess player: how much their moves lose, and in what positions.
+//!
+//! Stored models and saved evidence depend on the order of the features and on each number here.
 
 use crate::chess::ChessGame;
 use crate::chess::review::Evaluations;
 use crate::chess::search::Budget;
 use crate::chess::uci::Limit;
-use crate::rating::features::{VERSION, steady_mean};
+use crate::rating::features::{VERSION, steady_mean, steady_share};
 use crate::record::{Evidence, Side};
 
 /// The rating's own search, which no flag changes.
@@ -13,7 +15,33 @@ pub const BUDGET: Budget = Budget {
     cap: None,
 };
 pub const POSITIONS: usize = 121;
+/// The centipawns at which a game is decided.
+const DECIDED: i32 = 500;
+/// The ply up to which an advantage counts as early.
+const EARLY: usize = 24;
+/// A first error after this ply counts as none.
+const LATEST_FIRST_ERROR: usize = 60;
 
+/// The kinds of position that get a feature of their own.
+const SITUATIONS: [fn(&Measured) -> bool; 11] = [
+    // The stages of the game.
+    |step| step.index < 8,
+    |step| (8..16).contains(&step.index),
+    |step| (16..26).contains(&step.index),
+    |step| (26..44).contains(&step.index),
+    |step| step.index >= 44,
+    // Level, ahead and behind.
+    |step| step.standing.abs() < 100,
+    |step| step.standing >= 200,
+    |step| step.standing <= -200,
+    // After an error of the opponent's, and after a sound move.
+    |step| step.gift >= 10.0,
+    |step| step.gift < 2.0,
+    |step| step.is_capture,
+];
+
+/// One of the player's moves.
+#[derive(Clone, Copy)]
 struct Measured {
     index: usize,
     /// The mover's centipawns before the move.
@@ -28,107 +56,101 @@ struct Measured {
     is_best: bool,
 }
 
-pub fn evidence(game: &ChessGame, evaluations: &Evaluations, side: Side, source: &str) -> Evidence {
-    let measure = |index: usize| {
-        let change = evaluations
-            .change(game, index)
-            .filter(|change| change.mover == side)?;
+impl Measured {
+    /// Missing for a null move, and for one without an evaluation on either side of it.
+    fn of(game: &ChessGame, evaluations: &Evaluations, index: usize) -> Option<Measured> {
+        let change = evaluations.change(game, index)?;
+        let previous = index.checked_sub(1);
+        let previous_change = previous.and_then(|previous| evaluations.change(game, previous));
         let win_percent_loss = change.win_percent_loss().max(0.0);
         Some(Measured {
             index,
-            standing: change.before.clamped_for(side).0,
+            standing: change.before.clamped_for(change.mover).0,
             win_percent_loss,
             centipawn_loss: change.centipawn_loss().0.into(),
             damage: win_percent_loss.ln_1p(),
-            gift: index
-                .checked_sub(1)
-                .and_then(|previous| evaluations.change(game, previous))
-                .map_or(0.0, |change| change.win_percent_loss()),
+            gift: previous_change.map_or(0.0, |change| change.win_percent_loss()),
             is_capture: game.plies[index].action?.is_capture(),
             is_best: evaluations.is_best(game, index),
         })
-    };
-    let moves: Vec<Measured> = (0..game.plies.len().min(POSITIONS - 1))
-        .filter(|&index| game.mover(index) == side)
-        .filter_map(measure)
-        .collect();
-    // Once a game is decided, nothing costs anything.
-    let open = || moves.iter().filter(|step| step.standing.abs() < 500);
-    let damage = steady_mean(open().map(|step| step.damage), 1.0);
+    }
 
-    let mut features = vec![
-        damage,
-        steady_mean(open().map(|step| step.win_percent_loss), 4.0),
-        (open().count() as f64).ln_1p(),
-    ];
-    features.extend([0.5, 2.0, 5.0, 10.0, 20.0].map(|least| {
-        steady_mean(
-            open().map(|step| f64::from(step.win_percent_loss >= least)),
-            0.2,
-        )
-    }));
-    features.push(steady_mean(
-        moves
-            .iter()
-            .map(|step| (step.centipawn_loss / 10.0).ln_1p()),
-        1.2,
-    ));
-    features.push(steady_mean(open().map(|step| f64::from(step.is_best)), 0.0));
-    let situations: [fn(&Measured) -> bool; 11] = [
-        |step| step.index < 8,
-        |step| (8..16).contains(&step.index),
-        |step| (16..26).contains(&step.index),
-        |step| (26..44).contains(&step.index),
-        |step| step.index >= 44,
-        |step| step.standing.abs() < 100,
-        |step| step.standing >= 200,
-        |step| step.standing <= -200,
-        |step| step.gift >= 10.0,
-        |step| step.gift < 2.0,
-        |step| step.is_capture,
-    ];
-    features.extend(situations.map(|holds| {
-        steady_mean(
-            open().filter(|step| holds(step)).map(|step| step.damage),
-            damage,
-        )
-    }));
-    features.push(steady_mean(
-        moves
-            .iter()
-            .filter(|step| step.standing >= 500)
-            .map(|step| (step.centipawn_loss / 10.0).ln_1p()),
-        1.2,
-    ));
-    // A stronger player gets the upper hand, and early.
-    let standing = |from: usize, to: usize| {
-        steady_mean(
-            moves
-                .iter()
-                .filter(|step| (from..to).contains(&step.index))
-                .map(|step| (f64::from(step.standing) / 400.0).tanh()),
-            0.0,
-        )
-    };
-    features.extend([
-        standing(0, 24),
-        standing(24, POSITIONS),
-        moves
-            .last()
-            .map_or(0.0, |last| (f64::from(last.standing) / 400.0).tanh()),
-    ]);
-    // How long the player lasts before the first error of each size.
-    let first = |least: f64| {
-        moves
-            .iter()
-            .find(|step| step.win_percent_loss >= least)
-            .map_or(60, |step| step.index.min(60))
-    };
-    features.extend([4.0, 8.0, 16.0].map(|least| (first(least) as f64).ln_1p()));
+    /// Unlike the win percent, centipawns can still be lost in a decided game.
+    fn centipawn_damage(&self) -> f64 {
+        (self.centipawn_loss / 10.0).ln_1p()
+    }
+
+    /// The standing, from -1 to 1.
+    fn advantage(&self) -> f64 {
+        (f64::from(self.standing) / 400.0).tanh()
+    }
+}
+
+pub fn evidence(game: &ChessGame, evaluations: &Evaluations, side: Side, source: &str) -> Evidence {
+    let mut moves = Vec::new();
+    for index in 0..game.plies.len().min(POSITIONS - 1) {
+        if game.mover(index) == side {
+            moves.extend(Measured::of(game, evaluations, index));
+        }
+    }
+    let mut features = loss_features(&moves);
+    features.extend(course_features(&moves));
     Evidence {
         version: VERSION,
         source: source.into(),
         moves: moves.len(),
         features,
     }
+}
+
+/// How much the moves lose, in all and in each situation.
+fn loss_features(moves: &[Measured]) -> Vec<f64> {
+    // Once a game is decided, nothing costs anything.
+    let open = only(moves, |step| step.standing.abs() < DECIDED);
+    let damage = steady_mean(&open, 1.0, |step| step.damage);
+    let mut features = vec![
+        damage,
+        steady_mean(&open, 4.0, |step| step.win_percent_loss),
+        (open.len() as f64).ln_1p(),
+    ];
+    for least in [0.5, 2.0, 5.0, 10.0, 20.0] {
+        features.push(steady_share(&open, 0.2, |step| {
+            step.win_percent_loss >= least
+        }));
+    }
+    features.push(steady_mean(moves, 1.2, Measured::centipawn_damage));
+    features.push(steady_share(&open, 0.0, |step| step.is_best));
+    for holds in SITUATIONS {
+        let within = open.iter().filter(|step| holds(step));
+        features.push(steady_mean(within, damage, |step| step.damage));
+    }
+    let winning = only(moves, |step| step.standing >= DECIDED);
+    features.push(steady_mean(&winning, 1.2, Measured::centipawn_damage));
+    features
+}
+
+/// How the game went. A stronger player gets the upper hand early, and errs late.
+fn course_features(moves: &[Measured]) -> Vec<f64> {
+    let (early, late) = moves.split_at(moves.partition_point(|step| step.index < EARLY));
+    let mut features = vec![
+        steady_mean(early, 0.0, Measured::advantage),
+        steady_mean(late, 0.0, Measured::advantage),
+        moves.last().map_or(0.0, Measured::advantage),
+    ];
+    for least in [4.0, 8.0, 16.0] {
+        features.push((first_error(moves, least) as f64).ln_1p());
+    }
+    features
+}
+
+/// The ply of the first move that loses at least this much win percent.
+fn first_error(moves: &[Measured], least: f64) -> usize {
+    match moves.iter().find(|step| step.win_percent_loss >= least) {
+        Some(error) => error.index.min(LATEST_FIRST_ERROR),
+        None => LATEST_FIRST_ERROR,
+    }
+}
+
+fn only(moves: &[Measured], holds: impl Fn(&Measured) -> bool) -> Vec<Measured> {
+    moves.iter().copied().filter(holds).collect()
 }

@@ -1,12 +1,27 @@
-//! What the network's glance shows about a Go player: how natural their moves are, and what they lose.
+//! What KataGo's network shows about a Go player: how natural their moves are, and what they lose.
+//!
+//! Stored models and saved evidence depend on the order of the features and on each number here.
 
 use crate::go::GoGame;
 use crate::go::katago::Policy;
 use crate::go::search::Glance;
-use crate::rating::features::{VERSION, steady_mean};
+use crate::rating::features::{VERSION, steady_mean, steady_share};
 use crate::record::{Evidence, Side};
 
 const MOST_MOVES: usize = 150;
+/// Keeps the logarithm of a prior finite.
+const LEAST_PRIOR: f64 = 1e-4;
+
+/// The kinds of position that get features of their own.
+const SITUATIONS: [fn(&Measured) -> bool; 5] = [
+    // The opening, the middle game and what follows.
+    |step| step.number < 30,
+    |step| (30..80).contains(&step.number),
+    |step| step.number >= 80,
+    // One move is obvious, or none is.
+    |step| step.policy.favourite_prior > 0.6,
+    |step| step.policy.favourite_prior < 0.3,
+];
 
 /// The moves that a rating looks at, with one evaluation each.
 pub fn moves(game: &GoGame) -> Vec<usize> {
@@ -15,70 +30,74 @@ pub fn moves(game: &GoGame) -> Vec<usize> {
         .collect()
 }
 
+/// One of the player's moves.
 struct Measured<'a> {
+    /// How many moves came before it, without the handicap stones.
     number: usize,
     policy: &'a Policy,
     log_prior: f64,
+    /// In points.
     loss: f64,
+    /// The logarithm of the loss, which a single blunder does not swamp.
+    damage: f64,
 }
 
 /// `glances` belong to `moves(game)`.
 pub fn evidence(game: &GoGame, glances: &[Glance], side: Side, source: &str) -> Evidence {
-    let own = glances
-        .iter()
-        .zip(&game.moves[game.placements..])
-        .enumerate()
-        .filter(|(_, (_, step))| step.side == side && step.point.is_some());
-    let measured = own.filter_map(|(number, (glance, _))| {
-        let policy = glance.before.policy.as_ref()?;
-        let loss = glance.before.value.for_mover(side).lead.0 - glance.after.for_mover(side).lead.0;
-        Some(Measured {
-            number,
-            policy,
-            log_prior: (policy.played_prior + 1e-4).ln(),
-            loss: loss.max(0.0),
-        })
-    });
-    let moves: Vec<Measured> = measured.collect();
-    let over_all =
-        |measure: &dyn Fn(&Measured) -> f64, usual| steady_mean(moves.iter().map(measure), usual);
-    let (log_prior, damage) = (
-        over_all(&|step| step.log_prior, -3.0),
-        over_all(&|step| step.loss.ln_1p(), 0.8),
-    );
-
-    let mut features = vec![
-        log_prior,
-        damage,
-        over_all(&|step| step.policy.entropy, 1.8),
-        over_all(&|step| (step.policy.played_rank as f64).ln_1p(), 1.3),
-    ];
-    features.extend(
-        [1, 5].map(|ranks| over_all(&|step| f64::from(step.policy.played_rank < ranks), 0.4)),
-    );
-    features.extend(
-        [0.01, 0.001]
-            .map(|prior| over_all(&|step| f64::from(step.policy.played_prior < prior), 0.2)),
-    );
-    features.extend([1.0, 4.0].map(|points| over_all(&|step| f64::from(step.loss > points), 0.3)));
-    let situations: [fn(&Measured) -> bool; 5] = [
-        |step| step.number < 30,
-        |step| (30..80).contains(&step.number),
-        |step| step.number >= 80,
-        |step| step.policy.favourite_prior > 0.6,
-        |step| step.policy.favourite_prior < 0.3,
-    ];
-    for holds in situations {
-        let within = || moves.iter().filter(|step| holds(step));
-        features.extend([
-            steady_mean(within().map(|step| step.log_prior), log_prior),
-            steady_mean(within().map(|step| step.loss.ln_1p()), damage),
-        ]);
-    }
+    let moves = measure(game, glances, side);
     Evidence {
         version: VERSION,
         source: source.into(),
         moves: moves.len(),
-        features,
+        features: features(&moves),
     }
+}
+
+fn measure<'a>(game: &GoGame, glances: &'a [Glance], side: Side) -> Vec<Measured<'a>> {
+    let played = &game.moves[game.placements..];
+    let mut moves = Vec::new();
+    for (number, (glance, step)) in glances.iter().zip(played).enumerate() {
+        if step.side != side || step.point.is_none() {
+            continue;
+        }
+        let Some(policy) = &glance.before.policy else {
+            continue;
+        };
+        let before = glance.before.value.for_mover(side).lead;
+        let after = glance.after.for_mover(side).lead;
+        let loss = (before.0 - after.0).max(0.0);
+        moves.push(Measured {
+            number,
+            policy,
+            log_prior: (policy.played_prior + LEAST_PRIOR).ln(),
+            loss,
+            damage: loss.ln_1p(),
+        });
+    }
+    moves
+}
+
+fn features(moves: &[Measured]) -> Vec<f64> {
+    let log_prior = steady_mean(moves, -3.0, |step| step.log_prior);
+    let damage = steady_mean(moves, 0.8, |step| step.damage);
+    let mut features = vec![
+        log_prior,
+        damage,
+        steady_mean(moves, 1.8, |step| step.policy.entropy),
+        steady_mean(moves, 1.3, |step| (step.policy.played_rank as f64).ln_1p()),
+        steady_share(moves, 0.4, |step| step.policy.played_rank < 1),
+        steady_share(moves, 0.4, |step| step.policy.played_rank < 5),
+        steady_share(moves, 0.2, |step| step.policy.played_prior < 0.01),
+        steady_share(moves, 0.2, |step| step.policy.played_prior < 0.001),
+        steady_share(moves, 0.3, |step| step.loss > 1.0),
+        steady_share(moves, 0.3, |step| step.loss > 4.0),
+    ];
+    for holds in SITUATIONS {
+        let within = moves.iter().filter(|step| holds(step));
+        features.push(steady_mean(within.clone(), log_prior, |step| {
+            step.log_prior
+        }));
+        features.push(steady_mean(within, damage, |step| step.damage));
+    }
+    features
 }

@@ -1,5 +1,9 @@
 //! What a rating may know about a Go game.
 
+mod encoder;
 pub mod evals;
+mod patterns;
+mod rings;
 pub mod shape;
-pub mod timeline;
+mod timeline;
+mod view;

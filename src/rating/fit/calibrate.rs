@@ -1,128 +1,233 @@
-//! Measuring how readings depend on the level, and how they scatter.
+//! Measuring how raw estimates depend on the level, and how they scatter.
+//!
+//! The sides are cut into bands by the length of their games. Each band gets a curve of the raw
+//! estimate to expect at each level. What the curves miss is then split in two: a bias that all of
+//! a player's games share, and the scatter between those games.
 
 use std::collections::BTreeMap;
 
 use super::levels::Levels;
 use super::ridge::{self, Example, Row};
-use super::{Weighted, weighted_mean};
+use super::sample::Weighted;
+use super::statistics::WeightedMean;
 use crate::rating::calibration::{Band, Calibration};
+use crate::rating::range::LevelRange;
 use crate::rating::regression::Curve;
 
 const SIDES_FOR_A_BAND: usize = 700;
 const MOST_BANDS: usize = 4;
-/// A player's bias, as a share of one game's error: the least and the most that is believed, and
-/// what is assumed when few players have several games.
-const BIAS_SHARE: (f64, f64, f64) = (0.25, 0.8, 0.4);
-const PAIRS_TO_TRUST: f64 = 100.0;
 
-/// The expected reading at each level of the grid: a cubic, kept rising.
-fn expected(samples: &[(Weighted, f64)], levels: &Levels) -> Curve {
-    let powers = |level: f64| {
-        let place = (2.0 * (level - levels.range.0) / levels.span() - 1.0) as f32;
-        (0..4)
-            .map(|power| (power as u32, place.powi(power)))
-            .collect::<Row>()
-    };
-    let rows: Vec<Row> = samples
-        .iter()
-        .map(|(entry, _)| powers(entry.sample.level))
-        .collect();
-    let examples: Vec<Example> = samples
-        .iter()
-        .zip(&rows)
-        .map(|(&(entry, reading), row)| Example {
-            row,
-            target: reading - levels.range.0,
-            weight: entry.weight,
-        })
-        .collect();
-    let weights = ridge::solve(&examples, &[1e-9, 1e-9, 3.0, 3.0], 20);
-    let cubic = |level: f64| levels.range.0 + ridge::dot(&powers(level), &weights);
+/// For the powers 0 to 3 of the level. Only bending is held back.
+const CUBIC_PENALTIES: [f64; 4] = [1e-9, 1e-9, 3.0, 3.0];
+const CUBIC_ITERATIONS: usize = 20;
+/// Everywhere a curve rises by this share of its mean slope, and by `LEAST_SLOPE`.
+const LEAST_SLOPE_SHARE: f64 = 0.3;
+const LEAST_SLOPE: f64 = 0.01;
 
-    let grid = levels.grid();
-    let least_rise = (0.3 * (cubic(levels.range.1) - cubic(levels.range.0)) / levels.span())
-        .max(0.01)
-        * grid.step;
-    let mut points: Vec<(f64, f64)> = grid.levels().map(|level| (level, cubic(level))).collect();
-    let middle = points.len() / 2;
-    (middle + 1..points.len())
-        .for_each(|at| points[at].1 = points[at].1.max(points[at - 1].1 + least_rise));
-    (0..middle)
-        .rev()
-        .for_each(|at| points[at].1 = points[at].1.min(points[at + 1].1 - least_rise));
-    Curve(points)
+/// The least and the most that is believed of the bias, as a share of one game's error.
+const LEAST_BIAS_SHARE: f64 = 0.25;
+const MOST_BIAS_SHARE: f64 = 0.8;
+/// The share that is assumed when few players have several games.
+const USUAL_BIAS_SHARE: f64 = 0.4;
+/// With this many such players, the measured bias counts as much as the assumed one.
+const PLAYERS_TO_TRUST: f64 = 100.0;
+
+/// The share of a band's variance that stays scatter, however large the bias.
+const LEAST_SCATTER_SHARE: f64 = 0.25;
+/// As a share of the scale. A model divides by the scatter.
+const LEAST_SCATTER: f64 = 1e-6;
+
+/// One side of one game.
+struct Case {
+    player: u64,
+    moves: usize,
+    level: f64,
+    raw_estimate: f64,
+    weight: f64,
 }
 
-pub(super) fn fit(samples: &[Weighted], readings: &[f64], levels: &Levels) -> Calibration {
-    let mut by_length: Vec<(Weighted, f64)> = samples
-        .iter()
-        .copied()
-        .zip(readings.iter().copied())
-        .collect();
-    by_length.sort_by_key(|(entry, _)| entry.sample.observation().moves);
-    let count = (samples.len() / SIDES_FOR_A_BAND).clamp(1, MOST_BANDS);
+/// How far one game's estimate is from the player's level.
+struct Miss {
+    /// In levels.
+    error: f64,
+    weight: f64,
+}
 
-    // Each player's errors, in levels.
-    let mut errors: BTreeMap<u64, Vec<(f64, f64)>> = BTreeMap::new();
-    let mut fitted = Vec::new();
-    for band in by_length.chunks(samples.len().div_ceil(count)) {
-        let curve = expected(band, levels);
-        let slope = (curve.at(levels.range.1) - curve.at(levels.range.0)) / levels.span();
-        let residual = |&(entry, reading): &(Weighted, f64)| {
-            (reading - curve.at(entry.sample.level), entry.weight)
-        };
-        let variance = weighted_mean(
-            band.iter()
-                .map(residual)
-                .map(|(residual, weight)| (residual * residual, weight)),
-        );
-        for pair in band {
-            errors
-                .entry(pair.0.sample.player)
-                .or_default()
-                .push((residual(pair).0 / slope, pair.0.weight));
-        }
-        fitted.push((band[0].0.sample.observation().moves, curve, slope, variance));
+/// `raw_estimates` belong to `samples`, and come from fits that did not see their players.
+pub(super) fn fit(samples: &[Weighted], raw_estimates: &[f64], levels: &Levels) -> Calibration {
+    let mut cases = Vec::with_capacity(samples.len());
+    for (&Weighted { sample, weight }, &raw_estimate) in samples.iter().zip(raw_estimates) {
+        cases.push(Case {
+            player: sample.player,
+            moves: sample.features.own.moves,
+            level: sample.level,
+            raw_estimate,
+            weight,
+        });
     }
+    cases.sort_by_key(|case| case.moves);
+    let band_count = (cases.len() / SIDES_FOR_A_BAND).clamp(1, MOST_BANDS);
+    let bands: Vec<FittedBand> = cases
+        .chunks(cases.len().div_ceil(band_count))
+        .map(|cases| FittedBand::new(cases, levels))
+        .collect();
 
-    let bias = bias(&errors);
-    let band = |(least_moves, curve, slope, variance): (usize, Curve, f64, f64)| Band {
-        least_moves,
-        expected: curve.0.into_iter().map(|(_, reading)| reading).collect(),
-        scatter: (variance - (slope * bias).powi(2))
-            .max(variance / 4.0)
-            .sqrt()
-            .max(1e-6 * levels.span()),
-    };
+    let bias = bias(&misses_by_player(&bands));
     Calibration {
-        bands: fitted.into_iter().map(band).collect(),
+        bands: bands
+            .iter()
+            .map(|band| band.without_bias(bias, levels.range))
+            .collect(),
         bias,
     }
 }
 
-/// The spread that one player's games have in common.
-fn bias(errors: &BTreeMap<u64, Vec<(f64, f64)>>) -> f64 {
-    let total = weighted_mean(
-        errors
-            .values()
-            .flatten()
-            .map(|&(error, weight)| (error * error, weight)),
-    )
-    .sqrt();
-    let repeated: Vec<&Vec<(f64, f64)>> = errors.values().filter(|own| own.len() > 1).collect();
-    let covariance = weighted_mean(repeated.iter().map(|own| {
-        let sum = |part: fn(&(f64, f64)) -> f64| own.iter().map(part).sum::<f64>();
-        let games = own.len() as f64;
-        (
-            (sum(|game| game.0).powi(2) - sum(|game| game.0 * game.0)) / (games * (games - 1.0)),
-            sum(|game| game.1) * (games - 1.0) / games,
-        )
-    }));
-    let trust = repeated.len() as f64 / (repeated.len() as f64 + PAIRS_TO_TRUST);
-    let (least, most, usual) = BIAS_SHARE;
-    (trust * covariance + (1.0 - trust) * (usual * total).powi(2))
-        .max(0.0)
-        .sqrt()
-        .max(least * total)
-        .min(most * total)
+/// Games of about one length, from the shortest to the longest.
+struct FittedBand<'a> {
+    cases: &'a [Case],
+    /// The raw estimate at each level of the grid.
+    expected: Curve,
+    /// The mean rise of `expected` for each level.
+    slope: f64,
+}
+
+impl<'a> FittedBand<'a> {
+    fn new(cases: &'a [Case], levels: &Levels) -> FittedBand<'a> {
+        let expected = expected_curve(cases, levels);
+        let slope = rise(levels.range, |level| expected.at(level)) / levels.range.span();
+        FittedBand {
+            cases,
+            expected,
+            slope,
+        }
+    }
+
+    fn residual(&self, case: &Case) -> f64 {
+        case.raw_estimate - self.expected.at(case.level)
+    }
+
+    /// The band as a model holds it, whose scatter is what `bias` does not explain.
+    fn without_bias(&self, bias: f64, range: LevelRange) -> Band {
+        let mut variance = WeightedMean::default();
+        for case in self.cases {
+            variance.add(self.residual(case).powi(2), case.weight);
+        }
+        let variance = variance.value();
+        let unexplained = variance - (self.slope * bias).powi(2);
+        let scatter = unexplained.max(LEAST_SCATTER_SHARE * variance).sqrt();
+        Band {
+            least_moves: self.cases[0].moves,
+            expected: self.expected.knots.iter().map(|knot| knot.y).collect(),
+            scatter: scatter.max(LEAST_SCATTER * range.span()),
+        }
+    }
+}
+
+/// How much `function` gains from the lowest level to the highest.
+fn rise(range: LevelRange, function: impl Fn(f64) -> f64) -> f64 {
+    function(range.highest) - function(range.lowest)
+}
+
+/// A cubic through the raw estimates, kept rising so that each of them points to one level.
+fn expected_curve(cases: &[Case], levels: &Levels) -> Curve {
+    let range = levels.range;
+    let grid = levels.grid();
+    let cubic = Cubic::fit(cases, range);
+    let least_slope = LEAST_SLOPE_SHARE * rise(range, |level| cubic.at(level)) / range.span();
+    let mut curve = Curve::through(grid.levels(), |level| cubic.at(level));
+    keep_rising(&mut curve, least_slope.max(LEAST_SLOPE) * grid.step);
+    curve
+}
+
+/// Works outwards from the middle, where the data says most.
+fn keep_rising(curve: &mut Curve, least_rise: f64) {
+    let knots = &mut curve.knots;
+    let middle = knots.len() / 2;
+    for index in middle + 1..knots.len() {
+        knots[index].y = knots[index].y.max(knots[index - 1].y + least_rise);
+    }
+    for index in (0..middle).rev() {
+        knots[index].y = knots[index].y.min(knots[index + 1].y - least_rise);
+    }
+}
+
+/// The raw estimate as a polynomial of the level.
+struct Cubic {
+    range: LevelRange,
+    coefficients: Vec<f64>,
+}
+
+impl Cubic {
+    fn fit(cases: &[Case], range: LevelRange) -> Cubic {
+        let rows: Vec<Row> = cases.iter().map(|case| powers(case.level, range)).collect();
+        let mut examples = Vec::with_capacity(cases.len());
+        for (case, row) in cases.iter().zip(&rows) {
+            examples.push(Example {
+                row,
+                target: case.raw_estimate - range.lowest,
+                weight: case.weight,
+            });
+        }
+        Cubic {
+            range,
+            coefficients: ridge::solve(&examples, &CUBIC_PENALTIES, CUBIC_ITERATIONS),
+        }
+    }
+
+    fn at(&self, level: f64) -> f64 {
+        self.range.lowest + powers(level, self.range).dot(&self.coefficients)
+    }
+}
+
+/// The powers 0 to 3 of the level's place in `range`, which runs from -1 to 1.
+fn powers(level: f64, range: LevelRange) -> Row {
+    let place = (2.0 * (level - range.lowest) / range.span() - 1.0) as f32;
+    Row::dense((0..=3).map(|power| place.powi(power)))
+}
+
+fn misses_by_player(bands: &[FittedBand]) -> Vec<Vec<Miss>> {
+    let mut by_player: BTreeMap<u64, Vec<Miss>> = BTreeMap::new();
+    for band in bands {
+        for case in band.cases {
+            by_player.entry(case.player).or_default().push(Miss {
+                error: band.residual(case) / band.slope,
+                weight: case.weight,
+            });
+        }
+    }
+    by_player.into_values().collect()
+}
+
+/// The standard deviation of the error that one player's games have in common.
+fn bias(players: &[Vec<Miss>]) -> f64 {
+    let mut squared_error = WeightedMean::default();
+    for miss in players.iter().flatten() {
+        squared_error.add(miss.error.powi(2), miss.weight);
+    }
+    let game_error = squared_error.value().sqrt();
+
+    let mut measured_variance = WeightedMean::default();
+    let mut measured_players = 0.0;
+    for misses in players.iter().filter(|misses| misses.len() > 1) {
+        let games = misses.len() as f64;
+        let weight: f64 = misses.iter().map(|miss| miss.weight).sum();
+        // One game alone says nothing of what games share, so it does not count.
+        measured_variance.add(covariance(misses), weight * (games - 1.0) / games);
+        measured_players += 1.0;
+    }
+
+    let trust = measured_players / (measured_players + PLAYERS_TO_TRUST);
+    let usual_variance = (USUAL_BIAS_SHARE * game_error).powi(2);
+    let variance = trust * measured_variance.value() + (1.0 - trust) * usual_variance;
+    let bias = variance.max(0.0).sqrt();
+    bias.max(LEAST_BIAS_SHARE * game_error)
+        .min(MOST_BIAS_SHARE * game_error)
+}
+
+/// The mean product of the errors of two different games.
+fn covariance(misses: &[Miss]) -> f64 {
+    let games = misses.len() as f64;
+    let sum: f64 = misses.iter().map(|miss| miss.error).sum();
+    let sum_of_squares: f64 = misses.iter().map(|miss| miss.error.powi(2)).sum();
+    (sum.powi(2) - sum_of_squares) / (games * (games - 1.0))
 }

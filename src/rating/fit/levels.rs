@@ -4,71 +4,70 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, ensure};
 
-use super::{LEAST_SIDES, Sample, Weighted};
+use super::sample::{Sample, Weighted};
 use crate::rating::calibration::Grid;
+use crate::rating::range::LevelRange;
 
+/// Nothing is fitted on fewer.
+pub(super) const LEAST_SIDES: usize = 20;
 /// A heavy account counts as no more games than this.
 const MOST_GAMES_OF_A_PLAYER: f64 = 8.0;
-const GRID_STEPS: f64 = 56.0;
+/// At each end of the scale, one side in this many is left outside the range.
+const OUTLIER_SHARE: usize = 500;
+/// Opponents this share of the scale apart are a mismatch.
+const MISMATCH: f64 = 0.16;
+const GRID_STEPS: usize = 56;
 /// The grid goes this many steps past the data, for a bias that carries a player beyond it.
 const GRID_MARGIN: usize = 8;
+/// A gap in a small club's levels is no proof that nobody plays there.
+const PRIOR_OF_A_GAP: f64 = 0.5;
+const PRIOR_BEYOND_THE_DATA: f64 = 1e-4;
+/// A rank stands for the levels this far either side of it.
+const HALF_A_RANK: f64 = 0.5;
 
-/// One rank, or 100 rating points.
-fn band_width(has_ranks: bool) -> f64 {
-    if has_ranks { 1.0 } else { 100.0 }
+/// A bucket holds one rank, or 100 rating points.
+fn bucket_of(level: f64, has_ranks: bool) -> i64 {
+    let width = if has_ranks { 1.0 } else { 100.0 };
+    (level / width).floor() as i64
 }
 
-fn band(level: f64, has_ranks: bool) -> i64 {
-    (level / band_width(has_ranks)).floor() as i64
-}
-
-/// Chooses the games that are worth an engine's time: so many sides from each band of levels.
+/// Chooses the games that are worth an engine's time: so many sides from each bucket of levels.
 pub struct Quota {
-    per_band: usize,
+    per_bucket: usize,
     taken: HashMap<i64, usize>,
 }
 
 impl Quota {
-    pub fn new(per_band: usize) -> Quota {
+    pub fn new(per_bucket: usize) -> Quota {
         Quota {
-            per_band,
+            per_bucket,
             taken: HashMap::new(),
         }
     }
 
+    /// Whether a game between players of these `levels` is wanted. If so, they all count as taken.
     pub fn admits(&mut self, levels: &[f64], has_ranks: bool) -> bool {
-        let bands = || levels.iter().map(|&level| band(level, has_ranks));
-        let is_wanted =
-            bands().any(|band| self.taken.get(&band).copied().unwrap_or(0) < self.per_band);
-        bands()
-            .filter(|_| is_wanted)
-            .for_each(|band| *self.taken.entry(band).or_insert(0) += 1);
+        let buckets = levels.iter().map(|&level| bucket_of(level, has_ranks));
+        let is_wanted = buckets.clone().any(|bucket| self.has_room(bucket));
+        if is_wanted {
+            for bucket in buckets {
+                *self.taken.entry(bucket).or_insert(0) += 1;
+            }
+        }
         is_wanted
+    }
+
+    fn has_room(&self, bucket: i64) -> bool {
+        self.taken.get(&bucket).copied().unwrap_or(0) < self.per_bucket
     }
 }
 
+/// How the samples of one scale are spread over its levels.
 pub(super) struct Levels {
-    pub range: (f64, f64),
+    pub range: LevelRange,
     has_ranks: bool,
-    /// Each band's share: equal, but for those that the data hardly has.
+    /// Each bucket's share of the weight: 1, but less for those that the data hardly has.
     shares: BTreeMap<i64, f64>,
-}
-
-/// Each sample's weight for its player alone, and the sum of those in each band.
-fn tally(samples: &[&Sample], has_ranks: bool) -> (Vec<f64>, BTreeMap<i64, f64>) {
-    let mut games = HashMap::new();
-    samples
-        .iter()
-        .for_each(|sample| *games.entry(sample.player).or_insert(0.0) += 1.0);
-    let weights: Vec<f64> = samples
-        .iter()
-        .map(|sample| (MOST_GAMES_OF_A_PLAYER / games[&sample.player]).min(1.0))
-        .collect();
-    let mut bands = BTreeMap::new();
-    samples.iter().zip(&weights).for_each(|(sample, weight)| {
-        *bands.entry(band(sample.level, has_ranks)).or_insert(0.0) += weight
-    });
-    (weights, bands)
 }
 
 impl Levels {
@@ -78,77 +77,106 @@ impl Levels {
             "too few rated games: {} sides are left to fit on, and a model needs {LEAST_SIDES}",
             samples.len()
         );
-        let mut levels: Vec<f64> = samples.iter().map(|sample| sample.level).collect();
-        levels.sort_by(f64::total_cmp);
-        let outliers = levels.len() / 500;
-        let range = (levels[outliers], levels[levels.len() - 1 - outliers]);
+        let range = range_of(samples);
         ensure!(
-            range.0 < range.1,
+            range.lowest < range.highest,
             "all the players have the same level, so there is no scale to fit"
         );
 
-        let (_, bands) = tally(samples, has_ranks);
-        let mut counts: Vec<f64> = bands
-            .range(band(range.0, has_ranks)..=band(range.1, has_ranks))
-            .map(|(_, &count)| count)
+        let sizes = bucket_sizes(&weigh_by_player(samples), has_ranks);
+        let in_range = bucket_of(range.lowest, has_ranks)..=bucket_of(range.highest, has_ranks);
+        let mut sorted: Vec<f64> = sizes.range(in_range).map(|(_, &size)| size).collect();
+        sorted.sort_by(f64::total_cmp);
+        let median = sorted[sorted.len() / 2];
+        let enough = median / 2.0;
+        let shares = sizes
+            .into_iter()
+            .map(|(bucket, size)| (bucket, (size / enough).min(1.0)))
             .collect();
-        counts.sort_by(f64::total_cmp);
-        let enough = counts[counts.len() / 2] / 2.0;
         Ok(Levels {
             range,
             has_ranks,
-            shares: bands
-                .into_iter()
-                .map(|(band, count)| (band, (count / enough).min(1.0)))
-                .collect(),
+            shares,
         })
     }
 
-    pub fn span(&self) -> f64 {
-        self.range.1 - self.range.0
+    pub fn is_mismatch(&self, sample: &Sample) -> bool {
+        sample
+            .opponent_level
+            .is_some_and(|other| (other - sample.level).abs() >= MISMATCH * self.range.span())
     }
 
-    /// Weights that average 1, under which the samples follow the bands' shares.
+    /// Weights that average 1, under which the samples follow the buckets' shares.
     pub fn weigh<'a>(&self, samples: &[&'a Sample]) -> Vec<Weighted<'a>> {
-        let (weights, bands) = tally(samples, self.has_ranks);
-        let weigh = |(&sample, weight): (&&'a Sample, f64)| {
-            let band = band(sample.level, self.has_ranks);
-            Weighted {
-                sample,
-                weight: weight * self.shares.get(&band).unwrap_or(&0.0) / bands[&band],
-            }
-        };
-        let mut weighted: Vec<Weighted> = samples.iter().zip(weights).map(weigh).collect();
+        let mut weighted = weigh_by_player(samples);
+        let sizes = bucket_sizes(&weighted, self.has_ranks);
+        for entry in &mut weighted {
+            let bucket = bucket_of(entry.sample.level, self.has_ranks);
+            let share = self.shares.get(&bucket).copied().unwrap_or(0.0);
+            entry.weight = entry.weight * share / sizes[&bucket];
+        }
         let total: f64 = weighted.iter().map(|entry| entry.weight).sum();
-        weighted
-            .iter_mut()
-            .for_each(|entry| entry.weight *= samples.len() as f64 / total.max(f64::MIN_POSITIVE));
+        let factor = samples.len() as f64 / total.max(f64::MIN_POSITIVE);
+        for entry in &mut weighted {
+            entry.weight *= factor;
+        }
         weighted
     }
 
     pub fn grid(&self) -> Grid {
-        let step = self.span() / GRID_STEPS;
+        let step = self.range.span() / GRID_STEPS as f64;
         let mut grid = Grid {
-            first: self.range.0 - step * GRID_MARGIN as f64,
+            first: self.range.lowest - step * GRID_MARGIN as f64,
             step,
-            prior: vec![0.0; GRID_STEPS as usize + 1 + 2 * GRID_MARGIN],
+            prior: vec![0.0; GRID_STEPS + 1 + 2 * GRID_MARGIN],
         };
-        // A rank stands for the levels half a rank either side of it.
-        let slack = if self.has_ranks { 0.5 } else { step };
-        let share = |level: f64| {
-            let own = band(
-                level.clamp(self.range.0, self.range.1) + if self.has_ranks { 0.5 } else { 0.0 },
-                self.has_ranks,
-            );
-            // A gap in a small club's levels is no proof that nobody plays there.
-            let inside = self.shares.get(&own).copied().unwrap_or(0.5);
-            if (self.range.0 - slack..=self.range.1 + slack).contains(&level) {
-                inside
-            } else {
-                1e-4
-            }
-        };
-        grid.prior = grid.levels().map(share).collect();
+        grid.prior = grid.levels().map(|level| self.prior(level, step)).collect();
         grid
     }
+
+    /// How likely `level` is on a grid with this `step`, before any game is seen.
+    fn prior(&self, level: f64, step: f64) -> f64 {
+        let slack = if self.has_ranks { HALF_A_RANK } else { step };
+        if !(self.range.lowest - slack..=self.range.highest + slack).contains(&level) {
+            return PRIOR_BEYOND_THE_DATA;
+        }
+        let rounding = if self.has_ranks { HALF_A_RANK } else { 0.0 };
+        let bucket = bucket_of(self.range.clamp(level) + rounding, self.has_ranks);
+        self.shares.get(&bucket).copied().unwrap_or(PRIOR_OF_A_GAP)
+    }
+}
+
+fn range_of(samples: &[&Sample]) -> LevelRange {
+    let mut levels: Vec<f64> = samples.iter().map(|sample| sample.level).collect();
+    levels.sort_by(f64::total_cmp);
+    let outliers = levels.len() / OUTLIER_SHARE;
+    LevelRange {
+        lowest: levels[outliers],
+        highest: levels[levels.len() - 1 - outliers],
+    }
+}
+
+/// A weight of 1 for each sample, but less for those of a heavy account.
+fn weigh_by_player<'a>(samples: &[&'a Sample]) -> Vec<Weighted<'a>> {
+    let mut games = HashMap::new();
+    for sample in samples {
+        *games.entry(sample.player).or_insert(0.0) += 1.0;
+    }
+    samples
+        .iter()
+        .map(|&sample| Weighted {
+            sample,
+            weight: (MOST_GAMES_OF_A_PLAYER / games[&sample.player]).min(1.0),
+        })
+        .collect()
+}
+
+/// The sum of the weights in each bucket.
+fn bucket_sizes(samples: &[Weighted], has_ranks: bool) -> BTreeMap<i64, f64> {
+    let mut sizes = BTreeMap::new();
+    for entry in samples {
+        let bucket = bucket_of(entry.sample.level, has_ranks);
+        *sizes.entry(bucket).or_insert(0.0) += entry.weight;
+    }
+    sizes
 }

@@ -1,9 +1,27 @@
-//! Choosing a penalty by cross-validation over players.
+//! Choosing how strongly to penalise a regression, by cross-validation over players.
 
+use std::thread;
+
+use tracing::debug;
+
+use super::folds::{FOLDS, fold_of};
 use super::ridge::{self, Example, Row};
-use super::{FOLDS, Weighted, fold, weighted_mean};
+use super::sample::Weighted;
+use super::statistics::WeightedMean;
 
-pub(super) struct Fitted {
+/// The fold on which the strengths are compared. The others follow it.
+const TRIAL_FOLD: usize = 0;
+
+/// A ridge regression, with a row and a target for each sample and a penalty for each column.
+pub(super) struct Problem<'a> {
+    pub samples: &'a [Weighted<'a>],
+    pub rows: &'a [Row],
+    pub targets: &'a [f64],
+    pub penalties: &'a [f64],
+    pub iterations: usize,
+}
+
+pub(super) struct Solution {
     /// The mean target, from which the weights measure.
     pub centre: f64,
     pub weights: Vec<f64>,
@@ -11,90 +29,107 @@ pub(super) struct Fitted {
     pub without_fold: Vec<Vec<f64>>,
 }
 
-/// Fits `targets` with the best of `strengths` times `penalties`.
-pub(super) fn fit(
-    samples: &[Weighted],
-    rows: &[Row],
-    targets: &[f64],
-    penalties: &[f64],
-    strengths: &[f64],
-    iterations: usize,
-) -> Fitted {
-    let centre = weighted_mean(
-        samples
+/// One of the fits that a solution takes.
+#[derive(Clone, Copy)]
+struct Attempt {
+    left_out_fold: Option<usize>,
+    /// What the penalties are multiplied by.
+    strength: f64,
+}
+
+impl Attempt {
+    fn without(fold: usize, strength: f64) -> Attempt {
+        Attempt {
+            left_out_fold: Some(fold),
+            strength,
+        }
+    }
+}
+
+impl Problem<'_> {
+    /// Solves it with the best of `strengths` times the penalties.
+    pub fn solve(&self, strengths: &[f64]) -> Solution {
+        let trials: Vec<Attempt> = strengths
             .iter()
-            .zip(targets)
-            .map(|(entry, &target)| (target, entry.weight)),
-    );
-    let examples = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<Example> {
-        let wanted = samples
+            .map(|&strength| Attempt::without(TRIAL_FOLD, strength))
+            .collect();
+        let mut trials = self.fit_all(&trials);
+        let errors: Vec<f64> = trials.iter().map(|fit| self.trial_error(fit)).collect();
+        debug!("penalties {strengths:?} give squared errors {errors:.3?}");
+        let best = (0..errors.len())
+            .min_by(|&a, &b| errors[a].total_cmp(&errors[b]))
+            .unwrap_or(0);
+
+        let mut remaining: Vec<Attempt> = (TRIAL_FOLD + 1..FOLDS)
+            .map(|fold| Attempt::without(fold, strengths[best]))
+            .collect();
+        remaining.push(Attempt {
+            left_out_fold: None,
+            strength: strengths[best],
+        });
+        let mut fits = vec![trials.swap_remove(best)];
+        fits.extend(self.fit_all(&remaining));
+        Solution {
+            centre: self.centre(),
+            weights: fits.pop().unwrap_or_default(),
+            without_fold: fits,
+        }
+    }
+
+    fn centre(&self) -> f64 {
+        let mut mean = WeightedMean::default();
+        for (entry, &target) in self.samples.iter().zip(self.targets) {
+            mean.add(target, entry.weight);
+        }
+        mean.value()
+    }
+
+    fn examples(&self, is_wanted_fold: impl Fn(usize) -> bool) -> Vec<Example<'_>> {
+        let centre = self.centre();
+        let mut examples = Vec::new();
+        for (index, entry) in self.samples.iter().enumerate() {
+            if is_wanted_fold(fold_of(entry.sample.player)) {
+                examples.push(Example {
+                    row: &self.rows[index],
+                    target: self.targets[index] - centre,
+                    weight: entry.weight,
+                });
+            }
+        }
+        examples
+    }
+
+    fn fit(&self, attempt: Attempt) -> Vec<f64> {
+        let examples = self.examples(|fold| Some(fold) != attempt.left_out_fold);
+        let penalties: Vec<f64> = self
+            .penalties
             .iter()
-            .zip(rows)
-            .zip(targets)
-            .filter(|((entry, _), _)| is_wanted(fold(entry.sample.player)));
-        wanted
-            .map(|((entry, row), target)| Example {
-                row,
-                target: target - centre,
-                weight: entry.weight,
-            })
-            .collect()
-    };
-    let solve = |left_out: Option<usize>, strength: f64| {
-        let examples = examples(&|fold| Some(fold) != left_out);
-        ridge::solve(
-            &examples,
-            &penalties
+            .map(|penalty| penalty * attempt.strength)
+            .collect();
+        ridge::solve(&examples, &penalties, self.iterations)
+    }
+
+    /// Each attempt gets a thread.
+    fn fit_all(&self, attempts: &[Attempt]) -> Vec<Vec<f64>> {
+        thread::scope(|scope| {
+            let threads: Vec<_> = attempts
                 .iter()
-                .map(|penalty| penalty * strength)
-                .collect::<Vec<_>>(),
-            iterations,
-        )
-    };
-    let solve_all = |jobs: Vec<(Option<usize>, f64)>| {
-        std::thread::scope(|scope| {
-            let threads: Vec<_> = jobs
-                .into_iter()
-                .map(|(left_out, strength)| scope.spawn(move || solve(left_out, strength)))
+                .map(|&attempt| scope.spawn(move || self.fit(attempt)))
                 .collect();
             threads
                 .into_iter()
                 .map(|thread| thread.join().expect("solving does not panic"))
-                .collect::<Vec<_>>()
+                .collect()
         })
-    };
-    let error = |weights: &[f64]| {
-        let squared = |example: &Example| {
-            (
-                (ridge::dot(example.row, weights) - example.target).powi(2),
-                example.weight,
-            )
-        };
-        weighted_mean(examples(&|fold| fold == 0).iter().map(squared))
-    };
+    }
 
-    let trials = solve_all(
-        strengths
-            .iter()
-            .map(|&strength| (Some(0), strength))
-            .collect(),
-    );
-    let errors: Vec<f64> = trials.iter().map(|weights| error(weights)).collect();
-    tracing::debug!("penalties {strengths:?} give squared errors {errors:.3?}");
-    let best = (0..errors.len())
-        .min_by(|&a, &b| errors[a].total_cmp(&errors[b]))
-        .unwrap_or(0);
-    let mut fits = vec![trials[best].clone()];
-    fits.extend(solve_all(
-        (1..FOLDS as usize)
-            .map(Some)
-            .chain([None])
-            .map(|left_out| (left_out, strengths[best]))
-            .collect(),
-    ));
-    Fitted {
-        centre,
-        weights: fits.pop().unwrap_or_default(),
-        without_fold: fits,
+    /// The mean squared error of `weights` on the trial fold.
+    fn trial_error(&self, weights: &[f64]) -> f64 {
+        let mut mean = WeightedMean::default();
+        for example in self.examples(|fold| fold == TRIAL_FOLD) {
+            let error = example.row.dot(weights) - example.target;
+            mean.add(error.powi(2), example.weight);
+        }
+        mean.value()
     }
 }

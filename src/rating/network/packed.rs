@@ -12,7 +12,8 @@ const DAMAGED: &str = "a network's weights are not whole";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct PackedMatrix {
     columns: usize,
-    /// Base64. Each row is a little-endian `f32`, then a signed byte for each column that multiplies it.
+    /// Base64. Each row is a little-endian `f32`, then a signed byte for each column that
+    /// multiplies it.
     rows: String,
 }
 

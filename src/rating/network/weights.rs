@@ -6,7 +6,8 @@ use super::inputs::{INPUTS, SparseInputs};
 
 const FIRST_WIDTH: usize = 64;
 const SECOND_WIDTH: usize = 32;
-/// Keeps the optimiser's averages for unused inputs from decaying into denormal numbers, which are slow.
+/// Keeps the optimiser's averages for unused inputs from decaying into denormal numbers, which are
+/// slow.
 const LEAST_GRADIENT: f32 = 1e-14;
 
 type FirstRow = [f32; FIRST_WIDTH];

@@ -1,0 +1,95 @@
+//! A chess game's time control, and how a player spends the time.
+
+use crate::chess::ChessGame;
+use crate::math::{deviation, mean};
+use crate::rating::features::Speed;
+use crate::record::Side;
+
+/// A longer time in a tag is taken for a mistake.
+const MOST_SECONDS: f64 = 1e8;
+/// This many of a side's timed moves are its opening.
+const OPENING_MOVES: usize = 7;
+/// What a usual player has for each part of `ClockUse`, before it is taken off.
+const USUAL_OPENING: f64 = -0.4;
+const USUAL_LATER: f64 = 0.3;
+const USUAL_UNEVENNESS: f64 = 0.9;
+
+/// In seconds.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeControl {
+    pub base: f64,
+    pub increment: f64,
+}
+
+impl TimeControl {
+    /// What a game without a time control is taken for.
+    pub const USUAL: TimeControl = TimeControl {
+        base: 600.0,
+        increment: 0.0,
+    };
+
+    /// Reads "600+5", "300" or the first period of "40/7200:3600".
+    pub fn parse(text: &str) -> Option<TimeControl> {
+        let first_period = text.split(':').next()?;
+        let time = first_period.rsplit('/').next()?;
+        let (base, increment) = time.split_once('+').unwrap_or((time, "0"));
+        let control = TimeControl {
+            base: parse_seconds(base)?,
+            increment: parse_seconds(increment)?,
+        };
+        (control.duration() > 0.0).then_some(control)
+    }
+
+    /// A side's seconds for forty moves.
+    pub fn duration(self) -> f64 {
+        self.base + 40.0 * self.increment
+    }
+
+    pub fn speed(self) -> Speed {
+        match self.duration() {
+            ..180.0 => Speed::Bullet,
+            ..480.0 => Speed::Blitz,
+            ..1500.0 => Speed::Rapid,
+            _ => Speed::Classical,
+        }
+    }
+
+    /// The logarithm of the time that a move took, in 120ths of the duration, from the clocks
+    /// around it. Half a second is added, since clocks often show only whole ones.
+    fn log_time(self, before: f64, after: f64) -> f64 {
+        let seconds = (before - after + self.increment).max(0.0) + 0.5;
+        (seconds / self.duration() * 120.0).ln()
+    }
+}
+
+fn parse_seconds(text: &str) -> Option<f64> {
+    let seconds = text.trim().parse().ok()?;
+    (0.0..MOST_SECONDS).contains(&seconds).then_some(seconds)
+}
+
+/// Each is near zero for a usual player, which is also what a game without clocks gets.
+#[derive(Default)]
+pub struct ClockUse {
+    /// How much time a move took in the opening, and after it.
+    pub opening: f64,
+    pub later: f64,
+    pub unevenness: f64,
+}
+
+impl ClockUse {
+    /// Missing unless the side's clocks go on past the opening.
+    pub fn of(game: &ChessGame, side: Side, control: TimeControl) -> Option<ClockUse> {
+        let own = (0..game.plies.len()).filter(|&index| game.mover(index) == side);
+        let clocks: Vec<f64> = own.map_while(|index| game.plies[index].clock).collect();
+        let times: Vec<f64> = clocks
+            .array_windows()
+            .map(|&[before, after]| control.log_time(before, after))
+            .collect();
+        let (opening, later) = times.split_at_checked(OPENING_MOVES)?;
+        Some(ClockUse {
+            opening: mean(opening.iter().copied())? - USUAL_OPENING,
+            later: mean(later.iter().copied())? - USUAL_LATER,
+            unevenness: deviation(&times)? - USUAL_UNEVENNESS,
+        })
+    }
+}

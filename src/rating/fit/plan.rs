@@ -1,0 +1,34 @@
+//! What a fit is asked for.
+
+use super::sample::Sample;
+use crate::rating::model::Model;
+use crate::record::Kind;
+
+pub struct Plan<'a> {
+    pub scale: String,
+    pub game: Kind,
+    pub has_ranks: bool,
+    /// A model whose patterns and networks are used beside the new ones, for when games are few.
+    pub base: Option<&'a Model>,
+    pub recipe: Recipe,
+}
+
+/// Each part can be left out, to measure what it adds.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// How often each side is drawn for the network, on average.
+    pub passes: usize,
+    pub has_patterns: bool,
+    /// A bit for each layer of the game's planes that the network may see.
+    pub layers: u8,
+    pub has_augmentation: bool,
+    pub has_adversary: bool,
+}
+
+/// Games whose levels are on another scale. They teach what strength looks like, but not what a
+/// level means.
+pub struct OtherScale {
+    pub name: String,
+    pub has_ranks: bool,
+    pub samples: Vec<Sample>,
+}

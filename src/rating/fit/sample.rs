@@ -1,0 +1,83 @@
+//! The rated games that a fit learns from.
+
+use std::sync::Arc;
+
+use super::folds::player_key;
+use crate::rating::features::MoveFeatures;
+use crate::rating::pair::Pair;
+use crate::record::{BySide, Evidence, Side};
+
+/// Evidence of fewer moves is not used.
+const LEAST_MEASURED_MOVES: usize = 4;
+
+/// One game to learn from.
+pub struct RatedGame {
+    /// They only ever choose the folds.
+    pub names: BySide<String>,
+    pub levels: BySide<Option<f64>>,
+    pub features: BySide<MoveFeatures>,
+    /// One pair for each source of evaluations.
+    pub evidence: Vec<BySide<Evidence>>,
+}
+
+impl RatedGame {
+    /// A sample for each of `sides` that has a level.
+    pub fn into_samples(self, sides: impl Iterator<Item = Side>) -> Vec<Sample> {
+        let features = BySide {
+            black: Arc::new(self.features.black),
+            white: Arc::new(self.features.white),
+        };
+        let mut samples = Vec::new();
+        for side in sides {
+            let Some(level) = self.levels[side] else {
+                continue;
+            };
+            let evidence = self.evidence.iter().map(|both| Pair::seen_by(side, both));
+            samples.push(Sample {
+                player: player_key(&self.names[side]),
+                opponent: player_key(&self.names[!side]),
+                side,
+                level,
+                opponent_level: self.levels[!side],
+                features: Pair::seen_by(side, &features),
+                evidence: evidence.collect(),
+            });
+        }
+        samples
+    }
+}
+
+/// One side of one rated game.
+pub struct Sample {
+    /// A hash of the name, which only ever chooses the fold.
+    pub player: u64,
+    pub opponent: u64,
+    pub side: Side,
+    pub level: f64,
+    pub opponent_level: Option<f64>,
+    pub features: Pair<Arc<MoveFeatures>>,
+    /// One pair for each source of evaluations.
+    pub evidence: Vec<Pair<Evidence>>,
+}
+
+impl Sample {
+    /// What the head for `source` reads of this sample. The head without one reads no evidence.
+    pub(super) fn evidence_from(&self, source: Option<&str>) -> Option<&Pair<Evidence>> {
+        let source = source?;
+        self.evidence
+            .iter()
+            .find(|pair| pair.own.source == source && pair.own.moves >= LEAST_MEASURED_MOVES)
+    }
+
+    /// Whether the head for `source` can use this sample.
+    pub(super) fn suits(&self, source: Option<&str>) -> bool {
+        source.is_none() || self.evidence_from(source).is_some()
+    }
+}
+
+/// A sample, and how much it counts.
+#[derive(Clone, Copy)]
+pub(super) struct Weighted<'a> {
+    pub sample: &'a Sample,
+    pub weight: f64,
+}
