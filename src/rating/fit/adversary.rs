@@ -1,7 +1,7 @@
 //! A second network that tries to tell a side's colour from the first one's estimate.
 //!
-//! It is told the true level too. White is the stronger side in handicap games, and without that the
-//! first network would be penalised for being right.
+//! It is told the true level too. White is the stronger side in handicap games, and without that
+//! the first network would be penalised for being right.
 
 use ndarray::{Array1, Array2, Axis, stack};
 
