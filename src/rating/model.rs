@@ -264,3 +264,33 @@ impl Model {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LICHESS: &str = include_str!("../../models/lichess.json");
+    const KGS: &str = include_str!("../../models/kgs.json");
+
+    #[test]
+    fn a_model_is_written_as_it_was_read() {
+        for text in [LICHESS, KGS] {
+            let model = Model::parse(text.as_bytes()).unwrap();
+            let written = serde_json::to_string(&model).unwrap();
+            assert!(written == text.trim_end(), "{} has changed", model.id);
+        }
+    }
+
+    #[test]
+    fn version_1_is_read_as_a_model_without_networks() {
+        let mut json: serde_json::Value = serde_json::from_str(LICHESS).unwrap();
+        json["version"] = 1.into();
+        json.as_object_mut().unwrap().remove("networks").unwrap();
+        let old = Model::parse(json.to_string().as_bytes()).unwrap();
+        let expected = Model {
+            version: 1,
+            ..Model::parse(LICHESS.as_bytes()).unwrap()
+        };
+        assert!(old == expected);
+    }
+}

@@ -93,3 +93,25 @@ impl ClockUse {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_control_has_the_speed_of_its_first_period() {
+        let cases = [
+            ("120+1", Some(Speed::Bullet)),
+            ("180", Some(Speed::Blitz)),
+            ("300+5", Some(Speed::Rapid)),
+            ("40/7200:60", Some(Speed::Classical)),
+            ("0+0", None),
+            ("-", None),
+            ("1e9", None),
+        ];
+        for (text, speed) in cases {
+            let control = TimeControl::parse(text);
+            assert_eq!(control.map(TimeControl::speed), speed, "{text}");
+        }
+    }
+}

@@ -14,6 +14,9 @@ const MOST_LIBERTIES: usize = 4;
 const MOST_CAPTURED: u64 = 3;
 /// The distance from a move that was not played.
 const NO_DISTANCE: u64 = 99;
+/// Distances along an axis are told apart up to these: the last move's, and all others.
+const FAR: u8 = 6;
+const NEAR: u8 = 4;
 
 #[derive(Clone, Copy)]
 enum Pattern {
@@ -139,17 +142,23 @@ impl Played<'_> {
         let size = self.board.size();
         let Point { x, y } = self.point;
         let corner = Distance::new(x.min(size.width - 1 - x), y.min(size.height - 1 - y));
-        let last = self.distance_from(self.last, 6);
-        let own = self.distance_from(self.own_last, 4);
+        let last = self.distance_from(self.last, FAR);
+        let own = self.distance_from(self.own_last, NEAR);
+        let near = u64::from(NEAR);
         features.note(Pattern::Lines, [corner.short, corner.long, self.stage]);
         features.note(Pattern::FromLastMove, [last.short, last.long, self.stage]);
         features.note(
             Pattern::FromLastTwoMoves,
-            [last.short.min(4), last.long.min(4), own.short, own.long],
+            [
+                last.short.min(near),
+                last.long.min(near),
+                own.short,
+                own.long,
+            ],
         );
         features.note(
             Pattern::LineAndDistance,
-            [corner.short.min(4), last.long, self.stage],
+            [corner.short.min(near), last.long, self.stage],
         );
     }
 

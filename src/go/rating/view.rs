@@ -199,6 +199,9 @@ mod tests {
 
     /// One of White's.
     const TURN: usize = 9;
+    const EXPORTED_CORNER_PLANE: usize = 3;
+    const EXPORTED_EDGE_PLANE: usize = 4;
+    const FIRST_EXPORTED_LAYER_PLANE: usize = 6;
 
     fn corners() -> GoGame {
         let text = include_str!("../../../fixtures/go/corners.sgf");
@@ -255,13 +258,14 @@ mod tests {
                 .chunks(size.area())
                 .map(|plane| plane[size.index(point)] == 1.0)
                 .collect();
-            assert_eq!(is_on[CORNER_PLANE], is_set[3]);
-            assert_eq!(is_on[EDGE_PLANE], is_set[4]);
+            assert_eq!(is_on[CORNER_PLANE], is_set[EXPORTED_CORNER_PLANE]);
+            assert_eq!(is_on[EDGE_PLANE], is_set[EXPORTED_EDGE_PLANE]);
             let mut layers = [false; Layers::COUNT];
             for plane in 0..HISTORY * Layers::COUNT {
                 let layer = &mut layers[plane % Layers::COUNT];
                 *layer ^= is_on[FIRST_LAYER_PLANE + plane];
-                assert_eq!(*layer, is_set[6 + plane], "plane {plane} at {point:?}");
+                let exported = is_set[FIRST_EXPORTED_LAYER_PLANE + plane];
+                assert_eq!(*layer, exported, "plane {plane} at {point:?}");
             }
         }
     }

@@ -84,9 +84,8 @@ impl<'a> Urn<'a> {
 
     fn draw(&self, random: &mut fastrand::Rng) -> Target<'a> {
         let place = random.f64() * self.total_weight;
-        self.targets[self
-            .running_weights
-            .partition_point(|&weight| weight < place)]
+        let index = self.running_weights.partition_point(|&sum| sum < place);
+        self.targets[index]
     }
 }
 

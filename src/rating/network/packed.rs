@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::weights::Weights;
 
 const DAMAGED: &str = "a network's weights are not whole";
+/// No training that went well gets near this.
+const LARGEST_WEIGHT: f32 = 1e6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct PackedMatrix {
@@ -41,13 +43,11 @@ impl PackedMatrix {
         for row in bytes.chunks(row_length) {
             let (&unit, steps) = row.split_first_chunk().ok_or(DAMAGED)?;
             let unit = f32::from_le_bytes(unit);
-            weights.extend(
-                steps
-                    .iter()
-                    .map(|step| unit * f32::from(step.cast_signed())),
-            );
+            for step in steps {
+                weights.push(unit * f32::from(step.cast_signed()));
+            }
         }
-        if weights.is_empty() || !weights.iter().all(|weight| weight.abs() < 1e6) {
+        if weights.is_empty() || !weights.iter().all(|weight| weight.abs() < LARGEST_WEIGHT) {
             return Err(DAMAGED);
         }
         Array2::from_shape_vec((bytes.len().div_ceil(row_length), self.columns), weights)

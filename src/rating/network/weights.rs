@@ -174,6 +174,11 @@ mod tests {
         inputs
     }
 
+    /// A loss whose gradient for the outputs is `at_outputs`.
+    fn loss(weights: &Weights, at_outputs: &Array2<f32>) -> f32 {
+        (weights.forward(&some_inputs()).outputs * at_outputs).sum()
+    }
+
     #[test]
     fn the_first_layer_equals_a_matrix_product() {
         let weights = Weights::random(1, &mut fastrand::Rng::with_seed(1));
@@ -195,12 +200,12 @@ mod tests {
         let weights = Weights::random(2, &mut random);
         let inputs = some_inputs();
         let at_outputs = random_matrix(2, 2, 1.0, &mut random);
-        let loss = |weights: &Weights| (weights.forward(&inputs).outputs * &at_outputs).sum();
+        let before = loss(&weights, &at_outputs);
         let gradient = weights.backward(&inputs, &weights.forward(&inputs), &at_outputs);
         for (place, slopes) in gradient.matrices().into_iter().enumerate() {
             let mut moved = weights.clone();
             moved.matrices_mut()[place].scaled_add(STEP, slopes);
-            let measured = (loss(&moved) - loss(&weights)) / STEP;
+            let measured = (loss(&moved, &at_outputs) - before) / STEP;
             let expected = (slopes * slopes).sum();
             assert!(
                 (measured / expected - 1.0).abs() < 0.02,
