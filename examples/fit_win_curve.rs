@@ -2,7 +2,7 @@
 //!
 //!     cargo run --release --example fit_win_curve -- 1500 train-fox.sgf.gz train-kgs.sgf.gz ...
 //!
-//! It takes up to that many decided 19x19 games from each file, and evaluates two positions of each.
+//! It takes up to that many decided 19x19 games from each file, and two positions of each.
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -10,146 +10,179 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use futures::future::try_join_all;
 use gsa::engine::{EngineCommand, Services, locate};
-use gsa::go::Size;
+use gsa::game::Game;
 use gsa::go::curve::WinCurve;
-use gsa::go::info::{self, Ending};
 use gsa::go::katago::{Build, KataGo, KataGoSettings, Position, Query};
+use gsa::go::{GoGame, Size};
 use gsa::input::Sources;
-use gsa::math::mix;
-use gsa::record::{Points, Side};
-use gsa::run::{Event, Game, Reader, Selection};
+use gsa::math::{mean, mix};
+use gsa::record::{BlackValue, Ending, Side};
+use gsa::run::kinds::AnyEntry;
+use gsa::run::{Event, Reader, Selection};
 
+const LEAST_MOVES: usize = 30;
+const STEPS: [f64; 5] = [0.3, 0.1, 0.03, 0.01, 0.003];
+const ROUNDS_PER_STEP: usize = 40;
+
+/// A position of a decided game.
+struct Sample {
+    position: Position,
+    moves: usize,
+    black_won: bool,
+}
+
+/// A sample with KataGo's value.
 struct Case {
     moves: usize,
-    lead: Points,
-    winrate: f64,
+    value: BlackValue,
     black_won: bool,
+}
+
+impl Case {
+    /// Black's, from 0 to 1.
+    fn chance(&self, curve: WinCurve) -> f64 {
+        curve.chance(self.value.lead, self.moves, Size::STANDARD).0 / 100.0
+    }
 }
 
 fn main() -> Result<()> {
     let mut args = std::env::args().skip(1);
-    let games: usize = args
+    let most_games: usize = args
         .next()
         .context("give the number of games, then files")?
         .parse()?;
-    let positions: Vec<_> = args.flat_map(|path| sample(path.into(), games)).collect();
-    let cases = gsa::run::block_on(evaluate(positions))?;
-
-    let chance = |curve: WinCurve, case: &Case| {
-        curve.chance(case.lead, case.moves, Size::STANDARD).0 / 100.0
-    };
-    let mut best = WinCurve::AMATEUR;
-    for step in [0.3, 0.1, 0.03, 0.01, 0.003]
-        .into_iter()
-        .flat_map(|step| [step; 40])
-    {
-        let offsets = || [0.0, -step, step].into_iter();
-        let around =
-            offsets().flat_map(|a| offsets().flat_map(move |b| offsets().map(move |c| (a, b, c))));
-        let curves = around.map(|(a, b, c)| WinCurve {
-            points: best.points * (1.0 + a),
-            linear: best.linear + b,
-            quadratic: best.quadratic + c,
-        });
-        let scored = curves.map(|curve| (log_loss(&cases, |case| chance(curve, case)), curve));
-        best = scored
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .context("no curve")?
-            .1;
-    }
-    println!("{best:.3?} on {} positions", cases.len());
+    let samples = args
+        .flat_map(|path| sample(path.into(), most_games))
+        .collect();
+    let cases = gsa::run::block_on(evaluate(samples))?;
+    let curve = fit(&cases);
+    println!("{curve:.3?} on {} positions", cases.len());
     println!(
         "log loss: curve {:.3}, KataGo's win rate {:.3}",
-        log_loss(&cases, |case| chance(best, case)),
-        log_loss(&cases, |case| case.winrate)
+        log_loss(&cases, |case| case.chance(curve)),
+        log_loss(&cases, |case| case.value.winrate)
     );
-    for fifth in 0..5 {
-        let own: Vec<&Case> = cases
-            .iter()
-            .filter(|case| ((chance(best, case) * 5.0) as usize).min(4) == fifth)
-            .collect();
-        let share = |value: &dyn Fn(&Case) -> f64| {
-            100.0 * own.iter().map(|case| value(case)).sum::<f64>() / own.len() as f64
-        };
-        println!(
-            "predicted {:.0}%, won {:.0}%, {} positions",
-            share(&|case| chance(best, case)),
-            share(&|case| case.black_won.into()),
-            own.len()
-        );
-    }
+    print_calibration(&cases, curve);
     Ok(())
 }
 
-fn log_loss(cases: &[Case], chance: impl Fn(&Case) -> f64) -> f64 {
-    let loss = |case: &Case| {
-        -(if case.black_won {
-            chance(case)
-        } else {
-            1.0 - chance(case)
-        })
-        .max(1e-3)
-        .ln()
-    };
-    cases.iter().map(loss).sum::<f64>() / cases.len() as f64
-}
-
-/// Positions, each with its move number and whether Black won.
-fn sample(path: PathBuf, most_games: usize) -> Vec<(Position, usize, bool)> {
-    let games =
-        Reader::new(Sources::list(&[path], &[]), Selection::default()).filter_map(|event| {
-            match event {
-                Event::Game(gsa::run::Entry {
-                    game: Game::Go(game),
-                    ..
-                }) => Some(game),
-                _ => None,
+/// Walks to the best neighbour, with ever smaller steps.
+fn fit(cases: &[Case]) -> WinCurve {
+    let mut best = WinCurve::AMATEUR;
+    let mut least_loss = f64::INFINITY;
+    for step in STEPS {
+        for _ in 0..ROUNDS_PER_STEP {
+            for curve in neighbours(best, step) {
+                let loss = log_loss(cases, |case| case.chance(curve));
+                if loss < least_loss {
+                    best = curve;
+                    least_loss = loss;
+                }
             }
-        });
-    // In a handicap game the lead is meant to melt, and a loss on time says nothing of the board.
-    let decided = games
-        .filter(|game| game.size == Size::STANDARD && game.handicap == 0 && game.moves.len() >= 30)
-        .filter_map(|game| {
-            let (outcome, ending) = info::result(game.header.tag("RE")?)?;
-            let winner = outcome
-                .winner()
-                .filter(|_| matches!(ending, Ending::Count(_) | Ending::Resignation))?;
-            Some((Position::of_game(&game), winner == Side::Black))
-        });
-    let pick = |(ordinal, (positions, black_won)): (u64, (Vec<Position>, bool))| {
-        [0, 1]
-            .map(|draw| mix(2 * ordinal + draw) as usize % positions.len())
-            .map(|moves| (positions[moves].clone(), moves, black_won))
-    };
-    (0..).zip(decided.take(most_games)).flat_map(pick).collect()
+        }
+    }
+    best
 }
 
-async fn evaluate(positions: Vec<(Position, usize, bool)>) -> Result<Vec<Case>> {
+fn neighbours(curve: WinCurve, step: f64) -> Vec<WinCurve> {
+    let offsets = [0.0, -step, step];
+    let mut curves = Vec::new();
+    for points in offsets {
+        for linear in offsets {
+            for quadratic in offsets {
+                curves.push(WinCurve {
+                    points: curve.points * (1.0 + points),
+                    linear: curve.linear + linear,
+                    quadratic: curve.quadratic + quadratic,
+                });
+            }
+        }
+    }
+    curves
+}
+
+fn log_loss(cases: &[Case], blacks_chance: impl Fn(&Case) -> f64) -> f64 {
+    let mut sum = 0.0;
+    for case in cases {
+        let chance = blacks_chance(case);
+        let winners_chance = if case.black_won { chance } else { 1.0 - chance };
+        sum -= winners_chance.max(1e-3).ln();
+    }
+    sum / cases.len() as f64
+}
+
+fn print_calibration(cases: &[Case], curve: WinCurve) {
+    let mut fifths: [Vec<&Case>; 5] = Default::default();
+    for case in cases {
+        fifths[((case.chance(curve) * 5.0) as usize).min(4)].push(case);
+    }
+    for fifth in fifths {
+        let predicted = mean(fifth.iter().map(|case| 100.0 * case.chance(curve)));
+        let won = mean(fifth.iter().map(|case| 100.0 * f64::from(case.black_won)));
+        if let (Some(predicted), Some(won)) = (predicted, won) {
+            println!(
+                "predicted {predicted:.0}%, won {won:.0}%, {} positions",
+                fifth.len()
+            );
+        }
+    }
+}
+
+/// In a handicap game the lead is meant to melt, and a loss on time says nothing of the board.
+fn winner_on_the_board(game: &GoGame) -> Option<Side> {
+    let is_usable = game.size == Size::STANDARD
+        && game.handicap == 0
+        && game.moves.len() >= LEAST_MOVES
+        && matches!(game.ending(), Ending::Count(_) | Ending::Resignation);
+    game.header.result?.winner().filter(|_| is_usable)
+}
+
+fn sample(path: PathBuf, most_games: usize) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for event in Reader::new(Sources::list(&[path], &[]), Selection::default()) {
+        if samples.len() == 2 * most_games {
+            break;
+        }
+        if let Event::Game(read) = event
+            && let AnyEntry::Go(entry) = read.entry
+            && let Some(winner) = winner_on_the_board(&entry.game)
+        {
+            let positions = Position::of_game(&entry.game);
+            for _ in 0..2 {
+                let moves = mix(samples.len() as u64) as usize % positions.len();
+                samples.push(Sample {
+                    position: positions[moves].clone(),
+                    moves,
+                    black_won: winner == Side::Black,
+                });
+            }
+        }
+    }
+    samples
+}
+
+async fn evaluate(samples: Vec<Sample>) -> Result<Vec<Case>> {
     let program = locate::katago().context("run `gsa setup` first")?;
     let network = locate::small_network(&program).context("run `gsa setup` first")?;
-    let (command, services) = (EngineCommand::from(program), Rc::<Services>::default());
+    let command = EngineCommand::from(program);
+    let services = Rc::<Services>::default();
     let build = Build::of(&command, &services).await?;
-    let katago = KataGo::new(
-        KataGoSettings {
-            command,
-            build,
-            network,
-            config: None,
-            cores: gsa::sys::cores(),
-        },
-        services,
-    )?;
+    let settings = KataGoSettings {
+        command,
+        build,
+        network,
+        config: None,
+        cores: gsa::sys::cores(),
+    };
+    let katago = KataGo::new(settings, services)?;
     let table = katago.table(Size::STANDARD, 0).await;
-    let cases = positions
-        .into_iter()
-        .map(async |(position, moves, black_won)| {
-            let value = table.ask(Query::value(position, 1)).await?.value;
-            Ok(Case {
-                moves,
-                lead: value.lead,
-                winrate: value.winrate,
-                black_won,
-            })
-        });
+    let cases = samples.into_iter().map(async |sample| {
+        let answer = table.ask(Query::value(sample.position, 1)).await?;
+        Ok(Case {
+            moves: sample.moves,
+            value: answer.value,
+            black_won: sample.black_won,
+        })
+    });
     try_join_all(cases).await
 }

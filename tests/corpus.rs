@@ -1,41 +1,62 @@
-//! Ground truth and real files. These need `GSA_CORPUS`, so they run with `cargo test -- --include-ignored`.
+//! Ground truth and real files. These need `GSA_CORPUS`, and run with `cargo test -- --ignored`.
 
 mod support;
 
 use std::path::PathBuf;
-use std::process::Command;
 
 use gsa::go::gss::{self, Gss};
-use gsa::input::Sources;
 use gsa::record::{MoverValue, Points};
-use gsa::run::{Event, Game, Reader, Selection};
 use serde_json::Value;
+use support::games::{AnyGame, read_file};
+use support::programs::isolated;
 use support::{GSA, json_lines, succeed, unpack};
+
+const SIDES: [&str; 2] = ["White", "Black"];
 
 fn corpus(name: &str) -> PathBuf {
     support::corpus(name).expect("set GSA_CORPUS to the corpus's folder")
 }
 
 fn embedded(name: &str) -> Vec<Value> {
-    json_lines(&succeed(
-        Command::new(GSA)
-            .args(["analyse", "--evals", "embedded", "--format", "json"])
-            .arg(corpus(name)),
-    ))
+    let home = tempfile::tempdir().unwrap();
+    let mut gsa = isolated(GSA, home.path(), home.path());
+    gsa.args(["analyse", "--evals", "embedded", "--format", "json"]);
+    json_lines(&succeed(gsa.arg(corpus(name))))
 }
 
-/// Lichess's figure in a tag, and ours as Lichess would show it.
-fn compared(analysis: &Value, tag: &str, ours: &Value) -> Option<(f64, f64)> {
-    Some((
-        analysis["tags"][format!("Lichess{tag}")]
-            .as_str()?
-            .parse()
-            .unwrap(),
-        (ours.as_f64().unwrap() + 0.5).floor(),
-    ))
+/// A figure that Lichess states in a tag.
+fn stated(analysis: &Value, tag: &str) -> Option<f64> {
+    let text = analysis["tags"][format!("Lichess{tag}")].as_str()?;
+    Some(text.parse().unwrap())
 }
 
-const SIDES: [(&str, &str); 2] = [("White", "white"), ("Black", "black")];
+#[derive(Debug)]
+struct Compared {
+    theirs: f64,
+    /// Rounded as Lichess would show it.
+    ours: f64,
+}
+
+impl Compared {
+    fn of(analysis: &Value, tag: &str, ours: &Value) -> Option<Compared> {
+        Some(Compared {
+            theirs: stated(analysis, tag)?,
+            ours: (ours.as_f64().unwrap() + 0.5).floor(),
+        })
+    }
+
+    fn agrees(&self) -> bool {
+        self.theirs == self.ours
+    }
+}
+
+/// From a win rate and a lead.
+fn mover_value(pair: &Value) -> MoverValue {
+    MoverValue {
+        winrate: pair[0].as_f64().unwrap(),
+        lead: Points(pair[1].as_f64().unwrap()),
+    }
+}
 
 #[test]
 #[ignore = "needs the corpus"]
@@ -43,32 +64,17 @@ fn the_formula_reproduces_every_reference_gss() {
     let games = json_lines(&unpack(&corpus("go/gss-reference.jsonl.gz")));
     assert_eq!(games.len(), 69);
     for game in games {
+        let steps = game["moves"].as_array().unwrap();
         for (parity, side) in ["black", "white"].into_iter().enumerate() {
-            let value = |pair: &Value| MoverValue {
-                winrate: pair[0].as_f64().unwrap(),
-                lead: Points(pair[1].as_f64().unwrap()),
-            };
-            let own = game["moves"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .skip(parity)
-                .step_by(2);
-            let moves: Vec<_> = own
-                .map(|step| {
-                    gss::score_move(
-                        value(&step["played"]),
-                        value(&step["best"]),
-                        Some(value(&step["pass"])),
-                    )
-                })
-                .collect();
-            assert!(
-                (Gss::of(&moves).total().unwrap() - game[side]["gss"].as_f64().unwrap()).abs()
-                    <= 0.01,
-                "{}",
-                game["id"]
-            );
+            let mut moves = Vec::new();
+            for step in steps.iter().skip(parity).step_by(2) {
+                let [played, best, pass] =
+                    ["played", "best", "pass"].map(|name| mover_value(&step[name]));
+                moves.push(gss::score_move(played, best, Some(pass)));
+            }
+            let ours = Gss::of(&moves).total().unwrap();
+            let theirs = game[side]["gss"].as_f64().unwrap();
+            assert!((ours - theirs).abs() <= 0.01, "{}", game["id"]);
         }
     }
 }
@@ -76,80 +82,49 @@ fn the_formula_reproduces_every_reference_gss() {
 #[test]
 #[ignore = "needs the corpus"]
 fn accuracies_and_phases_are_lichess_s() {
-    let (mut games, mut phases) = (Vec::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut phases = Vec::new();
     for analysis in embedded("chess/lichess-accuracy.pgn") {
-        let stated = |tag: &str| {
-            analysis["tags"][tag]
-                .as_str()
-                .map(|ply| ply.parse::<u64>().unwrap())
-        };
-        let agrees = [
-            ("LichessDivisionMiddle", "middle"),
-            ("LichessDivisionEnd", "end"),
-        ]
-        .iter()
-        .all(|(tag, ours)| stated(tag) == analysis["division"][ours].as_u64());
-        for (tag, side) in SIDES {
-            games.extend(compared(
+        let division = &analysis["division"];
+        let is_divided_alike = stated(&analysis, "DivisionMiddle") == division["middle"].as_f64()
+            && stated(&analysis, "DivisionEnd") == division["end"].as_f64();
+        for side in SIDES {
+            let figures = &analysis[side.to_lowercase()];
+            games.extend(Compared::of(
                 &analysis,
-                &format!("{tag}Accuracy"),
-                &analysis[side]["accuracy"],
+                &format!("{side}Accuracy"),
+                &figures["accuracy"],
             ));
-            for phase in ["Opening", "Middlegame", "Endgame"]
-                .into_iter()
-                .filter(|_| agrees)
-            {
-                phases.extend(compared(
-                    &analysis,
-                    &format!("{tag}{phase}"),
-                    &analysis[side]["phases"][phase.to_lowercase()],
-                ));
+            if !is_divided_alike {
+                continue;
+            }
+            for phase in ["Opening", "Middlegame", "Endgame"] {
+                let ours = &figures["phases"][phase.to_lowercase()];
+                phases.extend(Compared::of(&analysis, &format!("{side}{phase}"), ours));
             }
         }
     }
-    assert!(
-        games.len() == 46 && phases.len() >= 46,
-        "{} and {}",
-        games.len(),
-        phases.len()
-    );
-    assert!(
-        games
-            .iter()
-            .chain(&phases)
-            .all(|(theirs, ours)| theirs == ours),
-        "{games:?} {phases:?}"
-    );
+    assert_eq!(games.len(), 46);
+    assert!(phases.len() >= 46, "{}", phases.len());
+    assert!(games.iter().all(Compared::agrees), "{games:?}");
+    assert!(phases.iter().all(Compared::agrees), "{phases:?}");
     println!("{} phase accuracies", phases.len());
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn average_losses_are_lichess_s() {
-    let analyses = embedded("chess/lichess-numbers.pgn.gz");
-    let losses = analyses.iter().flat_map(|analysis| {
-        SIDES.map(|(tag, side)| compared(analysis, &format!("{tag}Acpl"), &analysis[side]["acpl"]))
-    });
-    assert_eq!(
-        losses
-            .flatten()
-            .filter(|(theirs, ours)| theirs == ours)
-            .count(),
-        2000
-    );
+    let mut losses = Vec::new();
+    for analysis in embedded("chess/lichess-numbers.pgn.gz") {
+        for side in SIDES {
+            let ours = &analysis[side.to_lowercase()]["acpl"];
+            losses.extend(Compared::of(&analysis, &format!("{side}Acpl"), ours));
+        }
+    }
+    assert_eq!(losses.iter().filter(|loss| loss.agrees()).count(), 2000);
 }
 
-fn read(path: PathBuf) -> Vec<Result<Game, String>> {
-    let outcome = |event: Event| match event {
-        Event::Game(entry) => Some(Ok(entry.game)),
-        Event::Failed(failure) => Some(Err(failure.cause)),
-        _ => None,
-    };
-    Reader::new(Sources::list(&[path], &[]), Selection::default())
-        .filter_map(outcome)
-        .collect()
-}
-
+/// The rows of a wild folder's index.
 fn index(folder: &str) -> Vec<Vec<String>> {
     let text = std::fs::read_to_string(corpus(&format!("{folder}/index.tsv"))).unwrap();
     text.lines()
@@ -162,91 +137,81 @@ fn leading_number(cell: &str) -> Option<f64> {
     cell.split(' ').next()?.parse().ok()
 }
 
+fn refusals(games: &[Result<AnyGame, String>]) -> Vec<&String> {
+    games
+        .iter()
+        .filter_map(|game| game.as_ref().err())
+        .collect()
+}
+
 #[test]
 #[ignore = "needs the corpus"]
 fn wild_go_files_are_read_as_their_index_says() {
     for row in index("go/wild") {
-        let games = read(corpus("go/wild").join(&row[0]));
-        let Ok(Game::Go(first)) = &games[0] else {
-            panic!("{}: {:?}", row[0], games[0])
+        let [name, _, count, moves, width, komi, ..] = &row[..] else {
+            panic!("{row:?}")
         };
-        let found = [games.len(), first.moves.len(), first.size.width.into()]
-            .map(|count| Some(count as f64));
+        let games: Vec<_> = read_file(&corpus("go/wild").join(name)).collect();
+        let Ok(AnyGame::Go(first)) = &games[0] else {
+            panic!("{name}: {:?}", games[0])
+        };
+        let found = [games.len(), first.moves.len(), first.size.width.into()];
         assert_eq!(
-            found,
-            [2, 3, 4].map(|cell| leading_number(&row[cell])),
-            "{}",
-            row[0]
+            found.map(|number| Some(number as f64)),
+            [count, moves, width].map(|cell| leading_number(cell)),
+            "{name}"
         );
-        let warns = first
-            .header
-            .warnings
+        assert!(
+            leading_number(komi).is_none_or(|komi| komi == first.komi),
+            "{name}"
+        );
+        let warnings = &first.header.warnings;
+        let warns_of_komi = warnings
             .iter()
             .any(|warning| warning.message.contains("komi"));
-        assert!(
-            leading_number(&row[5]).is_none_or(|komi| komi == first.komi),
-            "{}",
-            row[0]
-        );
-        assert_eq!(warns, row[5].parse::<f64>().is_err(), "{}", row[0]);
-        assert!(
-            games.iter().all(|game| game
-                .as_ref()
-                .err()
-                .is_none_or(|cause| cause.contains("GM[19]"))),
-            "{}",
-            row[0]
-        );
+        assert_eq!(warns_of_komi, komi.parse::<f64>().is_err(), "{name}");
+        for cause in refusals(&games) {
+            assert!(cause.contains("GM[19]"), "{name}: {cause}");
+        }
     }
+}
+
+/// The variant of this file, if it is one that gsa refuses.
+fn refused_variant(bytes: &[u8]) -> Option<&'static str> {
+    let text = String::from_utf8_lossy(bytes);
+    let variants = ["Crazyhouse", "Antichess", "Atomic", "Horde"];
+    variants
+        .into_iter()
+        .find(|name| text.contains(&format!("[Variant \"{name}")))
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn wild_chess_files_are_read_as_their_index_says() {
     for row in index("chess/wild") {
-        let games = read(corpus("chess/wild").join(&row[0]));
-        assert_eq!(games.len().to_string(), row[2], "{}", row[0]);
-        let refusals: Vec<&String> = games
-            .iter()
-            .filter_map(|game| game.as_ref().err())
-            .collect();
-        let text =
-            String::from_utf8_lossy(&std::fs::read(corpus("chess/wild").join(&row[0])).unwrap())
-                .into_owned();
-        if let Some(variant) = ["Crazyhouse", "Antichess", "Atomic", "Horde"]
-            .into_iter()
-            .find(|name| text.contains(&format!("[Variant \"{name}")))
-        {
+        let [name, oddity, count, plies, ..] = &row[..] else {
+            panic!("{row:?}")
+        };
+        let path = corpus("chess/wild").join(name);
+        let games: Vec<_> = read_file(&path).collect();
+        assert_eq!(games.len().to_string(), *count, "{name}");
+        let refusals = refusals(&games);
+        if let Some(variant) = refused_variant(&std::fs::read(path).unwrap()) {
+            assert_eq!(refusals.len(), games.len(), "{name}");
             assert!(
-                refusals.len() == games.len()
-                    && refusals.iter().all(|cause| cause.contains(variant)),
-                "{}",
-                row[0]
+                refusals.iter().all(|cause| cause.contains(variant)),
+                "{name}"
             );
-        } else if row[1].contains("ambiguous") {
-            assert!(
-                refusals.len() == 1 && refusals[0].contains("Nd7 is ambiguous"),
-                "{refusals:?}"
-            );
+        } else if oddity.contains("ambiguous") {
+            assert_eq!(refusals.len(), 1, "{name}");
+            assert!(refusals[0].contains("Nd7 is ambiguous"), "{refusals:?}");
         } else {
-            assert_eq!(refusals, Vec::<&String>::new(), "{}", row[0]);
+            assert!(refusals.is_empty(), "{name}: {refusals:?}");
             // The index counts two moves in this file, which holds only `e4`.
-            let expected = if row[0] == "pgn-extract-nested-comment.pgn" {
-                "1"
-            } else {
-                &row[3]
-            };
-            assert_eq!(
-                games
-                    .iter()
-                    .flatten()
-                    .map(Game::move_count)
-                    .sum::<usize>()
-                    .to_string(),
-                expected,
-                "{}",
-                row[0]
-            );
+            let is_miscounted = name == "pgn-extract-nested-comment.pgn";
+            let expected = if is_miscounted { "1" } else { plies };
+            let found: usize = games.iter().flatten().map(|game| game.moves().len()).sum();
+            assert_eq!(found.to_string(), expected, "{name}");
         }
     }
 }
@@ -255,23 +220,19 @@ fn wild_chess_files_are_read_as_their_index_says() {
 #[ignore = "needs the corpus"]
 fn every_training_game_is_read_or_refused_for_an_illegal_move() {
     let go = ["fox", "igs", "kgs", "ogs", "pro"].map(|server| format!("go/train-{server}.sgf.gz"));
-    let (mut read, mut refused) = (0, 0);
-    for name in go
-        .into_iter()
-        .chain(["evals", "plain"].map(|kind| format!("chess/train-{kind}.pgn.gz")))
-    {
-        for event in Reader::new(Sources::list(&[corpus(&name)], &[]), Selection::default()) {
-            match event {
-                Event::Game(_) => read += 1,
-                Event::Failed(failure) => {
-                    assert!(failure.cause.contains("is illegal"), "{failure}");
-                    println!("{failure}");
-                    refused += 1;
-                }
-                _ => {}
+    let chess = ["evals", "plain"].map(|kind| format!("chess/train-{kind}.pgn.gz"));
+    let mut total = 0;
+    let mut refused = 0;
+    for name in go.iter().chain(&chess) {
+        for game in read_file(&corpus(name)) {
+            total += 1;
+            if let Err(cause) = game {
+                assert!(cause.contains("is illegal"), "{name}: {cause}");
+                println!("{name}: {cause}");
+                refused += 1;
             }
         }
     }
-    assert_eq!(read + refused, 85_971);
+    assert_eq!(total, 85_971);
     assert!(refused < 50);
 }

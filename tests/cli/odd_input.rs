@@ -1,62 +1,37 @@
 //! Files as servers, editors and people write them, read through the library's front door.
 
-use gsa::go::{Overrides, Rules};
-use gsa::input::{Piece, Splitter};
-use gsa::record::{Outcome, WarningCode};
-use gsa::run::{self, Game};
+use std::path::Path;
+
+use gsa::go::Rules;
+use gsa::record::{Level, Outcome, Rank, WarningCode};
+use serde_json::Value;
 
 use crate::sandbox::Sandbox;
 use crate::support::fixture;
+use crate::support::games::{AnyGame, read_bytes, read_file};
 
-fn read_all(bytes: &[u8]) -> Vec<Result<Game, String>> {
-    let parse = |piece| match piece {
-        Piece::Game(raw) => Some(
-            run::parse(&raw, Overrides::default())
-                .map(|(game, _)| game)
-                .map_err(|bad| bad.to_string()),
-        ),
-        _ => None,
-    };
-    Splitter::new(bytes, None).filter_map(parse).collect()
-}
+const THREE_DAN: Option<Level> = Some(Level::Rank(Rank::Amateur(3)));
 
 #[track_caller]
-fn read(text: &str) -> Game {
-    let mut games = read_all(text.as_bytes());
+fn read(text: &str) -> AnyGame {
+    let mut games = read_bytes(text.as_bytes());
     assert_eq!(games.len(), 1, "{text}");
     games
         .remove(0)
         .unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn read_fixture(name: &str) -> Game {
-    let sources = gsa::input::Sources::list(&[fixture(&format!("odd/{name}")).into()], &[]);
-    run::Tally::default()
-        .next_game(&mut run::Reader::new(sources, run::Selection::default()))
-        .unwrap_or_else(|| panic!("{name}"))
-        .game
+fn read_fixture(name: &str) -> AnyGame {
+    let path = fixture(&format!("odd/{name}"));
+    let first = read_file(Path::new(&path)).next();
+    first.expect(name).expect(name)
 }
 
-fn moves(game: &Game) -> String {
-    let names: Vec<String> = match game {
-        Game::Go(game) => game
-            .moves
-            .iter()
-            .map(|step| game.size.name(step.point))
-            .collect(),
-        Game::Chess(game) => (0..game.plies.len()).map(|index| game.san(index)).collect(),
-    };
-    names.join(" ")
+fn moves(game: &AnyGame) -> String {
+    game.moves().join(" ")
 }
 
-fn go(game: &Game) -> &gsa::go::GoGame {
-    let Game::Go(game) = game else {
-        panic!("not Go")
-    };
-    game
-}
-
-fn codes(game: &Game) -> Vec<WarningCode> {
+fn codes(game: &AnyGame) -> Vec<WarningCode> {
     game.header()
         .warnings
         .iter()
@@ -78,15 +53,9 @@ fn each_encoding_gives_the_right_name() {
     for (name, player, warns) in cases {
         let game = read_fixture(name);
         let black = &game.header().players.black;
-        assert_eq!(
-            (
-                black.name.as_deref(),
-                black.level.map(gsa::record::Level::number),
-                go(&game).komi
-            ),
-            (Some(player), Some(3), 6.5),
-            "{name}"
-        );
+        assert_eq!(black.name.as_deref(), Some(player), "{name}");
+        assert_eq!(black.level, THREE_DAN, "{name}");
+        assert_eq!(game.go().komi, 6.5, "{name}");
         assert_eq!(moves(&game), "Q16 D4 R3 D16");
         assert_eq!(
             codes(&game).iter().any(|code| matches!(
@@ -113,33 +82,19 @@ fn tygem_and_wbaduk_records_become_sgf() {
     let tygem = read_fixture("tygem.gib");
     assert_eq!(moves(&tygem), "Q4 O3 pass R6");
     assert_eq!(
-        go(&tygem).tree.root().texts("AB").collect::<Vec<_>>(),
+        tygem.go().tree.root().texts("AB").collect::<Vec<_>>(),
         ["pd", "dp", "dd"]
     );
-    assert_eq!(
-        (
-            go(&tygem).komi,
-            tygem.header().tag("RE"),
-            tygem.header().tag("PB")
-        ),
-        (0.5, Some("W+2.5"), Some("검은돌"))
-    );
+    assert_eq!(tygem.go().komi, 0.5);
+    assert_eq!(tygem.header().tag("RE"), Some("W+2.5"));
+    assert_eq!(tygem.header().tag("PB"), Some("검은돌"));
     let wbaduk = read_fixture("wbaduk.ngf");
     assert_eq!(moves(&wbaduk), "Q16 D4 R3 D16");
-    assert_eq!(
-        (
-            go(&wbaduk).komi,
-            wbaduk.header().result,
-            wbaduk
-                .header()
-                .players
-                .white
-                .level
-                .map(gsa::record::Level::number)
-        ),
-        (6.5, Some(Outcome::Black), Some(3))
-    );
+    assert_eq!(wbaduk.go().komi, 6.5);
+    assert_eq!(wbaduk.header().result, Some(Outcome::Black));
+    assert_eq!(wbaduk.header().players.white.level, THREE_DAN);
     let annotated = Sandbox::new()
+        .with_katago()
         .run(&format!("analyse --visits 1 {}", fixture("odd/wbaduk.ngf")))
         .exits(0)
         .stdout;
@@ -197,7 +152,7 @@ fn komi_and_rules_are_read_or_assumed_aloud() {
     for (root, komi, rules, warnings) in cases {
         let game = read(&format!("(;{root};W[aa])"));
         assert_eq!(
-            (go(&game).komi, go(&game).rules, codes(&game)),
+            (game.go().komi, game.go().rules, codes(&game)),
             (komi, rules, warnings.to_vec()),
             "{root}"
         );
@@ -215,7 +170,7 @@ fn each_form_of_sgf_gives_the_same_moves() {
     ] {
         assert_eq!(moves(&read(text)), "Q16 D4 pass", "{text}");
     }
-    assert_eq!(go(&read("(;AB[aa:bb]AB[cc])")).start.stones().count(), 5);
+    assert_eq!(read("(;AB[aa:bb]AB[cc])").go().start.stones().count(), 5);
 }
 
 #[test]
@@ -230,16 +185,20 @@ fn each_form_of_pgn_gives_the_same_moves() {
     for text in [
         expected,
         "1.e4 ♞f6 2.e5 2. ... d5 3.exd6 e.p. e6 4.dxc7 ♝e7 5.cxb8Q 0-0 ½-½",
-        "[White \"A \"B\" C\"] [Event \"ends in \\\"]\n\n[Site \"\"] 1. e2e4 g8f6 2. e4-e5 d7d5 3. e5xd6 e7e6 4. d6c7 Bf8-e7 5. c7b8q o-o",
-        "% note\r\n1. e4!? ; why (not\r\nNf6 {a {b} c} 2. e5 $1 (2. Nc3 {1-0} d5) d5 +- 3. exd6 { [%eval\r\n0.3] } e6\r\n%x\r\n4. dxc7 Be7 5. cxb8=Q O-O 1-0 {won}",
+        "[White \"A \"B\" C\"] [Event \"ends in \\\"]\n\n[Site \"\"] 1. e2e4 g8f6 2. e4-e5 d7d5 \
+         3. e5xd6 e7e6 4. d6c7 Bf8-e7 5. c7b8q o-o",
+        "% note\r\n1. e4!? ; why (not\r\nNf6 {a {b} c} 2. e5 $1 (2. Nc3 {1-0} d5) d5 +- \
+         3. exd6 { [%eval\r\n0.3] } e6\r\n%x\r\n4. dxc7 Be7 5. cxb8=Q O-O 1-0 {won}",
         "[event \"x\"]\n\n1. E4 NF6 2. E5 D5 3. EXD6 E6 4. DXC7 BE7 5. CXB8=Q O-O *",
-        "A title\n\n[Variant \"From Position\"]\n\n1. e4 nf6 2. e5 {:-{} d5\n\n3. exd6 e6 4. dxc7 be7 5. cxb8=q o-o *",
+        "A title\n\n[Variant \"From Position\"]\n\n1. e4 nf6 2. e5 {:-{} d5\n\n\
+         3. exd6 e6 4. dxc7 be7 5. cxb8=q o-o *",
     ] {
         assert_eq!(moves(&read(text)), expected, "{text}");
     }
     assert_eq!(moves(&read("1. e4 Z0 2. d4 -- *")), "e4 -- d4 --");
     assert_eq!(
-        read_all(b"[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4 e5\n\n1. d4 *[Event \"c\"] 1. c4").len(),
+        read_bytes(b"[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4 e5\n\n1. d4 *[Event \"c\"] 1. c4")
+            .len(),
         4
     );
 }
@@ -276,56 +235,49 @@ fn what_cannot_be_read_surely_is_refused_with_its_cause() {
         ("(;B[aa]C[see [1] here];W[bb])", "must be written \\]"),
         ("(;B[aa];W[b", "cut short"),
     ] {
-        let error = read_all(text.as_bytes())
+        let error = read_bytes(text.as_bytes())
             .remove(0)
             .err()
             .unwrap_or_else(|| panic!("{text} was accepted"));
         assert!(error.contains(cause), "{text}: {error}");
     }
-    let after_a_cut: Vec<bool> = read_all(b"(;GM[1];B[aa];W[b\n(;GM[1];B[cc])\n(;GM[19])")
+    let after_a_cut: Vec<bool> = read_bytes(b"(;GM[1];B[aa];W[b\n(;GM[1];B[cc])\n(;GM[19])")
         .iter()
         .map(Result::is_ok)
         .collect();
     assert_eq!(after_a_cut, [false, true, false]);
 }
 
+fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let with_mark = format!("\u{feff}{text}");
+    with_mark.encode_utf16().flat_map(byte_order).collect()
+}
+
+fn figures(sandbox: &Sandbox, bytes: &[u8]) -> [Value; 5] {
+    let analysis = sandbox
+        .pipe(bytes, "analyse --depth 5 --visits 1 --format json")
+        .json();
+    ["moves", "komi", "rules", "fen", "result"].map(|field| analysis[field].clone())
+}
+
 #[test]
 fn a_fixture_saved_another_way_gives_the_same_numbers() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_stockfish().with_katago();
     for name in ["club.pgn", "nine.sgf"] {
         let text = sandbox.read(name);
-        let utf16 = |order: fn(u16) -> [u8; 2]| {
-            format!("\u{feff}{text}")
-                .encode_utf16()
-                .flat_map(order)
-                .collect::<Vec<u8>>()
-        };
-        let rewritten = [
-            format!("\u{feff}{text}"),
-            text.replace('\n', "\r\n"),
-            text.replace('\n', "\n\n"),
-            text.to_lowercase(),
-            text.to_uppercase(),
-            format!("Round 3\n\n{text}"),
-        ];
-        let figures = |bytes: &[u8]| {
-            let analysis = sandbox
-                .pipe(bytes, "analyse --depth 5 --visits 1 --format json")
-                .json();
-            ["moves", "komi", "rules", "fen", "result"].map(|field| analysis[field].clone())
-        };
-        let clean = figures(text.as_bytes());
-        for bytes in rewritten
-            .map(String::into_bytes)
-            .into_iter()
-            .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
-        {
-            assert_eq!(
-                figures(&bytes),
-                clean,
-                "{}",
-                String::from_utf8_lossy(&bytes)
-            );
+        let clean = figures(&sandbox, text.as_bytes());
+        for bytes in [
+            format!("\u{feff}{text}").into_bytes(),
+            text.replace('\n', "\r\n").into_bytes(),
+            text.replace('\n', "\n\n").into_bytes(),
+            text.to_lowercase().into_bytes(),
+            text.to_uppercase().into_bytes(),
+            format!("Round 3\n\n{text}").into_bytes(),
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+        ] {
+            let shown = String::from_utf8_lossy(&bytes);
+            assert_eq!(figures(&sandbox, &bytes), clean, "{shown}");
         }
     }
 }

@@ -10,7 +10,8 @@ use crate::sandbox::{Sandbox, number};
 
 /// A 9x9 game of random moves, in which a weaker player is fonder of the first line.
 fn game(seed: u64, kyus: [u64; 2]) -> String {
-    let (size, mut random) = (Size::new(9, 9).unwrap(), fastrand::Rng::with_seed(seed));
+    let size = Size::new(9, 9).unwrap();
+    let mut random = fastrand::Rng::with_seed(seed);
     let mut text = format!(
         "(;SZ[9]KM[7]RU[Chinese]PB[b{seed}]PW[w{seed}]BR[{}k]WR[{}k]",
         kyus[0], kyus[1]
@@ -52,7 +53,8 @@ fn a_network_learns_from_its_own_scale_and_from_another() {
     let sandbox = Sandbox::new();
     sandbox.write("club.sgf", games(0..300));
     sandbox.write("server.sgf", games(300..600));
-    let fit = "calibrate club.sgf --also server.sgf --no-engine --without patterns --passes 5 --output club.json";
+    let fit = "calibrate club.sgf --also server.sgf --no-engine --without patterns \
+               --passes 5 --output club.json";
     sandbox.run(fit).exits(0);
     let strangers = estimates(&sandbox, &game(1000, [19, 2]), "--scale club.json");
     assert!(strangers[0] < -13.0 && strangers[1] > -6.0, "{strangers:?}");
@@ -87,10 +89,8 @@ fn komi_and_the_way_the_board_is_turned_change_no_estimate() {
     }
     let transposed = String::from_utf8(transposed).unwrap();
     assert_ne!(transposed, sgf);
-    let (changed, plain) = (
-        estimates(&sandbox, &transposed, "--komi 0.5"),
-        estimates(&sandbox, &sgf, ""),
-    );
+    let changed = estimates(&sandbox, &transposed, "--komi 0.5");
+    let plain = estimates(&sandbox, &sgf, "");
     // The network adds up its inputs in another order.
     assert!(
         (0..2).all(|side| (changed[side] - plain[side]).abs() < 1e-4),

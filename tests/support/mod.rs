@@ -3,6 +3,7 @@
 
 pub mod engines;
 pub mod files;
+pub mod games;
 pub mod programs;
 pub mod statistics;
 pub mod tools;

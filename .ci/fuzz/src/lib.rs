@@ -1,51 +1,52 @@
 //! What each fuzz target does with its bytes.
 
-use gsa::run::{Game, self};
+use gsa::chess::ChessGame;
+use gsa::chess::review::{Evaluations, Options, review};
+use gsa::game::Game;
+use gsa::input::encoding::{self, Certainty};
 use gsa::input::{Format, Piece, RawGame, Splitter};
-use gsa::input::encoding::{Certainty, self};
-use gsa::rating::{MoveFeatures};
+use gsa::record::Classification;
+use gsa::run::kinds::AnyEntry;
 
 /// Reads the bytes as a stream of games, and as one game of `format` whatever they look like.
 pub fn read(bytes: &[u8], format: Format) {
+    for piece in Splitter::new(bytes, None) {
+        if let Piece::Game(raw) = piece {
+            read_and_write_back(&raw);
+        }
+    }
     let (encoding, _) = encoding::detect(bytes, None);
-    let forced = RawGame {
+    read_and_write_back(&RawGame {
         format,
         bytes: bytes.into(),
         encoding,
         certainty: Certainty::Known,
         line: 1,
         skipped_line: None,
-    };
-    let found = Splitter::new(bytes, None).filter_map(|piece| {
-        if let Piece::Game(raw) = piece {
-            Some(raw)
-        } else {
-            None
-        }
     });
-    for (game, _) in found
-        .chain([forced])
-        .filter_map(|raw| run::parse(&raw, Default::default()).ok())
-    {
-        game.features();
-        match &game {
-            Game::Go(game) => drop(game.tree.to_string()),
-            Game::Chess(chess) => {
-                use gsa::chess::review::Evaluations;
-                use gsa::chess::review::Options;
-                use gsa::chess::review::review;
-                let classification = gsa::record::Classification::Lichess;
-                let options = Options {
-                    classification,
-                    divider: Default::default(),
-                    scope: Default::default(),
-                };
-                let findings = Evaluations::embedded(chess).unwrap_or_else(|_| Evaluations::new(chess));
-                game.annotate(
-                    &review(chess, &findings, Default::default(), &options),
-                    Some(true),
-                );
-            }
+}
+
+fn read_and_write_back(raw: &RawGame) {
+    match AnyEntry::parse(raw, Default::default(), Default::default()) {
+        Ok(AnyEntry::Go(entry)) => {
+            entry.features();
+            entry.game.tree.to_string();
         }
+        Ok(AnyEntry::Chess(entry)) => {
+            entry.features();
+            annotate(&entry.game);
+        }
+        Err(_) => {}
     }
+}
+
+fn annotate(game: &ChessGame) -> String {
+    let options = Options {
+        classification: Classification::Lichess,
+        divider: Default::default(),
+        scope: Default::default(),
+    };
+    let evaluations = Evaluations::embedded(game).unwrap_or_else(|_| Evaluations::new(game));
+    let analysis = review(game, &evaluations, Default::default(), &options);
+    game.annotate(&analysis, Some(true))
 }
