@@ -1,7 +1,7 @@
 //! The inside of the `gsa` command.
 //!
-//! This library is internal: it exists for the binary, its tests and its benchmarks, and any release
-//! may change any of it. The public interface is the command line and the file formats.
+//! This library is internal: it exists for the binary, its tests and its benchmarks, and any
+//! release may change any of it. The public interface is the command line and the file formats.
 
 pub mod chess;
 pub mod cli;

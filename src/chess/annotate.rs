@@ -5,18 +5,20 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use shakmaty::Chess;
 
-use super::game::{self, ChessGame, Notes};
-use super::pgn::{self, OUR_SIDE_TAGS, Writer};
-use crate::record::{Analysis, Judgement, Measures, MoveReport, Side, WhiteScore};
+use super::game::{ChessGame, Notes};
+use super::our_tags;
+use super::pgn::{self, Writer};
+use crate::record::{Analysis, Judgement, MoveReport, WhiteScore};
 
-/// Our own prose, recognised by its wording so that a coach's words beside it survive a second review.
+/// Our own prose, known by its wording so that a coach's words beside it survive a second review.
 static OUR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
     let eval = r"(?:[+-]?\d+\.\d\d|#-?\d+)";
-    let verdict = r"(Inaccuracy|Mistake|Blunder)\.(?: Allows a forced mate\.| Loses a forced mate\.)?(?: \S+ was best\.)?(?: As good: [^.]+\.)?";
-    Regex::new(&format!(
-        r"\({eval}(?: → {eval})?\)(?: {verdict}| (Brilliant)\. Gives up [^.]+\.)?"
-    ))
-    .expect("the pattern is valid")
+    let mate = r"(?: Allows a forced mate\.| Loses a forced mate\.)?";
+    let advice = r"(?: \S+ was best\.)?(?: As good: [^.]+\.)?";
+    let error = format!(r"(Inaccuracy|Mistake|Blunder)\.{mate}{advice}");
+    let praise = r"(Brilliant)\. Gives up [^.]+\.";
+    let pattern = format!(r"\({eval}(?: → {eval})?\)(?: {error}| {praise})?");
+    Regex::new(&pattern).expect("the pattern is valid")
 });
 static OUR_VARIATION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[^{(]*\{\s*gsa:\s+\S+\s*\}\s*$").expect("the pattern is valid"));
@@ -33,15 +35,12 @@ fn nag(judgement: Judgement) -> u8 {
 /// The game as PGN with its review. With `keep_comments`, the file's own notes stay beside it.
 pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments: bool) -> String {
     let mut writer = Writer::default();
-    write_tags(&mut writer, game, analysis);
+    for (name, value) in &our_tags::with_review(game, analysis) {
+        writer.tag(name, value);
+    }
+    writer.end_tags();
     if keep_comments {
-        let stray: String = game
-            .intro
-            .variations
-            .iter()
-            .map(|moves| format!(" ({moves})"))
-            .collect();
-        writer.comment(&(game.intro.comment.clone() + &stray));
+        writer.comment(&intro_as_comment(&game.intro));
     }
     for (index, (ply, report)) in game.plies.iter().zip(&analysis.moves).enumerate() {
         let position = &game.positions[index];
@@ -50,85 +49,93 @@ pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments:
         } else {
             clocks_only(&ply.notes)
         };
+        add_review(&mut notes, report);
         writer.ply(position, ply.action, &game.positions[index + 1]);
-        notes.nags.extend(report.judgement.map(nag));
-        notes.nags.sort_unstable();
-        notes.nags.dedup();
-        notes.nags.iter().for_each(|&nag| writer.nag(nag));
-        let command = match report.eval {
-            Some(WhiteScore::Cp(cp)) => {
-                format!("[%eval {:.2}]", f64::from(cp) / 100.0)
-            }
-            Some(mate) => format!("[%eval {mate}]"),
-            _ => String::new(),
-        };
-        writer.comment(&format!(
-            "{command} {} {}",
-            notes.comment,
-            prose(report).unwrap_or_default()
-        ));
-        let ours = report
-            .lines
-            .iter()
-            .map(|line| format!("{} {{ gsa: {} }}", line.moves.join(" "), line.eval));
-        for moves in notes.variations.into_iter().chain(ours) {
+        for nag in notes.nags {
+            writer.nag(nag);
+        }
+        writer.comment(&notes.comment);
+        for moves in notes.variations {
             writer.variation(position, &moves);
         }
     }
     writer.finish(game.result_text())
 }
 
+/// No variation can stand before the first move.
+fn intro_as_comment(intro: &Notes) -> String {
+    let mut comment = intro.comment.clone();
+    for moves in &intro.variations {
+        comment += &format!(" ({moves})");
+    }
+    comment
+}
+
+fn add_review(notes: &mut Notes, report: &MoveReport<ChessGame>) {
+    notes.nags.extend(report.judgement.map(nag));
+    notes.nags.sort_unstable();
+    notes.nags.dedup();
+    let command = match report.eval {
+        Some(WhiteScore::Cp(cp)) => format!("[%eval {:.2}]", f64::from(cp) / 100.0),
+        Some(mate) => format!("[%eval {mate}]"),
+        None => String::new(),
+    };
+    notes.comment = format!(
+        "{command} {} {}",
+        notes.comment,
+        prose(report).unwrap_or_default()
+    );
+    for line in &report.lines {
+        notes
+            .variations
+            .push(format!("{} {{ gsa: {} }}", line.moves.join(" "), line.eval));
+    }
+}
+
 fn clocks_only(notes: &Notes) -> Notes {
+    let clocks: Vec<_> = pgn::clock_commands(&notes.comment).collect();
     Notes {
-        comment: pgn::clock_commands(&notes.comment)
-            .collect::<Vec<_>>()
-            .join(" "),
+        comment: clocks.join(" "),
         ..Notes::default()
     }
 }
 
 /// The notes without what an earlier review added. A variation that cannot be played becomes text.
 fn users_notes(notes: &Notes, position: &Chess) -> Notes {
-    let text = notes
-        .comment
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
+    let words: Vec<&str> = notes.comment.split_whitespace().collect();
+    let text = words.join(" ");
     let mut kept = Notes {
         nags: notes.nags.clone(),
         comment: pgn::without_command(&text, "eval"),
         variations: Vec::new(),
     };
-    if text.contains("[%eval")
-        && let Some(ours) = OUR_COMMENT.captures_iter(&kept.comment).last()
-    {
-        let verdict = ours.get(1).or(ours.get(2)).map(|word| word.as_str());
-        let judgements = [
-            Judgement::Brilliant,
-            Judgement::Inaccuracy,
-            Judgement::Mistake,
-            Judgement::Blunder,
-        ];
-        let our_nag = judgements
-            .into_iter()
-            .find(|judgement| Some(judgement.title()) == verdict)
-            .map(nag);
-        kept.nags.retain(|&nag| Some(nag) != our_nag);
-        let place = ours.get(0).map_or(0..0, |whole| whole.range());
-        kept.comment.replace_range(place, "");
+    if text.contains("[%eval") {
+        remove_our_verdict(&mut kept);
     }
-    for moves in notes
-        .variations
-        .iter()
-        .filter(|moves| !OUR_VARIATION.is_match(moves))
-    {
+    for moves in &notes.variations {
+        if OUR_VARIATION.is_match(moves) {
+            continue;
+        }
         if Writer::default().variation(position, moves) {
             kept.variations.push(moves.clone());
         } else {
-            kept.comment.push_str(&format!(" ({})", moves.trim()));
+            kept.comment += &format!(" ({})", moves.trim());
         }
     }
     kept
+}
+
+/// Removes our prose, and the NAG that went with it.
+fn remove_our_verdict(notes: &mut Notes) {
+    let Some(ours) = OUR_COMMENT.captures_iter(&notes.comment).last() else {
+        return;
+    };
+    let word = ours.get(1).or(ours.get(2));
+    if let Some(judgement) = word.and_then(|word| word.as_str().parse().ok()) {
+        notes.nags.retain(|&other| other != nag(judgement));
+    }
+    let place = ours.get(0).map_or(0..0, |whole| whole.range());
+    notes.comment.replace_range(place, "");
 }
 
 fn prose(report: &MoveReport<ChessGame>) -> Option<String> {
@@ -141,99 +148,19 @@ fn prose(report: &MoveReport<ChessGame>) -> Option<String> {
     }
     let mut text = format!("({before} → {after}) {}.", judgement.title());
     if after.mating_side() == Some(!report.side) {
-        text.push_str(" Allows a forced mate.");
+        text += " Allows a forced mate.";
     } else if before.mating_side() == Some(report.side) {
-        text.push_str(" Loses a forced mate.");
+        text += " Loses a forced mate.";
     }
-    text.extend(
-        report
-            .best
-            .as_ref()
-            .map(|best| format!(" {best} was best.")),
-    );
-    let others: Vec<&str> = report
-        .lines
-        .iter()
-        .skip(1)
-        .filter_map(|line| Some(line.moves.first()?.as_str()))
-        .collect();
+    if let Some(best) = &report.best {
+        text += &format!(" {best} was best.");
+    }
+    let mut others = Vec::new();
+    for line in report.lines.iter().skip(1) {
+        others.extend(line.moves.first().map(String::as_str));
+    }
     if !others.is_empty() {
-        text.push_str(&format!(" As good: {}.", others.join(", ")));
+        text += &format!(" As good: {}.", others.join(", "));
     }
     Some(text)
-}
-
-fn write_tags(writer: &mut Writer, game: &ChessGame, analysis: &Analysis<ChessGame>) {
-    let mut tags = game.header.tags.clone();
-    // Other programs know fewer spellings of these than gsa does.
-    let usual: &[&str] = if game.is_chess960() {
-        &["Chess960", "Chess 960", "Fischerandom"]
-    } else {
-        &["Standard", "From Position"]
-    };
-    let is_usual = |variant: &String| usual.iter().any(|name| name.eq_ignore_ascii_case(variant));
-    if !tags.get("Variant").map_or(!game.is_chess960(), is_usual) {
-        tags.insert("Variant".into(), usual[0].into());
-    }
-    if tags.get("FEN").is_some_and(|fen| fen.trim().is_empty()) {
-        tags.shift_remove("FEN");
-    }
-    if !game.has_standard_start() {
-        tags.entry("FEN".into())
-            .or_insert_with(|| game::fen(game.start()));
-        tags.insert("SetUp".into(), "1".into());
-    }
-    tags.insert("Result".into(), game.result_text().into());
-    if let Some(annotator) = tags.shift_remove("Annotator") {
-        tags.entry("OriginalAnnotator".into()).or_insert(annotator);
-    }
-
-    let mut ours = vec![(
-        "Annotator".to_owned(),
-        Some(format!(
-            "gsa {}, {}",
-            env!("CARGO_PKG_VERSION"),
-            analysis.method()
-        )),
-    )];
-    let accuracy = |side: Side| {
-        analysis.sides[side]
-            .accuracy
-            .map(|accuracy| format!("{accuracy:.2}"))
-    };
-    let both: Vec<String> = ChessGame::SIDES
-        .into_iter()
-        .filter_map(|side| Some(format!("{} {}%", side.letter(), accuracy(side)?)))
-        .collect();
-    ours.push((
-        "Accuracy".into(),
-        (!both.is_empty()).then(|| format!("{} accuracy", both.join(" "))),
-    ));
-    for side in ChessGame::SIDES {
-        let player = &analysis.sides[side];
-        let counts = [
-            player.inaccuracies,
-            player.mistakes,
-            player.blunders,
-            player.figures.brilliant,
-        ]
-        .map(|count| count.map(|count| count.to_string()));
-        let values = [accuracy(side)]
-            .into_iter()
-            .chain(counts)
-            .chain([player.figures.acpl.map(|loss| format!("{loss:.1}"))]);
-        ours.extend(
-            OUR_SIDE_TAGS
-                .iter()
-                .map(|name| format!("{side}{name}"))
-                .zip(values),
-        );
-    }
-    for (name, value) in ours {
-        tags.shift_remove(&name);
-        tags.extend(value.map(|value| (name, value)));
-    }
-    tags.iter()
-        .for_each(|(name, value)| writer.tag(name, value));
-    writer.end_tags();
 }

@@ -157,7 +157,7 @@ impl Offer {
         let mover = before.turn();
         let positions: Vec<Chess> = legal_line(accepted, line)
             .take(PLIES_GIVEN)
-            .map(|(.., position)| position)
+            .map(|step| step.after)
             .collect();
         // Counted after each reply, when a capture has been answered.
         let mut settled = positions.iter().skip(1).step_by(2).peekable();

@@ -3,7 +3,7 @@
 use shakmaty::fen::Fen;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::uci::UciMove;
-use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position};
+use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position, PositionError};
 
 use crate::record::{Header, Outcome, Side, WhiteScore};
 
@@ -47,23 +47,22 @@ pub fn colour_of(side: Side) -> Color {
 
 /// The position after a legal move, or after a null move unless that leaves a king in check.
 pub(super) fn after(position: &Chess, action: Option<Move>) -> Option<Chess> {
+    let Some(action) = action else {
+        return after_null_move(position);
+    };
     let mut next = position.clone();
-    match action {
-        Some(action) => next.play_unchecked(action),
-        None => {
-            let mut setup = position.to_setup(EnPassantMode::Legal);
-            setup.fullmoves = setup
-                .fullmoves
-                .saturating_add(u32::from(setup.turn.is_black()));
-            setup.swap_turn();
-            let mode = position.castles().mode();
-            next = setup
-                .position(mode)
-                .or_else(shakmaty::PositionError::ignore_too_much_material)
-                .ok()?;
-        }
-    }
+    next.play_unchecked(action);
     Some(next)
+}
+
+fn after_null_move(position: &Chess) -> Option<Chess> {
+    let mut setup = position.to_setup(EnPassantMode::Legal);
+    if setup.turn.is_black() {
+        setup.fullmoves = setup.fullmoves.saturating_add(1);
+    }
+    setup.swap_turn();
+    let next = setup.position(position.castles().mode());
+    next.or_else(PositionError::ignore_too_much_material).ok()
 }
 
 pub(super) fn san(position: &Chess, action: Option<Move>, next: &Chess) -> SanPlus {
@@ -97,18 +96,27 @@ pub(super) fn fen(position: &Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
 }
 
+/// One move of an engine's line.
+pub(super) struct LineMove {
+    pub action: Move,
+    pub san: SanPlus,
+    pub after: Chess,
+}
+
 /// An engine's line as legal moves, cut at the first that is not.
 pub(super) fn legal_line<'a>(
     start: &Chess,
     line: &'a [String],
-) -> impl Iterator<Item = (Move, SanPlus, Chess)> + 'a {
-    line.iter().scan(start.clone(), |position, text| {
-        let action = text.parse::<UciMove>().ok()?.to_move(position).ok()?;
-        Some((
+) -> impl Iterator<Item = LineMove> + 'a {
+    let mut position = start.clone();
+    line.iter().map_while(move |text| {
+        let action = text.parse::<UciMove>().ok()?.to_move(&position).ok()?;
+        let san = SanPlus::from_move_and_play_unchecked(&mut position, action);
+        Some(LineMove {
             action,
-            SanPlus::from_move_and_play_unchecked(position, action),
-            position.clone(),
-        ))
+            san,
+            after: position.clone(),
+        })
     })
 }
 
@@ -154,12 +162,8 @@ impl ChessGame {
     }
 
     pub fn uci(&self, index: usize) -> Option<String> {
-        Some(
-            self.plies[index]
-                .action?
-                .to_uci(self.start().castles().mode())
-                .to_string(),
-        )
+        let mode = self.start().castles().mode();
+        Some(self.plies[index].action?.to_uci(mode).to_string())
     }
 
     pub fn result_text(&self) -> &'static str {

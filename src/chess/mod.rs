@@ -10,6 +10,7 @@ mod interface;
 pub mod judgement;
 mod measures;
 mod openings;
+mod our_tags;
 mod page;
 pub mod pgn;
 mod picture;

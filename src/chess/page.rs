@@ -50,7 +50,8 @@ fn men(position: &Chess) -> String {
         .collect()
 }
 
-/// Plays a move, and gives it as "e2e4" and then each square that it changes with what is there now: "e2.e4P".
+/// Plays a move, and gives it as "e2e4" and then each square that it changes with what is there
+/// now: "e2.e4P".
 fn play(position: &mut Chess, san: &str) -> Option<String> {
     let action = san_move(position, san)?;
     let before = position.clone();

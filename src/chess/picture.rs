@@ -1,6 +1,6 @@
 //! A chess board.
 
-use shakmaty::{Board, File, Move, Position, Square};
+use shakmaty::{Board, File, Move, Piece, Position, Rank, Square};
 
 use super::ChessGame;
 use super::game::san_move;
@@ -10,6 +10,15 @@ use crate::output::picture::canvas::{BETTER, Canvas, INK, caption_height};
 
 const CELL: f64 = 68.0;
 const MARGIN: f64 = 26.0;
+const SIDE: f64 = 2.0 * MARGIN + 8.0 * CELL;
+const LABEL_SIZE: f64 = 14.0;
+/// The side of the square that the shapes in `PIECES` are drawn in.
+const PIECE_SIZE: f64 = 100.0;
+const ARROW_HEAD: f64 = 26.0;
+const LIGHT: &str = r##"fill="#f0d9b5""##;
+const DARK: &str = r##"fill="#b58863""##;
+const LAST_MOVE: &str = r##"fill="#ffd92e" opacity="0.55""##;
+const OUTLINE: &str = r##"stroke="#111" stroke-width="3" stroke-linejoin="round""##;
 
 /// The board after a move of the game, with the better move as an arrow.
 pub fn draw(game: &ChessGame, diagram: &Diagram) -> String {
@@ -27,12 +36,12 @@ pub fn draw(game: &ChessGame, diagram: &Diagram) -> String {
 }
 
 struct ChessScene<'a> {
-    pub board: &'a Board,
-    pub last: Option<Move>,
-    pub better: Option<Move>,
+    board: &'a Board,
+    last: Option<Move>,
+    better: Option<Move>,
     /// Black is at the bottom.
-    pub is_flipped: bool,
-    pub caption: String,
+    is_flipped: bool,
+    caption: String,
 }
 
 /// Where the moving man starts and lands. In castling that is the king.
@@ -56,74 +65,65 @@ impl ChessScene<'_> {
         )
     }
 
-    pub fn svg(&self) -> String {
-        let side = 2.0 * MARGIN + 8.0 * CELL;
-        let mut canvas = Canvas::new(side, side + caption_height(&self.caption));
+    fn svg(&self) -> String {
+        let mut canvas = Canvas::new(SIDE, SIDE + caption_height(&self.caption));
         canvas.add(PIECES);
         for square in Square::ALL {
-            let (x, y) = self.corner(square);
-            canvas.rect(
-                (x, y),
-                (CELL, CELL),
-                if square.is_light() {
-                    r##"fill="#f0d9b5""##
-                } else {
-                    r##"fill="#b58863""##
-                },
-            );
-            if self
-                .last
-                .is_some_and(|last| squares(last).contains(&square))
-            {
-                canvas.rect((x, y), (CELL, CELL), r##"fill="#ffd92e" opacity="0.55""##);
-            }
-            if square.file() == File::A {
-                canvas.text(
-                    (MARGIN / 2.0, y + CELL / 2.0),
-                    14.0,
-                    "middle",
-                    INK,
-                    &square.rank().to_string(),
-                );
-            }
-            if square.rank() == shakmaty::Rank::First {
-                canvas.text(
-                    (x + CELL / 2.0, side - MARGIN / 2.0),
-                    14.0,
-                    "middle",
-                    INK,
-                    &square.file().to_string(),
-                );
-            }
+            self.draw_square(&mut canvas, square);
         }
         for (square, piece) in self.board.iter() {
-            let ((x, y), fill) = (self.corner(square), piece.color.fold_wb("#fff", "#484848"));
-            let style = format!(
-                r##"fill="{fill}" stroke="#111" stroke-width="3" stroke-linejoin="round""##
-            );
-            canvas.add(&format!(
-                r##"<use href="#{}" transform="translate({x} {y}) scale({})" {style}/>"##,
-                piece.role.char(),
-                CELL / 100.0
-            ));
+            self.draw_piece(&mut canvas, square, piece);
         }
         if let Some(better) = self.better {
-            let [(x, y), (to_x, to_y)] = squares(better).map(|square| self.corner(square));
-            let (length, angle) = (
-                (to_x - x).hypot(to_y - y).max(26.0),
-                (to_y - y).atan2(to_x - x).to_degrees(),
-            );
-            let turn = format!(
-                "translate({} {}) rotate({angle:.1})",
-                x + CELL / 2.0,
-                y + CELL / 2.0
-            );
-            canvas.add(&format!(
-                r#"<path d="M0 -6H{0:.1}v-11l26 17-26 17v-11H0z" transform="{turn}" fill="{BETTER}" opacity="0.8"/>"#,
-                length - 26.0
-            ));
+            self.draw_arrow(&mut canvas, better);
         }
-        canvas.caption(side, &self.caption);
+        canvas.caption(SIDE, &self.caption);
         canvas.finish()
+    }
+
+    /// With its rank or file in the margin, where it is the first of one.
+    fn draw_square(&self, canvas: &mut Canvas, square: Square) {
+        let (x, y) = self.corner(square);
+        let style = if square.is_light() { LIGHT } else { DARK };
+        canvas.rect((x, y), (CELL, CELL), style);
+        if self
+            .last
+            .is_some_and(|last| squares(last).contains(&square))
+        {
+            canvas.rect((x, y), (CELL, CELL), LAST_MOVE);
+        }
+        if square.file() == File::A {
+            let place = (MARGIN / 2.0, y + CELL / 2.0);
+            canvas.text(place, LABEL_SIZE, "middle", INK, &square.rank().to_string());
+        }
+        if square.rank() == Rank::First {
+            let place = (x + CELL / 2.0, SIDE - MARGIN / 2.0);
+            canvas.text(place, LABEL_SIZE, "middle", INK, &square.file().to_string());
+        }
+    }
+
+    fn draw_piece(&self, canvas: &mut Canvas, square: Square, piece: Piece) {
+        let (x, y) = self.corner(square);
+        let role = piece.role.char();
+        let transform = format!("translate({x} {y}) scale({})", CELL / PIECE_SIZE);
+        let fill = piece.color.fold_wb("#fff", "#484848");
+        canvas.add(&format!(
+            r##"<use href="#{role}" transform="{transform}" fill="{fill}" {OUTLINE}/>"##
+        ));
+    }
+
+    fn draw_arrow(&self, canvas: &mut Canvas, action: Move) {
+        let [(x, y), (to_x, to_y)] = squares(action).map(|square| self.corner(square));
+        let shaft = ((to_x - x).hypot(to_y - y) - ARROW_HEAD).max(0.0);
+        let angle = (to_y - y).atan2(to_x - x).to_degrees();
+        let outline = format!("M0 -6H{shaft:.1}v-11l{ARROW_HEAD} 17-{ARROW_HEAD} 17v-11H0z");
+        let transform = format!(
+            "translate({} {}) rotate({angle:.1})",
+            x + CELL / 2.0,
+            y + CELL / 2.0
+        );
+        canvas.add(&format!(
+            r#"<path d="{outline}" transform="{transform}" fill="{BETTER}" opacity="0.8"/>"#
+        ));
     }
 }

@@ -100,7 +100,7 @@ impl Evaluations {
         !self.lines[index].is_empty()
             && legal_line(&game.positions[index], &self.lines[index])
                 .next()
-                .map(|(action, ..)| action)
+                .map(|step| step.action)
                 == game.plies[index].action
     }
 
@@ -182,7 +182,7 @@ fn judge(
     if !best_line.is_empty() {
         report.best = legal_line(position, best_line)
             .next()
-            .map(|(_, san, _)| san.to_string());
+            .map(|step| step.san.to_string());
     }
     let Some(change) = evaluations.change(game, index) else {
         return;
@@ -217,7 +217,7 @@ fn line(
 ) -> Option<Line<WhiteScore>> {
     let moves: Vec<String> = legal_line(start, moves)
         .take(most_plies)
-        .map(|(_, san, _)| san.to_string())
+        .map(|step| step.san.to_string())
         .collect();
     (!moves.is_empty()).then_some(Line { moves, eval })
 }

@@ -390,8 +390,7 @@ impl Search<'_> {
 }
 
 fn first_move(position: &Chess, line: &[String]) -> Option<Move> {
-    let (action, ..) = legal_line(position, line).next()?;
-    Some(action)
+    Some(legal_line(position, line).next()?.action)
 }
 
 /// Whether a move worth `score` is as good for `mover` as one worth `best`.

@@ -1,4 +1,4 @@
-//! The command line: flags, variables and the config file to `Settings`, and a file for each command.
+//! The command line: flags, variables and the config file to `Settings`, and the commands.
 
 mod commands;
 mod config_file;

@@ -1,4 +1,4 @@
-//! An opening tree: how the games went that reached each position. Its JSON form is a public format.
+//! An opening tree: how the games went that reached each position. Its JSON is a public format.
 //!
 //! Positions are stored by a hash and no moves are stored, so transpositions merge by themselves.
 

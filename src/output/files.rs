@@ -104,7 +104,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     Ok(())
 }
 
-/// A nameless file on the disk that `path` will be on, which has more room than a temporary folder may.
+/// A nameless file on the disk that `path` will be on. A temporary folder may have less room.
 pub fn scratch_file(path: &Path) -> io::Result<File> {
     if is_special(path) {
         return tempfile::tempfile();

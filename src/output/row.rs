@@ -7,7 +7,7 @@ use crate::record::schema;
 
 /// One line of a command's results. Its own `Serialize` is its JSON.
 pub trait Row: Serialize + Sized {
-    /// A struct whose fields are the CSV's columns. Scripts depend on them: add new ones at the end.
+    /// A struct whose fields are the CSV's columns. Scripts depend on them, so new ones go last.
     type Cells: Serialize + Default;
 
     fn cells(&self) -> impl IntoIterator<Item = Self::Cells>;

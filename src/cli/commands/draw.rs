@@ -32,7 +32,8 @@ pub struct Args {
     #[arg(long, alias = "analyze")]
     analyse: bool,
     /// Which game of the input, from 1
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     game: u32,
     /// Chess: put Black at the bottom
     #[arg(long)]

@@ -97,7 +97,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
 }
 
 fn is_same_path(first: &Path, second: &Path) -> bool {
-    matches!((first.canonicalize(), second.canonicalize()), (Ok(first), Ok(second)) if first == second)
+    let real = first.canonicalize().ok();
+    real.is_some() && real == second.canonicalize().ok()
 }
 
 /// There is nothing to list when a tree of several boards is only being saved.

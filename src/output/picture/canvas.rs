@@ -1,11 +1,16 @@
 //! An SVG document, in which text stays text.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::text::one_line;
 
 pub const INK: &str = "#222";
 /// Blue and orange stay apart for those who cannot tell red from green.
 pub const BETTER: &str = "#0b62c4";
 pub const FAULT: &str = "#d55e00";
+const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
+const CAPTION_SIZE: f64 = 16.0;
+const CAPTION_SPACING: f64 = 22.0;
 
 pub struct Canvas {
     pub width: f64,
@@ -22,9 +27,8 @@ fn escape(text: &str) -> String {
 
 impl Canvas {
     pub fn new(width: f64, height: f64) -> Canvas {
-        let head = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">"#
-        );
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let head = format!(r#"<svg xmlns="{SVG_NAMESPACE}" {size} font-family="sans-serif">"#);
         let mut canvas = Canvas {
             width,
             body: head + "\n",
@@ -64,9 +68,8 @@ impl Canvas {
     /// `anchor` is "start", "middle" or "end", and `y` the middle of the line.
     pub fn text(&mut self, (x, y): (f64, f64), size: f64, anchor: &str, colour: &str, text: &str) {
         let baseline = y + 0.35 * size;
-        let style = format!(
-            r#"font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}" stroke="{colour}" stroke-width="0.3""#
-        );
+        let ink = format!(r#"fill="{colour}" stroke="{colour}" stroke-width="0.3""#);
+        let style = format!(r#"font-size="{size:.1}" text-anchor="{anchor}" {ink}"#);
         self.add(&format!(
             r#"<text x="{x:.1}" y="{baseline:.1}" {style}>{}</text>"#,
             escape(text)
@@ -76,15 +79,10 @@ impl Canvas {
     /// Centred lines from `top` down, each shrunk to fit.
     pub fn caption(&mut self, top: f64, caption: &str) {
         for (row, line) in caption.lines().enumerate() {
-            let size = (1.8 * self.width / unicode_width::UnicodeWidthStr::width(line) as f64)
-                .clamp(6.0, 16.0);
-            self.text(
-                (self.width / 2.0, top + 16.0 + 22.0 * row as f64),
-                size,
-                "middle",
-                INK,
-                line,
-            );
+            // A letter is a little over half as wide as it is high.
+            let size = (1.8 * self.width / line.width() as f64).clamp(6.0, CAPTION_SIZE);
+            let y = top + CAPTION_SIZE + CAPTION_SPACING * row as f64;
+            self.text((self.width / 2.0, y), size, "middle", INK, line);
         }
     }
 
@@ -97,6 +95,6 @@ pub fn caption_height(caption: &str) -> f64 {
     if caption.is_empty() {
         0.0
     } else {
-        10.0 + 22.0 * caption.lines().count() as f64
+        10.0 + CAPTION_SPACING * caption.lines().count() as f64
     }
 }

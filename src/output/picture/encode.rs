@@ -17,13 +17,11 @@ pub enum FileType {
 
 impl FileType {
     pub fn of(path: &Path) -> Option<FileType> {
-        [("png", FileType::Png), ("svg", FileType::Svg)]
-            .into_iter()
-            .find_map(|(suffix, kind)| {
-                path.extension()?
-                    .eq_ignore_ascii_case(suffix)
-                    .then_some(kind)
-            })
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "png" => Some(FileType::Png),
+            "svg" => Some(FileType::Svg),
+            _ => None,
+        }
     }
 }
 

@@ -1,66 +1,140 @@
 //! Graphs of a percentage.
 
 use super::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
-use crate::record::{Analysis, Measures, MoveReport, Phase};
+use crate::record::{Analysis, Judgement, Measures, Phase};
 
 const WIDTH: f64 = 860.0;
 const LEFT: f64 = 56.0;
 const TOP: f64 = 30.0;
-const PLOT: (f64, f64) = (WIDTH - LEFT - 20.0, 240.0);
-const GRID: &str = r##"stroke="#ccc""##;
+const PLOT_WIDTH: f64 = WIDTH - LEFT - 20.0;
+const PLOT_HEIGHT: f64 = 240.0;
+const BOTTOM: f64 = TOP + PLOT_HEIGHT;
+const CAPTION_TOP: f64 = BOTTOM + 28.0;
+const LABEL_SIZE: f64 = 13.0;
+const GRID_LINE: &str = r##"stroke="#ccc""##;
+const EVEN_LINE: &str = r##"stroke="#666""##;
+const PHASE_LINE: &str = r##"stroke="#888" stroke-dasharray="3 3""##;
+const LABEL_STRIDES: [usize; 8] = [1, 2, 4, 10, 20, 50, 100, 500];
+const MOST_LABELS: usize = 14;
+/// With more errors than this, only the costliest get a symbol.
+const MOST_SYMBOLS: usize = 25;
 
 /// Axes from 0 to 100%, over `steps` steps.
 struct Plot {
     canvas: Canvas,
-    steps: f64,
+    steps: usize,
 }
 
 impl Plot {
     /// `label` names a step on the axis.
     fn new(steps: usize, caption: &str, label: impl Fn(usize) -> Option<String>) -> Plot {
-        let mut plot = Plot {
-            canvas: Canvas::new(WIDTH, TOP + PLOT.1 + 28.0 + caption_height(caption)),
-            steps: steps.max(1) as f64,
-        };
-        for percent in [0.0, 25.0, 50.0, 75.0, 100.0] {
-            let (_, y) = plot.place(0.0, percent);
-            plot.canvas.line(
-                &[(LEFT, y), (LEFT + PLOT.0, y)],
-                if percent == 50.0 {
-                    r##"stroke="#666""##
-                } else {
-                    GRID
-                },
-            );
-            plot.canvas
-                .text((LEFT - 8.0, y), 13.0, "end", INK, &format!("{percent}%"));
-        }
-        let stride = [1, 2, 4, 10, 20, 50, 100, 500]
-            .into_iter()
-            .find(|stride| steps / stride <= 14)
-            .unwrap_or(steps / 10);
-        for (step, text) in (stride..=steps)
-            .step_by(stride)
-            .filter_map(|step| Some((step, label(step)?)))
-        {
-            plot.canvas.text(
-                (plot.place(step as f64, 0.0).0, TOP + PLOT.1 + 16.0),
-                13.0,
-                "middle",
-                INK,
-                &text,
-            );
-        }
-        plot.canvas.caption(TOP + PLOT.1 + 28.0, caption);
+        let canvas = Canvas::new(WIDTH, CAPTION_TOP + caption_height(caption));
+        let mut plot = Plot { canvas, steps };
+        plot.draw_grid();
+        plot.label_steps(label);
+        plot.canvas.caption(CAPTION_TOP, caption);
         plot
     }
 
-    fn place(&self, step: f64, percent: f64) -> (f64, f64) {
-        (
-            LEFT + PLOT.0 * step / self.steps,
-            TOP + PLOT.1 * (1.0 - percent.clamp(0.0, 100.0) / 100.0),
-        )
+    fn x(&self, step: usize) -> f64 {
+        LEFT + PLOT_WIDTH * step as f64 / self.steps.max(1) as f64
     }
+
+    fn draw_grid(&mut self) {
+        for percent in [0.0, 25.0, 50.0, 75.0, 100.0] {
+            let y = y_of(percent);
+            let style = if percent == 50.0 {
+                EVEN_LINE
+            } else {
+                GRID_LINE
+            };
+            self.canvas
+                .line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], style);
+            let label = format!("{percent}%");
+            self.canvas
+                .text((LEFT - 8.0, y), LABEL_SIZE, "end", INK, &label);
+        }
+    }
+
+    fn label_steps(&mut self, label: impl Fn(usize) -> Option<String>) {
+        let stride = LABEL_STRIDES
+            .into_iter()
+            .find(|stride| self.steps / stride <= MOST_LABELS)
+            .unwrap_or(self.steps / 10);
+        for step in (stride..=self.steps).step_by(stride) {
+            if let Some(text) = label(step) {
+                let place = (self.x(step), BOTTOM + 16.0);
+                self.canvas.text(place, LABEL_SIZE, "middle", INK, &text);
+            }
+        }
+    }
+
+    fn draw_phases<G: Measures>(&mut self, analysis: &Analysis<G>) {
+        for phase in Phase::ALL {
+            if let Some(start) = analysis.start_of(phase) {
+                let x = self.x(start);
+                self.canvas
+                    .line(&[(x, TOP - 20.0), (x, BOTTOM)], PHASE_LINE);
+                let place = (x.min(WIDTH - 90.0) + 5.0, TOP - 13.0);
+                self.canvas
+                    .text(place, LABEL_SIZE, "start", INK, phase.key());
+            }
+        }
+    }
+
+    /// The line, shaded to the even one.
+    fn draw_chances<G: Measures>(&mut self, analysis: &Analysis<G>) {
+        let mut points = Vec::new();
+        for (index, report) in analysis.moves.iter().enumerate() {
+            if let Some(chance) = report.win_percent {
+                points.push((self.x(index + 1), y_of(chance.0)));
+            }
+        }
+        if let (Some(&(first_x, _)), Some(&(last_x, _))) = (points.first(), points.last()) {
+            let even = y_of(50.0);
+            let area = [&[(first_x, even)], &points[..], &[(last_x, even)]].concat();
+            self.canvas
+                .line(&area, &format!(r#"fill="{BETTER}" opacity="0.15""#));
+        }
+        let style =
+            format!(r#"fill="none" stroke="{BETTER}" stroke-width="2" stroke-linejoin="round""#);
+        self.canvas.line(&points, &style);
+    }
+
+    fn draw_verdicts<G: Measures>(&mut self, analysis: &Analysis<G>) {
+        let errors = analysis.moves.iter().filter(|report| report.is_error());
+        let is_crowded = errors.count() > MOST_SYMBOLS;
+        for (index, report) in analysis.moves.iter().enumerate() {
+            if let (Some(judgement), Some(chance)) = (report.judgement, report.win_percent) {
+                let has_symbol =
+                    !is_crowded || analysis.sides[report.side].costliest.contains(&index);
+                self.draw_verdict((self.x(index + 1), y_of(chance.0)), judgement, has_symbol);
+            }
+        }
+    }
+
+    fn draw_verdict(&mut self, (x, y): (f64, f64), judgement: Judgement, has_symbol: bool) {
+        let colour = if judgement.is_error() { FAULT } else { BETTER };
+        let full_radius = match judgement {
+            Judgement::Brilliant => 4.0,
+            Judgement::Inaccuracy => 2.5,
+            Judgement::Mistake => 3.5,
+            Judgement::Blunder => 4.5,
+        };
+        let radius = full_radius * if has_symbol { 1.0 } else { 0.6 };
+        self.canvas
+            .circle((x, y), radius, &format!(r#"fill="{colour}""#));
+        if has_symbol {
+            let has_room_above = y >= TOP + 24.0;
+            let y = if has_room_above { y - 14.0 } else { y + 14.0 };
+            self.canvas
+                .text((x, y), 14.0, "middle", colour, judgement.symbol());
+        }
+    }
+}
+
+fn y_of(percent: f64) -> f64 {
+    TOP + PLOT_HEIGHT * (1.0 - percent.clamp(0.0, 100.0) / 100.0)
 }
 
 /// The first side's winning chances through a game, with its phases and errors.
@@ -72,76 +146,9 @@ pub fn chances<G: Measures>(analysis: &Analysis<G>, title: &str) -> String {
     let mut plot = Plot::new(analysis.moves.len(), &caption, |ply| {
         Some(analysis.moves.get(ply - 1)?.number.to_string())
     });
-    for phase in Phase::ALL {
-        let Some(start) = analysis
-            .moves
-            .iter()
-            .position(|report| report.phase == phase)
-        else {
-            continue;
-        };
-        let (x, bottom) = plot.place(start as f64, 0.0);
-        plot.canvas.line(
-            &[(x, TOP - 20.0), (x, bottom)],
-            r##"stroke="#888" stroke-dasharray="3 3""##,
-        );
-        plot.canvas.text(
-            (x.min(WIDTH - 90.0) + 5.0, TOP - 13.0),
-            13.0,
-            "start",
-            INK,
-            phase.key(),
-        );
-    }
-    let place = |(index, report): (usize, &MoveReport<G>)| {
-        Some(plot.place(index as f64 + 1.0, report.win_percent?.0))
-    };
-    let points: Vec<(f64, f64)> = analysis
-        .moves
-        .iter()
-        .enumerate()
-        .filter_map(place)
-        .collect();
-    if let (Some(first), Some(last)) = (points.first(), points.last()) {
-        let middle = plot.place(0.0, 50.0).1;
-        plot.canvas.line(
-            &[&[(first.0, middle)], &points[..], &[(last.0, middle)]].concat(),
-            &format!(r#"fill="{BETTER}" opacity="0.15""#),
-        );
-    }
-    plot.canvas.line(
-        &points,
-        &format!(r#"fill="none" stroke="{BETTER}" stroke-width="2" stroke-linejoin="round""#),
-    );
-    // Where errors abound, only the costliest get a symbol.
-    let is_crowded = analysis
-        .moves
-        .iter()
-        .filter(|report| report.is_error())
-        .count()
-        > 25;
-    for (index, report) in analysis.moves.iter().enumerate() {
-        let (Some(judgement), Some(chance)) = (report.judgement, report.win_percent) else {
-            continue;
-        };
-        let ((x, y), colour) = (
-            plot.place(index as f64 + 1.0, chance.0),
-            if judgement.is_error() { FAULT } else { BETTER },
-        );
-        let is_labelled = !is_crowded || analysis.sides[report.side].costliest.contains(&index);
-        let radius = [4.0, 2.5, 3.5, 4.5][judgement as usize] * if is_labelled { 1.0 } else { 0.6 };
-        plot.canvas
-            .circle((x, y), radius, &format!(r#"fill="{colour}""#));
-        if is_labelled {
-            plot.canvas.text(
-                (x, if y < TOP + 24.0 { y + 14.0 } else { y - 14.0 }),
-                14.0,
-                "middle",
-                colour,
-                judgement.symbol(),
-            );
-        }
-    }
+    plot.draw_phases(analysis);
+    plot.draw_chances(analysis);
+    plot.draw_verdicts(analysis);
     plot.canvas.finish()
 }
 
@@ -160,7 +167,7 @@ pub fn trials(trials: &[Interval], title: &str) -> String {
     });
     for (index, trial) in trials.iter().enumerate() {
         let [low, rate, high] = [trial.low, trial.share, trial.high]
-            .map(|share| plot.place(index as f64 + 1.0, 100.0 * share));
+            .map(|share| (plot.x(index + 1), y_of(100.0 * share)));
         plot.canvas.line(
             &[low, high],
             &format!(r#"stroke="{BETTER}" stroke-width="2""#),
