@@ -203,6 +203,10 @@ fn a_club_fits_its_own_scale() {
         assert_near(number(&stranger["estimate"]), f64::from(rating), 5.0);
     }
     sandbox
+        .run("calibrate rated.pgn --no-engine --base fox --output based.json")
+        .exits(0)
+        .says("the fox scale is for Go, so this chess scale is fitted without a base");
+    sandbox
         .run("rate club.pgn --scale nine.sgf")
         .exits(1)
         .says("not a whole model");

@@ -40,6 +40,21 @@ fn a_flag_beats_a_variable_and_that_beats_the_config_file() {
         .says("from-variable");
 }
 
+#[test]
+fn a_preset_sets_aside_only_the_budgets_below_it() {
+    let sandbox = Sandbox::new().with_stockfish();
+    sandbox.write("own.toml", "depth = 3\ntime = 9\npreset = \"deep\"");
+    assert_eq!(budget(&sandbox, "", ""), "depth 3, at most 9 s a position");
+    assert_eq!(
+        budget(&sandbox, "GSA_PRESET=fast", ""),
+        "depth 13, at most 3 s a position"
+    );
+    assert_eq!(
+        budget(&sandbox, "GSA_PRESET=fast GSA_DEPTH=2", ""),
+        "depth 2, at most 3 s a position"
+    );
+}
+
 /// How a chess game is judged under these three layers of settings.
 #[track_caller]
 fn classification(config: &str, variables: &str, flags: &str) -> Value {
@@ -262,6 +277,11 @@ fn a_faulty_config_file_is_named() {
         ("depth = \"deep\"", "own.toml: depth"),
         ("depth =", "line 1"),
         ("version = 2", "version 1"),
+        ("install = 3", "own.toml: install must be true or false"),
+        (
+            "depth = 3\nnodes = 4",
+            "own.toml: nodes cannot be used with depth",
+        ),
     ] {
         sandbox.write("own.toml", text);
         sandbox
