@@ -6,129 +6,181 @@ use gsa::go::{Board, Point, Size, Symmetry, ladder};
 use gsa::math::mix;
 use gsa::record::Side;
 
-fn after(board: &Board, side: Side, point: Point, seen: &[u64]) -> Option<(Board, Vec<u64>)> {
-    let mut next = board.clone();
-    next.play(side, Some(point), false).ok()?;
-    (!seen.contains(&next.hash())).then(|| (next, [seen, &[board.hash()]].concat()))
+/// A chain with so many liberties is out of a ladder.
+const FREE_LIBERTIES: usize = 3;
+
+/// What a move does about ladders.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Effect {
+    captures: bool,
+    escapes: bool,
 }
 
-fn liberties(board: &Board, stone: Point) -> usize {
-    board
-        .at(stone)
-        .map_or(0, |_| board.liberties(stone, 3).len())
+/// A position of the exhaustive search.
+struct Chase {
+    board: Board,
+    /// The hashes of the earlier positions, which may not return.
+    seen: Vec<u64>,
 }
 
-/// The attacker tries every point of the board that takes the prey or leaves it in atari.
-fn attacker_wins(board: &Board, prey: Point, owner: Side, seen: &[u64]) -> bool {
-    let mut moves = board
-        .size()
-        .points()
-        .filter_map(|point| after(board, !owner, point, seen));
-    moves.any(|(next, seen)| {
-        liberties(&next, prey) == 0
-            || liberties(&next, prey) == 1 && !defender_wins(&next, prey, owner, &seen)
-    })
-}
+impl Chase {
+    fn after(&self, side: Side, point: Point) -> Option<Chase> {
+        let mut board = self.board.clone();
+        board.play(side, Some(point), false).ok()?;
+        if self.seen.contains(&board.hash()) {
+            return None;
+        }
+        let mut seen = self.seen.clone();
+        seen.push(self.board.hash());
+        Some(Chase { board, seen })
+    }
 
-/// The defender tries every point of the board.
-fn defender_wins(board: &Board, prey: Point, owner: Side, seen: &[u64]) -> bool {
-    let mut moves = board
-        .size()
-        .points()
-        .filter_map(|point| after(board, owner, point, seen));
-    moves.any(|(next, seen)| survives(&next, prey, owner, &seen))
-}
+    fn after_each_move(&self, side: Side) -> impl Iterator<Item = Chase> {
+        let points = self.board.size().points();
+        points.filter_map(move |point| self.after(side, point))
+    }
 
-fn survives(board: &Board, prey: Point, owner: Side, seen: &[u64]) -> bool {
-    match liberties(board, prey) {
-        1 => after(board, !owner, board.liberties(prey, 1)[0], seen).is_none(),
-        _ => !attacker_wins(board, prey, owner, seen),
+    /// The attacker tries every point of the board that takes the prey or leaves it in atari.
+    fn attacker_wins(&self, prey: Point, owner: Side) -> bool {
+        self.after_each_move(!owner)
+            .any(|next| liberties(&next.board, prey) == 0 || next.is_caught(prey, owner))
+    }
+
+    /// Whether the prey is in atari, and no point of the board saves it.
+    fn is_caught(&self, prey: Point, owner: Side) -> bool {
+        liberties(&self.board, prey) == 1
+            && !self
+                .after_each_move(owner)
+                .any(|next| next.survives(prey, owner))
+    }
+
+    /// The attacker is to move.
+    fn survives(&self, prey: Point, owner: Side) -> bool {
+        if liberties(&self.board, prey) == 1 {
+            let last_liberty = self.board.liberties(prey, 1)[0];
+            return self.after(!owner, last_liberty).is_none();
+        }
+        !self.attacker_wins(prey, owner)
     }
 }
 
-fn exhaustive(board: &Board, side: Side, point: Point) -> (bool, bool) {
-    let Some((next, seen)) = after(board, side, point, &[]) else {
-        return (false, false);
-    };
-    let stones = |owner: Side, count: usize| {
-        board
-            .stones()
-            .filter(move |&(own, stone)| own == owner && liberties(board, stone) == count)
-    };
-    let captures = stones(!side, 2)
-        .any(|(_, prey)| liberties(&next, prey) == 1 && !defender_wins(&next, prey, !side, &seen));
-    let is_helped = |prey: Point| next.liberties(prey, 3) != board.liberties(prey, 3);
-    (
-        captures,
-        stones(side, 1).any(|(_, prey)| is_helped(prey) && survives(&next, prey, side, &seen)),
-    )
+/// A captured stone has none.
+fn liberties(board: &Board, stone: Point) -> usize {
+    match board.at(stone) {
+        Some(_) => board.liberties(stone, FREE_LIBERTIES).len(),
+        None => 0,
+    }
 }
 
-fn read(board: &Board, side: Side, point: Point) -> (bool, bool) {
-    (
-        ladder::captures(board, side, point),
-        ladder::escapes(board, side, point),
-    )
+fn search_exhaustively(board: &Board, side: Side, point: Point) -> Effect {
+    let start = Chase {
+        board: board.clone(),
+        seen: Vec::new(),
+    };
+    let mut effect = Effect::default();
+    let Some(next) = start.after(side, point) else {
+        return effect;
+    };
+    for (owner, prey) in board.stones() {
+        let before = board.liberties(prey, FREE_LIBERTIES);
+        if owner != side && before.len() == 2 {
+            effect.captures = effect.captures || next.is_caught(prey, owner);
+        }
+        if owner == side && before.len() == 1 {
+            let is_helped = next.board.liberties(prey, FREE_LIBERTIES) != before;
+            effect.escapes = effect.escapes || (is_helped && next.survives(prey, owner));
+        }
+    }
+    effect
+}
+
+fn read(board: &Board, side: Side, point: Point) -> Effect {
+    Effect {
+        captures: ladder::captures(board, side, point),
+        escapes: ladder::escapes(board, side, point),
+    }
+}
+
+/// Tries one point, and skips the turn if it is illegal.
+fn play_at_random(board: &mut Board, seed: u64, turn: u64) {
+    let size = board.size();
+    let index = mix((seed << 8) | turn) as usize % size.area();
+    let side = Side::BOTH[turn as usize % 2];
+    board.play(side, size.points().nth(index), false).ok();
 }
 
 fn random_board(seed: u64) -> Board {
-    let size = Size::new(7, 7).unwrap();
-    let mut board = Board::new(size);
-    for turn in 0..14 + seed % 20 {
-        let point = size
-            .points()
-            .nth(mix(seed << 8 | turn) as usize % size.area());
-        board.play(Side::BOTH[turn as usize % 2], point, false).ok();
+    let mut board = Board::new(Size::new(7, 7).unwrap());
+    let turns = 14 + seed % 20;
+    for turn in 0..turns {
+        play_at_random(&mut board, seed, turn);
     }
-    // Setup has no ko ban, so the turned copies below are the same position.
-    turned(&board, Symmetry::IDENTITY, false)
+    // Setup has no ko ban, so the images of this copy are the same position.
+    Image::of(&board, Symmetry::IDENTITY, false).board
 }
 
-fn turned(board: &Board, symmetry: Symmetry, swaps_colours: bool) -> Board {
-    let mut copy = Board::new(board.size());
-    board.stones().for_each(|(side, point)| {
-        copy.set(
-            symmetry.apply(point, board.size()),
-            Some(if swaps_colours { !side } else { side }),
-        )
-    });
-    copy
+/// A board turned, and perhaps with its colours swapped.
+struct Image {
+    board: Board,
+    symmetry: Symmetry,
+    swaps_colours: bool,
+}
+
+impl Image {
+    fn of(original: &Board, symmetry: Symmetry, swaps_colours: bool) -> Image {
+        let board = Board::new(original.size());
+        let mut image = Image {
+            board,
+            symmetry,
+            swaps_colours,
+        };
+        for (side, point) in original.stones() {
+            image.board.set(image.point(point), Some(image.side(side)));
+        }
+        image
+    }
+
+    fn all_of(original: &Board) -> Vec<Image> {
+        let mut images = Vec::new();
+        for symmetry in Symmetry::ALL {
+            images.push(Image::of(original, symmetry, false));
+            images.push(Image::of(original, symmetry, true));
+        }
+        images
+    }
+
+    fn point(&self, original: Point) -> Point {
+        self.symmetry.apply(original, self.board.size())
+    }
+
+    fn side(&self, original: Side) -> Side {
+        if self.swaps_colours {
+            !original
+        } else {
+            original
+        }
+    }
 }
 
 #[test]
 fn the_reader_agrees_with_an_exhaustive_search_and_with_its_mirror_images() {
-    let (mut captures, mut escapes) = (0, 0);
-    for (seed, board) in (0..400).map(|seed| (seed, random_board(seed))) {
-        let images: Vec<_> = Symmetry::ALL
-            .into_iter()
-            .flat_map(|symmetry| {
-                [false, true].map(|swap| (symmetry, swap, turned(&board, symmetry, swap)))
-            })
-            .collect();
-        for (side, point) in board
-            .size()
-            .points()
-            .flat_map(|point| Side::BOTH.map(|side| (side, point)))
-        {
-            let found = read(&board, side, point);
-            assert_eq!(
-                found,
-                exhaustive(&board, side, point),
-                "seed {seed}, {side} at {point:?}"
-            );
-            for (symmetry, swap, image) in &images {
-                assert_eq!(
-                    read(
-                        image,
-                        if *swap { !side } else { side },
-                        symmetry.apply(point, board.size())
-                    ),
-                    found,
-                    "seed {seed}"
-                );
+    let mut captures = 0;
+    let mut escapes = 0;
+    for seed in 0..400 {
+        let board = random_board(seed);
+        let images = Image::all_of(&board);
+        for point in board.size().points() {
+            for side in Side::BOTH {
+                let effect = read(&board, side, point);
+                let expected = search_exhaustively(&board, side, point);
+                assert_eq!(effect, expected, "seed {seed}, {side} at {point:?}");
+                for image in &images {
+                    let mirrored = read(&image.board, image.side(side), image.point(point));
+                    assert_eq!(mirrored, effect, "seed {seed}, {side} at {point:?}");
+                }
+                captures += usize::from(effect.captures);
+                escapes += usize::from(effect.escapes);
             }
-            captures += usize::from(found.0);
-            escapes += usize::from(found.1);
         }
     }
     assert!(
@@ -137,23 +189,28 @@ fn the_reader_agrees_with_an_exhaustive_search_and_with_its_mirror_images() {
     );
 }
 
+fn shown_in(layers: Layers, side: Side) -> Effect {
+    let bits = layers.seen_by(side);
+    Effect {
+        captures: bits & Layers::CAPTURES != 0,
+        escapes: bits & Layers::ESCAPES != 0,
+    }
+}
+
 #[test]
 fn the_planes_follow_a_game_with_what_the_reader_says_of_each_point() {
-    let (size, mut kos) = (Size::new(9, 9).unwrap(), 0);
+    let size = Size::new(9, 9).unwrap();
+    let mut kos = 0;
     for seed in 0..40 {
-        let (mut board, mut surveyor) = (Board::new(size), Surveyor::default());
+        let mut board = Board::new(size);
+        let mut surveyor = Surveyor::default();
         for turn in 0..250 {
-            let point = size
-                .points()
-                .nth(mix(seed << 8 | turn) as usize % size.area());
-            board.play(Side::BOTH[turn as usize % 2], point, false).ok();
+            play_at_random(&mut board, seed, turn);
             kos += usize::from(board.ko_point().is_some());
             for (point, layers) in size.points().zip(surveyor.layers(&board)) {
                 for side in Side::BOTH {
-                    let has = |bit: u8| layers.seen_by(side) & bit != 0;
-                    let shown = (has(Layers::CAPTURES), has(Layers::ESCAPES));
                     assert_eq!(
-                        shown,
+                        shown_in(layers, side),
                         read(&board, side, point),
                         "seed {seed}, turn {turn}, {side} at {point:?}"
                     );
@@ -164,46 +221,53 @@ fn the_planes_follow_a_game_with_what_the_reader_says_of_each_point() {
     assert!(kos > 20, "{kos} kos are too few to prove anything");
 }
 
+fn point(name: &str) -> Point {
+    Size::STANDARD.parse_point(name).unwrap()
+}
+
+fn board_with(black: &[&str], white: &[&str]) -> Board {
+    let mut board = Board::new(Size::STANDARD);
+    for name in black {
+        board.set(point(name), Some(Side::Black));
+    }
+    for name in white {
+        board.set(point(name), Some(Side::White));
+    }
+    board
+}
+
+fn reasons_for(board: &Board, side: Side, played: &str, best: &str) -> Vec<Reason> {
+    reasons::of_move(board, side, Some(point(played)), Some(point(best)))
+}
+
 #[test]
 fn a_breaker_across_the_board_turns_the_words_around() {
-    let at = |name: &str| Size::STANDARD.parse_move(name).unwrap();
-    let board = |black: &[&str], white: &[&str]| {
-        let mut board = Board::new(Size::STANDARD);
-        for (side, names) in [(Side::Black, black), (Side::White, white)] {
-            names
-                .iter()
-                .for_each(|name| board.set(at(name).unwrap(), Some(side)));
-        }
-        board
-    };
     // Black's atari at D5 drives D4 towards the upper right.
-    let (open, broken) = (
-        board(&["C4", "D3", "E3"], &["D4"]),
-        board(&["C4", "D3", "E3"], &["D4", "Q16"]),
-    );
+    let open = board_with(&["C4", "D3", "E3"], &["D4"]);
+    let broken = board_with(&["C4", "D3", "E3"], &["D4", "Q16"]);
     assert_eq!(
-        reasons::of_move(&open, Side::Black, at("K3"), at("D5")),
+        reasons_for(&open, Side::Black, "K3", "D5"),
         [Reason::MissesLadderCapture]
     );
     assert_eq!(
-        reasons::of_move(&broken, Side::Black, at("D5"), at("K3")),
+        reasons_for(&broken, Side::Black, "D5", "K3"),
         [Reason::StartsFailingLadder]
     );
 
-    let (open, broken) = (
-        board(&["C4", "D3", "E3", "D5"], &["D4"]),
-        board(&["C4", "D3", "E3", "D5"], &["D4", "Q16"]),
-    );
+    let open = board_with(&["C4", "D3", "E3", "D5"], &["D4"]);
+    let broken = board_with(&["C4", "D3", "E3", "D5"], &["D4", "Q16"]);
     assert_eq!(
-        reasons::of_move(&open, Side::White, at("E4"), at("K3")),
+        reasons_for(&open, Side::White, "E4", "K3"),
         [Reason::RunsFromWorkingLadder]
     );
     assert_eq!(
-        reasons::of_move(&broken, Side::White, at("K3"), at("E4")),
+        reasons_for(&broken, Side::White, "K3", "E4"),
         [Reason::LeavesStonesInAtari(1)]
     );
+
+    let corner = board_with(&["A2"], &[]);
     assert_eq!(
-        reasons::of_move(&board(&["A2"], &[]), Side::White, at("A1"), at("K3")),
+        reasons_for(&corner, Side::White, "A1", "K3"),
         [Reason::SelfAtari]
     );
 }

@@ -3,6 +3,8 @@
 //! The private property `GSA` lists what gsa added to a node: properties by name, and comment lines
 //! by a checksum. A second review removes just those, so a coach's words beside them stay.
 
+use std::collections::HashSet;
+
 use super::sgf::{Node, Tree};
 use super::{GoGame, Size};
 use crate::math::mix;
@@ -14,6 +16,12 @@ const WHOLE_NODE: &str = "line";
 /// These exclude each other.
 const MOVE_MARKS: [&str; 4] = ["BM", "DO", "IT", "TE"];
 const VALUES: [&str; 3] = ["SBKV", "SBKS", "V"];
+/// Marks a node as worth a look.
+const HOTSPOT: &str = "HO";
+/// A checksum is below this, so that it takes at most eight digits.
+const CHECKSUMS: u64 = 100_000_000;
+/// A smaller loss, in points, is none.
+const LEAST_LOSS: f64 = 0.1;
 
 /// The game as SGF with its review. Without `keep_comments`, its own notes and variations go.
 pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool) -> String {
@@ -22,93 +30,99 @@ pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool)
         clear(&mut tree, at, keep_comments);
     }
     let root = tree.root_mut();
-    [
-        ("GM", "1"),
-        ("FF", "4"),
-        ("CA", "UTF-8"),
-        ("SZ", &game.size.sgf()),
-    ]
-    .into_iter()
-    .for_each(|(id, text)| root.set(id, text));
+    root.set("GM", "1");
+    root.set("FF", "4");
+    root.set("CA", "UTF-8");
+    root.set("SZ", &game.size.sgf());
     add_comment(root, summary(game, analysis));
 
-    let mut parents = vec![0; game.tree.nodes.len()];
-    for at in game.tree.main_line() {
-        game.tree.nodes[at]
-            .children
-            .first()
-            .into_iter()
-            .for_each(|&child| parents[child] = at);
-    }
+    let parents = parents_on_main_line(&game.tree);
     for (index, (step, report)) in game.moves.iter().zip(&analysis.moves).enumerate() {
-        annotate_move(
-            &mut tree.nodes[step.node],
-            report,
-            analysis.sides[step.side].costliest.contains(&index),
-        );
+        let is_costliest = analysis.sides[step.side].costliest.contains(&index);
+        annotate_move(&mut tree.nodes[step.node], report, is_costliest);
         for (rank, line) in report.lines.iter().enumerate() {
-            add_line(
-                &mut tree,
-                parents[step.node],
-                game.size,
-                report,
-                line,
-                rank == 0,
-            );
+            let comment = line_comment(report, line, rank == 0);
+            let nodes = line_nodes(game.size, report.side, line, comment);
+            let mut last = parents[step.node];
+            for node in nodes {
+                last = tree.add(last, node);
+            }
         }
     }
     tree.to_string()
 }
 
-fn checksum(line: &str) -> String {
-    (line
-        .trim()
-        .bytes()
-        .fold(0, |sum, byte| mix(sum ^ u64::from(byte)))
-        % 100_000_000)
-        .to_string()
+/// By each node's place in the tree.
+fn parents_on_main_line(tree: &Tree) -> Vec<usize> {
+    let mut parents = vec![0; tree.nodes.len()];
+    for at in tree.main_line() {
+        if let Some(&child) = tree.nodes[at].children.first() {
+            parents[child] = at;
+        }
+    }
+    parents
 }
 
-fn record(node: &mut Node, entries: impl IntoIterator<Item = String>) {
+fn checksum(line: &str) -> String {
+    let mut sum = 0;
+    for byte in line.trim().bytes() {
+        sum = mix(sum ^ u64::from(byte));
+    }
+    (sum % CHECKSUMS).to_string()
+}
+
+fn add_to_ledger(node: &mut Node, entries: impl IntoIterator<Item = String>) {
     let ledger: Vec<String> = node.texts(LEDGER).chain(entries).collect();
     node.set_all(LEDGER, ledger);
 }
 
+fn is_in_ledger(node: &Node, entry: &str) -> bool {
+    node.texts(LEDGER).any(|listed| listed == entry)
+}
+
 /// The node's comment without our lines.
 fn users_comment(node: &Node) -> Option<String> {
-    let (comment, ledger) = (
-        node.text("C")?,
-        node.texts(LEDGER).collect::<std::collections::HashSet<_>>(),
-    );
+    let comment = node.text("C")?;
+    let ledger: HashSet<String> = node.texts(LEDGER).collect();
     let kept: Vec<&str> = comment
         .lines()
         .filter(|line| !ledger.contains(&checksum(line)))
         .collect();
-    Some(kept.join("\n").trim_end().to_owned()).filter(|kept| !kept.is_empty())
+    let kept = kept.join("\n").trim_end().to_owned();
+    (!kept.is_empty()).then_some(kept)
 }
 
 /// A variation of ours that nobody has added to.
 fn is_our_line(tree: &Tree, start: usize) -> bool {
-    tree.line_from(start).map(|at| &tree.nodes[at]).all(|node| {
-        node.texts(LEDGER).any(|entry| entry == WHOLE_NODE)
-            && node.children.len() <= 1
-            && users_comment(node).is_none()
-            && node.ids().all(|id| ["B", "W", "C", LEDGER].contains(&id))
-    })
+    tree.line_from(start).all(|at| is_our_node(&tree.nodes[at]))
 }
 
-fn clear(tree: &mut Tree, at: usize, keep_comments: bool) {
-    let children = tree.nodes[at].children.iter().enumerate();
-    let kept =
-        children.filter(|&(rank, &child)| rank == 0 || keep_comments && !is_our_line(tree, child));
-    tree.nodes[at].children = kept.map(|(_, &child)| child).collect();
+fn is_our_node(node: &Node) -> bool {
+    is_in_ledger(node, WHOLE_NODE)
+        && node.children.len() <= 1
+        && users_comment(node).is_none()
+        && node.ids().all(|id| ["B", "W", "C", LEDGER].contains(&id))
+}
 
+/// Takes an earlier review out of a node, and without `keep_comments` the user's notes too.
+fn clear(tree: &mut Tree, at: usize, keep_comments: bool) {
+    let mut children = Vec::new();
+    for (rank, &child) in tree.nodes[at].children.iter().enumerate() {
+        if rank == 0 || (keep_comments && !is_our_line(tree, child)) {
+            children.push(child);
+        }
+    }
     let node = &mut tree.nodes[at];
-    let comment = users_comment(node).filter(|_| keep_comments);
-    let ledger: Vec<String> = node.texts(LEDGER).collect();
-    let is_move = node.mover().is_some();
-    for id in MOVE_MARKS.into_iter().chain(VALUES).chain(["HO"]) {
-        if ledger.iter().any(|entry| entry == id) || is_move && !keep_comments {
+    node.children = children;
+
+    let comment = if keep_comments {
+        users_comment(node)
+    } else {
+        None
+    };
+    let loses_all_marks = node.mover().is_some() && !keep_comments;
+    for id in MOVE_MARKS.into_iter().chain(VALUES).chain([HOTSPOT]) {
+        if loses_all_marks || is_in_ledger(node, id) {
             node.remove(id);
         }
     }
@@ -117,12 +131,12 @@ fn clear(tree: &mut Tree, at: usize, keep_comments: bool) {
 }
 
 fn add_comment(node: &mut Node, lines: Vec<String>) {
-    let before = node
-        .text("C")
-        .map(|theirs| theirs + "\n\n")
-        .unwrap_or_default();
-    node.set("C", &(before + &lines.join("\n")));
-    record(node, lines.iter().map(|line| checksum(line)));
+    let ours = lines.join("\n");
+    match node.text("C") {
+        Some(theirs) => node.set("C", &format!("{theirs}\n\n{ours}")),
+        None => node.set("C", &ours),
+    }
+    add_to_ledger(node, lines.iter().map(|line| checksum(line)));
 }
 
 fn summary(game: &GoGame, analysis: &Analysis<GoGame>) -> Vec<String> {
@@ -147,98 +161,94 @@ fn annotate_move(node: &mut Node, report: &MoveReport<GoGame>, is_costliest: boo
         return;
     };
     let lead = format!("{:.2}", value.lead.0);
-    let mut properties = vec![
-        ("SBKV", format!("{:.2}", value.winrate * 100.0)),
-        ("SBKS", lead.clone()),
-        ("V", lead),
-    ];
-    let mark = match report.judgement {
+    let percent = value.winrate * 100.0;
+    let winrate = format!("{percent:.2}");
+    let mut properties: Vec<(&str, &str)> = vec![("SBKV", &winrate), ("SBKS", &lead), ("V", &lead)];
+    // A mark that a person made stays; the comment has our verdict anyway.
+    if !MOVE_MARKS.iter().any(|id| node.has(id)) {
+        properties.extend(move_mark(report.judgement));
+    }
+    if is_costliest && !node.has(HOTSPOT) {
+        properties.push((HOTSPOT, "1"));
+    }
+    for (id, text) in &properties {
+        node.set(id, text);
+    }
+    add_to_ledger(node, properties.into_iter().map(|(id, _)| id.to_owned()));
+
+    let mut lines = vec![verdict(report)];
+    lines.extend(better_moves(&report.lines));
+    lines.push(format!("Score {value}, Black's win rate {percent:.0}%."));
+    add_comment(node, lines);
+}
+
+/// The property and its value.
+fn move_mark(judgement: Option<Judgement>) -> Option<(&'static str, &'static str)> {
+    match judgement {
         Some(Judgement::Inaccuracy) => Some(("DO", "")),
         Some(Judgement::Mistake) => Some(("BM", "1")),
         Some(Judgement::Blunder) => Some(("BM", "2")),
         _ => None,
-    };
-    // A mark that a person made stays; the comment has our verdict anyway.
-    let marks = mark
-        .filter(|_| !MOVE_MARKS.iter().any(|id| node.has(id)))
-        .into_iter();
-    let hotspot = (is_costliest && !node.has("HO")).then_some(("HO", "1"));
-    properties.extend(marks.chain(hotspot).map(|(id, text)| (id, text.to_owned())));
-    properties.iter().for_each(|(id, text)| node.set(id, text));
-    record(node, properties.into_iter().map(|(id, _)| id.to_owned()));
-
-    let mut lines = vec![verdict(report)];
-    let mut better = report
-        .lines
-        .iter()
-        .filter_map(|line| Some((line.moves.first()?.as_str(), line.eval)));
-    if let Some((best, eval)) = better.next() {
-        let others = better.map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-        let others = if others.is_empty() {
-            others
-        } else {
-            format!(" As good: {others}.")
-        };
-        lines.push(format!("Better: {best} ({eval}).{others}"));
     }
-    lines.push(format!(
-        "Score {value}, Black's win rate {:.0}%.",
-        value.winrate * 100.0
-    ));
-    add_comment(node, lines);
 }
 
 fn verdict(report: &MoveReport<GoGame>) -> String {
     let who = format!("{} {}", report.side, report.played);
-    match (report.judgement, report.loss.map(f64::from), &report.best) {
-        (Some(judgement), Some(loss), _) => {
-            let reasons = if report.reasons.is_empty() {
-                String::new()
-            } else {
-                format!(" It {}.", report.reasons.join(" and "))
-            };
-            format!(
-                "{}: {who} loses {loss:.1} points.{reasons}",
-                judgement.title()
-            )
+    let Some(loss) = report.loss.map(f64::from) else {
+        return format!("{who}.");
+    };
+    if let Some(judgement) = report.judgement {
+        let mut verdict = format!("{}: {who} loses {loss:.1} points.", judgement.title());
+        if !report.reasons.is_empty() {
+            verdict += &format!(" It {}.", report.reasons.join(" and "));
         }
-        (None, Some(_), Some(best)) if *best == report.played => {
-            format!("{who} is the engine's move.")
-        }
-        (None, Some(loss), _) if loss < 0.1 => format!("{who} loses nothing."),
+        verdict
+    } else if report.best.as_ref() == Some(&report.played) {
+        format!("{who} is the engine's move.")
+    } else if loss < LEAST_LOSS {
+        format!("{who} loses nothing.")
+    } else {
         // Rounded down, so that a loss just short of a verdict does not show as its threshold.
-        (None, Some(loss), _) => format!("{who} loses {:.1} points.", (loss * 10.0).floor() / 10.0),
-        _ => format!("{who}."),
+        format!("{who} loses {:.1} points.", (loss * 10.0).floor() / 10.0)
     }
 }
 
-fn add_line(
-    tree: &mut Tree,
-    parent: usize,
-    size: Size,
-    report: &MoveReport<GoGame>,
-    line: &Line<BlackValue>,
-    is_best: bool,
-) {
-    let points = line.moves.iter().map_while(|name| size.parse_move(name));
-    let mut last = parent;
-    for (point, side) in points.zip([report.side, !report.side].into_iter().cycle()) {
-        let mut node = Node::with_move(side, point);
-        record(&mut node, [WHOLE_NODE.to_owned()]);
-        if last == parent {
-            let quality = if is_best {
-                "The engine's move"
-            } else {
-                "As good as the engine's move"
-            };
-            add_comment(
-                &mut node,
-                vec![format!(
-                    "{quality}, in place of {}: {}.",
-                    report.played, line.eval
-                )],
-            );
-        }
-        last = tree.add(last, node);
+/// A sentence with the first move of each line, the best first.
+fn better_moves(lines: &[Line<BlackValue>]) -> Option<String> {
+    let mut lines = lines.iter().filter(|line| !line.moves.is_empty());
+    let best = lines.next()?;
+    let mut sentence = format!("Better: {} ({}).", best.moves[0], best.eval);
+    let others: Vec<&str> = lines.map(|line| line.moves[0].as_str()).collect();
+    let others = others.join(", ");
+    if !others.is_empty() {
+        sentence += &format!(" As good: {others}.");
     }
+    Some(sentence)
+}
+
+fn line_comment(report: &MoveReport<GoGame>, line: &Line<BlackValue>, is_best: bool) -> String {
+    let quality = if is_best {
+        "The engine's move"
+    } else {
+        "As good as the engine's move"
+    };
+    format!("{quality}, in place of {}: {}.", report.played, line.eval)
+}
+
+/// A node for each move of a line that `side` starts, with `comment` on the first.
+fn line_nodes(size: Size, mut side: Side, line: &Line<BlackValue>, comment: String) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    for name in &line.moves {
+        let Ok(point) = size.parse_move(name) else {
+            break;
+        };
+        let mut node = Node::with_move(side, point);
+        add_to_ledger(&mut node, [WHOLE_NODE.to_owned()]);
+        nodes.push(node);
+        side = !side;
+    }
+    if let Some(first) = nodes.first_mut() {
+        add_comment(first, vec![comment]);
+    }
+    nodes
 }

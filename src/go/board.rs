@@ -32,35 +32,41 @@ pub enum IllegalMove {
     Suicide,
 }
 
+/// The point that a side may not play next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Ko {
+    side: Side,
+    point: Point,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
     rows: [[Option<Side>; SIDE]; SIDE],
-    /// The point that this side may not play next.
-    ko: Option<(Side, Point)>,
+    ko: Option<Ko>,
     hash: u64,
     /// How many of each side's stones have been captured.
     pub lost: BySide<u32>,
 }
 
-/// A set of points.
+/// A set of points, as a bit for each in its row.
 #[derive(Default)]
 pub struct Marks([u32; SIDE]);
 
 impl Marks {
     /// Whether the point is new.
     pub fn insert(&mut self, point: Point) -> bool {
-        let (row, bit) = (&mut self.0[usize::from(point.y)], 1 << point.x);
+        let row = &mut self.0[usize::from(point.y)];
+        let bit = 1 << point.x;
         let is_new = *row & bit == 0;
         *row |= bit;
         is_new
     }
 
     pub fn add(&mut self, other: &Marks) {
-        self.0
-            .iter_mut()
-            .zip(other.0)
-            .for_each(|(row, more)| *row |= more);
+        for (row, more) in self.0.iter_mut().zip(other.0) {
+            *row |= more;
+        }
     }
 
     pub fn meets(&self, other: &Marks) -> bool {
@@ -100,7 +106,7 @@ impl Board {
 
     /// The point that a ko forbids to one side.
     pub fn ko_point(&self) -> Option<Point> {
-        self.ko.map(|(_, point)| point)
+        self.ko.map(|ko| ko.point)
     }
 
     /// Equal for equal arrangements of stones.
@@ -114,32 +120,36 @@ impl Board {
             .filter_map(|point| Some((self.at(point)?, point)))
     }
 
+    pub fn empty_points(&self) -> impl Iterator<Item = Point> {
+        self.size.points().filter(|&point| self.at(point).is_none())
+    }
+
     /// Places or removes a stone outside the rules.
     pub fn set(&mut self, point: Point, stone: Option<Side>) {
-        let old = std::mem::replace(
-            &mut self.rows[usize::from(point.y)][usize::from(point.x)],
-            stone,
-        );
-        for side in [old, stone].into_iter().flatten() {
-            self.hash ^= mix(u64::from_le_bytes([
-                point.x, point.y, side as u8, 0, 0, 0, 0, 0,
-            ]));
+        let content = &mut self.rows[usize::from(point.y)][usize::from(point.x)];
+        if let Some(old) = std::mem::replace(content, stone) {
+            self.hash ^= stone_hash(old, point);
+        }
+        if let Some(new) = stone {
+            self.hash ^= stone_hash(new, point);
         }
         self.ko = None;
     }
 
     /// The connected points that hold the same as `start`: a chain, or an empty region.
     pub fn chain(&self, start: Point) -> Stones {
-        let (content, mut seen, mut chain) = (self.at(start), Marks::default(), Stones::new());
+        let content = self.at(start);
+        let mut seen = Marks::default();
+        let mut chain = Stones::new();
         seen.insert(start);
         chain.push(start);
         let mut next = 0;
         while let Some(&point) = chain.get(next) {
-            chain.extend(
-                self.size
-                    .neighbours(point)
-                    .filter(|&other| self.at(other) == content && seen.insert(other)),
-            );
+            for other in self.size.neighbours(point) {
+                if self.at(other) == content && seen.insert(other) {
+                    chain.push(other);
+                }
+            }
             next += 1;
         }
         chain
@@ -147,20 +157,17 @@ impl Board {
 
     /// Up to `most` liberties of the chain at `start`, and never more than `MANY_LIBERTIES`.
     pub fn liberties(&self, start: Point, most: usize) -> ArrayVec<Point, MANY_LIBERTIES> {
-        let (colour, mut seen, mut open, mut liberties) = (
-            self.at(start),
-            Marks::default(),
-            Stones::new(),
-            ArrayVec::new(),
-        );
+        let colour = self.at(start);
+        let mut seen = Marks::default();
+        let mut open = Stones::new();
+        let mut liberties = ArrayVec::new();
         seen.insert(start);
         open.push(start);
         while let Some(point) = open.pop() {
-            for other in self
-                .size
-                .neighbours(point)
-                .filter(|&other| seen.insert(other))
-            {
+            for other in self.size.neighbours(point) {
+                if !seen.insert(other) {
+                    continue;
+                }
                 match self.at(other) {
                     None => liberties.push(other),
                     stone if stone == colour => open.push(other),
@@ -174,13 +181,27 @@ impl Board {
         liberties
     }
 
+    /// Whether the chain at `point` has just one liberty.
+    pub fn is_in_atari(&self, point: Point) -> bool {
+        self.liberties(point, 2).len() == 1
+    }
+
+    /// Whether a stone of `side` stands next to `point`.
+    pub fn touches(&self, point: Point, side: Side) -> bool {
+        self.size
+            .neighbours(point)
+            .any(|other| self.at(other) == Some(side))
+    }
+
     fn is_captured(&self, point: Point) -> bool {
         self.liberties(point, 1).is_empty()
     }
 
     fn capture(&mut self, start: Point, side: Side) -> usize {
         let chain = self.chain(start);
-        chain.iter().for_each(|&point| self.set(point, None));
+        for &point in &chain {
+            self.set(point, None);
+        }
         self.lost[side] += chain.len() as u32;
         chain.len()
     }
@@ -200,16 +221,14 @@ impl Board {
         if self.at(point).is_some() {
             return Err(IllegalMove::Occupied);
         }
-        if self.ko == Some((side, point)) {
+        if self.ko == Some(Ko { side, point }) {
             return Err(IllegalMove::Ko);
         }
         let old_ko = self.ko;
-        let is_lone = self
-            .size
-            .neighbours(point)
-            .all(|other| self.at(other) != Some(side));
+        let is_lone = !self.touches(point, side);
         self.set(point, Some(side));
-        let (mut taken, mut last_taken) = (0, point);
+        let mut taken = 0;
+        let mut last_taken = point;
         for other in self.size.neighbours(point) {
             if self.at(other) == Some(!side) && self.is_captured(other) {
                 taken += self.capture(other, !side);
@@ -224,8 +243,11 @@ impl Board {
             }
             self.capture(point, side);
         }
-        if taken == 1 && is_lone && self.liberties(point, 2).len() == 1 {
-            self.ko = Some((!side, last_taken));
+        if taken == 1 && is_lone && self.is_in_atari(point) {
+            self.ko = Some(Ko {
+                side: !side,
+                point: last_taken,
+            });
         }
         Ok(taken)
     }
@@ -236,4 +258,8 @@ impl Board {
             .map(|(_, point)| point)
             .find(|&point| self.is_captured(point))
     }
+}
+
+fn stone_hash(side: Side, Point { x, y }: Point) -> u64 {
+    mix(u64::from_le_bytes([x, y, side as u8, 0, 0, 0, 0, 0]))
 }

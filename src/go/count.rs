@@ -1,7 +1,7 @@
 //! Counting a finished game: dead stones, seki, prisoners, komi and handicap.
 
 use super::board::Marks;
-use super::{Board, Point, Rules, playout};
+use super::{Board, Point, Rules, Size, playout};
 use crate::math::mean;
 use crate::record::{BySide, Side};
 
@@ -10,6 +10,12 @@ const DEAD: f64 = 0.3;
 /// What is owned less surely than this is still open, or shared in seki.
 const SETTLED: f64 = 0.6;
 const PLAYOUTS: u64 = 64;
+/// A game looks unfinished when more than one point in so many is neutral.
+const POINTS_FOR_ONE_DAME: usize = 9;
+/// More eye space than this lives by itself.
+const LARGEST_SEKI_EYES: usize = 6;
+/// What each group pays for its eyes, under the rules that tax groups.
+const GROUP_TAX: f64 = 2.0;
 
 #[derive(Clone, Debug)]
 pub struct Count {
@@ -27,11 +33,13 @@ pub struct Count {
 impl Count {
     /// Nobody in a tie.
     pub fn winner(&self) -> Option<Side> {
-        (self.lead != 0.0).then_some(if self.lead > 0.0 {
-            Side::Black
+        if self.lead == 0.0 {
+            None
+        } else if self.lead > 0.0 {
+            Some(Side::Black)
         } else {
-            Side::White
-        })
+            Some(Side::White)
+        }
     }
 
     /// "W+3.5", or "0" for a tie.
@@ -44,42 +52,51 @@ impl Count {
 
     /// Dame are few and lie one by one, so many neutral points mean open borders.
     pub fn looks_unfinished(&self, board: &Board) -> bool {
-        self.neutral > board.size().area() / 9
+        self.neutral > board.size().area() / POINTS_FOR_ONE_DAME
     }
 }
 
-/// Each chain, or each empty region, once.
-fn groups(board: &Board) -> impl Iterator<Item = Vec<Point>> {
+/// A chain, or an empty region.
+struct Group {
+    owner: Option<Side>,
+    points: Vec<Point>,
+}
+
+/// Each group once.
+fn groups(board: &Board) -> impl Iterator<Item = Group> {
     let mut seen = Marks::default();
-    board.size().points().filter_map(move |point| {
-        let group = seen.insert(point).then(|| board.chain(point).to_vec())?;
-        for &member in &group {
-            seen.insert(member);
+    board.size().points().filter_map(move |first| {
+        if !seen.insert(first) {
+            return None;
         }
-        Some(group)
+        let points = board.chain(first).to_vec();
+        seen.extend(points.iter().copied());
+        let owner = board.at(first);
+        Some(Group { owner, points })
     })
 }
 
 /// Who owns each point at the end of random games, from 1 for Black to -1 for White.
 pub fn guess_ownership(board: &Board) -> Vec<f64> {
-    let mut sums = vec![0.0; board.size().area()];
+    let mut ownership = vec![0.0; board.size().area()];
     for seed in 0..PLAYOUTS {
-        let end = playout::finish(
-            board.clone(),
-            Side::BOTH[seed as usize % 2],
-            &mut fastrand::Rng::with_seed(seed),
-        );
-        for (sum, point) in sums.iter_mut().zip(board.size().points()) {
-            let owner = end.at(point).or_else(|| {
-                board
-                    .size()
-                    .neighbours(point)
-                    .find_map(|other| end.at(other))
-            });
-            *sum += owner.map_or(0.0, |owner| owner.pick(1.0, -1.0)) / PLAYOUTS as f64;
+        let first_mover = Side::BOTH[seed as usize % 2];
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let end = playout::finish(board.clone(), first_mover, &mut rng);
+        for (share, point) in ownership.iter_mut().zip(board.size().points()) {
+            if let Some(owner) = owner_at_end(&end, point) {
+                *share += owner.pick(1.0, -1.0) / PLAYOUTS as f64;
+            }
         }
     }
-    sums
+    ownership
+}
+
+/// A playout leaves only eyes empty, so any neighbour tells whose they are.
+fn owner_at_end(end: &Board, point: Point) -> Option<Side> {
+    let mut neighbours = end.size().neighbours(point);
+    end.at(point)
+        .or_else(|| neighbours.find_map(|other| end.at(other)))
 }
 
 /// The settings that a count needs.
@@ -90,123 +107,130 @@ pub struct Terms {
     pub handicap: u32,
 }
 
-/// Counts `board`. Without `ownership`, every stone on it is alive.
-pub fn count(
-    board: &Board,
-    Terms {
-        rules,
-        komi,
-        handicap,
-    }: Terms,
-    ownership: Option<&[f64]>,
-) -> Count {
-    let size = board.size();
-    let owned_by = |side: Side, points: &[Point]| {
-        ownership.and_then(|owners| {
-            mean(
-                points
-                    .iter()
-                    .map(|&point| side.pick(1.0, -1.0) * owners[size.index(point)]),
-            )
-        })
-    };
-    let is_dead = |group: &Vec<Point>| {
-        board
-            .at(group[0])
-            .and_then(|side| owned_by(side, group))
-            .is_some_and(|own| own <= -DEAD)
-    };
-    let dead: Vec<Point> = groups(board).filter(is_dead).flatten().collect();
+impl Terms {
+    /// The komi, and what White gets for the handicap stones.
+    pub fn komi_with_compensation(self) -> f64 {
+        self.komi + self.rules.handicap_compensation(self.handicap)
+    }
+}
 
-    let (mut cleared, mut prisoners) = (board.clone(), BySide::from_fn(|side| board.lost[!side]));
-    for &point in &dead {
-        board
-            .at(point)
-            .into_iter()
-            .for_each(|owner| prisoners[!owner] += 1);
+/// Counts `board`. Without `ownership`, every stone on it is alive.
+pub fn count(board: &Board, terms: Terms, ownership: Option<&[f64]>) -> Count {
+    let mut count = Count {
+        lead: 0.0,
+        dead: ownership.map_or_else(Vec::new, |ownership| dead_stones(board, ownership)),
+        territory: BySide::default(),
+        prisoners: BySide::from_fn(|side| board.lost[!side]),
+        neutral: 0,
+    };
+    let mut cleared = board.clone();
+    for &point in &count.dead {
+        if let Some(owner) = board.at(point) {
+            count.prisoners[!owner] += 1;
+        }
         cleared.set(point, None);
     }
 
-    let (mut territory, mut neutral) = (BySide::<Vec<Point>>::default(), 0);
-    for region in groups(&cleared).filter(|group| cleared.at(group[0]).is_none()) {
-        let borders = |side| {
-            region
-                .iter()
-                .flat_map(|&point| size.neighbours(point))
-                .any(|point| cleared.at(point) == Some(side))
-        };
-        match Side::BOTH.map(borders) {
-            [true, false] => territory.black.extend(region),
-            [false, true] => territory.white.extend(region),
-            _ => neutral += region.len(),
+    for region in groups(&cleared).filter(|group| group.owner.is_none()) {
+        match surrounder(&cleared, &region.points) {
+            Some(side) => count.territory[side].extend(region.points),
+            None => count.neutral += region.points.len(),
         }
     }
-    if rules.counts_territory() && ownership.is_some() {
+    if terms.rules.counts_territory()
+        && let Some(ownership) = ownership
+    {
         for side in Side::BOTH {
-            let is_sure =
-                |points: &[Point]| owned_by(side, points).is_some_and(|own| own >= SETTLED);
-            let in_seki = seki_eyes(&cleared, side, &territory[side], is_sure);
-            territory[side].retain(|point| !in_seki.contains(point));
-            fill_forced_connections(cleared.clone(), side, &mut territory[side], &dead);
+            let territory = &mut count.territory[side];
+            let in_seki = seki_eyes(&cleared, side, territory, ownership);
+            territory.retain(|point| !in_seki.contains(point));
+            fill_forced_connections(cleared.clone(), side, territory, &count.dead);
         }
     }
 
-    let points = |side: Side| {
-        let stones = cleared.stones().filter(|&(owner, _)| owner == side).count() as f64;
-        let tax = if matches!(rules, Rules::StoneScoring | Rules::AncientTerritory) {
-            2.0 * living_groups(&cleared, side, &territory[side]).len() as f64
-        } else {
-            0.0
-        };
-        territory[side].len() as f64 - tax
-            + if rules.counts_territory() {
-                prisoners[side].into()
-            } else {
-                stones
-            }
-    };
-    let lead =
-        points(Side::Black) - points(Side::White) - komi - rules.handicap_compensation(handicap);
-    Count {
-        lead,
-        dead,
-        territory,
-        prisoners,
-        neutral,
+    let points = BySide::from_fn(|side| points_of(side, &count, &cleared, terms.rules));
+    let compensation = terms.rules.handicap_compensation(terms.handicap);
+    count.lead = points.black - points.white - terms.komi - compensation;
+    count
+}
+
+/// A side's points before komi. `cleared` is the board without its dead stones.
+fn points_of(side: Side, count: &Count, cleared: &Board, rules: Rules) -> f64 {
+    let territory = &count.territory[side];
+    let mut points = territory.len() as f64;
+    if rules.taxes_groups() {
+        points -= GROUP_TAX * living_groups(cleared, side, territory).len() as f64;
+    }
+    if rules.counts_territory() {
+        points + f64::from(count.prisoners[side])
+    } else {
+        points + cleared.stones().filter(|&(owner, _)| owner == side).count() as f64
+    }
+}
+
+/// How surely `side` owns `points`, from 1 to -1.
+fn mean_ownership(side: Side, points: &[Point], size: Size, ownership: &[f64]) -> Option<f64> {
+    let sign = side.pick(1.0, -1.0);
+    mean(
+        points
+            .iter()
+            .map(|&point| sign * ownership[size.index(point)]),
+    )
+}
+
+fn dead_stones(board: &Board, ownership: &[f64]) -> Vec<Point> {
+    let mut dead = Vec::new();
+    for group in groups(board) {
+        if let Some(side) = group.owner
+            && let Some(owned) = mean_ownership(side, &group.points, board.size(), ownership)
+            && owned <= -DEAD
+        {
+            dead.extend(group.points);
+        }
+    }
+    dead
+}
+
+fn borders(board: &Board, points: &[Point], side: Side) -> bool {
+    points.iter().any(|&point| board.touches(point, side))
+}
+
+/// The side that alone borders an empty region.
+fn surrounder(board: &Board, region: &[Point]) -> Option<Side> {
+    let black = borders(board, region, Side::Black);
+    let white = borders(board, region, Side::White);
+    match (black, white) {
+        (true, false) => Some(Side::Black),
+        (false, true) => Some(Side::White),
+        _ => None,
     }
 }
 
 /// The stones of `side` joined through their own territory, each group with that territory.
-fn living_groups(board: &Board, side: Side, territory: &[Point]) -> Vec<Vec<Point>> {
+fn living_groups(board: &Board, side: Side, territory: &[Point]) -> Vec<Group> {
     let mut filled = board.clone();
-    territory
-        .iter()
-        .for_each(|&point| filled.set(point, Some(side)));
+    for &point in territory {
+        filled.set(point, Some(side));
+    }
     groups(&filled)
-        .filter(|group| filled.at(group[0]) == Some(side))
+        .filter(|group| group.owner == Some(side))
         .collect()
 }
 
 /// Under territory rules the eyes of a group in seki are no points. Such a group lives although
 /// it has just one small eye, or the engine sees that its eyes are worth nothing.
-fn seki_eyes(
-    board: &Board,
-    side: Side,
-    territory: &[Point],
-    is_sure: impl Fn(&[Point]) -> bool,
-) -> Vec<Point> {
-    let eyes_in_seki = |group: Vec<Point>| {
-        let eyes: Vec<Point> = group
-            .into_iter()
-            .filter(|&point| board.at(point).is_none())
-            .collect();
-        (eyes.len() <= 6 && !is_sure(&eyes)).then_some(eyes)
-    };
-    living_groups(board, side, territory)
-        .into_iter()
-        .filter_map(eyes_in_seki)
-        .flatten()
-        .collect()
+fn seki_eyes(board: &Board, side: Side, territory: &[Point], ownership: &[f64]) -> Vec<Point> {
+    let mut in_seki = Vec::new();
+    for group in living_groups(board, side, territory) {
+        let mut eyes = group.points;
+        eyes.retain(|&point| board.at(point).is_none());
+        let owned = mean_ownership(side, &eyes, board.size(), ownership);
+        let is_settled = owned.is_some_and(|owned| owned >= SETTLED);
+        if eyes.len() <= LARGEST_SEKI_EYES && !is_settled {
+            in_seki.extend(eyes);
+        }
+    }
+    in_seki
 }
 
 /// Once the neutral points are filled, a chain whose only other liberty is a point of its own
@@ -217,25 +241,33 @@ fn fill_forced_connections(
     territory: &mut Vec<Point>,
     dead: &[Point],
 ) {
-    let forced = |board: &Board, territory: &[Point]| {
-        groups(board)
-            .filter(|chain| board.at(chain[0]) == Some(side))
-            .find_map(|chain| {
-                let neighbours = || {
-                    chain
-                        .iter()
-                        .flat_map(|&stone| board.size().neighbours(stone))
-                };
-                let mut own = neighbours().filter(|point| territory.contains(point));
-                let last = own
-                    .next()
-                    .filter(|&first| own.all(|other| other == first))?;
-                (neighbours().any(|point| board.at(point) == Some(!side)) && !dead.contains(&last))
-                    .then_some(last)
-            })
-    };
-    while let Some(point) = forced(&board, territory) {
+    while let Some(point) = forced_connection(&board, side, territory, dead) {
         territory.retain(|&other| other != point);
         board.set(point, Some(side));
     }
+}
+
+fn forced_connection(
+    board: &Board,
+    side: Side,
+    territory: &[Point],
+    dead: &[Point],
+) -> Option<Point> {
+    for chain in groups(board).filter(|group| group.owner == Some(side)) {
+        if let Some(point) = only_liberty_in(territory, &chain.points, board.size())
+            && borders(board, &chain.points, !side)
+            && !dead.contains(&point)
+        {
+            return Some(point);
+        }
+    }
+    None
+}
+
+/// The point of `territory` that `chain` touches, if there is just one.
+fn only_liberty_in(territory: &[Point], chain: &[Point], size: Size) -> Option<Point> {
+    let neighbours = chain.iter().flat_map(|&stone| size.neighbours(stone));
+    let mut liberties = neighbours.filter(|point| territory.contains(point));
+    let first = liberties.next()?;
+    liberties.all(|other| other == first).then_some(first)
 }

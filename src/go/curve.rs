@@ -6,6 +6,10 @@
 use super::Size;
 use crate::record::{Division, Points, WinPercent};
 
+/// The moves with which these phases end on 19x19.
+const OPENING_END: usize = 50;
+const MIDDLEGAME_END: usize = 150;
+
 #[derive(Clone, Copy, Debug)]
 pub struct WinCurve {
     /// The lead that is worth odds of e to 1 at the first move.
@@ -29,17 +33,19 @@ impl WinCurve {
         // Games last in step with the board's area, and their swings grow with its side.
         let area = size.area() as f64 / Size::STANDARD.area() as f64;
         let hundreds = (moves as f64 / area).min(WinCurve::LAST_MOVE) / 100.0;
-        let scale = self.points
-            * area.sqrt()
-            * (-self.linear * hundreds - self.quadratic * hundreds * hundreds).exp();
+        let shrinkage = (-self.linear * hundreds - self.quadratic * hundreds * hundreds).exp();
+        let scale = self.points * area.sqrt() * shrinkage;
         WinPercent(100.0 / (1.0 + (-lead.0 / scale).exp()))
     }
 }
 
-/// On 19x19 the opening is 50 moves and the middlegame 100 more. `placements` are not counted.
+/// The phases grow with the board's area. `placements` are not counted.
 pub fn division(size: Size, placements: usize, moves: usize) -> Division {
-    let scaled = |on_standard: usize| {
-        placements + 1 + (on_standard * size.area()).div_ceil(Size::STANDARD.area())
-    };
-    Division::fixed(scaled(50), scaled(150), moves)
+    let middlegame = placements + scale_to_board(OPENING_END, size) + 1;
+    let endgame = placements + scale_to_board(MIDDLEGAME_END, size) + 1;
+    Division::fixed(middlegame, endgame, moves)
+}
+
+fn scale_to_board(moves_on_standard: usize, size: Size) -> usize {
+    (moves_on_standard * size.area()).div_ceil(Size::STANDARD.area())
 }

@@ -3,25 +3,12 @@
 use std::collections::HashSet;
 
 use super::count::Terms;
-use super::sgf::{Node, Tree};
-use super::{Board, Overrides, Point, Rules, Size, info, komi};
-use crate::input::{BadGame, limits};
+use super::moves::{self, Move, QUOTED, replay, set_up};
+use super::sgf::Tree;
+use super::{Board, Overrides, Rules, Size, handicap, info, komi};
+use crate::input::BadGame;
 use crate::record::{Header, Side, Warning, WarningCode};
 use crate::text::excerpt;
-
-/// A point, and what setup puts on it.
-pub type Edit = (Point, Option<Side>);
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Move {
-    pub side: Side,
-    /// `None` for a pass.
-    pub point: Option<Point>,
-    /// Setup since the move before.
-    pub edits: Vec<Edit>,
-    /// Its node in the tree.
-    pub node: usize,
-}
 
 #[derive(Clone, Debug)]
 pub struct GoGame {
@@ -39,12 +26,6 @@ pub struct GoGame {
     pub moves: Vec<Move>,
 }
 
-const SETUP: [(&str, Option<Side>); 3] = [
-    ("AE", None),
-    ("AB", Some(Side::Black)),
-    ("AW", Some(Side::White)),
-];
-
 impl GoGame {
     /// Checks the main line. `warnings` are those of reading the tree.
     pub fn from_tree(
@@ -53,43 +34,30 @@ impl GoGame {
         mut warnings: Vec<Warning>,
     ) -> Result<GoGame, BadGame> {
         let size = board_size(&tree)?;
-        give_moves_their_own_nodes(&mut tree);
-        let (mut start, mut moves) = (Board::new(size), main_line(&tree, size)?);
-        let first_edits = match moves.first_mut() {
-            Some(first) => std::mem::take(&mut first.edits),
-            None => tree
-                .main_line()
-                .map(|at| edits(&tree.nodes[at], size))
-                .collect::<Result<Vec<_>, _>>()?
-                .concat(),
-        };
-        first_edits
-            .into_iter()
-            .for_each(|(point, stone)| start.set(point, stone));
-
-        let stated: u32 = ["HA", "HD"]
-            .into_iter()
-            .find_map(|id| tree.info(id)?.parse().ok())
-            .unwrap_or(0);
-        let (handicap, placements) = handicap(&mut tree, &mut start, &moves, stated, &mut warnings);
-        let (komi, rules) =
-            komi::komi_and_rules(&tree, handicap.max(stated.min(1)), overrides, &mut warnings);
-        let header = Header {
-            warnings,
-            ..info::header(&tree)
-        };
+        moves::give_moves_their_own_nodes(&mut tree);
+        let mut line = moves::main_line(&tree, size)?;
+        let handicap = handicap::settle(&mut tree, &mut line, &mut warnings);
+        let has_handicap = handicap.stones > 0 || handicap::stated(&tree) > 0;
+        let terms = komi::terms(
+            &tree,
+            handicap.stones,
+            has_handicap,
+            overrides,
+            &mut warnings,
+        );
         let mut game = GoGame {
-            header,
+            header: info::header(&tree),
             tree,
             size,
-            komi,
-            rules,
-            handicap,
-            placements,
-            start,
-            moves,
+            komi: terms.komi,
+            rules: terms.rules,
+            handicap: terms.handicap,
+            placements: handicap.placements,
+            start: line.start,
+            moves: line.moves,
         };
-        game.check()?;
+        game.check(&mut warnings)?;
+        game.header.warnings = warnings;
         Ok(game)
     }
 
@@ -106,10 +74,8 @@ impl GoGame {
     pub fn board_after(&self, moves: usize) -> Board {
         let mut board = self.start.clone();
         for step in &self.moves[..moves] {
-            step.edits
-                .iter()
-                .for_each(|&(point, stone)| board.set(point, stone));
-            board.play(step.side, step.point, true).ok();
+            set_up(&mut board, &step.edits);
+            step.play_on(&mut board);
         }
         board
     }
@@ -128,84 +94,92 @@ impl GoGame {
 
     /// The side to move once the record ends.
     pub fn next_mover(&self) -> Side {
-        let stated = || {
-            self.tree.info("PL").map(|side| {
-                if side.starts_with(['W', 'w', '2']) {
-                    Side::White
-                } else {
-                    Side::Black
-                }
-            })
+        if let Some(last) = self.moves.last() {
+            return !last.side;
+        }
+        let is_whites_turn = match self.tree.info("PL") {
+            Some(stated) => stated.starts_with(['W', 'w', '2']),
+            None => self.handicap > 0,
         };
-        let usual = if self.handicap > 0 {
+        if is_whites_turn {
             Side::White
         } else {
             Side::Black
-        };
-        self.moves
-            .last()
-            .map(|last| !last.side)
-            .or_else(stated)
-            .unwrap_or(usual)
+        }
     }
 
-    fn check(&mut self) -> Result<(), BadGame> {
-        let mut warnings = std::mem::take(&mut self.header.warnings);
+    /// The side to move on the board at `index` of `boards`.
+    pub fn mover_at(&self, index: usize) -> Side {
+        match self.moves.get(index) {
+            Some(step) => step.side,
+            None => self.next_mover(),
+        }
+    }
+
+    /// Plays through the game, to refuse what is illegal and warn of what is unusual.
+    fn check(&self, warnings: &mut Vec<Warning>) -> Result<(), BadGame> {
         let mut board = self.start.clone();
         let mut seen = HashSet::from([board.hash()]);
         for (index, step) in self.moves.iter().enumerate() {
-            let line = self.tree.nodes[step.node].line;
-            let label = || {
-                format!(
-                    "move {} ({} {})",
-                    index + 1,
-                    step.side,
-                    self.size.name(step.point)
-                )
-            };
-            step.edits
-                .iter()
-                .for_each(|&(point, stone)| board.set(point, stone));
-            if (index == 0 || !step.edits.is_empty())
-                && let Some(point) = board.breathless_stone()
-            {
-                let stone = self.size.name(Some(point));
-                return Err(BadGame::at(
-                    line,
-                    format!(
-                        "the setup before {} leaves {stone} without liberties",
-                        label()
-                    ),
-                ));
+            set_up(&mut board, &step.edits);
+            if index == 0 || !step.edits.is_empty() {
+                self.check_setup(index, &board)?;
             }
-            if !step.edits.is_empty() {
-                WarningCode::MidgameSetup.add_once(&mut warnings, || {
-                    format!(
-                        "stones are set up before {}; analysed from the new position",
-                        label()
-                    )
-                });
-            } else if index > 0
-                && index >= self.placements
-                && self.moves[index - 1].side == step.side
-            {
-                WarningCode::ConsecutiveMoves.add_once(&mut warnings, || {
-                    format!("{} follows another move of the same side", label())
-                });
+            self.warn_of_broken_alternation(index, warnings);
+            if let Err(illegal) = board.play(step.side, step.point, self.rules.allows_suicide()) {
+                let cause = format!("{} is illegal: {illegal}", self.describe(index));
+                return Err(self.refusal(index, cause));
             }
-            board
-                .play(step.side, step.point, self.rules.allows_suicide())
-                .map_err(|illegal| {
-                    BadGame::at(line, format!("{} is illegal: {illegal}", label()))
-                })?;
             if step.point.is_some() && !seen.insert(board.hash()) {
-                WarningCode::PositionRepeated.add_once(&mut warnings, || {
-                    format!("{} repeats an earlier position (superko)", label())
+                WarningCode::PositionRepeated.add_once(warnings, || {
+                    format!(
+                        "{} repeats an earlier position (superko)",
+                        self.describe(index)
+                    )
                 });
             }
         }
-        self.header.warnings = warnings;
         Ok(())
+    }
+
+    /// `board` is the one before the move at `index`.
+    fn check_setup(&self, index: usize, board: &Board) -> Result<(), BadGame> {
+        let Some(point) = board.breathless_stone() else {
+            return Ok(());
+        };
+        let step = self.describe(index);
+        let stone = self.size.name(Some(point));
+        let cause = format!("the setup before {step} leaves {stone} without liberties");
+        Err(self.refusal(index, cause))
+    }
+
+    fn warn_of_broken_alternation(&self, index: usize, warnings: &mut Vec<Warning>) {
+        let step = &self.moves[index];
+        let follows_own_move = index > 0 && self.moves[index - 1].side == step.side;
+        if !step.edits.is_empty() {
+            WarningCode::MidgameSetup.add_once(warnings, || {
+                let step = self.describe(index);
+                format!("stones are set up before {step}; analysed from the new position")
+            });
+        } else if follows_own_move && index >= self.placements {
+            WarningCode::ConsecutiveMoves.add_once(warnings, || {
+                format!(
+                    "{} follows another move of the same side",
+                    self.describe(index)
+                )
+            });
+        }
+    }
+
+    /// "move 57 (Black Q16)".
+    fn describe(&self, index: usize) -> String {
+        let step = &self.moves[index];
+        let name = self.size.name(step.point);
+        format!("move {} ({} {name})", index + 1, step.side)
+    }
+
+    fn refusal(&self, index: usize, cause: String) -> BadGame {
+        BadGame::at(self.tree.nodes[self.moves[index].node].line, cause)
     }
 }
 
@@ -214,178 +188,32 @@ pub(super) fn move_label(number: usize, name: &str) -> String {
     format!("{number} {name}")
 }
 
-/// The board before each of a game's `moves`, with its setup done, and then the board after them.
-pub fn replay(mut board: Board, moves: &[Move]) -> Vec<Board> {
-    let mut boards = Vec::with_capacity(moves.len() + 1);
-    for step in moves {
-        step.edits
-            .iter()
-            .for_each(|&(point, stone)| board.set(point, stone));
-        boards.push(board.clone());
-        // Every move was checked when the game was made.
-        board.play(step.side, step.point, true).ok();
-    }
-    boards.push(board);
-    boards
-}
-
 fn board_size(tree: &Tree) -> Result<Size, BadGame> {
-    let refuse = |cause: String| BadGame::at(tree.root().line, cause);
-    if let Some(kind) = tree.info("GM").filter(|kind| kind.parse() != Ok(1)) {
-        return Err(refuse(format!(
-            "GM[{}] is another game than Go, which is GM[1]",
-            excerpt(&kind, 20)
-        )));
+    let root = tree.root();
+    if let Some(kind) = tree.info("GM")
+        && kind.parse() != Ok(1)
+    {
+        let kind = excerpt(&kind, QUOTED);
+        let cause = format!("GM[{kind}] is another game than Go, which is GM[1]");
+        return Err(BadGame::at(root.line, cause));
     }
     let Some(text) = tree.info("SZ") else {
         return Ok(Size::STANDARD);
     };
-    let size = Size::parse(&text).ok_or_else(|| {
-        refuse(format!(
-            "SZ[{}] is not a board from 2x2 to {1}x{1}",
-            excerpt(&text, 20),
-            Size::LARGEST_SIDE
-        ))
-    })?;
-    match tree
-        .root()
-        .texts("SZ")
-        .all(|other| Size::parse(&other) == Some(size))
-    {
-        true => Ok(size),
-        false => Err(refuse("the game gives two different board sizes".into())),
-    }
-}
-
-/// A move in the root or beside setup has no node from which a better move could branch.
-fn give_moves_their_own_nodes(tree: &mut Tree) {
-    let is_shared = |&at: &usize| {
-        tree.nodes[at].mover().is_some()
-            && (at == 0 || SETUP.iter().any(|(id, _)| tree.nodes[at].has(id)))
+    let Some(size) = Size::parse(&text) else {
+        let text = excerpt(&text, QUOTED);
+        let largest = Size::LARGEST_SIDE;
+        let cause = format!("SZ[{text}] is not a board from 2x2 to {largest}x{largest}");
+        return Err(BadGame::at(root.line, cause));
     };
-    for at in tree.main_line().filter(is_shared).collect::<Vec<_>>() {
-        let is_about_move = |id: &str| {
-            ["B", "W", "BM", "DO", "IT", "BL", "WL", "OB", "OW", "MN"].contains(&id)
-                || at > 0 && id == "TE"
-        };
-        tree.split(at, is_about_move);
+    if root
+        .texts("SZ")
+        .any(|other| Size::parse(&other) != Some(size))
+    {
+        return Err(BadGame::at(
+            root.line,
+            "the game gives two different board sizes",
+        ));
     }
-}
-
-/// The setup in one node.
-pub fn edits(node: &Node, size: Size) -> Result<Vec<Edit>, BadGame> {
-    let mut edits = Vec::new();
-    for (id, stone) in SETUP {
-        let off_board = |value: String| {
-            BadGame::at(
-                node.line,
-                format!("{id}[{}] is not on the {size} board", excerpt(&value, 20)),
-            )
-        };
-        edits.extend(
-            node.points(id, size)
-                .map_err(off_board)?
-                .into_iter()
-                .map(|point| (point, stone)),
-        );
-    }
-    Ok(edits)
-}
-
-fn main_line(tree: &Tree, size: Size) -> Result<Vec<Move>, BadGame> {
-    let (mut moves, mut pending) = (Vec::new(), std::collections::BTreeMap::new());
-    for at in tree.main_line() {
-        let node = &tree.nodes[at];
-        let Some(side) = node.mover() else {
-            pending.extend(edits(node, size)?);
-            continue;
-        };
-        if moves.len() == limits::MOVES {
-            return Err(BadGame::at(
-                node.line,
-                format!(
-                    "the game has more moves than the limit of {}",
-                    limits::MOVES
-                ),
-            ));
-        }
-        let point = node.move_point(side, size).map_err(|value| {
-            BadGame::at(
-                node.line,
-                format!(
-                    "move {} ({}[{}]) is not on the {size} board",
-                    moves.len() + 1,
-                    side.letter(),
-                    excerpt(&value, 20)
-                ),
-            )
-        })?;
-        moves.push(Move {
-            side,
-            point,
-            edits: std::mem::take(&mut pending).into_iter().collect(),
-            node: at,
-        });
-    }
-    Ok(moves)
-}
-
-/// The number of handicap stones, and how many moves place them.
-fn handicap(
-    tree: &mut Tree,
-    start: &mut Board,
-    moves: &[Move],
-    stated: u32,
-    warnings: &mut Vec<Warning>,
-) -> (u32, usize) {
-    let mut assume = |message: String| warnings.push(WarningCode::HandicapAssumed.with(message));
-    if start.stones().any(|(side, _)| side == Side::White) {
-        return (0, 0);
-    }
-    let set_up = start.stones().count() as u32;
-    let run = moves
-        .iter()
-        .take_while(|step| {
-            step.side == Side::Black && step.point.is_some() && step.edits.is_empty()
-        })
-        .count();
-    let white_is_first = moves.first().is_none_or(|first| first.side == Side::White);
-    match set_up {
-        0 if run >= 2 => {
-            assume(format!("took Black's first {run} moves as handicap stones"));
-            (run as u32, run)
-        }
-        0 if stated >= 2 => match start
-            .size()
-            .handicap_points(stated)
-            .filter(|_| white_is_first)
-        {
-            Some(points) => {
-                assume(format!(
-                    "HA[{stated}] comes without its stones; placed them on the usual points"
-                ));
-                points
-                    .iter()
-                    .for_each(|&point| start.set(point, Some(Side::Black)));
-                tree.root_mut()
-                    .set_all("AB", points.into_iter().map(Point::sgf));
-                (stated, 0)
-            }
-            None => {
-                assume(format!(
-                    "HA[{stated}] comes without its stones, and they cannot be placed; analysed the moves as they stand"
-                ));
-                (0, 0)
-            }
-        },
-        2.. if white_is_first || stated >= 2 => {
-            if stated != set_up {
-                assume(format!(
-                    "took the {set_up} black setup stones as the handicap"
-                ));
-            }
-            (set_up, 0)
-        }
-        _ => (0, 0),
-    }
+    Ok(size)
 }

@@ -5,43 +5,80 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::sgf::Tree;
-use crate::record::{BySide, Ending, Header, Level, Outcome, Player, Rank, Rating, Side};
+use crate::record::{Ending, Header, Level, Outcome, Player, Rank, Rating, Side};
 use crate::text::iso_date;
+
+const LARGEST_KYU: i32 = 50;
+const LARGEST_DAN: i32 = 10;
+const LARGEST_PROFESSIONAL_DAN: i32 = 9;
+/// A smaller number in place of a rank is no rating.
+const LEAST_RATING: u16 = 100;
+
+/// From one to nine.
+const NUMERALS: &str = "一二三四五六七八九";
+const PROFESSIONAL_PREFIXES: [&str; 4] = ["p", "pro", "职业", "프로"];
+const PROFESSIONAL_UNITS: [&str; 3] = ["p", "dp", "dan p"];
+// "±þ" and "´ü" are the Korean words, read as Latin-1.
+const KYU_UNITS: [&str; 5] = ["k", "级", "級", "급", "±þ"];
+const DAN_UNITS: [&str; 4] = ["d", "段", "단", "´ü"];
+
+const DRAWS: [&str; 7] = ["0", "draw", "jigo", "=", "持碁", "和棋", "무승부"];
+/// "Wins" in Korean, Japanese and Chinese.
+const WINS: [char; 3] = ['승', '勝', '胜'];
 
 /// A rank in any server's spelling.
 pub fn rank(text: &str) -> Option<Rank> {
-    let mut text = text.trim().to_lowercase();
-    for (index, numeral) in "一二三四五六七八九".chars().enumerate().chain([(0, '初')]) {
-        text = text.replace(numeral, &(index + 1).to_string());
-    }
+    let text = with_digits(text.trim().to_lowercase());
     let start = text.find(|c: char| c.is_ascii_digit())?;
     let end = start + text[start..].bytes().take_while(u8::is_ascii_digit).count();
-    let number: i32 = text[start..end]
-        .parse()
-        .ok()
-        .filter(|number| (1..=50).contains(number))?;
-    let (before, after) = (
-        text[..start].trim(),
-        text[end..].trim_start_matches([' ', '-']),
-    );
-    let ends = |units: &[&str]| units.iter().any(|unit| after.starts_with(unit));
-    // "±þ" and "´ü" are the Korean words, read as Latin-1.
-    let level = match number {
-        ..=9 if matches!(before, "p" | "pro" | "职业" | "프로") || ends(&["p", "dp", "dan p"]) =>
-        {
-            return Some(Rank::Professional(number));
-        }
-        _ if ends(&["k", "级", "級", "급", "±þ"]) => 1 - number,
-        ..=10 if ends(&["d", "段", "단", "´ü"]) => number,
-        _ => return None,
-    };
-    Some(Rank::Amateur(level))
+    let number: i32 = text[start..end].parse().ok()?;
+    if !(1..=LARGEST_KYU).contains(&number) {
+        return None;
+    }
+    let prefix = text[..start].trim();
+    let unit = text[end..].trim_start_matches([' ', '-']);
+    let is_professional =
+        PROFESSIONAL_PREFIXES.contains(&prefix) || starts_with_any(unit, &PROFESSIONAL_UNITS);
+    if is_professional && number <= LARGEST_PROFESSIONAL_DAN {
+        Some(Rank::Professional(number))
+    } else if starts_with_any(unit, &KYU_UNITS) {
+        Some(Rank::Amateur(1 - number))
+    } else if starts_with_any(unit, &DAN_UNITS) && number <= LARGEST_DAN {
+        Some(Rank::Amateur(number))
+    } else {
+        None
+    }
+}
+
+/// The text with digits for its Chinese numerals. The first dan has a word of its own.
+fn with_digits(mut text: String) -> String {
+    for (index, numeral) in NUMERALS.chars().enumerate() {
+        text = text.replace(numeral, &(index + 1).to_string());
+    }
+    text.replace('初', "1")
+}
+
+fn starts_with_any(text: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| text.starts_with(start))
+}
+
+fn contains_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
+
+/// The half point that a Japanese or Korean word adds to a number.
+pub(super) fn half_in_words(text: &str) -> f64 {
+    if text.contains(['半', '반']) {
+        0.5
+    } else {
+        0.0
+    }
 }
 
 /// The rating that some servers write in place of a rank.
 pub fn server_rating(header: &Header, side: Side) -> Option<Rating> {
     let number: u16 = header.tag(side.pick("BR", "WR"))?.trim().parse().ok()?;
-    (number >= 100).then_some(Rating(number.into()))
+    (number >= LEAST_RATING).then_some(Rating(number.into()))
 }
 
 pub fn is_from_fox(header: &Header) -> bool {
@@ -59,63 +96,65 @@ fn names_fox(text: &str) -> bool {
 
 /// Who won and how, from `RE` in SGF's form or in Korean, Japanese or Chinese words.
 pub fn result(text: &str) -> Option<(Outcome, Ending)> {
-    static MARGIN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^\s*(\d+(?:[.,]\d+)?)").expect("the pattern is valid"));
     let text = text.trim().to_lowercase();
-    if ["0", "draw", "jigo", "=", "持碁", "和棋", "무승부"].contains(&text.as_str()) {
+    if DRAWS.contains(&text.as_str()) {
         return Some((Outcome::Draw, Ending::Count(0.0)));
     }
-    let names = [
-        (Side::Black, ["b+", "b +", "black"], ["흑", "黒", "黑"]),
-        (Side::White, ["w+", "w +", "white"], ["백", "白", "白"]),
-    ];
-    let is_win = text.contains(['승', '勝', '胜']);
-    let (side, how) = names.into_iter().find_map(|(side, prefixes, words)| {
-        let how = prefixes
-            .into_iter()
-            .find_map(|prefix| text.strip_prefix(prefix));
-        Some((
-            side,
-            how.or_else(|| {
-                words
-                    .into_iter()
-                    .find_map(|word| Some(text.split_once(word).filter(|_| is_win)?.1))
-            })?,
-        ))
-    })?;
-    let how = how
-        .trim_start_matches([' ', '+'])
-        .trim_start_matches("wins")
-        .trim_start()
-        .trim_start_matches("by")
-        .trim_start();
-    let says = |letter: char, words: &[&str]| {
-        how.starts_with(letter) || words.iter().any(|word| how.contains(word))
-    };
-    let margin = MARGIN
-        .captures(how)
-        .and_then(|found| found[1].replace(',', ".").parse::<f64>().ok());
-    let ending = match margin {
-        Some(points) => Ending::Count(
-            points
-                + if how.contains(['半', '반']) {
-                    0.5
-                } else {
-                    0.0
-                },
-        ),
-        None if says('r', &["resign", "불계", "中押", "中盘"]) => Ending::Resignation,
-        None if says('t', &["time", "시간", "時間", "时"]) => Ending::Time,
-        None if says('f', &["forfeit"]) => Ending::Forfeit,
-        None => Ending::Unknown,
-    };
-    let has_lost = how.starts_with("los");
-    Some((
-        Outcome::win_for(if has_lost { !side } else { side }),
-        ending,
-    ))
+    for side in Side::BOTH {
+        if let Some(rest) = after_name_of(side, &text) {
+            let how = without_wins_by(rest);
+            let has_lost = how.starts_with("los");
+            let winner = if has_lost { !side } else { side };
+            return Some((Outcome::win_for(winner), ending(how)));
+        }
+    }
+    None
 }
 
+/// What a result says after it has named `side`, if it does.
+fn after_name_of(side: Side, result: &str) -> Option<&str> {
+    for prefix in side.pick(["b+", "b +", "black"], ["w+", "w +", "white"]) {
+        if let Some(rest) = result.strip_prefix(prefix) {
+            return Some(rest);
+        }
+    }
+    if !result.contains(WINS) {
+        return None;
+    }
+    let names: &[char] = side.pick(&['흑', '黒', '黑'], &['백', '白']);
+    let (_, rest) = names.iter().find_map(|&name| result.split_once(name))?;
+    Some(rest)
+}
+
+fn without_wins_by(text: &str) -> &str {
+    let text = text.trim_start_matches([' ', '+']);
+    let text = text.trim_start_matches("wins").trim_start();
+    text.trim_start_matches("by").trim_start()
+}
+
+fn ending(how: &str) -> Ending {
+    if let Some(points) = margin(how) {
+        Ending::Count(points)
+    } else if how.starts_with('r') || contains_any(how, &["resign", "불계", "中押", "中盘"]) {
+        Ending::Resignation
+    } else if how.starts_with('t') || contains_any(how, &["time", "시간", "時間", "时"]) {
+        Ending::Time
+    } else if how.starts_with('f') || how.contains("forfeit") {
+        Ending::Forfeit
+    } else {
+        Ending::Unknown
+    }
+}
+
+/// The points with which `how` starts.
+fn margin(how: &str) -> Option<f64> {
+    static NUMBER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^\s*(\d+(?:[.,]\d+)?)").expect("the pattern is valid"));
+    let points: f64 = NUMBER.captures(how)?[1].replace(',', ".").parse().ok()?;
+    Some(points + half_in_words(how))
+}
+
+/// What counts as game information in a node after the root.
 const GAME_INFO: [&str; 24] = [
     "AN", "AP", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW",
     "RE", "RO", "RU", "SO", "TM", "US", "WR", "WT",
@@ -130,37 +169,34 @@ pub fn header(tree: &Tree) -> Header {
     let mut header = Header::default();
     for at in tree.main_line() {
         let node = &tree.nodes[at];
-        for id in node.ids().filter(|id| {
-            if at == 0 {
-                !NOT_INFO.contains(id)
-            } else {
-                id.len() == 2 && GAME_INFO.contains(id)
+        for id in node.ids() {
+            if is_info(id, at == 0) && !header.tags.contains_key(id) {
+                let texts: Vec<String> = node.texts(id).collect();
+                header.tags.insert(id.to_owned(), texts.join(", "));
             }
-        }) {
-            header
-                .tags
-                .entry(id.to_owned())
-                .or_insert_with(|| node.texts(id).collect::<Vec<_>>().join(", "));
         }
     }
-    header.players = BySide::from_fn(|side: Side| {
-        let level = header
-            .tag(side.pick("BR", "WR"))
-            .and_then(rank)
-            .map(Level::Rank);
-        Player {
+    for side in Side::BOTH {
+        let stated_rank = header.tag(side.pick("BR", "WR")).and_then(rank);
+        header.players[side] = Player {
             name: tree.info(side.pick("PB", "PW")),
-            level,
-        }
-    });
-    header.result = header
-        .tag("RE")
-        .and_then(result)
-        .map(|(outcome, _)| outcome);
+            level: stated_rank.map(Level::Rank),
+        };
+    }
+    let stated_result = header.tag("RE").and_then(result);
+    header.result = stated_result.map(|(outcome, _)| outcome);
     header.date = ["DT", "RD"]
         .into_iter()
         .find_map(|id| iso_date(header.tag(id)?));
     header
+}
+
+fn is_info(id: &str, is_in_root: bool) -> bool {
+    if is_in_root {
+        !NOT_INFO.contains(&id)
+    } else {
+        id.len() == 2 && GAME_INFO.contains(&id)
+    }
 }
 
 #[cfg(test)]

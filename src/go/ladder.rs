@@ -1,4 +1,4 @@
-//! RawEstimate ladders: chases in which every attacking move is an atari.
+//! Reading out ladders: chases in which every attacking move is an atari.
 //!
 //! The prey may extend or capture a chasing stone, and is free with three liberties. Neither side
 //! may retake a ko at once or repeat a position of the chase.
@@ -10,6 +10,8 @@ use crate::record::Side;
 /// Moves tried for one question. A ladder across the board takes about a hundred.
 const MOST_MOVES: u32 = 3_000;
 const MOST_DEPTH: usize = 200;
+/// A chain with so many liberties is out of a ladder.
+const FREE_LIBERTIES: usize = 3;
 
 /// The work ran out before the ladder was read to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,27 +20,30 @@ pub struct Unread;
 #[derive(Default)]
 pub struct Reader {
     moves_tried: u32,
+    /// The hashes of the positions that led to the one being read.
     path: Vec<u64>,
     /// The longest chase that was looked at, in moves of both sides.
     pub longest: usize,
-    /// The points that were tried, and a stone of each chain whose liberties were counted beside the prey's.
+    /// The points that were tried, and a stone of each chain whose liberties were counted beside
+    /// the prey's.
     pub footprint: Marks,
 }
 
 impl Reader {
     /// The moves that could help a chain in atari: its liberty, and the capture of a neighbour.
     pub fn rescues(&mut self, board: &Board, prey: Point) -> Vec<Point> {
-        let (enemy, mut seen) = (board.at(prey).map(|side| !side), Marks::default());
-        let (mut moves, chain) = (board.liberties(prey, 1).to_vec(), board.chain(prey));
-        let neighbours = chain
-            .iter()
-            .flat_map(|&stone| board.size().neighbours(stone));
-        for neighbour in neighbours.filter(|&point| board.at(point) == enemy && seen.insert(point))
-        {
-            if let [last] = board.liberties(neighbour, 2)[..]
-                && !moves.contains(&last)
-            {
-                moves.push(last);
+        let enemy = board.at(prey).map(|side| !side);
+        let mut seen = Marks::default();
+        let mut moves = board.liberties(prey, 1).to_vec();
+        for &stone in &board.chain(prey) {
+            for neighbour in board.size().neighbours(stone) {
+                if board.at(neighbour) == enemy
+                    && seen.insert(neighbour)
+                    && let [last] = board.liberties(neighbour, 2)[..]
+                    && !moves.contains(&last)
+                {
+                    moves.push(last);
+                }
             }
         }
         self.footprint.add(&seen);
@@ -72,16 +77,15 @@ impl Reader {
 
     /// Whether the attacker, to move, takes the chain at `prey` by ataris alone.
     pub fn can_capture(&mut self, board: &Board, prey: Point) -> Result<bool, Unread> {
-        let (Some(owner), liberties) = (board.at(prey), board.liberties(prey, 3)) else {
+        let Some(owner) = board.at(prey) else {
             return Ok(false);
         };
-        if liberties.len() > 2 {
+        let liberties = board.liberties(prey, FREE_LIBERTIES);
+        if liberties.len() == FREE_LIBERTIES {
             return Ok(false);
         }
         for point in liberties {
-            if self.after(board, !owner, point, |reader, next| {
-                reader.is_lost(next, prey)
-            })? {
+            if self.catches(board, !owner, point, prey)? {
                 return Ok(true);
             }
         }
@@ -138,10 +142,9 @@ pub fn neighbours_with(
     side: Side,
     liberties: usize,
 ) -> impl Iterator<Item = Point> {
-    let has_them = move |&stone: &Point| {
+    board.size().neighbours(point).filter(move |&stone| {
         board.at(stone) == Some(side) && board.liberties(stone, liberties + 1).len() == liberties
-    };
-    board.size().neighbours(point).filter(has_them)
+    })
 }
 
 /// Whether playing at `point` provably catches an enemy chain of two liberties in a ladder.
@@ -152,11 +155,24 @@ pub fn captures(board: &Board, side: Side, point: Point) -> bool {
 
 /// Whether playing at `point` provably takes an own chain in atari out of a ladder's reach.
 pub fn escapes(board: &Board, side: Side, point: Point) -> bool {
-    let beside_captures =
-        neighbours_with(board, point, !side, 1).flat_map(|enemy| board.chain(enemy));
-    let mut helped = std::iter::once(point)
-        .chain(beside_captures)
-        .flat_map(|near| neighbours_with(board, near, side, 1));
-    board.at(point).is_none()
-        && helped.any(|prey| Reader::default().saves(board, side, point, prey) == Ok(true))
+    if board.at(point).is_some() {
+        return false;
+    }
+    if saves_chain_beside(board, side, point, point) {
+        return true;
+    }
+    for enemy in neighbours_with(board, point, !side, 1) {
+        for &captured in &board.chain(enemy) {
+            if saves_chain_beside(board, side, point, captured) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Whether playing at `point` provably saves an own chain in atari that lies next to `near`.
+fn saves_chain_beside(board: &Board, side: Side, point: Point, near: Point) -> bool {
+    neighbours_with(board, near, side, 1)
+        .any(|prey| Reader::default().saves(board, side, point, prey) == Ok(true))
 }

@@ -10,14 +10,14 @@ use crate::record::{Ending, Outcome, Side};
 /// A position's hash under each symmetry of its board. Stored trees depend on these.
 #[derive(Clone, Copy)]
 struct Hashes {
-    by_symmetry: [u64; 8],
+    by_symmetry: [u64; Symmetry::ALL.len()],
     size: Size,
 }
 
 impl Hashes {
     fn of(board: &Board) -> Hashes {
         let mut hashes = Hashes {
-            by_symmetry: [0; 8],
+            by_symmetry: [0; Symmetry::ALL.len()],
             size: board.size(),
         };
         for (side, point) in board.stones() {
@@ -36,26 +36,18 @@ impl Hashes {
 
     /// The same however the board is turned.
     fn key(self, to_move: Side) -> u64 {
-        let least = self.by_symmetry[..Symmetry::of(self.size).len()]
-            .iter()
-            .min();
-        mix(least.unwrap_or(&0) ^ to_move.pick(1, 2))
+        let hashes = &self.by_symmetry[..Symmetry::of(self.size).len()];
+        let least = hashes.iter().min().unwrap_or(&0);
+        mix(least ^ to_move.pick(1, 2))
     }
 }
 
 pub fn of_game(game: &GoGame, ending: Ending, depth: usize) -> Opening {
     let mut positions = Vec::new();
-    for (index, board) in game
-        .boards()
-        .iter()
-        .enumerate()
-        .take(depth.saturating_add(1))
-    {
-        let mover = game
-            .moves
-            .get(index)
-            .map_or_else(|| game.next_mover(), |step| step.side);
-        positions.push(Hashes::of(board).key(mover));
+    let mut boards = game.boards();
+    boards.truncate(depth.saturating_add(1));
+    for (index, board) in boards.iter().enumerate() {
+        positions.push(Hashes::of(board).key(game.mover_at(index)));
     }
     let result = game.header.result;
     let sign = if result == Some(Outcome::White) {
@@ -77,27 +69,29 @@ pub struct KnownMove {
     pub results: Results,
 }
 
-/// The known moves of `side`, the commonest first. Of moves that mirror each other, one stands for all.
+/// The known moves of `side`, the commonest first. Of moves that mirror each other, one stands
+/// for all.
 pub fn known_moves(tree: &Tree, board: &Board, side: Side) -> Vec<KnownMove> {
     let hashes = Hashes::of(board);
     let board_name = board.size().to_string();
     // By custom the first move is in the upper right.
-    let mut points: Vec<Point> = board
-        .size()
-        .points()
-        .filter(|&point| board.at(point).is_none())
-        .collect();
+    let mut points: Vec<Point> = board.empty_points().collect();
     points.sort_by_key(|point| (Reverse(point.x), point.y));
     let mut seen = Vec::new();
     let mut known = Vec::new();
     for point in points.into_iter().map(Some).chain([None]) {
         let mut next = board.clone();
-        let key = match (next.play(side, point, false), point) {
-            (Err(_), _) => continue,
-            (Ok(0), Some(point)) => hashes.with_stone(side, point).key(!side),
-            (Ok(_), _) => Hashes::of(&next).key(!side),
+        let Ok(taken) = next.play(side, point, false) else {
+            continue;
         };
-        if let Some(results) = tree.get(&board_name, key).filter(|_| !seen.contains(&key)) {
+        let next_hashes = match point {
+            Some(point) if taken == 0 => hashes.with_stone(side, point),
+            _ => Hashes::of(&next),
+        };
+        let key = next_hashes.key(!side);
+        if let Some(results) = tree.get(&board_name, key)
+            && !seen.contains(&key)
+        {
             seen.push(key);
             known.push(KnownMove { point, results });
         }
@@ -107,10 +101,12 @@ pub fn known_moves(tree: &Tree, board: &Board, side: Side) -> Vec<KnownMove> {
 }
 
 pub fn continuations(tree: &Tree, board: &Board, side: Side) -> Vec<Continuation> {
-    let known = known_moves(tree, board, side).into_iter();
-    known
-        .map(|known| Continuation::new(board.size().name(known.point), side, known.results))
-        .collect()
+    let mut continuations = Vec::new();
+    for known in known_moves(tree, board, side) {
+        let name = board.size().name(known.point);
+        continuations.push(Continuation::new(name, side, known.results));
+    }
+    continuations
 }
 
 /// The continuations after `moves`, such as "E5 C4", on an empty board.
@@ -124,7 +120,7 @@ pub fn after_typed_moves(
     for name in moves.split([' ', ',']).filter(|name| !name.is_empty()) {
         let point = size
             .parse_move(name)
-            .ok_or_else(|| format!("{name} is no point on the {size} board"))?;
+            .map_err(|_| format!("{name} is no point on the {size} board"))?;
         board
             .play(side, point, false)
             .map_err(|illegal| format!("{name} is illegal: {illegal}"))?;

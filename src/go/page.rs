@@ -51,8 +51,7 @@ fn error_kind_by_place(game: &GoGame, index: usize, report: &MoveReport<GoGame>)
     let best = report
         .best
         .as_ref()
-        .and_then(|name| game.size.parse_move(name))
-        .flatten();
+        .and_then(|name| game.size.parse_point(name));
     let last = index.checked_sub(1).and_then(|last| game.moves[last].point);
     if played.is_none() {
         "Passes too early"

@@ -5,6 +5,12 @@ use fastrand::Rng;
 use super::{Board, Point};
 use crate::record::Side;
 
+/// A playout that a ko keeps from ending stops after this many moves for each point of the board.
+const MOST_MOVES_A_POINT: usize = 3;
+/// The most stones that a side puts into atari on purpose.
+const LARGEST_SACRIFICE: usize = 3;
+const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
 /// An empty point amid `side`'s stones that the diagonals do not make false.
 pub fn is_eye(board: &Board, side: Side, point: Point) -> bool {
     let size = board.size();
@@ -14,17 +20,21 @@ pub fn is_eye(board: &Board, side: Side, point: Point) -> bool {
     {
         return false;
     }
-    let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(x, y)| Point {
-        x: point.x.wrapping_add_signed(x),
-        y: point.y.wrapping_add_signed(y),
-    });
-    let is_on_edge = corners.iter().any(|&corner| !size.contains(corner));
-    corners
-        .iter()
-        .filter(|&&corner| size.contains(corner) && board.at(corner) == Some(!side))
-        .count()
-        + usize::from(is_on_edge)
-        < 2
+    let mut enemies = 0;
+    let mut is_on_edge = false;
+    for (across, down) in DIAGONALS {
+        let corner = Point {
+            x: point.x.wrapping_add_signed(across),
+            y: point.y.wrapping_add_signed(down),
+        };
+        if !size.contains(corner) {
+            is_on_edge = true;
+        } else if board.at(corner) == Some(!side) {
+            enemies += 1;
+        }
+    }
+    let most_enemies = if is_on_edge { 0 } else { 1 };
+    enemies <= most_enemies
 }
 
 /// Any point that is no eye of `side`'s own and that `is_allowed`, or a pass if there is none.
@@ -34,11 +44,7 @@ pub fn random_move(
     rng: &mut Rng,
     mut is_allowed: impl FnMut(Point) -> bool,
 ) -> Option<Point> {
-    let mut empty: Vec<Point> = board
-        .size()
-        .points()
-        .filter(|&point| board.at(point).is_none())
-        .collect();
+    let mut empty: Vec<Point> = board.empty_points().collect();
     while !empty.is_empty() {
         let point = empty.swap_remove(rng.u32(..empty.len() as u32) as usize);
         if !is_eye(board, side, point) && is_allowed(point) {
@@ -51,27 +57,12 @@ pub fn random_move(
 /// Plays to the end, to see which stones last. Both sides answer an atari and put no large chain
 /// into one, or living groups and seki would die by accident.
 pub fn finish(mut board: Board, mut side: Side, rng: &mut Rng) -> Board {
-    let (mut passes, mut last) = (0, None);
-    for _ in 0..3 * board.size().area() {
-        let is_sound = |point: Point| {
-            let mut next = board.clone();
-            next.play(side, Some(point), false).is_ok_and(|taken| {
-                taken > 0
-                    || next.liberties(point, 2).len() > 1
-                    || next.chain(point).len() < 4 && touches_enemy(&board, side, point)
-            })
-        };
-        let near_last = last
-            .into_iter()
-            .flat_map(|last| std::iter::once(last).chain(board.size().neighbours(last)));
-        let in_atari = near_last
-            .filter(|&stone| board.at(stone).is_some())
-            .map(|stone| board.liberties(stone, 2))
-            .filter(|liberties| liberties.len() == 1);
-        let urgent = in_atari
-            .map(|liberties| liberties[0])
-            .find(|&point| is_sound(point));
-        last = urgent.or_else(|| random_move(&board, side, rng, is_sound));
+    let mut passes = 0;
+    let mut last = None;
+    for _ in 0..MOST_MOVES_A_POINT * board.size().area() {
+        last = last
+            .and_then(|last| answer_to_atari(&board, side, last))
+            .or_else(|| random_move(&board, side, rng, |point| is_sound(&board, side, point)));
         board.play(side, last, false).ok();
         passes = if last.is_none() { passes + 1 } else { 0 };
         if passes == 2 {
@@ -82,10 +73,28 @@ pub fn finish(mut board: Board, mut side: Side, rng: &mut Rng) -> Board {
     board
 }
 
-/// Whether a sacrifice here takes a liberty from an enemy, as one inside an eye does.
-fn touches_enemy(board: &Board, side: Side, point: Point) -> bool {
-    board
-        .size()
-        .neighbours(point)
-        .any(|other| board.at(other) == Some(!side))
+/// The last liberty of a chain in atari at or next to `last`, where playing there is sound.
+fn answer_to_atari(board: &Board, side: Side, last: Point) -> Option<Point> {
+    for stone in std::iter::once(last).chain(board.size().neighbours(last)) {
+        if board.at(stone).is_some()
+            && let [liberty] = board.liberties(stone, 2)[..]
+            && is_sound(board, side, liberty)
+        {
+            return Some(liberty);
+        }
+    }
+    None
+}
+
+/// Whether a move is legal, and is self-atari only to capture or as a small sacrifice that takes a
+/// liberty from an enemy, as one inside an eye does.
+fn is_sound(board: &Board, side: Side, point: Point) -> bool {
+    let mut next = board.clone();
+    let Ok(taken) = next.play(side, Some(point), false) else {
+        return false;
+    };
+    if taken > 0 || !next.is_in_atari(point) {
+        return true;
+    }
+    next.chain(point).len() <= LARGEST_SACRIFICE && board.touches(point, !side)
 }

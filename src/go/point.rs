@@ -6,6 +6,16 @@ use serde::{Deserialize, Serialize};
 
 const COLUMNS: &[u8] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
+/// A board with a shorter side than this has no usual places for handicap stones.
+const LEAST_SIDE_FOR_HANDICAP: u8 = 7;
+/// From this side on, handicap stones stand on the fourth line and not on the third.
+const LEAST_SIDE_FOR_FOURTH_LINE: u8 = 13;
+const LEAST_SIDE_FOR_NINE_STARS: u8 = 15;
+
+/// A name that is neither a pass nor a point on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotAMove;
+
 /// Counted from the top left corner, as in SGF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
@@ -41,10 +51,8 @@ impl Size {
     };
 
     pub fn new(width: u8, height: u8) -> Option<Size> {
-        [width, height]
-            .iter()
-            .all(|side| (2..=Size::LARGEST_SIDE).contains(side))
-            .then_some(Size { width, height })
+        let sides = 2..=Size::LARGEST_SIDE;
+        (sides.contains(&width) && sides.contains(&height)).then_some(Size { width, height })
     }
 
     /// Reads "19", "9:13" or "9x13".
@@ -78,6 +86,11 @@ impl Size {
         usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
     }
 
+    /// As `index`, with a pass after the last point.
+    pub fn move_index(self, point: Option<Point>) -> usize {
+        point.map_or(self.area(), |point| self.index(point))
+    }
+
     pub fn neighbours(self, Point { x, y }: Point) -> impl Iterator<Item = Point> {
         [
             (x.wrapping_sub(1), y),
@@ -92,24 +105,28 @@ impl Size {
 
     /// "Q16", or "pass".
     pub fn name(self, point: Option<Point>) -> String {
-        point.map_or_else(
-            || "pass".into(),
-            |point| format!("{}{}", point.column_letter(), self.height - point.y),
-        )
+        match point {
+            Some(point) => format!("{}{}", point.column_letter(), self.height - point.y),
+            None => "pass".into(),
+        }
     }
 
-    /// The move that `name` names, if it is one on this board.
-    pub fn parse_move(self, name: &str) -> Option<Option<Point>> {
+    /// The point of the move that `name` names, or `None` for a pass.
+    pub fn parse_move(self, name: &str) -> Result<Option<Point>, NotAMove> {
         if name.eq_ignore_ascii_case("pass") {
-            return Some(None);
+            return Ok(None);
         }
+        self.parse_point(name).map(Some).ok_or(NotAMove)
+    }
+
+    /// The point that `name` names, if it is one on this board.
+    pub fn parse_point(self, name: &str) -> Option<Point> {
         let letter = name.bytes().next()?.to_ascii_uppercase();
         let x = COLUMNS.iter().position(|&column| column == letter)? as u8;
-        let point = Point {
-            x,
-            y: self.height.checked_sub(name[1..].parse().ok()?)?,
-        };
-        self.contains(point).then_some(Some(point))
+        let row: u8 = name[1..].parse().ok()?;
+        let y = self.height.checked_sub(row)?;
+        let point = Point { x, y };
+        self.contains(point).then_some(point)
     }
 
     pub fn fits_katago(self) -> bool {
@@ -117,11 +134,8 @@ impl Size {
     }
 
     pub fn star_points(self) -> Vec<Point> {
-        let count = if self.width.min(self.height) >= 15 {
-            9
-        } else {
-            5
-        };
+        let is_large = self.width.min(self.height) >= LEAST_SIDE_FOR_NINE_STARS;
+        let count = if is_large { 9 } else { 5 };
         self.handicap_points(count)
             .or_else(|| self.handicap_points(4))
             .unwrap_or_default()
@@ -130,43 +144,52 @@ impl Size {
     /// The usual places of `count` handicap stones, where this board has them.
     pub fn handicap_points(self, count: u32) -> Option<Vec<Point>> {
         let has_centre = self.width % 2 == 1 && self.height % 2 == 1;
-        if self.width.min(self.height) < 7 || !(2..=if has_centre { 9 } else { 4 }).contains(&count)
-        {
+        let most = if has_centre { 9 } else { 4 };
+        if self.width.min(self.height) < LEAST_SIDE_FOR_HANDICAP || !(2..=most).contains(&count) {
             return None;
         }
-        let lines = |side: u8| {
-            if side < 13 {
-                [2, side / 2, side - 3]
-            } else {
-                [3, side / 2, side - 4]
-            }
-        };
-        let (columns, rows) = (lines(self.width), lines(self.height));
-        let mut places = [
-            (2, 0),
-            (0, 2),
-            (2, 2),
-            (0, 0),
-            (0, 1),
-            (2, 1),
-            (1, 0),
-            (1, 2),
-            (1, 1),
-        ][..count as usize]
-            .to_vec();
-        if count == 5 || count == 7 {
-            places[count as usize - 1] = (1, 1);
+        let [left, centre, right] = star_lines(self.width);
+        let [top, middle, bottom] = star_lines(self.height);
+        let corners_then_sides = [
+            Point { x: right, y: top },
+            Point { x: left, y: bottom },
+            Point {
+                x: right,
+                y: bottom,
+            },
+            Point { x: left, y: top },
+            Point { x: left, y: middle },
+            Point {
+                x: right,
+                y: middle,
+            },
+            Point { x: centre, y: top },
+            Point {
+                x: centre,
+                y: bottom,
+            },
+        ];
+        let takes_centre = matches!(count, 5 | 7 | 9);
+        let around_centre = count as usize - usize::from(takes_centre);
+        let mut points = corners_then_sides[..around_centre].to_vec();
+        if takes_centre {
+            points.push(Point {
+                x: centre,
+                y: middle,
+            });
         }
-        Some(
-            places
-                .into_iter()
-                .map(|(column, row)| Point {
-                    x: columns[column],
-                    y: rows[row],
-                })
-                .collect(),
-        )
+        Some(points)
     }
+}
+
+/// The three lines across a side of the board on which star points lie.
+fn star_lines(side: u8) -> [u8; 3] {
+    let from_edge = if side < LEAST_SIDE_FOR_FOURTH_LINE {
+        2
+    } else {
+        3
+    };
+    [from_edge, side / 2, side - 1 - from_edge]
 }
 
 impl fmt::Display for Size {

@@ -42,7 +42,7 @@ impl fmt::Display for Reason {
     }
 }
 
-/// Whether an atari at `point` starts a real chase, and with what end.
+/// Whether an atari at `point` starts a real chase, that `works` or not.
 fn starts_ladder(board: &Board, side: Side, point: Point, works: bool) -> bool {
     neighbours_with(board, point, !side, 2).any(|prey| {
         let mut reader = Reader::default();
@@ -63,35 +63,51 @@ pub fn of_move(
     };
     let mut reasons = Vec::new();
     let captures_by_ladder = played.is_some_and(|point| ladder::captures(board, side, point));
-    if let Some(point) = played.filter(|&point| after.at(point).is_some() && taken == 0) {
-        let was_in_atari = neighbours_with(board, point, side, 1).next().is_some();
-        match after.liberties(point, 3).len() {
-            1 => reasons.push(Reason::SelfAtari),
-            2 if was_in_atari && Reader::default().can_capture(&after, point) == Ok(true) => {
-                reasons.push(Reason::RunsFromWorkingLadder)
-            }
-            _ if !captures_by_ladder && starts_ladder(board, side, point, false) => {
-                reasons.push(Reason::StartsFailingLadder)
-            }
-            _ => {}
+    if let Some(point) = played
+        && taken == 0
+        && after.at(point).is_some()
+    {
+        if after.is_in_atari(point) {
+            reasons.push(Reason::SelfAtari);
+        } else if runs_from_working_ladder(board, &after, side, point) {
+            reasons.push(Reason::RunsFromWorkingLadder);
+        } else if !captures_by_ladder && starts_ladder(board, side, point, false) {
+            reasons.push(Reason::StartsFailingLadder);
         }
     }
     let Some(best) = best else { return reasons };
     if !captures_by_ladder && starts_ladder(board, side, best, true) {
         reasons.push(Reason::MissesLadderCapture);
     }
-    // Stones that were beyond saving, or that the engine gives up too, are not this move's fault.
-    let is_left = |&(owner, stone): &(Side, Point)| {
-        owner == side
-            && board.liberties(stone, 2).len() == 1
-            && after.at(stone).is_some()
-            && after.liberties(stone, 2) == board.liberties(stone, 2)
-            && Reader::default().rescues(board, stone).contains(&best)
-            && ladder::escapes(board, side, best)
-    };
-    match board.stones().filter(is_left).count() {
-        0 => {}
-        stones => reasons.push(Reason::LeavesStonesInAtari(stones)),
+    let stones = stones_left_in_atari(board, &after, side, best);
+    if stones > 0 {
+        reasons.push(Reason::LeavesStonesInAtari(stones));
     }
     reasons
+}
+
+/// Whether the move at `point` extends a chain out of atari, to two liberties that do not save it.
+fn runs_from_working_ladder(before: &Board, after: &Board, side: Side, point: Point) -> bool {
+    let was_in_atari = neighbours_with(before, point, side, 1).next().is_some();
+    was_in_atari
+        && after.liberties(point, 3).len() == 2
+        && Reader::default().can_capture(after, point) == Ok(true)
+}
+
+/// Stones that were beyond saving, or that the engine gives up too, are not the move's fault.
+fn stones_left_in_atari(before: &Board, after: &Board, side: Side, best: Point) -> usize {
+    let mut left = 0;
+    for (owner, stone) in before.stones() {
+        let stays_in_atari = owner == side
+            && before.is_in_atari(stone)
+            && after.at(stone).is_some()
+            && after.liberties(stone, 2) == before.liberties(stone, 2);
+        if stays_in_atari
+            && Reader::default().rescues(before, stone).contains(&best)
+            && ladder::escapes(before, side, best)
+        {
+            left += 1;
+        }
+    }
+    left
 }

@@ -120,7 +120,8 @@ impl EvaluatedMove<'_> {
         self.game.moves[self.index].side
     }
 
-    /// Fills in the report, and returns what the move adds to the accuracy. A handicap stone adds nothing.
+    /// Fills in the report, and returns what the move adds to the accuracy. A handicap stone adds
+    /// nothing.
     fn fill(&self, report: &mut MoveReport<GoGame>) -> Option<Step> {
         let MoveValues { played, best, .. } = *self.values;
         report.eval = Some(played);
@@ -164,38 +165,44 @@ impl EvaluatedMove<'_> {
             return;
         };
         report.best = best.moves.first().cloned();
-        if !report.is_error() {
-            return;
+        if report.is_error() {
+            self.add_reasons(report);
+            self.add_lines(report, best, others);
         }
-        let best_point = report
+    }
+
+    fn add_reasons(&self, report: &mut MoveReport<GoGame>) {
+        let played = self.game.moves[self.index].point;
+        let best = report
             .best
             .as_ref()
-            .and_then(|name| self.game.size.parse_move(name))
-            .flatten();
-        for reason in reasons::of_move(
-            self.board,
-            side,
-            self.game.moves[self.index].point,
-            best_point,
-        ) {
+            .and_then(|name| self.game.size.parse_point(name));
+        for reason in reasons::of_move(self.board, self.mover(), played, best) {
             report.tags.push(reason.tag().to_string());
             report.reasons.push(reason.to_string());
         }
-        report
-            .lines
-            .extend(self.line(best, values.best, BEST_LINE_MOVES));
-        let equals = others.iter().filter(|other| {
-            other.moves.first() != Some(&report.played)
-                && self.are_equal(best.value, other.value)
-                && self.are_equal(values.best, other.value)
-        });
-        let lines = equals.filter_map(|other| self.line(other, other.value, OTHER_LINE_MOVES));
-        report.lines.extend(lines.take(MOST_ALTERNATIVES));
+    }
+
+    /// The line of the best move, and those of the `others` that are as good.
+    fn add_lines(&self, report: &mut MoveReport<GoGame>, best: &Candidate, others: &[Candidate]) {
+        let best_line = self.line(best, self.values.best, BEST_LINE_MOVES);
+        let mut alternatives = Vec::new();
+        for other in others {
+            let was_played = other.moves.first() == Some(&report.played);
+            let is_as_good = self.are_equal(best.value, other.value)
+                && self.are_equal(self.values.best, other.value);
+            if is_as_good && !was_played {
+                alternatives.extend(self.line(other, other.value, OTHER_LINE_MOVES));
+            }
+        }
+        alternatives.truncate(MOST_ALTERNATIVES);
+        report.lines.extend(best_line);
+        report.lines.extend(alternatives);
     }
 
     fn are_equal(&self, one: BlackValue, other: BlackValue) -> bool {
-        (one.lead.0 - other.lead.0).abs()
-            <= EQUAL_POINTS.min(self.options.thresholds.inaccuracy / 2.0)
+        let tolerance = EQUAL_POINTS.min(self.options.thresholds.inaccuracy / 2.0);
+        (one.lead.0 - other.lead.0).abs() <= tolerance
     }
 
     /// The start of a candidate's line, as far as it is legal.
@@ -205,17 +212,15 @@ impl EvaluatedMove<'_> {
         eval: BlackValue,
         most_moves: usize,
     ) -> Option<Line<BlackValue>> {
+        let allows_suicide = self.game.rules.allows_suicide();
         let mut board = self.board.clone();
         let mut side = self.mover();
         let mut moves = Vec::new();
         for name in candidate.moves.iter().take(most_moves) {
-            let Some(point) = self.game.size.parse_move(name) else {
+            let Ok(point) = self.game.size.parse_move(name) else {
                 break;
             };
-            if board
-                .play(side, point, self.game.rules.allows_suicide())
-                .is_err()
-            {
+            if board.play(side, point, allows_suicide).is_err() {
                 break;
             }
             moves.push(name.clone());

@@ -15,6 +15,27 @@ pub enum Rules {
     AncientTerritory,
 }
 
+/// Each rule set, and how its names begin once they are cut down to lower-case letters and digits.
+const NAME_STARTS: [(Rules, &[&str]); 9] = [
+    (Rules::Japanese, &["japan", "日本", "일본"]),
+    (Rules::Korean, &["korea", "한국", "韩国", "韓国"]),
+    (Rules::Chinese, &["chin", "中国", "中國"]),
+    (Rules::Aga, &["aga", "bga", "french", "american", "british"]),
+    (Rules::NewZealand, &["newzealand"]),
+    (Rules::Ing, &["goe", "ing", "应氏", "應氏"]),
+    (Rules::TrompTaylor, &["tromp"]),
+    (
+        Rules::StoneScoring,
+        &[
+            "oldchinese",
+            "stonescoring",
+            "ancientarea",
+            "ancientchinese",
+        ],
+    ),
+    (Rules::AncientTerritory, &["tang", "ancientterritory"]),
+];
+
 impl Rules {
     pub fn parse(text: &str) -> Option<Rules> {
         let key: String = text
@@ -22,32 +43,19 @@ impl Rules {
             .filter(|c| c.is_alphanumeric())
             .flat_map(char::to_lowercase)
             .collect();
-        let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| key.starts_with(prefix));
-        Some(match key.as_str() {
-            "jp" | "jpn" | "territory" => Rules::Japanese,
-            "kr" | "ko" => Rules::Korean,
-            "cn" | "zh" | "area" => Rules::Chinese,
-            "nz" => Rules::NewZealand,
-            "tt" => Rules::TrompTaylor,
-            _ if starts(&["japan", "日本", "일본"]) => Rules::Japanese,
-            _ if starts(&["korea", "한국", "韩国", "韓国"]) => Rules::Korean,
-            _ if starts(&["chin", "中国", "中國"]) => Rules::Chinese,
-            _ if starts(&["aga", "bga", "french", "american", "british"]) => Rules::Aga,
-            _ if starts(&["newzealand"]) => Rules::NewZealand,
-            _ if starts(&["goe", "ing", "应氏", "應氏"]) => Rules::Ing,
-            _ if starts(&["tromp"]) => Rules::TrompTaylor,
-            _ if starts(&[
-                "oldchinese",
-                "stonescoring",
-                "ancientarea",
-                "ancientchinese",
-            ]) =>
-            {
-                Rules::StoneScoring
+        for (rules, starts) in NAME_STARTS {
+            if starts.iter().any(|start| key.starts_with(start)) {
+                return Some(rules);
             }
-            _ if starts(&["tang", "ancientterritory"]) => Rules::AncientTerritory,
-            _ => return None,
-        })
+        }
+        match key.as_str() {
+            "jp" | "jpn" | "territory" => Some(Rules::Japanese),
+            "kr" | "ko" => Some(Rules::Korean),
+            "cn" | "zh" | "area" => Some(Rules::Chinese),
+            "nz" => Some(Rules::NewZealand),
+            "tt" => Some(Rules::TrompTaylor),
+            _ => None,
+        }
     }
 
     pub fn name(self) -> &'static str {
@@ -66,17 +74,17 @@ impl Rules {
 
     /// The name in an SGF's `RU`.
     pub fn sgf_name(self) -> &'static str {
-        [
-            "Japanese",
-            "Korean",
-            "Chinese",
-            "AGA",
-            "NZ",
-            "GOE",
-            "Tromp-Taylor",
-            "Old Chinese",
-            "Tang",
-        ][self as usize]
+        match self {
+            Rules::Japanese => "Japanese",
+            Rules::Korean => "Korean",
+            Rules::Chinese => "Chinese",
+            Rules::Aga => "AGA",
+            Rules::NewZealand => "NZ",
+            Rules::Ing => "GOE",
+            Rules::TrompTaylor => "Tromp-Taylor",
+            Rules::StoneScoring => "Old Chinese",
+            Rules::AncientTerritory => "Tang",
+        }
     }
 
     /// KataGo has no Ing rules; New Zealand's also count area and allow suicide.
@@ -93,6 +101,11 @@ impl Rules {
             self,
             Rules::Japanese | Rules::Korean | Rules::AncientTerritory
         )
+    }
+
+    /// Whether each group pays for its two eyes.
+    pub fn taxes_groups(self) -> bool {
+        matches!(self, Rules::StoneScoring | Rules::AncientTerritory)
     }
 
     pub fn allows_suicide(self) -> bool {

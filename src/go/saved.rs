@@ -57,7 +57,7 @@ fn set_up(node: &mut Node, id: &str, names: &[String], size: Size) -> Result<(),
 
 fn parse(name: &str, size: Size) -> Result<Option<Point>, BadGame> {
     size.parse_move(name)
-        .ok_or_else(|| damaged(&format!("point in \"{}\"", excerpt(name, 10))))
+        .map_err(|_| damaged(&format!("point in \"{}\"", excerpt(name, 10))))
 }
 
 fn damaged(what: &str) -> BadGame {

@@ -2,6 +2,11 @@
 
 use super::{Point, Size};
 
+const FLIPS_X: u8 = 1;
+const FLIPS_Y: u8 = 2;
+const SWAPS_AXES: u8 = 4;
+
+/// A bit for each of the flips and the swap, which are done in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry(u8);
 
@@ -20,33 +25,35 @@ impl Symmetry {
 
     /// Those that map this board onto itself: an oblong cannot be turned by a quarter.
     pub fn of(size: Size) -> &'static [Symmetry] {
-        &Symmetry::ALL[..if size.width == size.height { 8 } else { 4 }]
+        if size.width == size.height {
+            &Symmetry::ALL
+        } else {
+            &Symmetry::ALL[..usize::from(SWAPS_AXES)]
+        }
     }
 
-    pub fn apply(self, Point { x, y }: Point, size: Size) -> Point {
-        let x = if self.0 & 1 == 0 {
-            x
-        } else {
-            size.width - 1 - x
-        };
-        let y = if self.0 & 2 == 0 {
-            y
-        } else {
-            size.height - 1 - y
-        };
-        if self.0 & 4 == 0 {
-            Point { x, y }
-        } else {
+    fn has(self, bit: u8) -> bool {
+        self.0 & bit != 0
+    }
+
+    pub fn apply(self, Point { mut x, mut y }: Point, size: Size) -> Point {
+        if self.has(FLIPS_X) {
+            x = size.width - 1 - x;
+        }
+        if self.has(FLIPS_Y) {
+            y = size.height - 1 - y;
+        }
+        if self.has(SWAPS_AXES) {
             Point { x: y, y: x }
+        } else {
+            Point { x, y }
         }
     }
 
     /// The same for a step between two points.
     pub fn turn(self, (x, y): (i8, i8)) -> (i8, i8) {
-        let (x, y) = (
-            if self.0 & 1 == 0 { x } else { -x },
-            if self.0 & 2 == 0 { y } else { -y },
-        );
-        if self.0 & 4 == 0 { (x, y) } else { (y, x) }
+        let x = if self.has(FLIPS_X) { -x } else { x };
+        let y = if self.has(FLIPS_Y) { -y } else { y };
+        if self.has(SWAPS_AXES) { (y, x) } else { (x, y) }
     }
 }

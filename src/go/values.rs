@@ -3,6 +3,9 @@
 use super::katago::{Answer, Candidate};
 use crate::record::{BlackValue, Points, Side};
 
+/// Keeps the odds of a certain win or loss finite.
+const LEAST_CHANCE: f64 = 1e-9;
+
 /// What is known about one move.
 #[derive(Clone, Debug)]
 pub struct MoveValues {
@@ -12,32 +15,41 @@ pub struct MoveValues {
     pub pass: Option<BlackValue>,
     /// The engine's moves, the best first.
     pub candidates: Vec<Candidate>,
-    /// Where it all started, whatever the budget.
+    /// The network's first view of the move, which is the same whatever the budget.
     pub glance: Glance,
 }
 
 impl MoveValues {
     pub fn loss(&self, mover: Side) -> Points {
-        Points((self.best.for_mover(mover).lead.0 - self.played.for_mover(mover).lead.0).max(0.0))
+        let best = self.best.for_mover(mover).lead;
+        let played = self.played.for_mover(mover).lead;
+        Points((best.0 - played.0).max(0.0))
     }
 
     /// Widens the win rate that the move loses by `factor`, in log-odds.
     pub(super) fn stretch(&mut self, mover: Side, factor: f64) {
-        let log_odds =
-            |value: BlackValue| (value.winrate.max(1e-9) / (1.0 - value.winrate).max(1e-9)).ln();
         if self.best.for_mover(mover).winrate > self.played.for_mover(mover).winrate {
-            let best =
-                log_odds(self.played) + factor * (log_odds(self.best) - log_odds(self.played));
+            let played = log_odds(self.played.winrate);
+            let best = between(played, log_odds(self.best.winrate), factor);
             self.best.winrate = 1.0 / (1.0 + (-best).exp());
         }
     }
 }
 
+fn log_odds(chance: f64) -> f64 {
+    (chance.max(LEAST_CHANCE) / (1.0 - chance).max(LEAST_CHANCE)).ln()
+}
+
+/// `from` at a weight of 0, and `to` at a weight of 1.
+fn between(from: f64, to: f64, weight: f64) -> f64 {
+    from + weight * (to - from)
+}
+
+/// `weight` is that of the new value.
 pub(super) fn blend(old: BlackValue, new: BlackValue, weight: f64) -> BlackValue {
-    let mix = |old: f64, new: f64| old + weight * (new - old);
     BlackValue {
-        winrate: mix(old.winrate, new.winrate),
-        lead: Points(mix(old.lead.0, new.lead.0)),
+        winrate: between(old.winrate, new.winrate, weight),
+        lead: Points(between(old.lead.0, new.lead.0, weight)),
     }
 }
 

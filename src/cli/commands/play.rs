@@ -12,7 +12,7 @@ use crate::cli::usage::usage;
 use crate::cli::{logging, signals};
 use crate::game::{Game, MoveNumber, Problem};
 use crate::go::GoGame;
-use crate::go::play::{PlayerKind, Record, Session, terminal};
+use crate::go::play::{Opponent, PlayerKind, Record, Session, terminal};
 use crate::input::{BadGame, Sources};
 use crate::record::Side;
 use crate::run::kinds::Analysts;
@@ -75,7 +75,10 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let analysts = Analysts::new(&settings);
     let mut session = Session {
         record,
-        opponent: args.opponent.map(|kind| (kind, !own_side)),
+        opponent: args.opponent.map(|kind| Opponent {
+            kind,
+            side: !own_side,
+        }),
         tree: &tree,
         weight: args.board.weight,
         analyst: &analysts.go,

@@ -6,8 +6,10 @@ use std::rc::Rc;
 use tokio::sync::{RwLock, RwLockReadGuard, mpsc, oneshot};
 use tokio::task::JoinHandle;
 
+use super::answer::Answer;
 use super::launch::{KataGoSettings, Launch};
-use super::protocol::{Answer, Position, Query};
+use super::position::Position;
+use super::protocol::Query;
 use super::supervisor::{Job, Supervisor};
 use crate::engine::locate::SMALL_NETWORK;
 use crate::engine::{EngineError, PrioritySemaphore, Services};
@@ -142,8 +144,7 @@ impl Table<'_> {
         let katago = self.katago;
         let Services { cache, usage, .. } = &*katago.services;
         let body = query.body();
-        let policy_for = format!("{:?}", query.policy_for);
-        let key = katago.launch.key.and(&body).and(policy_for);
+        let key = katago.launch.key.and(&body).and(query.policy.cache_key());
         if let Some(answer) = cache.get(key) {
             usage.count_cache_hit();
             return Ok(answer);

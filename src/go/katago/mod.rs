@@ -1,13 +1,17 @@
 //! Talking to KataGo's JSON analysis engine.
 
+mod answer;
 mod client;
 mod engine;
 mod launch;
+mod position;
 mod protocol;
 mod supervisor;
 mod version;
 
+pub use answer::{Answer, Candidate, Policy};
 pub use client::{KataGo, Table};
 pub use launch::KataGoSettings;
-pub use protocol::{Answer, Candidate, Policy, Position, Query, check_analysable};
+pub use position::{Position, check_analysable};
+pub use protocol::{PolicyRequest, Query};
 pub use version::Build;

@@ -1,101 +1,42 @@
-//! Queries and answers.
+//! Queries and replies in KataGo's JSON.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-use crate::go::{Board, GoGame, Point, Rules, Size};
-use crate::input::BadGame;
+use serde::Deserialize;
+
+use super::answer::{Answer, Candidate, Policy};
+use super::position::Position;
+use crate::go::{Point, Size};
 use crate::record::{BlackValue, Points, Side};
 
-const LARGEST_KOMI: f64 = 150.0;
+const MOST_CANDIDATES: usize = 6;
+/// Rounding may take a win rate just below 0 or above 1.
+const POSSIBLE_WINRATES: RangeInclusive<f64> = -0.001..=1.001;
+/// No board and no komi give a lead of so many points.
+const IMPOSSIBLE_LEAD: f64 = 2000.0;
 
-/// Refuses what KataGo would.
-pub fn check_analysable(game: &GoGame) -> Result<(), BadGame> {
-    if !game.size.fits_katago() {
-        return Err(BadGame::whole(format!(
-            "the board is {}, and KataGo takes none above {}",
-            game.size,
-            Size::STANDARD
-        )));
-    }
-    if game.komi.abs() > LARGEST_KOMI {
-        return Err(BadGame::whole(format!(
-            "the komi is {}, and KataGo takes none above {LARGEST_KOMI}; set it with --komi",
-            game.komi
-        )));
-    }
-    Ok(())
+/// Whether a query asks what the network's first instinct is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PolicyRequest {
+    NotWanted,
+    /// With what it thinks of this move, or of a pass.
+    ForMove(Option<Point>),
 }
 
-/// A board and the alternating moves played on it since.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Position {
-    size: Size,
-    rules: Rules,
-    komi: f64,
-    stones: Vec<(Side, Point)>,
-    first_mover: Side,
-    moves: Vec<Option<Point>>,
-}
+impl PolicyRequest {
+    /// For a position in which no move was played, so that only the favourites matter.
+    pub const FAVOURITES: PolicyRequest = PolicyRequest::ForMove(None);
 
-impl Position {
-    /// A position without history. `komi` includes any compensation for handicap stones.
-    pub fn new(board: &Board, mover: Side, rules: Rules, komi: f64) -> Position {
-        // Setup has no way to state prisoners, so they go into the komi.
-        let prisoners = if rules.counts_territory() {
-            f64::from(board.lost.black) - f64::from(board.lost.white)
-        } else {
-            0.0
-        };
-        let komi = (komi + prisoners).clamp(-LARGEST_KOMI, LARGEST_KOMI);
-        Position {
-            size: board.size(),
-            rules,
-            komi,
-            stones: board.stones().collect(),
-            first_mover: mover,
-            moves: Vec::new(),
+    /// The query's body does not name the move, and the answer depends on it. Stored caches
+    /// depend on this text.
+    pub(super) fn cache_key(self) -> String {
+        match self {
+            PolicyRequest::NotWanted => "None".into(),
+            PolicyRequest::ForMove(None) => "Some(None)".into(),
+            PolicyRequest::ForMove(Some(Point { x, y })) => {
+                format!("Some(Some(Point {{ x: {x}, y: {y} }}))")
+            }
         }
-    }
-
-    /// The position before each move of `game`, and at its end.
-    ///
-    /// KataGo misreads two moves in a row by one side and has no setup in mid-game, so the history
-    /// starts anew at each.
-    pub fn of_game(game: &GoGame) -> Vec<Position> {
-        let komi = game.komi + game.rules.handicap_compensation(game.handicap);
-        let mut positions: Vec<Position> = Vec::with_capacity(game.moves.len() + 1);
-        for (index, board) in game.boards().iter().enumerate() {
-            let step = game.moves.get(index);
-            let mover = step.map_or_else(|| game.next_mover(), |step| step.side);
-            let continued = positions
-                .last()
-                .map(|last| last.after(game.moves[index - 1].point));
-            let fits = |next: &Position| {
-                next.mover() == mover
-                    && step.is_none_or(|step| step.edits.is_empty())
-                    && index > game.placements
-            };
-            positions.push(
-                continued
-                    .filter(fits)
-                    .unwrap_or_else(|| Position::new(board, mover, game.rules, komi)),
-            );
-        }
-        positions
-    }
-
-    pub fn mover(&self) -> Side {
-        if self.moves.len().is_multiple_of(2) {
-            self.first_mover
-        } else {
-            !self.first_mover
-        }
-    }
-
-    pub fn after(&self, point: Option<Point>) -> Position {
-        let mut next = self.clone();
-        next.moves.push(point);
-        next
     }
 }
 
@@ -103,8 +44,7 @@ impl Position {
 pub struct Query {
     pub position: Position,
     pub visits: u32,
-    /// Asks what the network's first instinct is, and what it thinks of this move.
-    pub policy_for: Option<Option<Point>>,
+    pub policy: PolicyRequest,
     pub wants_ownership: bool,
 }
 
@@ -113,161 +53,106 @@ impl Query {
         Query {
             position,
             visits,
-            policy_for: None,
+            policy: PolicyRequest::NotWanted,
             wants_ownership: false,
         }
     }
 
+    pub fn with_policy(self, policy: PolicyRequest) -> Query {
+        Query { policy, ..self }
+    }
+
     /// The query's JSON object without its opening brace, to follow an id.
     pub(super) fn body(&self) -> String {
-        let Position {
-            size,
-            rules,
-            komi,
-            stones,
-            first_mover,
-            moves,
-        } = &self.position;
-        let sides = [*first_mover, !*first_mover].into_iter().cycle();
-        // Written out, since building a JSON value for each move would cost more than all else gsa does.
-        let list = |pairs: &mut dyn Iterator<Item = (Side, Option<Point>)>| {
-            let mut text = String::new();
-            pairs.for_each(|(side, point)| {
-                text.extend([
-                    r#"[""#,
-                    side.letter(),
-                    r#"",""#,
-                    &size.name(point),
-                    r#""],"#,
-                ])
-            });
-            text.pop();
-            text
-        };
+        let position = &self.position;
+        let stones = position
+            .stones
+            .iter()
+            .map(|&(side, point)| (side, Some(point)));
+        let movers = [position.first_mover, !position.first_mover]
+            .into_iter()
+            .cycle();
+        let moves = movers.zip(position.moves.iter().copied());
         format!(
             concat!(
-                r#""boardXSize":{},"boardYSize":{},"includeOwnership":{},"includePolicy":{},"initialPlayer":"{}","#,
-                r#""initialStones":[{}],"komi":{:?},"maxVisits":{},"moves":[{}],"rules":"{}","whiteHandicapBonus":"0"}}"#
+                r#""boardXSize":{width},"boardYSize":{height},"#,
+                r#""includeOwnership":{ownership},"includePolicy":{policy},"#,
+                r#""initialPlayer":"{first_mover}","initialStones":[{stones}],"#,
+                r#""komi":{komi:?},"maxVisits":{visits},"moves":[{moves}],"#,
+                r#""rules":"{rules}","whiteHandicapBonus":"0"}}"#
             ),
-            size.width,
-            size.height,
-            self.wants_ownership,
-            self.policy_for.is_some(),
-            first_mover.letter(),
-            list(&mut stones.iter().map(|&(side, point)| (side, Some(point)))),
-            komi,
-            self.visits,
-            list(&mut sides.zip(moves.iter().copied())),
-            rules.katago_name(),
+            width = position.size.width,
+            height = position.size.height,
+            ownership = self.wants_ownership,
+            policy = self.policy != PolicyRequest::NotWanted,
+            first_mover = position.first_mover.letter(),
+            stones = move_list(stones, position.size),
+            komi = position.komi,
+            visits = self.visits,
+            moves = move_list(moves, position.size),
+            rules = position.rules.katago_name(),
         )
     }
 
     /// The answer in `reply`, or what is wrong with it.
     pub(super) fn answer(&self, reply: Reply) -> Result<Answer, &'static str> {
         let size = self.position.size;
-        let value = reply.root_info.ok_or("no evaluation")?.value()?;
-        let mut infos = reply.move_infos;
-        infos.sort_by_key(|info| info.order);
-        // KataGo sometimes lists a move without a line, or ends a line in something that is no move.
-        infos.iter_mut().for_each(|info| {
-            info.pv = info
-                .pv
-                .drain(..)
-                .take_while(|name| size.parse_move(name).is_some())
-                .collect()
-        });
-        let candidates = infos
-            .into_iter()
-            .filter(|info| !info.pv.is_empty())
-            .take(6)
-            .map(|info| {
-                info.values.value().map(|value| Candidate {
-                    moves: info.pv,
-                    value,
-                    visits: info.visits,
-                })
-            });
-        let has_length = |list: &Vec<f64>, extra: usize| list.len() == size.area() + extra;
-        let policy = self.policy_for.map(|played| {
-            reply
+        let mut answer = Answer {
+            value: reply.root_info.ok_or("no evaluation")?.value()?,
+            candidates: candidates(reply.move_infos, size)?,
+            policy: None,
+            ownership: None,
+        };
+        if let PolicyRequest::ForMove(played) = self.policy {
+            let points_and_pass = size.area() + 1;
+            let priors = reply
                 .policy
-                .filter(|priors| has_length(priors, 1))
-                .map(|priors| Policy::new(&priors, size, played))
-                .ok_or("no policy")
-        });
-        let ownership = self.wants_ownership.then(|| {
-            reply
-                .ownership
-                .filter(|owners| has_length(owners, 0))
-                .ok_or("no ownership")
-        });
-        Ok(Answer {
-            value,
-            candidates: candidates.collect::<Result<_, _>>()?,
-            policy: policy.transpose()?,
-            ownership: ownership.transpose()?,
-        })
+                .filter(|priors| priors.len() == points_and_pass);
+            answer.policy = Some(Policy::new(&priors.ok_or("no policy")?, size, played));
+        }
+        if self.wants_ownership {
+            let owners = reply.ownership.filter(|owners| owners.len() == size.area());
+            answer.ownership = Some(owners.ok_or("no ownership")?);
+        }
+        Ok(answer)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Answer {
-    pub value: BlackValue,
-    /// The searched moves, the best first. At one visit there are none.
-    pub candidates: Vec<Candidate>,
-    pub policy: Option<Policy>,
-    /// For each point, from 1 for Black's to -1 for White's.
-    pub ownership: Option<Vec<f64>>,
+/// `["B","Q16"],["W","pass"]`. It is written out, since building a JSON value for each move would
+/// cost more than all else gsa does.
+fn move_list(moves: impl Iterator<Item = (Side, Option<Point>)>, size: Size) -> String {
+    let mut text = String::new();
+    for (side, point) in moves {
+        if !text.is_empty() {
+            text.push(',');
+        }
+        let name = size.name(point);
+        text.extend([r#"[""#, side.letter(), r#"",""#, &name, r#""]"#]);
+    }
+    text
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Candidate {
-    /// The move and the expected play after it.
-    pub moves: Vec<String>,
-    pub value: BlackValue,
-    pub visits: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Policy {
-    /// The likeliest moves, the likeliest first.
-    pub favourites: Vec<String>,
-    pub favourite_prior: f64,
-    pub played_prior: f64,
-    /// How many moves are likelier than the played one.
-    pub played_rank: usize,
-    pub entropy: f64,
-}
-
-impl Policy {
-    /// `priors` has the pass last, and illegal moves below zero.
-    fn new(priors: &[f64], size: Size, played: Option<Point>) -> Policy {
-        let moves = size.points().map(Some).chain([None]);
-        let mut legal: Vec<(Option<Point>, f64)> = moves
-            .zip(priors.iter().copied())
-            .filter(|&(_, prior)| prior >= 0.0)
+/// KataGo sometimes lists a move without a line, or ends a line in something that is no move.
+fn candidates(mut infos: Vec<MoveInfo>, size: Size) -> Result<Vec<Candidate>, &'static str> {
+    infos.sort_by_key(|info| info.order);
+    let mut candidates = Vec::new();
+    for info in infos {
+        let names = info.pv.into_iter();
+        let moves: Vec<String> = names
+            .take_while(|name| size.parse_move(name).is_ok())
             .collect();
-        legal.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let played_prior = priors[played.map_or(size.area(), |point| size.index(point))].max(0.0);
-        Policy {
-            favourites: legal
-                .iter()
-                .take(3)
-                .map(|&(point, _)| size.name(point))
-                .collect(),
-            favourite_prior: legal.first().map_or(0.0, |&(_, prior)| prior),
-            played_prior,
-            played_rank: legal
-                .iter()
-                .take_while(|&&(_, prior)| prior > played_prior)
-                .count(),
-            entropy: legal
-                .iter()
-                .filter(|&&(_, prior)| prior > 0.0)
-                .map(|&(_, prior)| -prior * prior.ln())
-                .sum(),
+        if !moves.is_empty() {
+            candidates.push(Candidate {
+                moves,
+                value: info.values.value()?,
+                visits: info.visits,
+            });
+        }
+        if candidates.len() == MOST_CANDIDATES {
+            break;
         }
     }
+    Ok(candidates)
 }
 
 /// A line from the engine.
@@ -293,13 +178,15 @@ struct Values {
 
 impl Values {
     fn value(&self) -> Result<BlackValue, &'static str> {
-        let is_sane = (-0.001..=1.001).contains(&self.winrate) && self.score_lead.abs() < 2000.0;
-        is_sane
-            .then(|| BlackValue {
-                winrate: self.winrate.clamp(0.0, 1.0),
-                lead: Points(self.score_lead),
-            })
-            .ok_or("an impossible evaluation")
+        let is_possible =
+            POSSIBLE_WINRATES.contains(&self.winrate) && self.score_lead.abs() < IMPOSSIBLE_LEAD;
+        if !is_possible {
+            return Err("an impossible evaluation");
+        }
+        Ok(BlackValue {
+            winrate: self.winrate.clamp(0.0, 1.0),
+            lead: Points(self.score_lead),
+        })
     }
 }
 
@@ -310,36 +197,57 @@ struct MoveInfo {
     #[serde(default)]
     order: u32,
     visits: u32,
+    /// The move and the expected play after it.
     pv: Vec<String>,
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::{Value, json};
+
     use super::*;
+    use crate::go::{Board, Rules};
+
+    fn move_info(line: &[&str]) -> Value {
+        json!({"winrate": 0.5, "scoreLead": 0, "visits": 1, "pv": line})
+    }
 
     #[test]
     fn a_candidates_line_ends_before_what_is_no_move() {
-        let position = Position::new(
-            &Board::new(Size::STANDARD),
-            Side::Black,
-            Rules::Japanese,
-            6.5,
-        );
-        let candidate = |line: &[&str]| serde_json::json!({"winrate": 0.5, "scoreLead": 0, "visits": 1, "pv": line});
-        let reply = serde_json::json!({
+        let board = Board::new(Size::STANDARD);
+        let query = Query::value(Position::new(&board, Side::Black, Rules::Japanese, 6.5), 8);
+        let reply = json!({
             "rootInfo": {"winrate": 0.5, "scoreLead": 0},
-            "moveInfos": [candidate(&[]), candidate(&["Q16", "null", "D4"])],
+            "moveInfos": [move_info(&[]), move_info(&["Q16", "null", "D4"])],
         });
-        let answer = Query::value(position, 8)
+        let answer = query
             .answer(serde_json::from_value(reply).unwrap())
             .unwrap();
+        assert_eq!(answer.candidates.len(), 1);
+        assert_eq!(answer.candidates[0].moves, ["Q16"]);
+    }
+
+    #[test]
+    fn a_query_has_the_text_by_which_stored_caches_know_it() {
+        let mut board = Board::new(Size::new(9, 13).unwrap());
+        let point = Point { x: 2, y: 3 };
+        board.set(Point { x: 0, y: 0 }, Some(Side::Black));
+        let position = Position::new(&board, Side::White, Rules::Ing, 8.0);
+        let query = Query::value(position.after(Some(point)).after(None), 4);
         assert_eq!(
-            answer
-                .candidates
-                .iter()
-                .map(|candidate| &candidate.moves)
-                .collect::<Vec<_>>(),
-            [&["Q16"]]
+            query.body(),
+            concat!(
+                r#""boardXSize":9,"boardYSize":13,"includeOwnership":false,"#,
+                r#""includePolicy":false,"initialPlayer":"W","initialStones":[["B","A13"]],"#,
+                r#""komi":8.0,"maxVisits":4,"moves":[["W","C10"],["B","pass"]],"#,
+                r#""rules":"new-zealand","whiteHandicapBonus":"0"}"#
+            )
+        );
+        assert_eq!(query.policy.cache_key(), "None");
+        assert_eq!(PolicyRequest::FAVOURITES.cache_key(), "Some(None)");
+        assert_eq!(
+            PolicyRequest::ForMove(Some(point)).cache_key(),
+            "Some(Some(Point { x: 2, y: 3 }))"
         );
     }
 }

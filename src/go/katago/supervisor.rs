@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use tokio::sync::{mpsc, oneshot};
 use tracing::{debug, warn};
 
+use super::answer::Answer;
 use super::engine::Engine;
 use super::launch::Launch;
-use super::protocol::{Answer, Query, Reply};
+use super::protocol::{Query, Reply};
 use crate::engine::process::Fault;
 use crate::engine::{EngineError, RESTARTS, SLOW_START_HINT, Services};
 use crate::go::Size;

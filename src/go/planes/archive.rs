@@ -1,6 +1,7 @@
 //! Go games as training examples in a NumPy archive.
 //!
-//! An array's header states its length, so examples wait, packed, in a nameless file until the last is known.
+//! An array's header states its length, so examples wait, packed, in a nameless file until the last
+//! is known.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, Write};
@@ -9,10 +10,17 @@ use npyz::{AutoSerialize, NpyWriter, WriteOptions, WriterBuilder};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::go::planes::{self, Augmentation, Example, Surveyor};
+use super::example::{Augmentation, COUNT, Example, HISTORY};
+use super::layers::Surveyor;
 use crate::go::{GoGame, Size};
 use crate::record::{Outcome, Side};
 
+/// The planes are large and mostly zeros, so fast levels pack them well.
+const SPOOL_LEVEL: i32 = 1;
+const ARCHIVE_LEVEL: i64 = 2;
+const BUFFER_BYTES: usize = 1 << 18;
+
+/// What an example holds beside its positions.
 struct Labels {
     game: i32,
     mover: Side,
@@ -33,7 +41,7 @@ pub struct Examples {
 
 impl Examples {
     pub fn new(size: Size, augmentation_seed: Option<u64>, spool: File) -> io::Result<Examples> {
-        let positions = zstd::Encoder::new(spool, 1)?;
+        let positions = zstd::Encoder::new(spool, SPOOL_LEVEL)?;
         let random = augmentation_seed.map(fastrand::Rng::with_seed);
         Ok(Examples {
             size,
@@ -50,34 +58,31 @@ impl Examples {
 
     /// Adds the moves of `only` that side, or of both. `game` is on this archive's board.
     pub fn add(&mut self, game: &GoGame, only: Option<Side>) -> io::Result<()> {
-        let (size, mut surveyor, mut positions) = (self.size, Surveyor::default(), Vec::new());
+        let size = self.size;
+        let mut surveyor = Surveyor::default();
+        let mut positions = Vec::new();
         for (step, board) in game.moves.iter().zip(game.boards()).skip(game.placements) {
             positions.push(surveyor.layers(&board));
             if only.is_some_and(|side| side != step.side) {
                 continue;
             }
-            let augmentation = self.random.as_mut().map_or(Augmentation::NONE, |random| {
-                Augmentation::random(size, random)
-            });
+            let augmentation = match &mut self.random {
+                Some(random) => Augmentation::random(size, random),
+                None => Augmentation::NONE,
+            };
             let example = Example::new(game, &positions, step.side, augmentation);
             self.positions.write_all(&example.positions)?;
-            let played = step.point.map_or(size.area(), |point| {
-                size.index(augmentation.symmetry.apply(point, size))
-            });
+            let played = step
+                .point
+                .map(|point| augmentation.symmetry.apply(point, size));
+            let rank = game.header.players[step.side].level;
             self.labels.push(Labels {
                 game: self.games,
                 mover: step.side,
                 komi: example.komi,
-                played: played as i32,
-                result: match game.header.result {
-                    None => f32::NAN,
-                    Some(Outcome::Draw) => 0.0,
-                    Some(outcome) if outcome == Outcome::win_for(step.side) => 1.0,
-                    Some(_) => -1.0,
-                },
-                rank: game.header.players[step.side]
-                    .level
-                    .map_or(f32::NAN, |rank| rank.number() as f32),
+                played: size.move_index(played) as i32,
+                result: result_for(step.side, game.header.result),
+                rank: rank.map_or(f32::NAN, |rank| rank.number() as f32),
             });
         }
         self.games += 1;
@@ -85,50 +90,67 @@ impl Examples {
     }
 
     pub fn write(self, file: impl Write + Seek) -> io::Result<()> {
-        let Examples {
-            size,
-            labels,
-            positions,
-            ..
-        } = self;
-        let mut spool = positions.finish()?;
+        let mut spool = self.positions.finish()?;
         spool.rewind()?;
-        let mut spool = zstd::Decoder::new(spool)?;
-        let (mut archive, count) = (ZipWriter::new(file), labels.len() as u64);
-        let shape = [
-            count,
-            planes::COUNT as u64,
-            size.height.into(),
-            size.width.into(),
-        ];
-        write_array(&mut archive, "planes", &shape, |array| {
-            labels.iter().try_for_each(|&Labels { mover, komi, .. }| {
-                let mut positions = vec![0; planes::HISTORY * size.area()];
-                spool.read_exact(&mut positions)?;
-                array.extend(
-                    Example {
-                        mover,
-                        komi,
-                        positions,
-                    }
-                    .planes(size),
-                )
-            })
-        })?;
-        write_array(&mut archive, "move", &[count], |array| {
-            array.extend(labels.iter().map(|of| of.played))
-        })?;
-        write_array(&mut archive, "result", &[count], |array| {
-            array.extend(labels.iter().map(|of| of.result))
-        })?;
-        write_array(&mut archive, "rank", &[count], |array| {
-            array.extend(labels.iter().map(|of| of.rank))
-        })?;
-        write_array(&mut archive, "game", &[count], |array| {
-            array.extend(labels.iter().map(|of| of.game))
-        })?;
+        let labels = &self.labels;
+        let mut archive = ZipWriter::new(file);
+        write_planes(&mut archive, zstd::Decoder::new(spool)?, labels, self.size)?;
+        write_label(&mut archive, "move", labels, |labels| labels.played)?;
+        write_label(&mut archive, "result", labels, |labels| labels.result)?;
+        write_label(&mut archive, "rank", labels, |labels| labels.rank)?;
+        write_label(&mut archive, "game", labels, |labels| labels.game)?;
         archive.finish()?.flush()
     }
+}
+
+fn result_for(side: Side, result: Option<Outcome>) -> f32 {
+    match result {
+        None => f32::NAN,
+        Some(Outcome::Draw) => 0.0,
+        Some(outcome) if outcome == Outcome::win_for(side) => 1.0,
+        Some(_) => -1.0,
+    }
+}
+
+/// `spool` has the positions of each example in turn.
+fn write_planes(
+    archive: &mut ZipWriter<impl Write + Seek>,
+    mut spool: impl Read,
+    labels: &[Labels],
+    size: Size,
+) -> io::Result<()> {
+    let shape = [
+        labels.len() as u64,
+        COUNT as u64,
+        size.height.into(),
+        size.width.into(),
+    ];
+    write_array(archive, "planes", &shape, |array| {
+        for &Labels { mover, komi, .. } in labels {
+            let mut positions = vec![0; HISTORY * size.area()];
+            spool.read_exact(&mut positions)?;
+            let example = Example {
+                mover,
+                komi,
+                positions,
+            };
+            array.extend(example.planes(size))?;
+        }
+        Ok(())
+    })
+}
+
+/// An array of one `label` for each example.
+fn write_label<T: AutoSerialize>(
+    archive: &mut ZipWriter<impl Write + Seek>,
+    name: &str,
+    labels: &[Labels],
+    label: fn(&Labels) -> T,
+) -> io::Result<()> {
+    let shape = [labels.len() as u64];
+    write_array(archive, name, &shape, |array| {
+        array.extend(labels.iter().map(label))
+    })
 }
 
 fn write_array<T: AutoSerialize, W: Write + Seek>(
@@ -138,10 +160,10 @@ fn write_array<T: AutoSerialize, W: Write + Seek>(
     fill: impl FnOnce(&mut NpyWriter<T, &mut BufWriter<&mut ZipWriter<W>>>) -> io::Result<()>,
 ) -> io::Result<()> {
     let options = SimpleFileOptions::default()
-        .compression_level(Some(2))
+        .compression_level(Some(ARCHIVE_LEVEL))
         .large_file(true);
     archive.start_file(format!("{name}.npy"), options)?;
-    let mut buffer = BufWriter::with_capacity(1 << 18, archive);
+    let mut buffer = BufWriter::with_capacity(BUFFER_BYTES, archive);
     let mut array = WriteOptions::new()
         .default_dtype()
         .shape(shape)

@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::go::board::Marks;
+use crate::go::board::{MANY_LIBERTIES, Marks};
 use crate::go::ladder::Reader;
 use crate::go::{Board, Point};
 use crate::record::Side;
 
-/// One point in one position, a bit for each layer: three for Black, three for White, two for liberties.
+/// One point in one position, a bit for each layer: three for Black, three for White, two for
+/// liberties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Layers(pub u8);
 
@@ -16,34 +17,42 @@ impl Layers {
     pub const FILLED: u8 = 1;
     pub const CAPTURES: u8 = 2;
     pub const ESCAPES: u8 = 4;
-    /// Both sides' captures and escapes.
-    pub const LADDERS: u8 = 0b0011_0110;
     const TWO_LIBERTIES: u8 = 64;
     const THREE_LIBERTIES: u8 = 128;
 
+    /// How far White's bits lie above Black's.
+    const WHITE_SHIFT: u32 = 3;
+    const BLACKS: u8 = Layers::FILLED | Layers::CAPTURES | Layers::ESCAPES;
+    const BLACKS_LADDERS: u8 = Layers::CAPTURES | Layers::ESCAPES;
+    /// Both sides' captures and escapes.
+    pub const LADDERS: u8 =
+        Layers::BLACKS_LADDERS | (Layers::BLACKS_LADDERS << Layers::WHITE_SHIFT);
+
     /// Where `side`'s copy of `bits` lies.
     pub fn of(side: Side, bits: u8) -> u8 {
-        side.pick(bits, bits << 3)
+        side.pick(bits, bits << Layers::WHITE_SHIFT)
     }
 
     /// The bits with the mover's three first.
     pub fn seen_by(self, mover: Side) -> u8 {
-        mover.pick(
-            self.0,
-            (self.0 & 0b1100_0000) | ((self.0 & 0b111) << 3) | ((self.0 >> 3) & 0b111),
-        )
+        let black = self.0 & Layers::BLACKS;
+        let white = (self.0 >> Layers::WHITE_SHIFT) & Layers::BLACKS;
+        let liberties = self.0 & (Layers::TWO_LIBERTIES | Layers::THREE_LIBERTIES);
+        mover.pick(self.0, white | (black << Layers::WHITE_SHIFT) | liberties)
     }
 }
 
 /// The moves that capture one chain in a ladder, or take it out of one.
 struct Ladder {
     moves: Vec<Point>,
+    /// The points on which `moves` depends.
     footprint: Marks,
 }
 
 impl Ladder {
     fn read(board: &Board, owner: Side, prey: Point, liberties: &[Point]) -> Ladder {
-        let (mut reader, is_in_atari) = (Reader::default(), liberties.len() == 1);
+        let is_in_atari = liberties.len() == 1;
+        let mut reader = Reader::default();
         let mut moves = if is_in_atari {
             reader.rescues(board, prey)
         } else {
@@ -53,9 +62,10 @@ impl Ladder {
         footprint.insert(prey);
         moves.retain(|&point| {
             let mut reader = Reader::default();
-            let works = match is_in_atari {
-                true => reader.saves(board, owner, point, prey),
-                false => reader.catches(board, !owner, point, prey),
+            let works = if is_in_atari {
+                reader.saves(board, owner, point, prey)
+            } else {
+                reader.catches(board, !owner, point, prey)
             };
             footprint.add(&reader.footprint);
             works == Ok(true)
@@ -64,7 +74,8 @@ impl Ladder {
     }
 }
 
-/// Works out one position's layers after another's, and reads again only the ladders that the difference touches.
+/// Works out one position's layers after another's, and reads again only the ladders that the
+/// difference touches.
 #[derive(Default)]
 pub struct Surveyor {
     last: Option<Board>,
@@ -77,66 +88,70 @@ impl Surveyor {
     pub fn layers(&mut self, board: &Board) -> Vec<Layers> {
         self.forget_stale_ladders(board);
         let size = board.size();
-        let (mut layers, mut seen) = (vec![Layers::default(); size.area()], Marks::default());
+        let mut layers = vec![Layers::default(); size.area()];
+        let mut seen = Marks::default();
         for (owner, first) in board.stones() {
             if !seen.insert(first) {
                 continue;
             }
-            let liberties = board.liberties(first, 4);
-            let (short_of_breath, ladder) = match liberties.len() {
-                1 => (0, Some(Layers::of(owner, Layers::ESCAPES))),
-                2 => (
-                    Layers::TWO_LIBERTIES,
-                    Some(Layers::of(!owner, Layers::CAPTURES)),
-                ),
-                3 => (Layers::THREE_LIBERTIES, None),
-                _ => (0, None),
+            let liberties = board.liberties(first, MANY_LIBERTIES);
+            let liberty_bit = match liberties.len() {
+                2 => Layers::TWO_LIBERTIES,
+                3 => Layers::THREE_LIBERTIES,
+                _ => 0,
             };
             for &stone in &board.chain(first) {
                 seen.insert(stone);
-                layers[size.index(stone)].0 = Layers::of(owner, Layers::FILLED) | short_of_breath;
+                layers[size.index(stone)].0 = Layers::of(owner, Layers::FILLED) | liberty_bit;
             }
-            if let Some(bit) = ladder {
-                let read = self
-                    .ladders
-                    .entry(first)
-                    .or_insert_with(|| Ladder::read(board, owner, first, &liberties));
-                read.moves
-                    .iter()
-                    .for_each(|&point| layers[size.index(point)].0 |= bit);
+            let ladder_bit = match liberties.len() {
+                1 => Layers::of(owner, Layers::ESCAPES),
+                2 => Layers::of(!owner, Layers::CAPTURES),
+                _ => continue,
+            };
+            let ladder = self
+                .ladders
+                .entry(first)
+                .or_insert_with(|| Ladder::read(board, owner, first, &liberties));
+            for &point in &ladder.moves {
+                layers[size.index(point)].0 |= ladder_bit;
             }
         }
         layers
     }
 
-    /// A reading holds while no point of its footprint has changed, nor any chain there, nor a chain's liberties.
+    /// A ladder holds while no point of its footprint has changed, nor any chain there, nor a
+    /// chain's liberties.
     fn forget_stale_ladders(&mut self, board: &Board) {
-        let size = board.size();
-        let Some(last) = self
-            .last
-            .replace(board.clone())
-            .filter(|last| last.size() == size)
-        else {
-            return self.ladders.clear();
-        };
-        let (mut changed, mut disturbed) = (Marks::default(), Marks::default());
-        for point in size
-            .points()
-            .filter(|&point| last.at(point) != board.at(point))
-        {
-            changed.insert(point);
-            for near in size
-                .neighbours(point)
-                .filter(|&near| board.at(near).is_some())
-            {
-                if disturbed.insert(near) {
-                    disturbed.extend(board.chain(near));
-                }
+        match self.last.replace(board.clone()) {
+            Some(last) if last.size() == board.size() => {
+                let changed = changes(&last, board);
+                self.ladders
+                    .retain(|_, ladder| !ladder.footprint.meets(&changed));
+            }
+            _ => self.ladders.clear(),
+        }
+    }
+}
+
+/// The points that differ between two boards, the chains next to them, and their ko points.
+fn changes(last: &Board, board: &Board) -> Marks {
+    let size = board.size();
+    let mut changed = Marks::default();
+    let mut chains_nearby = Marks::default();
+    for point in size.points() {
+        if last.at(point) == board.at(point) {
+            continue;
+        }
+        changed.insert(point);
+        for near in size.neighbours(point) {
+            if board.at(near).is_some() && chains_nearby.insert(near) {
+                chains_nearby.extend(board.chain(near));
             }
         }
-        changed.add(&disturbed);
-        changed.extend([&last, board].into_iter().filter_map(Board::ko_point));
-        self.ladders
-            .retain(|_, ladder| !ladder.footprint.meets(&changed));
     }
+    changed.add(&chains_nearby);
+    changed.extend(last.ko_point());
+    changed.extend(board.ko_point());
+    changed
 }

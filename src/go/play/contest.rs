@@ -36,20 +36,12 @@ impl Contest<'_> {
     /// Game `number` depends on the seed and on nothing that was played before it.
     pub async fn play(&self, number: usize) -> Result<PlayedGame, EngineError> {
         let first_players_side = Side::BOTH[number % 2];
-        let seats = BySide::from_fn(|side| {
-            if side == first_players_side {
-                &self.first
-            } else {
-                &self.second
-            }
-        });
+        let seats = self.seats(first_players_side);
         let mut record = Record::new(self.size, self.terms);
-        let mut rng = Rng::with_seed(mix(self.seed) ^ mix(!(number as u64)));
+        let mut rng = Rng::with_seed(self.seed_of_game(number));
         while !record.has_two_passes() && record.moves() < self.most_moves {
-            let point = seats[record.mover()]
-                .player
-                .choose(&record, &mut rng)
-                .await?;
+            let player = &seats[record.mover()].player;
+            let point = player.choose(&record, &mut rng).await?;
             record.play(point).expect("players choose legal moves");
         }
         let count = self.count(&record);
@@ -64,11 +56,21 @@ impl Contest<'_> {
         })
     }
 
+    fn seats(&self, first_players_side: Side) -> BySide<&Contestant<'_>> {
+        BySide {
+            black: first_players_side.pick(&self.first, &self.second),
+            white: first_players_side.pick(&self.second, &self.first),
+        }
+    }
+
+    /// The number's bits are flipped, or it would cancel a seed that equals it.
+    fn seed_of_game(&self, number: usize) -> u64 {
+        mix(self.seed) ^ mix(!(number as u64))
+    }
+
     fn count(&self, record: &Record) -> Count {
         // Random players go on until no dead stone is left. KataGo passes with some on the board.
-        let has_katago = [&self.first, &self.second]
-            .iter()
-            .any(|contestant| matches!(contestant.player, Player::KataGo(..)));
+        let has_katago = self.first.player.is_katago() || self.second.player.is_katago();
         let ownership = has_katago.then(|| count::guess_ownership(record.board()));
         count::count(record.board(), self.terms, ownership.as_deref())
     }

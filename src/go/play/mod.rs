@@ -11,5 +11,5 @@ pub mod terminal;
 pub use contest::{Contest, Contestant, PlayedGame};
 pub use players::{Player, PlayerKind, Weight};
 pub use record::Record;
-pub use session::Session;
+pub use session::{Opponent, Session};
 pub use standings::Scoreboard;

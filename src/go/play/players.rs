@@ -8,17 +8,21 @@ use fastrand::Rng;
 use super::Record;
 use crate::collection::tree::{Results, Tree};
 use crate::engine::EngineError;
-use crate::go::katago::{Query, Table};
-use crate::go::openings;
-use crate::go::{Point, playout};
+use crate::go::katago::{PolicyRequest, Query, Table};
+use crate::go::{Point, openings, playout};
 use crate::record::Side;
 
 /// A move starts out as if it had been tried this often with a poor result.
 const PRIOR_GAMES: f64 = 10.0;
 const PRIOR_WIN_RATE: f64 = 0.4;
 const PRIOR_MARGIN: f64 = -4.0;
+/// The spread of one game's result, from 0 for a loss to 1 for a win.
+const WIN_SPREAD: f64 = 0.5;
 /// The spread of one game's margin, in points.
 const MARGIN_SPREAD: f64 = 12.0;
+/// The bare network repeats itself, so two of them would play one game for ever. For so many moves
+/// it plays any of its favourites.
+const VARIED_MOVES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum PlayerKind {
@@ -31,7 +35,11 @@ pub enum PlayerKind {
 
 impl fmt::Display for PlayerKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["random", "tree", "katago"][*self as usize])
+        f.write_str(match self {
+            PlayerKind::Random => "random",
+            PlayerKind::Tree => "tree",
+            PlayerKind::Katago => "katago",
+        })
     }
 }
 
@@ -43,27 +51,40 @@ pub enum Weight {
     Score,
 }
 
-impl Weight {
+/// What a move's games say it is worth, by one `Weight`.
+struct Worth {
+    mean: Option<f64>,
+    games: f64,
+    /// What a move is taken to be worth before any game.
+    prior: f64,
+    /// How far one game lies from the mean.
+    spread: f64,
+}
+
+impl Worth {
+    fn of(results: &Results, side: Side, weight: Weight) -> Worth {
+        match weight {
+            Weight::Winrate => Worth {
+                mean: results.win_rate(side),
+                games: results.decided(),
+                prior: PRIOR_WIN_RATE,
+                spread: WIN_SPREAD,
+            },
+            Weight::Score => Worth {
+                mean: results.mean_margin(side),
+                games: results.counted.into(),
+                prior: PRIOR_MARGIN,
+                spread: MARGIN_SPREAD,
+            },
+        }
+    }
+
     /// A draw from what the move may be worth, which is wider the fewer games it has.
-    fn sample(self, results: &Results, side: Side, rng: &mut Rng) -> f64 {
-        let (value, games, prior, spread) = match self {
-            Weight::Winrate => (
-                results.win_rate(side),
-                results.decided(),
-                PRIOR_WIN_RATE,
-                0.5,
-            ),
-            Weight::Score => (
-                results.mean_margin(side),
-                results.counted.into(),
-                PRIOR_MARGIN,
-                MARGIN_SPREAD,
-            ),
-        };
-        let total = games + PRIOR_GAMES;
+    fn sample(&self, rng: &mut Rng) -> f64 {
+        let games = self.games + PRIOR_GAMES;
+        let sum = self.mean.unwrap_or(self.prior) * self.games + self.prior * PRIOR_GAMES;
         let noise = rng.f64() + rng.f64() - 1.0;
-        (value.unwrap_or(prior) * games + prior * PRIOR_GAMES) / total
-            + noise * spread / total.sqrt()
+        sum / games + noise * self.spread / games.sqrt()
     }
 }
 
@@ -75,61 +96,79 @@ pub enum Player<'a> {
 }
 
 impl Player<'_> {
+    pub fn is_katago(&self) -> bool {
+        matches!(self, Player::KataGo(..))
+    }
+
     /// A legal move, or a pass.
     pub async fn choose(
         &self,
         record: &Record,
         rng: &mut Rng,
     ) -> Result<Option<Point>, EngineError> {
-        let (board, side) = (record.board(), record.mover());
-        let is_legal = |point: &Option<Point>| record.check(*point).is_ok();
-        let known = match *self {
-            Player::Random => None,
-            Player::Tree(tree, _) if record.moves() >= tree.depth => None,
+        match *self {
+            Player::Random => Ok(random_move(record, rng)),
             Player::Tree(tree, weight) => {
-                let moves = openings::known_moves(tree, board, side)
-                    .into_iter()
-                    .map(|known| (known.point, known.results))
-                    .filter(|(point, _)| point.is_some() && is_legal(point));
-                moves
-                    .map(|(point, results)| (point, weight.sample(&results, side, rng)))
-                    .max_by(|a, b| a.1.total_cmp(&b.1))
-                    .map(|(point, _)| point)
+                Ok(tree_move(tree, weight, record, rng).or_else(|| random_move(record, rng)))
             }
-            Player::KataGo(table, visits) => {
-                let answer = table
-                    .ask(Query {
-                        policy_for: Some(None),
-                        ..Query::value(record.position(), visits)
-                    })
-                    .await?;
-                let searched = answer
-                    .candidates
-                    .into_iter()
-                    .filter_map(|candidate| candidate.moves.into_iter().next());
-                let mut names: Vec<String> = searched
-                    .chain(
-                        answer
-                            .policy
-                            .into_iter()
-                            .flat_map(|policy| policy.favourites),
-                    )
-                    .collect();
-                // The bare network repeats itself, so two of them would play one game for ever.
-                if visits == 1 && record.moves() < 4 {
-                    rng.shuffle(&mut names);
-                }
-                Some(
-                    names
-                        .iter()
-                        .filter_map(|name| board.size().parse_move(name))
-                        .find(is_legal)
-                        .flatten(),
-                )
-            }
-        };
-        Ok(known.unwrap_or_else(|| {
-            playout::random_move(board, side, rng, |point| is_legal(&Some(point)))
-        }))
+            Player::KataGo(table, visits) => katago_move(table, visits, record, rng).await,
+        }
     }
+}
+
+/// `None` is a pass.
+fn random_move(record: &Record, rng: &mut Rng) -> Option<Point> {
+    playout::random_move(record.board(), record.mover(), rng, |point| {
+        record.is_legal(Some(point))
+    })
+}
+
+/// The known move with the best draw of its worth, if the tree knows any but a pass.
+fn tree_move(tree: &Tree, weight: Weight, record: &Record, rng: &mut Rng) -> Option<Point> {
+    if record.moves() >= tree.depth {
+        return None;
+    }
+    let side = record.mover();
+    let mut best = None;
+    let mut best_worth = f64::NEG_INFINITY;
+    for known in openings::known_moves(tree, record.board(), side) {
+        if known.point.is_none() || !record.is_legal(known.point) {
+            continue;
+        }
+        let worth = Worth::of(&known.results, side, weight).sample(rng);
+        if worth >= best_worth {
+            best = known.point;
+            best_worth = worth;
+        }
+    }
+    best
+}
+
+/// The first legal one of the searched moves and then of the network's favourites, or else a pass.
+async fn katago_move(
+    table: &Table<'_>,
+    visits: u32,
+    record: &Record,
+    rng: &mut Rng,
+) -> Result<Option<Point>, EngineError> {
+    let query = Query::value(record.position(), visits).with_policy(PolicyRequest::FAVOURITES);
+    let answer = table.ask(query).await?;
+    let mut names = Vec::new();
+    for candidate in &answer.candidates {
+        names.extend(candidate.moves.first());
+    }
+    if let Some(policy) = &answer.policy {
+        names.extend(&policy.favourites);
+    }
+    if visits == 1 && record.moves() < VARIED_MOVES {
+        rng.shuffle(&mut names);
+    }
+    for name in names {
+        if let Ok(point) = record.board().size().parse_move(name)
+            && record.is_legal(point)
+        {
+            return Ok(point);
+        }
+    }
+    Ok(None)
 }

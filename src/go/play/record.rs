@@ -2,10 +2,14 @@
 
 use crate::go::count::Terms;
 use crate::go::katago::Position;
+use crate::go::moves::{edits, set_up};
 use crate::go::sgf::{Node, Tree};
 use crate::go::{Board, GoGame, IllegalMove, Point, Size};
 use crate::input::BadGame;
 use crate::record::Side;
+
+/// KataGo is told so many of the last moves, so that it knows of a ko or a pass.
+const RECENT_MOVES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -17,6 +21,23 @@ pub enum Refusal {
     Unreadable(String),
 }
 
+/// What a node plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Played {
+    Nothing,
+    Pass,
+    Stone(Point),
+}
+
+impl Played {
+    fn point(self) -> Option<Point> {
+        match self {
+            Played::Stone(point) => Some(point),
+            Played::Nothing | Played::Pass => None,
+        }
+    }
+}
+
 /// The game after one node.
 #[derive(Clone, Debug)]
 struct Step {
@@ -24,8 +45,27 @@ struct Step {
     board: Board,
     mover: Side,
     moves: usize,
-    /// The move of this node, if it has one.
-    played: Option<Option<Point>>,
+    played: Played,
+}
+
+impl Step {
+    fn start(node: usize, board: Board, mover: Side) -> Step {
+        Step {
+            node,
+            board,
+            mover,
+            moves: 0,
+            played: Played::Nothing,
+        }
+    }
+}
+
+/// Which of the moves that were tried in one position a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variation {
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -43,13 +83,7 @@ impl Record {
         let mut tree = Tree::new(size);
         tree.root_mut().set("KM", &terms.komi.to_string());
         tree.root_mut().set("RU", terms.rules.sgf_name());
-        let start = Step {
-            node: 0,
-            board: Board::new(size),
-            mover: Side::Black,
-            moves: 0,
-            played: None,
-        };
+        let start = Step::start(0, Board::new(size), Side::Black);
         Record {
             tree,
             terms,
@@ -60,10 +94,6 @@ impl Record {
 
     /// The game after `moves` moves of its main line.
     pub fn from_game(game: &GoGame, moves: usize) -> Result<Record, BadGame> {
-        let mover = game
-            .moves
-            .first()
-            .map_or_else(|| game.next_mover(), |first| first.side);
         // Setup may take several nodes, and undo stops after them.
         let before_moves = game
             .tree
@@ -71,24 +101,20 @@ impl Record {
             .take_while(|&at| game.tree.nodes[at].mover().is_none())
             .last()
             .unwrap_or(0);
-        let start = Step {
-            node: before_moves,
-            board: game.start.clone(),
-            mover,
-            moves: 0,
-            played: None,
-        };
+        let start = Step::start(before_moves, game.start.clone(), game.mover_at(0));
         let mut record = Record {
             tree: game.tree.clone(),
             terms: game.terms(),
             path: vec![start],
             undone: Vec::new(),
         };
-        while record.moves() < moves
-            && record
-                .redo()
-                .map_err(|refusal| BadGame::whole(refusal.to_string()))?
-        {}
+        while record.moves() < moves {
+            match record.redo() {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(refusal) => return Err(BadGame::whole(refusal.to_string())),
+            }
+        }
         Ok(record)
     }
 
@@ -108,18 +134,21 @@ impl Record {
         self.step().moves
     }
 
-    pub fn last_move(&self) -> Option<Option<Point>> {
-        self.step().played
+    /// Where the last move was played, unless it was a pass or setup has followed it.
+    pub fn last_stone(&self) -> Option<Point> {
+        self.step().played.point()
     }
 
     pub fn has_two_passes(&self) -> bool {
-        self.path
-            .iter()
-            .rev()
-            .take(2)
-            .filter(|step| step.played == Some(None))
-            .count()
-            == 2
+        match &self.path[..] {
+            [.., before, last] => before.played == Played::Pass && last.played == Played::Pass,
+            _ => false,
+        }
+    }
+
+    /// The nodes that can follow the one on the board.
+    fn children(&self) -> &[usize] {
+        &self.tree.nodes[self.step().node].children
     }
 
     /// Whether this is the line that a saved file reads as the game.
@@ -130,137 +159,150 @@ impl Record {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.tree.nodes[self.step().node].children.is_empty()
+        self.children().is_empty()
     }
 
-    /// Which of its parent's children this node is, from 1, and how many there are.
-    pub fn variation(&self) -> (usize, usize) {
+    pub fn variation(&self) -> Variation {
         let [.., parent, own] = &self.path[..] else {
-            return (1, 1);
+            return Variation {
+                number: 1,
+                count: 1,
+            };
         };
         let siblings = &self.tree.nodes[parent.node].children;
-        (
-            siblings
-                .iter()
-                .position(|&sibling| sibling == own.node)
-                .unwrap_or(0)
-                + 1,
-            siblings.len(),
-        )
+        let place = siblings.iter().position(|&sibling| sibling == own.node);
+        Variation {
+            number: place.unwrap_or(0) + 1,
+            count: siblings.len(),
+        }
     }
 
-    /// The position for KataGo, with the last moves so that it knows of a ko or a pass.
+    /// The position for KataGo, with the recent moves as far as they alternate.
     pub fn position(&self) -> Position {
-        let alternates =
-            |pair: &&[Step]| pair[1].played.is_some() && pair[0].mover != pair[1].mover;
-        let recent = self
-            .path
-            .windows(2)
-            .rev()
-            .take(2)
-            .take_while(alternates)
-            .count();
-        let (start, later) = self.path[self.path.len() - 1 - recent..]
-            .split_first()
-            .expect("the path has the root");
-        let komi = self.terms.komi + self.terms.rules.handicap_compensation(self.terms.handicap);
-        later.iter().filter_map(|step| step.played).fold(
-            Position::new(&start.board, start.mover, self.terms.rules, komi),
-            |position, point| position.after(point),
-        )
+        let last = self.path.len() - 1;
+        let mut first = last;
+        while first > 0 && last - first < RECENT_MOVES && self.is_move_in_turn(first) {
+            first -= 1;
+        }
+        let start = &self.path[first];
+        let komi = self.terms.komi_with_compensation();
+        let mut position = Position::new(&start.board, start.mover, self.terms.rules, komi);
+        for step in &self.path[first + 1..] {
+            position = position.after(step.played.point());
+        }
+        position
     }
 
-    pub fn check(&self, point: Option<Point>) -> Result<(), Refusal> {
+    /// Whether the step at `index` of the path is a move by the side whose turn it was.
+    fn is_move_in_turn(&self, index: usize) -> bool {
+        let step = &self.path[index];
+        step.played != Played::Nothing && step.mover != self.path[index - 1].mover
+    }
+
+    pub fn is_legal(&self, point: Option<Point>) -> bool {
+        self.check(point).is_ok()
+    }
+
+    fn check(&self, point: Option<Point>) -> Result<(), Refusal> {
         let mut board = self.board().clone();
         board.play(self.mover(), point, self.terms.rules.allows_suicide())?;
-        if point.is_some()
-            && self
-                .path
-                .iter()
-                .any(|step| step.board.hash() == board.hash())
-        {
-            Err(Refusal::Superko)
-        } else {
-            Ok(())
+        if point.is_some() && self.has_seen(&board) {
+            return Err(Refusal::Superko);
         }
+        Ok(())
+    }
+
+    fn has_seen(&self, board: &Board) -> bool {
+        self.path
+            .iter()
+            .any(|step| step.board.hash() == board.hash())
     }
 
     /// Plays a move. Where another was played before, this one starts a variation.
     pub fn play(&mut self, point: Option<Point>) -> Result<(), Refusal> {
         self.check(point)?;
-        let (side, here, size) = (self.mover(), self.step().node, self.board().size());
-        let is_same = |&&child: &&usize| {
-            self.tree.nodes[child].mover() == Some(side)
-                && self.tree.nodes[child].move_point(side, size) == Ok(point)
+        let node = match self.child_with_move(point) {
+            Some(child) => child,
+            None => {
+                let child = Node::with_move(self.mover(), point);
+                self.tree.add(self.step().node, child)
+            }
         };
-        let known = self.tree.nodes[here].children.iter().find(is_same).copied();
-        let node = known.unwrap_or_else(|| self.tree.add(here, Node::with_move(side, point)));
         if self.undone.pop() != Some(node) {
             self.undone.clear();
         }
         self.enter(node)
     }
 
-    fn enter(&mut self, at: usize) -> Result<(), Refusal> {
-        let (node, mut step) = (
-            &self.tree.nodes[at],
-            Step {
-                node: at,
-                played: None,
-                ..self.step().clone()
-            },
-        );
-        let unreadable = |what: String| {
-            Refusal::Unreadable(format!(
-                "the record has \"{what}\" here, which is not on the board"
-            ))
-        };
-        for (point, stone) in crate::go::edits(node, step.board.size())
-            .map_err(|bad| Refusal::Unreadable(bad.cause))?
-        {
-            step.board.set(point, stone);
+    fn child_with_move(&self, point: Option<Point>) -> Option<usize> {
+        let side = self.mover();
+        let size = self.board().size();
+        for &child in self.children() {
+            let node = &self.tree.nodes[child];
+            if node.mover() == Some(side) && node.move_point(side, size) == Ok(point) {
+                return Some(child);
+            }
         }
+        None
+    }
+
+    /// Goes on to the node `at`, with its setup and its move.
+    fn enter(&mut self, at: usize) -> Result<(), Refusal> {
+        let node = &self.tree.nodes[at];
+        let size = self.board().size();
+        let mut step = Step {
+            node: at,
+            played: Played::Nothing,
+            ..self.step().clone()
+        };
+        let edits = edits(node, size).map_err(|bad| Refusal::Unreadable(bad.cause))?;
+        set_up(&mut step.board, &edits);
         if let Some(side) = node.mover() {
-            let point = node
-                .move_point(side, step.board.size())
-                .map_err(unreadable)?;
+            let point = node.move_point(side, size).map_err(off_the_board)?;
             step.board
                 .play(side, point, self.terms.rules.allows_suicide())?;
-            (step.mover, step.moves, step.played) = (!side, step.moves + 1, Some(point));
+            step.mover = !side;
+            step.moves += 1;
+            step.played = point.map_or(Played::Pass, Played::Stone);
         }
         self.path.push(step);
         Ok(())
     }
 
+    /// Returns whether there was a node to go back to.
     pub fn undo(&mut self) -> bool {
-        let can_undo = self.path.len() > 1;
-        self.undone
-            .extend(self.path.pop_if(|_| can_undo).map(|step| step.node));
-        can_undo
-    }
-
-    /// Goes forward along the line that undo left, or else along the first.
-    pub fn redo(&mut self) -> Result<bool, Refusal> {
-        let next = self
-            .undone
-            .pop()
-            .or_else(|| self.tree.nodes[self.step().node].children.first().copied());
-        next.map(|node| self.enter(node))
-            .transpose()
-            .map(|entered| entered.is_some())
-    }
-
-    /// Swaps the last move for the next one that was tried in its place.
-    pub fn next_variation(&mut self) -> Result<bool, Refusal> {
-        let (number, count) = self.variation();
-        if count > 1
-            && let Some(left) = self.path.pop()
-        {
-            self.undone.clear();
-            let sibling = self.tree.nodes[self.step().node].children[number % count];
-            self.enter(sibling).inspect_err(|_| self.path.push(left))?;
+        if self.path.len() == 1 {
+            return false;
         }
-        Ok(count > 1)
+        self.undone.push(self.step().node);
+        self.path.pop();
+        true
+    }
+
+    /// Goes forward along the line that undo left, or else along the first, if there is any.
+    pub fn redo(&mut self) -> Result<bool, Refusal> {
+        let first_child = self.children().first().copied();
+        let Some(next) = self.undone.pop().or(first_child) else {
+            return Ok(false);
+        };
+        self.enter(next)?;
+        Ok(true)
+    }
+
+    /// Swaps the last move for the next one that was tried in its place, if there is any.
+    pub fn next_variation(&mut self) -> Result<bool, Refusal> {
+        let Variation { number, count } = self.variation();
+        if count == 1 {
+            return Ok(false);
+        }
+        let left = self.path.pop();
+        self.undone.clear();
+        let sibling = self.children()[number % count];
+        if let Err(refusal) = self.enter(sibling) {
+            self.path.extend(left);
+            return Err(refusal);
+        }
+        Ok(true)
     }
 
     /// Goes back to where this variation left the main line.
@@ -271,21 +313,27 @@ impl Record {
         self.undone.clear();
     }
 
-    /// Notes how this line ended: as the game's result at the end of the main line, else as a comment.
+    /// Notes how this line ended: as the game's result at the end of the main line, else as a
+    /// comment.
     pub fn set_result(&mut self, result: &str) {
         if self.is_on_main_line() && self.is_at_end() {
-            return self.tree.root_mut().set("RE", result);
+            self.tree.root_mut().set("RE", result);
+            return;
         }
         let at = self.step().node;
-        let (node, line) = (
-            &mut self.tree.nodes[at],
-            format!("Result of this line: {result}"),
-        );
+        let node = &mut self.tree.nodes[at];
+        let line = format!("Result of this line: {result}");
         let comment = node.text("C").unwrap_or_default();
         if !comment.contains(&line) {
             node.set("C", format!("{comment}\n{line}").trim_start());
         }
     }
+}
+
+fn off_the_board(value: String) -> Refusal {
+    Refusal::Unreadable(format!(
+        "the record has \"{value}\" here, which is not on the board"
+    ))
 }
 
 #[cfg(test)]

@@ -6,9 +6,9 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::Session;
-use crate::go::openings;
-use crate::go::{Point, Size};
+use super::record::Variation;
+use super::{Record, Session};
+use crate::go::{Point, Size, openings};
 use crate::output::table::figure;
 use crate::record::Side;
 use crate::text::one_line;
@@ -16,6 +16,16 @@ use crate::text::one_line;
 /// Where the top left point is, and how many columns a point takes.
 const ORIGIN: Position = Position::new(4, 1);
 const CELL: u16 = 2;
+/// The columns between the board and the panel.
+const GUTTER: u16 = 3;
+/// The rows that the panel beside a small board gets.
+const PANEL_HEIGHT: u16 = 16;
+const MOST_CONTINUATIONS: usize = 5;
+
+const WOOD: Color = Color::Indexed(179);
+const GRID: Color = Color::Indexed(94);
+const BLACK: Color = Color::Indexed(16);
+const WHITE: Color = Color::Indexed(231);
 
 const KEYS: [&str; 6] = [
     "Click, or arrows and Enter: play",
@@ -28,182 +38,199 @@ const KEYS: [&str; 6] = [
 
 /// The point under a place on the screen.
 pub fn point_at(place: Position, size: Size) -> Option<Point> {
-    let (x, y) = (
-        place.x.checked_sub(ORIGIN.x)? / CELL,
-        place.y.checked_sub(ORIGIN.y)?,
-    );
-    Some(Point {
-        x: x.try_into().ok()?,
-        y: y.try_into().ok()?,
-    })
-    .filter(|&point| size.contains(point))
+    let column = place.x.checked_sub(ORIGIN.x)? / CELL;
+    let row = place.y.checked_sub(ORIGIN.y)?;
+    let point = Point {
+        x: column.try_into().ok()?,
+        y: row.try_into().ok()?,
+    };
+    size.contains(point).then_some(point)
 }
 
 /// `prompt` is the question being asked, with the answer so far.
 pub fn draw(frame: &mut Frame, session: &Session, cursor: Point, prompt: Option<&str>) {
     let size = session.record.board().size();
-    let (width, height) = (
-        ORIGIN.x + CELL * u16::from(size.width) + 3,
-        ORIGIN.y + u16::from(size.height),
-    );
-    if frame.area().width < width || frame.area().height < height + 1 {
+    let area = frame.area();
+    let width = ORIGIN.x + CELL * u16::from(size.width) + GUTTER;
+    let height = ORIGIN.y + u16::from(size.height);
+    let height_with_message = height + 1;
+    if area.width < width || area.height < height_with_message {
         let plea = format!(
-            "This board needs a terminal of {width} columns and {} rows. {}",
-            height + 1,
+            "This board needs a terminal of {width} columns and {height_with_message} rows. {}",
             prompt.unwrap_or("q quits.")
         );
-        return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), frame.area());
+        frame.render_widget(wrapped(&plea), area);
+        return;
     }
-    let [top, bottom] = Layout::vertical([
-        Constraint::Length((height.max(16) + 1).min(frame.area().height - 1)),
-        Constraint::Fill(1),
-    ])
-    .areas(frame.area());
+    // A blank row comes before the message, where there is room.
+    let top_height = (height.max(PANEL_HEIGHT) + 1).min(area.height - 1);
+    let [top, bottom] =
+        Layout::vertical([Constraint::Length(top_height), Constraint::Fill(1)]).areas(area);
     let [left, right]: [Rect; 2] =
         Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(top);
-    frame.render_widget(Paragraph::new(board_lines(session, cursor)), left);
+    let board = BoardPainter::new(session, cursor);
+    let message = one_line(prompt.unwrap_or(&session.view.message));
+    frame.render_widget(Paragraph::new(board.lines()), left);
     frame.render_widget(Paragraph::new(panel_lines(session)), right);
-    frame.render_widget(
-        Paragraph::new(one_line(prompt.unwrap_or(&session.view.message)))
-            .bold()
-            .wrap(Wrap { trim: true }),
-        bottom,
-    );
+    frame.render_widget(wrapped(&message).bold(), bottom);
 }
 
-fn board_lines<'a>(session: &Session, cursor: Point) -> Vec<Line<'a>> {
-    let (board, view) = (session.record.board(), &session.view);
-    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let wood = if has_colour {
-        Style::new().bg(Color::Indexed(179)).fg(Color::Indexed(94))
-    } else {
-        Style::new()
-    };
-    let ink = |side: Side| {
-        if has_colour {
-            wood.fg(Color::Indexed(side.pick(16, 231)))
-        } else {
-            wood
+fn wrapped(text: &str) -> Paragraph<'_> {
+    Paragraph::new(text).wrap(Wrap { trim: true })
+}
+
+struct BoardPainter<'a> {
+    session: &'a Session<'a>,
+    cursor: Point,
+    size: Size,
+    stars: Vec<Point>,
+    has_colour: bool,
+}
+
+impl<'a> BoardPainter<'a> {
+    fn new(session: &'a Session<'a>, cursor: Point) -> BoardPainter<'a> {
+        let size = session.record.board().size();
+        BoardPainter {
+            session,
+            cursor,
+            size,
+            stars: size.star_points(),
+            has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         }
-    };
-    let stars = board.size().star_points();
-    let glyph = |point: Point| {
-        let owner = view.count.as_ref().and_then(|count| {
-            Side::BOTH
-                .into_iter()
-                .find(|&side| count.territory[side].contains(&point))
-        });
-        match (board.at(point), owner) {
-            (Some(side), Some(_)) => Span::styled("×", ink(side)),
-            (Some(side), None) => Span::styled(
-                if has_colour {
-                    "●"
-                } else {
-                    side.pick("X", "O")
-                },
-                ink(side),
-            ),
-            (None, Some(side)) => Span::styled(
-                if has_colour {
-                    "▪"
-                } else {
-                    side.pick("b", "w")
-                },
-                ink(side),
-            ),
-            (None, None) if view.hint == Some(point) => Span::styled("?", ink(Side::Black).bold()),
-            (None, None) => Span::styled(if stars.contains(&point) { "+" } else { "·" }, wood),
+    }
+
+    fn lines(&self) -> Vec<Line<'static>> {
+        let mut letters = " ".repeat(ORIGIN.x.into());
+        for x in 0..self.size.width {
+            letters.push(Point { x, y: 0 }.column_letter());
+            letters.push(' ');
         }
-    };
-    // The gaps beside a point hold brackets for the cursor and for the last move.
-    let gap = |right: Point| {
+        let mut lines = vec![Line::raw(letters)];
+        for y in 0..self.size.height {
+            lines.push(self.row(y));
+        }
+        lines
+    }
+
+    fn row(&self, y: u8) -> Line<'static> {
+        let mut row = Line::raw(format!("{:>2} ", self.size.height - y));
+        row.push_span(self.gap_before(Point { x: 0, y }));
+        for x in 0..self.size.width {
+            row.push_span(self.glyph(Point { x, y }));
+            row.push_span(self.gap_before(Point { x: x + 1, y }));
+        }
+        row
+    }
+
+    fn glyph(&self, point: Point) -> Span<'static> {
+        let stone = self.session.record.board().at(point);
+        match (stone, self.territory_owner(point)) {
+            (Some(dead), Some(_)) => Span::styled("×", self.ink(dead)),
+            (Some(side), None) => self.mark(side, "●", side.pick("X", "O")),
+            (None, Some(owner)) => self.mark(owner, "▪", owner.pick("b", "w")),
+            (None, None) if self.session.view.hint == Some(point) => {
+                Span::styled("?", self.ink(Side::Black).bold())
+            }
+            (None, None) if self.stars.contains(&point) => Span::styled("+", self.on_wood(GRID)),
+            (None, None) => Span::styled("·", self.on_wood(GRID)),
+        }
+    }
+
+    fn territory_owner(&self, point: Point) -> Option<Side> {
+        let count = self.session.view.count.as_ref()?;
+        Side::BOTH
+            .into_iter()
+            .find(|&side| count.territory[side].contains(&point))
+    }
+
+    /// Without colour, a `letter` has to tell whose a mark is.
+    fn mark(&self, side: Side, symbol: &'static str, letter: &'static str) -> Span<'static> {
+        let text = if self.has_colour { symbol } else { letter };
+        Span::styled(text, self.ink(side))
+    }
+
+    /// The gaps beside a point hold brackets for the cursor and for the last move.
+    fn gap_before(&self, right: Point) -> Span<'static> {
         let left = Point {
             x: right.x.wrapping_sub(1),
             ..right
         };
-        let marks = [
-            (Some(cursor), "[", "]"),
-            (session.record.last_move().flatten(), "(", ")"),
-        ];
-        let mark = marks.into_iter().find_map(|(marked, open, close)| {
-            (marked == Some(right))
-                .then_some(open)
-                .or((marked == Some(left)).then_some(close))
-        });
-        Span::styled(mark.unwrap_or(" "), ink(Side::Black))
-    };
-    let size = board.size();
-    let letters: String = (0..size.width)
-        .map(|x| format!("{} ", Point { x, y: 0 }.column_letter()))
-        .collect();
-    let row = |y: u8| {
-        let cells =
-            (0..size.width).flat_map(|x| [glyph(Point { x, y }), gap(Point { x: x + 1, y })]);
-        [
-            Span::raw(format!("{:>2} ", size.height - y)),
-            gap(Point { x: 0, y }),
-        ]
-        .into_iter()
-        .chain(cells)
-        .collect()
-    };
-    std::iter::once(Line::raw(format!("    {letters}")))
-        .chain((0..size.height).map(row))
-        .collect()
+        let last = self.session.record.last_stone();
+        let bracket = if self.cursor == right {
+            "["
+        } else if self.cursor == left {
+            "]"
+        } else if last == Some(right) {
+            "("
+        } else if last == Some(left) {
+            ")"
+        } else {
+            " "
+        };
+        Span::styled(bracket, self.ink(Side::Black))
+    }
+
+    fn ink(&self, side: Side) -> Style {
+        self.on_wood(side.pick(BLACK, WHITE))
+    }
+
+    fn on_wood(&self, colour: Color) -> Style {
+        if self.has_colour {
+            Style::new().bg(WOOD).fg(colour)
+        } else {
+            Style::new()
+        }
+    }
 }
 
-fn panel_lines<'a>(session: &Session) -> Vec<Line<'a>> {
-    let (record, (number, count)) = (&session.record, session.record.variation());
+fn panel_lines(session: &Session) -> Vec<Line<'static>> {
+    let record = &session.record;
+    let lost = record.board().lost;
+    let terms = record.terms;
+    let turn = format!("Move {}, {} to play", record.moves(), record.mover());
+    let mut lines = vec![
+        Line::raw(turn).bold(),
+        Line::raw(place_in_tree(record)),
+        Line::raw(format!(
+            "Captures: Black {}, White {}",
+            lost.white, lost.black
+        )),
+        Line::raw(format!("Komi {}, {} rules", terms.komi, terms.rules.name())),
+        Line::default(),
+    ];
+    lines.extend(KEYS.map(|keys| Line::raw(keys).dim()));
+    if session.view.shows_statistics {
+        lines.extend(statistics_lines(session));
+    }
+    lines
+}
+
+fn place_in_tree(record: &Record) -> String {
     let line = if record.is_on_main_line() {
         "Main line"
     } else {
         "Variation"
     };
-    let choices = if count > 1 {
-        format!(", move {number} of {count} tried here")
+    let Variation { number, count } = record.variation();
+    if count > 1 {
+        format!("{line}, move {number} of {count} tried here")
     } else {
-        String::new()
-    };
-    let mut lines = vec![
-        Line::raw(format!(
-            "Move {}, {} to play",
-            record.moves(),
-            record.mover()
-        ))
-        .bold(),
-        Line::raw(format!("{line}{choices}")),
-        Line::raw(format!(
-            "Captures: Black {}, White {}",
-            record.board().lost.white,
-            record.board().lost.black
-        )),
-        Line::raw(format!(
-            "Komi {}, {} rules",
-            record.terms.komi,
-            record.terms.rules.name()
-        )),
-        Line::default(),
-    ];
-    lines.extend(KEYS.map(|keys| Line::raw(keys).dim()));
-    if session.view.shows_statistics {
-        let known = openings::continuations(session.tree, record.board(), record.mover());
-        lines.push(
-            Line::raw(if known.is_empty() {
-                "No game in the tree goes on from here."
-            } else {
-                "Move  Games  Wins  Margin"
-            })
-            .bold(),
-        );
-        lines.extend(known.iter().take(5).map(|next| {
-            let wins = figure(next.win_rate.map(|rate| 100.0 * rate), 0);
-            Line::raw(format!(
-                "{:<4} {:>6} {wins:>4}% {:>7}",
-                next.name,
-                next.games,
-                figure(next.mean_margin, 1)
-            ))
-        }));
+        line.into()
+    }
+}
+
+fn statistics_lines(session: &Session) -> Vec<Line<'static>> {
+    let record = &session.record;
+    let known = openings::continuations(session.tree, record.board(), record.mover());
+    if known.is_empty() {
+        return vec![Line::raw("No game in the tree goes on from here.").bold()];
+    }
+    let mut lines = vec![Line::raw("Move  Games  Wins  Margin").bold()];
+    for next in known.iter().take(MOST_CONTINUATIONS) {
+        let wins = figure(next.win_rate.map(|rate| 100.0 * rate), 0);
+        let margin = figure(next.mean_margin, 1);
+        let row = format!("{:<4} {:>6} {wins:>4}% {margin:>7}", next.name, next.games);
+        lines.push(Line::raw(row));
     }
     lines
 }

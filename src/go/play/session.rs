@@ -4,15 +4,21 @@ use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 
+use super::record::Refusal;
 use super::{Player, PlayerKind, Record, Weight};
 use crate::collection::tree::Tree;
 use crate::engine::EngineError;
-use crate::go::Analyst;
-use crate::go::Point;
 use crate::go::count::{self, Count};
+use crate::go::katago::KataGo;
 use crate::go::picture::GoScene;
+use crate::go::{Analyst, Point, openings};
 use crate::output::{files, picture};
 use crate::record::Side;
+
+/// A sitting has one game, so none comes before it in the engine's queue.
+const TURN: usize = 0;
+const NO_FURTHER_MOVE: &str = "There is no further move that way.";
+const NO_OTHER_MOVE: &str = "No other move has been tried here.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -26,10 +32,17 @@ pub enum Command {
     ToggleStatistics,
 }
 
+/// The computer, and the side that it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub kind: PlayerKind,
+    pub side: Side,
+}
+
 pub struct Session<'a> {
     pub record: Record,
-    /// The computer and its colour, unless the user plays both sides.
-    pub opponent: Option<(PlayerKind, Side)>,
+    /// Missing if the user plays both sides.
+    pub opponent: Option<Opponent>,
     pub tree: &'a Tree,
     pub weight: Weight,
     pub analyst: &'a Analyst,
@@ -53,9 +66,12 @@ pub struct View {
 
 impl Session<'_> {
     pub fn is_computers_turn(&self) -> bool {
+        self.is_computer_to_move() && !self.is_over()
+    }
+
+    fn is_computer_to_move(&self) -> bool {
         self.opponent
-            .is_some_and(|(_, side)| side == self.record.mover())
-            && !self.is_over()
+            .is_some_and(|opponent| opponent.side == self.record.mover())
     }
 
     fn is_over(&self) -> bool {
@@ -63,30 +79,22 @@ impl Session<'_> {
     }
 
     pub async fn obey(&mut self, command: Command) {
-        let (side, size) = (self.record.mover(), self.record.board().size());
         self.view.hint = None;
         self.view.message = match command {
+            Command::ToggleStatistics => {
+                self.view.shows_statistics = !self.view.shows_statistics;
+                return;
+            }
             Command::Play(_) | Command::Resign | Command::Hint if self.is_over() => {
                 "The game is over. Undo to play on.".into()
             }
-            Command::Play(point) => match self.record.play(point) {
-                Ok(()) => {
-                    self.view.is_unsaved = true;
-                    point.map_or_else(
-                        || format!("{side} passes."),
-                        |_| format!("{side} plays {}.", size.name(point)),
-                    )
-                }
-                Err(refusal) => format!("{} is illegal: {refusal}.", size.name(point)),
-            },
-            Command::Resign => {
-                self.record.set_result(&format!("{}+R", (!side).letter()));
-                (self.view.has_resigned, self.view.is_unsaved) = (true, true);
-                format!("{side} resigns. {} wins.", !side)
-            }
+            Command::Play(point) => self.play(point),
+            Command::Resign => self.resign(),
             Command::Hint => self.hint().await,
-            Command::ToggleStatistics => return self.view.shows_statistics ^= true,
-            _ => self.navigate(command),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::NextVariation => self.next_variation(),
+            Command::MainLine => self.back_to_main_line(),
         };
         self.view.count = None;
         if self.record.has_two_passes() {
@@ -94,133 +102,145 @@ impl Session<'_> {
         }
     }
 
-    fn navigate(&mut self, command: Command) -> String {
-        let (record, was_resigned) = (
-            &mut self.record,
-            std::mem::take(&mut self.view.has_resigned),
-        );
-        // Against the computer, a step goes from one turn of the user's to the next.
-        let is_computers = |record: &Record| {
-            self.opponent
-                .is_some_and(|(_, side)| side == record.mover())
-        };
-        let moved = match command {
-            Command::Undo => {
-                if record.is_on_main_line()
-                    && record.is_at_end()
-                    && self.view.is_unsaved
-                    && (was_resigned || record.has_two_passes())
-                {
-                    record.tree.root_mut().remove("RE");
-                }
-                Ok(was_resigned || record.undo() && (!is_computers(record) || record.undo()))
-            }
-            Command::Redo => record.redo().and_then(|moved| {
-                if moved && is_computers(record) {
-                    record.redo().map(|_| true)
-                } else {
-                    Ok(moved)
-                }
-            }),
-            Command::NextVariation => record.next_variation(),
-            _ => {
-                record.back_to_main_line();
-                Ok(true)
-            }
-        };
-        match moved {
-            Ok(true) => String::new(),
-            Ok(false) if command == Command::NextVariation => {
-                "No other move has been tried here.".into()
-            }
-            Ok(false) => "There is no further move that way.".into(),
-            Err(refusal) => format!("The next move cannot be played: {refusal}."),
+    /// Returns the message for the user, as the other commands do.
+    fn play(&mut self, point: Option<Point>) -> String {
+        let side = self.record.mover();
+        let name = self.record.board().size().name(point);
+        if let Err(refusal) = self.record.play(point) {
+            return format!("{name} is illegal: {refusal}.");
+        }
+        self.view.is_unsaved = true;
+        match point {
+            Some(_) => format!("{side} plays {name}."),
+            None => format!("{side} passes."),
         }
     }
 
-    async fn choice(&mut self, kind: PlayerKind) -> Result<Option<Point>, EngineError> {
-        let Session {
-            record,
-            rng,
-            visits,
-            ..
-        } = self;
-        match kind {
-            PlayerKind::Random => Player::Random.choose(record, rng).await,
-            PlayerKind::Tree => {
-                Player::Tree(self.tree, self.weight)
-                    .choose(record, rng)
-                    .await
-            }
-            PlayerKind::Katago => {
-                let choose = async |katago: &crate::go::katago::KataGo| {
-                    Player::KataGo(&katago.table(record.board().size(), 0).await, *visits)
-                        .choose(record, rng)
-                        .await
-                };
-                self.analyst.with_katago(choose).await
-            }
+    fn resign(&mut self) -> String {
+        let loser = self.record.mover();
+        let winner = !loser;
+        self.record.set_result(&format!("{}+R", winner.letter()));
+        self.view.has_resigned = true;
+        self.view.is_unsaved = true;
+        format!("{loser} resigns. {winner} wins.")
+    }
+
+    /// Takes back a resignation, or else goes back to the user's last turn.
+    fn undo(&mut self) -> String {
+        let is_at_games_end = self.record.is_on_main_line() && self.record.is_at_end();
+        if is_at_games_end && self.view.is_unsaved && self.is_over() {
+            self.record.tree.root_mut().remove("RE");
         }
+        if self.view.has_resigned {
+            self.view.has_resigned = false;
+            return String::new();
+        }
+        let mut has_moved = self.record.undo();
+        if has_moved && self.is_computer_to_move() {
+            has_moved = self.record.undo();
+        }
+        message_after_step(Ok(has_moved), NO_FURTHER_MOVE)
+    }
+
+    /// Goes on to the user's next turn.
+    fn redo(&mut self) -> String {
+        self.view.has_resigned = false;
+        let mut has_moved = self.record.redo();
+        if has_moved == Ok(true) && self.is_computer_to_move() {
+            has_moved = self.record.redo().map(|_| true);
+        }
+        message_after_step(has_moved, NO_FURTHER_MOVE)
+    }
+
+    fn next_variation(&mut self) -> String {
+        self.view.has_resigned = false;
+        message_after_step(self.record.next_variation(), NO_OTHER_MOVE)
+    }
+
+    fn back_to_main_line(&mut self) -> String {
+        self.view.has_resigned = false;
+        self.record.back_to_main_line();
+        String::new()
+    }
+
+    async fn choice(&mut self, kind: PlayerKind) -> Result<Option<Point>, EngineError> {
+        let player = match kind {
+            PlayerKind::Random => Player::Random,
+            PlayerKind::Tree => Player::Tree(self.tree, self.weight),
+            PlayerKind::Katago => return self.katagos_choice().await,
+        };
+        player.choose(&self.record, &mut self.rng).await
+    }
+
+    async fn katagos_choice(&mut self) -> Result<Option<Point>, EngineError> {
+        self.analyst
+            .with_katago(async |katago: &KataGo| {
+                let table = katago.table(self.record.board().size(), TURN).await;
+                let player = Player::KataGo(&table, self.visits);
+                player.choose(&self.record, &mut self.rng).await
+            })
+            .await
     }
 
     /// If the engine fails, the user goes on with both sides and loses nothing.
     pub async fn play_computers_move(&mut self) {
-        let Some((kind, _)) = self.opponent else {
+        let Some(opponent) = self.opponent else {
             return;
         };
-        match self.choice(kind).await {
+        match self.choice(opponent.kind).await {
             Ok(point) => self.obey(Command::Play(point)).await,
             Err(error) => {
-                (self.opponent, self.view.message) =
-                    (None, format!("{error}. You now play both sides."))
+                self.opponent = None;
+                self.view.message = format!("{error}. You now play both sides.");
             }
         }
     }
 
+    /// KataGo's move, or without KataGo the commonest one in the tree.
     async fn hint(&mut self) -> String {
-        let known =
-            crate::go::openings::known_moves(self.tree, self.record.board(), self.record.mover());
-        let (point, source) = match (self.choice(PlayerKind::Katago).await, known.first()) {
-            (Ok(point), _) => (point, "KataGo"),
-            (Err(_), Some(known)) => (known.point, "the tree"),
-            (Err(error), None) => return format!("No hint: {error}."),
+        let error = match self.katagos_choice().await {
+            Ok(point) => return self.show_hint(point, "KataGo"),
+            Err(error) => error,
         };
+        let known = openings::known_moves(self.tree, self.record.board(), self.record.mover());
+        match known.first() {
+            Some(commonest) => self.show_hint(commonest.point, "the tree"),
+            None => format!("No hint: {error}."),
+        }
+    }
+
+    fn show_hint(&mut self, point: Option<Point>, source: &str) -> String {
         self.view.hint = point;
-        format!(
-            "Hint from {source}: {}.",
-            self.record.board().size().name(point)
-        )
+        let name = self.record.board().size().name(point);
+        format!("Hint from {source}: {name}.")
     }
 
     async fn count(&mut self) {
         let board = self.record.board();
-        let ask = async |katago: &crate::go::katago::KataGo| {
-            katago
-                .table(board.size(), 0)
-                .await
-                .ownership(self.record.position())
-                .await
+        let ownership = self.katagos_ownership().await;
+        let caveat = match ownership {
+            Some(_) => "",
+            None => " Without KataGo, dead stones are a rough guess.",
         };
-        let owners = if board.size().fits_katago() {
-            self.analyst.with_katago(ask).await.ok()
-        } else {
-            None
-        };
-        let how = if owners.is_some() {
-            ""
-        } else {
-            " Without KataGo, dead stones are a rough guess."
-        };
-        let count = count::count(
-            board,
-            self.record.terms,
-            Some(&owners.unwrap_or_else(|| count::guess_ownership(board))),
-        );
-        self.view.message = format!("Both passed. Result: {}.{how}", count.result());
+        let ownership = ownership.unwrap_or_else(|| count::guess_ownership(board));
+        let count = count::count(board, self.record.terms, Some(&ownership));
+        self.view.message = format!("Both passed. Result: {}.{caveat}", count.result());
         if self.view.is_unsaved {
             self.record.set_result(&count.result());
         }
         self.view.count = Some(count);
+    }
+
+    async fn katagos_ownership(&self) -> Option<Vec<f64>> {
+        let size = self.record.board().size();
+        if !size.fits_katago() {
+            return None;
+        }
+        let ownership = self.analyst.with_katago(async |katago: &KataGo| {
+            let table = katago.table(size, TURN).await;
+            table.ownership(self.record.position()).await
+        });
+        ownership.await.ok()
     }
 
     /// Whether saving there would replace a file that this sitting did not write.
@@ -228,29 +248,43 @@ impl Session<'_> {
         path.exists() && !self.view.saved.iter().any(|own| own == path)
     }
 
-    /// Saves a picture if the name ends in .png or .svg, and else the game. Returns whether it worked.
+    /// Saves a picture if the name ends in .png or .svg, and else the game. Returns whether it
+    /// worked.
     pub fn save(&mut self, path: &Path) -> bool {
-        let scene = GoScene {
-            board: self.record.board(),
-            last: self.record.last_move().flatten(),
-            better: self.view.hint,
-            count: self.view.count.as_ref(),
-            caption: String::new(),
-        };
         let is_picture = picture::FileType::of(path).is_some();
         let written = if is_picture {
-            picture::write(path, &scene.svg())
+            picture::write(path, &self.scene().svg())
         } else {
             files::write_bytes(path, self.record.tree.to_string().as_bytes())
         };
-        self.view.message = written.as_ref().map_or_else(
-            |error| format!("Not saved: {error:#}."),
-            |()| format!("Saved {}.", path.display()),
-        );
-        if written.is_ok() {
-            self.view.saved.push(path.to_owned());
-            self.view.is_unsaved &= is_picture;
+        if let Err(error) = written {
+            self.view.message = format!("Not saved: {error:#}.");
+            return false;
         }
-        written.is_ok()
+        self.view.message = format!("Saved {}.", path.display());
+        self.view.saved.push(path.to_owned());
+        if !is_picture {
+            self.view.is_unsaved = false;
+        }
+        true
+    }
+
+    fn scene(&self) -> GoScene<'_> {
+        GoScene {
+            board: self.record.board(),
+            last: self.record.last_stone(),
+            better: self.view.hint,
+            count: self.view.count.as_ref(),
+            caption: String::new(),
+        }
+    }
+}
+
+/// A step through the record that works needs no words.
+fn message_after_step(has_moved: Result<bool, Refusal>, if_not: &str) -> String {
+    match has_moved {
+        Ok(true) => String::new(),
+        Ok(false) => if_not.into(),
+        Err(refusal) => format!("The next move cannot be played: {refusal}."),
     }
 }

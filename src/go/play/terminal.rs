@@ -1,19 +1,19 @@
 //! Keys and clicks into commands, on a terminal that is restored whatever happens.
 
 use std::io::stdout;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use ratatui::crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
-    MouseButton, MouseEventKind,
+    MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Position;
 
 use super::session::Command;
 use super::{Session, screen};
-use crate::go::Point;
+use crate::go::{Point, Size};
 
 /// Undoes all that `run` does to the terminal. It is safe to call at any time.
 pub fn restore() {
@@ -29,12 +29,17 @@ impl Drop for Restorer {
     }
 }
 
+/// A save that the user has begun.
+struct Saving {
+    name: String,
+    quits_after: bool,
+}
+
 enum Mode {
     Playing,
     TypingPoint(String),
-    /// The flag says to quit once saved.
-    TypingName(String, bool),
-    AskingToReplace(String, bool),
+    TypingName(Saving),
+    AskingToReplace(Saving),
     AskingToSave,
     Done,
 }
@@ -44,8 +49,10 @@ impl Mode {
         match self {
             Mode::Playing | Mode::Done => None,
             Mode::TypingPoint(text) => Some(format!("Play at (such as E5): {text}_")),
-            Mode::TypingName(text, _) => Some(format!("Save as: {text}_")),
-            Mode::AskingToReplace(name, _) => Some(format!("{name} exists. Replace it? (y/n)")),
+            Mode::TypingName(saving) => Some(format!("Save as: {}_", saving.name)),
+            Mode::AskingToReplace(saving) => {
+                Some(format!("{} exists. Replace it? (y/n)", saving.name))
+            }
             Mode::AskingToSave => Some("Save before quitting? (y/n, Esc to stay)".into()),
         }
     }
@@ -92,93 +99,123 @@ pub async fn run(session: &mut Session<'_>, name: String, input: Option<PathBuf>
         }
         match event::read()? {
             Event::Key(key) if key.is_press() => mode = controls.press(mode, key).await,
-            Event::Mouse(click)
-                if click.kind == MouseEventKind::Down(MouseButton::Left)
-                    && matches!(mode, Mode::Playing) =>
-            {
-                if let Some(point) = screen::point_at(Position::new(click.column, click.row), size)
-                {
-                    controls.play(Some(point)).await;
-                }
-            }
+            Event::Mouse(mouse) if matches!(mode, Mode::Playing) => controls.click(mouse).await,
             _ => {}
         }
     }
     Ok(())
 }
 
-fn edited(mut text: String, key: KeyEvent) -> String {
+fn edit(text: &mut String, key: KeyEvent) {
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
     match key.code {
-        KeyCode::Char('u') if key.modifiers.contains(KeyModifiers::CONTROL) => text.clear(),
-        KeyCode::Char(letter) if !key.modifiers.contains(KeyModifiers::CONTROL) => {
-            text.push(letter)
+        KeyCode::Char('u') if has_control => text.clear(),
+        KeyCode::Char(letter) if !has_control => text.push(letter),
+        KeyCode::Backspace => {
+            text.pop();
         }
-        KeyCode::Backspace => drop(text.pop()),
         _ => {}
     }
-    text
 }
 
 impl Controls<'_, '_> {
+    fn size(&self) -> Size {
+        self.session.record.board().size()
+    }
+
     async fn play(&mut self, point: Option<Point>) {
         self.cursor = point.unwrap_or(self.cursor);
         self.session.obey(Command::Play(point)).await;
     }
 
+    async fn click(&mut self, mouse: MouseEvent) {
+        let place = Position::new(mouse.column, mouse.row);
+        if mouse.kind == MouseEventKind::Down(MouseButton::Left)
+            && let Some(point) = screen::point_at(place, self.size())
+        {
+            self.play(Some(point)).await;
+        }
+    }
+
+    /// Returns the mode after the key.
     async fn press(&mut self, mode: Mode, key: KeyEvent) -> Mode {
         let is_interrupt =
             key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL);
-        match (mode, key.code) {
-            (Mode::AskingToSave, _) if is_interrupt => Mode::Done,
-            (_, _) if is_interrupt => self.quit(),
-            (Mode::Playing, code) => self.press_at_board(code).await,
-            (_, KeyCode::Esc) => Mode::Playing,
-            (Mode::TypingPoint(text), KeyCode::Enter) => {
-                match self.session.record.board().size().parse_move(text.trim()) {
-                    Some(point) => self.play(point).await,
-                    None => {
-                        self.session.view.message = format!("\"{text}\" is no point on this board.")
-                    }
-                }
-                Mode::Playing
-            }
-            (Mode::TypingPoint(text), _) => Mode::TypingPoint(edited(text, key)),
-            (Mode::TypingName(name, _), KeyCode::Enter)
-                if self.input.is_some()
-                    && PathBuf::from(&name).canonicalize().ok() == self.input =>
-            {
-                self.session.view.message =
-                    format!("Not saved: {name} is the input, and gsa never overwrites one.");
-                Mode::Playing
-            }
-            (Mode::TypingName(name, quits), KeyCode::Enter)
-                if self.session.would_replace(name.as_ref()) =>
-            {
-                Mode::AskingToReplace(name, quits)
-            }
-            (Mode::TypingName(name, quits), KeyCode::Enter)
-            | (Mode::AskingToReplace(name, quits), KeyCode::Char('y')) => {
-                let is_saved = self.session.save(name.as_ref());
-                if !self.session.view.is_unsaved {
-                    self.name = name;
-                }
-                if is_saved && quits {
-                    self.quit()
-                } else {
-                    Mode::Playing
-                }
-            }
-            (Mode::TypingName(name, quits), _)
-            | (Mode::AskingToReplace(name, quits), KeyCode::Backspace) => {
-                Mode::TypingName(edited(name, key), quits)
-            }
-            (Mode::AskingToReplace(name, quits), KeyCode::Char('n')) => {
-                Mode::TypingName(name, quits)
-            }
-            (Mode::AskingToSave, KeyCode::Char('y')) => Mode::TypingName(self.name.clone(), true),
-            (Mode::AskingToSave, KeyCode::Char('n')) => Mode::Done,
-            (mode, _) => mode,
+        match mode {
+            Mode::AskingToSave if is_interrupt => Mode::Done,
+            _ if is_interrupt => self.quit(),
+            Mode::Playing => self.press_at_board(key.code).await,
+            _ if key.code == KeyCode::Esc => Mode::Playing,
+            Mode::TypingPoint(text) => self.type_point(text, key).await,
+            Mode::TypingName(saving) => self.type_name(saving, key),
+            Mode::AskingToReplace(saving) => match key.code {
+                KeyCode::Char('y') => self.save(saving),
+                KeyCode::Char('n') => Mode::TypingName(saving),
+                KeyCode::Backspace => self.type_name(saving, key),
+                _ => Mode::AskingToReplace(saving),
+            },
+            Mode::AskingToSave => match key.code {
+                KeyCode::Char('y') => self.ask_for_name(true),
+                KeyCode::Char('n') => Mode::Done,
+                _ => Mode::AskingToSave,
+            },
+            Mode::Done => Mode::Done,
         }
+    }
+
+    async fn type_point(&mut self, mut text: String, key: KeyEvent) -> Mode {
+        if key.code != KeyCode::Enter {
+            edit(&mut text, key);
+            return Mode::TypingPoint(text);
+        }
+        match self.size().parse_move(text.trim()) {
+            Ok(point) => self.play(point).await,
+            Err(_) => self.tell(format!("\"{text}\" is no point on this board.")),
+        }
+        Mode::Playing
+    }
+
+    fn ask_for_name(&self, quits_after: bool) -> Mode {
+        let name = self.name.clone();
+        Mode::TypingName(Saving { name, quits_after })
+    }
+
+    fn type_name(&mut self, mut saving: Saving, key: KeyEvent) -> Mode {
+        if key.code != KeyCode::Enter {
+            edit(&mut saving.name, key);
+            return Mode::TypingName(saving);
+        }
+        let name = &saving.name;
+        if self.is_input(Path::new(name)) {
+            self.tell(format!(
+                "Not saved: {name} is the input, and gsa never overwrites one."
+            ));
+            Mode::Playing
+        } else if self.session.would_replace(Path::new(name)) {
+            Mode::AskingToReplace(saving)
+        } else {
+            self.save(saving)
+        }
+    }
+
+    fn is_input(&self, path: &Path) -> bool {
+        self.input.is_some() && path.canonicalize().ok() == self.input
+    }
+
+    fn save(&mut self, saving: Saving) -> Mode {
+        let is_saved = self.session.save(Path::new(&saving.name));
+        if !self.session.view.is_unsaved {
+            self.name = saving.name;
+        }
+        if is_saved && saving.quits_after {
+            self.quit()
+        } else {
+            Mode::Playing
+        }
+    }
+
+    fn tell(&mut self, message: String) {
+        self.session.view.message = message;
     }
 
     fn quit(&self) -> Mode {
@@ -190,11 +227,12 @@ impl Controls<'_, '_> {
     }
 
     async fn press_at_board(&mut self, code: KeyCode) -> Mode {
-        let (size, Point { x, y }) = (self.session.record.board().size(), self.cursor);
+        let size = self.size();
+        let Point { x, y } = self.cursor;
         match code {
             KeyCode::Char('q') => return self.quit(),
             KeyCode::Char('g' | ':') => return Mode::TypingPoint(String::new()),
-            KeyCode::Char('s') => return Mode::TypingName(self.name.clone(), false),
+            KeyCode::Char('s') => return self.ask_for_name(false),
             KeyCode::Left => self.cursor.x = x.saturating_sub(1),
             KeyCode::Right => self.cursor.x = (x + 1).min(size.width - 1),
             KeyCode::Up => self.cursor.y = y.saturating_sub(1),

@@ -4,7 +4,7 @@
 
 use crate::go::GoGame;
 use crate::go::katago::Policy;
-use crate::go::search::Glance;
+use crate::go::values::Glance;
 use crate::rating::features::{VERSION, steady_mean, steady_share};
 use crate::record::{Evidence, Side};
 

@@ -1,0 +1,79 @@
+//! How much searching a game gets.
+
+use std::fmt;
+use std::time::Duration;
+
+/// A move in doubt gets twice the visits of any other, and no fewer than this.
+const LEAST_DOUBTFUL_VISITS: u32 = 8;
+
+// The work of each stage, in evaluations a move. Only the progress shown depends on it.
+const GLANCE_WORK: f64 = 1.0;
+const PROBE_WORK: f64 = 1.6;
+const WORK_A_VISIT: f64 = 0.7;
+const WORK_A_DOUBTFUL_VISIT: f64 = 0.45;
+const TIMED_WORK: f64 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Budget {
+    /// For every position, and for those around a move that may be an error.
+    Visits { all: u32, doubtful: u32 },
+    /// Ever more visits, for this long.
+    Time(Duration),
+}
+
+impl Budget {
+    /// One visit means no search at all, since only the bare network repeats its answers.
+    pub fn visits(all: u32) -> Budget {
+        let doubtful = if all == 1 {
+            1
+        } else {
+            (2 * all).max(LEAST_DOUBTFUL_VISITS)
+        };
+        Budget::Visits { all, doubtful }
+    }
+}
+
+impl fmt::Display for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Budget::Visits {
+                all: 1,
+                doubtful: 1,
+            } => f.write_str("1 visit"),
+            Budget::Visits { all: 1, doubtful } => write!(f, "1 visit, {doubtful} where in doubt"),
+            Budget::Visits { all, doubtful } => {
+                write!(f, "{all} visits, {doubtful} where in doubt")
+            }
+            Budget::Time(time) => write!(f, "{} s a game", time.as_secs_f64()),
+        }
+    }
+}
+
+/// The shares of a review's work, which add up to 1.
+pub(super) struct Shares {
+    pub glances: f64,
+    pub probes: f64,
+    /// The search of every judged move.
+    pub all: f64,
+    /// The deeper search of those in doubt.
+    pub doubtful: f64,
+}
+
+impl Shares {
+    pub fn of(budget: Budget) -> Shares {
+        let (all, doubtful) = match budget {
+            Budget::Visits { all, doubtful } => (
+                WORK_A_VISIT * f64::from(all - 1),
+                WORK_A_DOUBTFUL_VISIT * f64::from(doubtful - 1),
+            ),
+            Budget::Time(_) => (0.0, TIMED_WORK),
+        };
+        let total = GLANCE_WORK + PROBE_WORK + all + doubtful;
+        Shares {
+            glances: GLANCE_WORK / total,
+            probes: PROBE_WORK / total,
+            all: all / total,
+            doubtful: doubtful / total,
+        }
+    }
+}
