@@ -1,4 +1,4 @@
-//! Recognising where a game starts, by its content starts_line.
+//! Recognising where a game starts, by its content alone.
 
 use std::io::Read;
 
