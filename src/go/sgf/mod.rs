@@ -1,7 +1,7 @@
 //! Reading and writing SGF.
 //!
-//! `sgf-parse` reads points and point lists. Its tree is recursive and overflows the stack on long
-//! records, and its errors have no position, so the tree is our own flat one.
+//! `sgf-parse` reads point lists. Whole games go through `reader`: with the crate's parser, reading
+//! takes nearly twice as long, and its tree keeps neither lines nor values as they were written.
 //!
 //! ```
 //! let text = "(PlayerBlack[Ann];B[dd](;W[pp])(;W[pd]))";
