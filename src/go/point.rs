@@ -92,15 +92,17 @@ impl Size {
     }
 
     pub fn neighbours(self, Point { x, y }: Point) -> impl Iterator<Item = Point> {
-        [
-            (x.wrapping_sub(1), y),
-            (x + 1, y),
-            (x, y.wrapping_sub(1)),
-            (x, y + 1),
-        ]
-        .into_iter()
-        .map(|(x, y)| Point { x, y })
-        .filter(move |&point| self.contains(point))
+        let left = x.wrapping_sub(1);
+        let above = y.wrapping_sub(1);
+        let around = [
+            Point { x: left, y },
+            Point { x: x + 1, y },
+            Point { x, y: above },
+            Point { x, y: y + 1 },
+        ];
+        around
+            .into_iter()
+            .filter(move |&point| self.contains(point))
     }
 
     /// "Q16", or "pass".
