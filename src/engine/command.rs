@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use super::error::EngineError;
 use super::locate;
@@ -88,7 +89,9 @@ fn first_bytes(path: &Path) -> io::Result<[u8; 4]> {
 /// Text that changes whenever the file does.
 pub fn file_stamp(path: &Path) -> String {
     let real_path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let metadata = path.metadata().ok();
-    let size_and_time = metadata.map(|file| (file.len(), file.modified().ok()));
+    let size_and_time = path.metadata().ok().and_then(|file| {
+        let changed = file.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+        Some((file.len(), changed.as_secs(), changed.subsec_nanos()))
+    });
     format!("{real_path:?} {size_and_time:?}")
 }
