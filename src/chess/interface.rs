@@ -7,7 +7,7 @@ use super::search::{Budget, Search};
 use super::uci::Pool;
 use super::{Analyst, ChessGame, Evals, annotate, ending, openings, page, pgn, picture, saved};
 use crate::collection::tree::{Continuation, Opening, Tree};
-use crate::game::{Diagram, Game, MoveNumber, Problem, Review, Turn};
+use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Review, Turn};
 use crate::input::BadGame;
 use crate::output::html::BoardData;
 use crate::rating::features::EMBEDDED;
@@ -120,7 +120,7 @@ impl Game for ChessGame {
         analyst: &Analyst,
         model: Option<&Model>,
         turn: Turn<'_>,
-    ) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
+    ) -> Result<FoundEvidence, Problem> {
         let evidence = analyst.with_pool(async |pool| {
             let engine = &pool.identity.name;
             if let Some(Err(why)) = model.map(|model| model.source_for(engine)) {

@@ -80,9 +80,11 @@ impl From<schema::Figures> for Figures {
 
 impl From<Figures> for schema::Figures {
     fn from(figures: Figures) -> schema::Figures {
+        // Taken apart, so that a new field cannot be left unwritten.
+        let Figures { acpl, brilliant } = figures;
         schema::Figures {
-            acpl: figures.acpl,
-            brilliant: figures.brilliant,
+            acpl,
+            brilliant,
             ..schema::Figures::default()
         }
     }
@@ -99,9 +101,10 @@ impl From<schema::Details> for Details {
 
 impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
+        let Details { sacrifice, clock } = details;
         schema::Details {
-            sacrifice: details.sacrifice,
-            clock: details.clock,
+            sacrifice,
+            clock,
             ..schema::Details::default()
         }
     }

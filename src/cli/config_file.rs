@@ -13,7 +13,7 @@ const VERSION: i64 = 1;
 
 /// A setting as it was written, in the config file or a variable.
 #[derive(Clone)]
-pub struct Written {
+pub struct WrittenSetting {
     pub key: Key,
     /// More than one where the config file has an array.
     pub values: Vec<OsString>,
@@ -21,7 +21,7 @@ pub struct Written {
     pub place: String,
 }
 
-pub fn read(path: &Path) -> Result<Vec<Written>> {
+pub fn read(path: &Path) -> Result<Vec<WrittenSetting>> {
     let file = path.display();
     let text = std::fs::read_to_string(path)
         .with_context(|| format!("cannot read the config file {file}"))?;
@@ -44,10 +44,11 @@ pub fn read(path: &Path) -> Result<Vec<Written>> {
             )
         })?;
         let values = match &value {
+            toml::Value::Array(list) if list.is_empty() => continue,
             toml::Value::Array(list) => list.iter().map(text_of).collect(),
             single => vec![text_of(single)],
         };
-        settings.push(Written {
+        settings.push(WrittenSetting {
             key,
             values,
             place: format!("{file}: {name}"),

@@ -3,7 +3,6 @@
 //! Each value is merged by itself, when a command asks for it, and passes its flag's own parser.
 //! A setting that no code of a command asks for does not reach that command.
 
-use std::cmp::Ordering;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -13,7 +12,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 use strum::VariantArray;
 
-use super::config_file::{self, Written};
+use super::config_file::{self, WrittenSetting};
 use super::key::Key;
 use super::usage::usage;
 use crate::sys::folders;
@@ -32,8 +31,8 @@ pub struct Layers<'a> {
     /// The command in hand, whose flags the parsers name in their messages.
     command: &'a Command,
     flags: Vec<Key>,
-    variables: Vec<Written>,
-    config: Vec<Written>,
+    variables: Vec<WrittenSetting>,
+    config: Vec<WrittenSetting>,
 }
 
 impl<'a> Layers<'a> {
@@ -58,7 +57,7 @@ impl<'a> Layers<'a> {
             }
             let place = key.variable();
             if let Some(value) = variable(&place) {
-                layers.variables.push(Written {
+                layers.variables.push(WrittenSetting {
                     key,
                     values: vec![value],
                     place,
@@ -71,8 +70,13 @@ impl<'a> Layers<'a> {
         Ok(layers)
     }
 
-    /// The highest layer that sets `key`.
-    pub fn layer(&self, key: Key) -> Layer {
+    /// The highest layer that sets one of `keys`.
+    pub fn highest_of(&self, keys: &[Key]) -> Layer {
+        let layers = keys.iter().map(|&key| self.layer(key));
+        layers.max().unwrap_or(Layer::Default)
+    }
+
+    fn layer(&self, key: Key) -> Layer {
         if self.flags.contains(&key) {
             Layer::Flag
         } else if self.variables.iter().any(|written| written.key == key) {
@@ -84,8 +88,17 @@ impl<'a> Layers<'a> {
         }
     }
 
-    /// These layers without any that is below `lowest`.
-    pub fn down_to(&self, lowest: Layer) -> Layers<'a> {
+    /// These layers without those below the highest that sets one of `keys`. What they hold is
+    /// then not even checked.
+    pub fn overruled_by(&self, keys: &[Key]) -> Layers<'a> {
+        self.down_to(self.highest_of(keys))
+    }
+
+    pub fn only_flags(&self) -> Layers<'a> {
+        self.down_to(Layer::Flag)
+    }
+
+    fn down_to(&self, lowest: Layer) -> Layers<'a> {
         let mut layers = self.clone();
         if lowest > Layer::Config {
             layers.config.clear();
@@ -152,31 +165,24 @@ impl<'a> Layers<'a> {
         Ok(is_on)
     }
 
-    /// Of two settings that exclude each other, the value of the one in the higher layer.
+    /// The value of one of two settings that exclude each other.
     pub fn either<T>(
         &self,
-        first_key: Key,
+        [first_key, second_key]: [Key; 2],
         first: Option<T>,
-        second_key: Key,
         second: Option<T>,
     ) -> Result<Option<T>> {
-        if first.is_none() || second.is_none() {
-            return Ok(first.or(second));
+        if first.is_some() && second.is_some() {
+            let place = self
+                .written(second_key)
+                .map_or("", |written| &written.place);
+            return Err(usage(format!("{place} cannot be used with {first_key}")));
         }
-        match self.layer(first_key).cmp(&self.layer(second_key)) {
-            Ordering::Greater => Ok(first),
-            Ordering::Less => Ok(second),
-            Ordering::Equal => {
-                let place = self
-                    .written(second_key)
-                    .map_or("", |written| &written.place);
-                Err(usage(format!("{place} cannot be used with {first_key}")))
-            }
-        }
+        Ok(first.or(second))
     }
 
     /// What stands in for the flag, unless that was given.
-    fn written(&self, key: Key) -> Option<&Written> {
+    fn written(&self, key: Key) -> Option<&WrittenSetting> {
         if self.flags.contains(&key) {
             return None;
         }

@@ -17,7 +17,7 @@ use super::commands::{
 use super::key::Key;
 use super::layers::Layers;
 use super::logging::{self, Level};
-use super::usage::{Usage, usage};
+use super::usage::{WrongUsage, usage};
 use super::{signals, spelling};
 use crate::engine::EngineError;
 use crate::output::terminal::{self, ClosedPipe};
@@ -135,7 +135,7 @@ fn as_clap_error(error: anyhow::Error) -> clap::Error {
 fn log_level(cli: &Cli, layers: &Layers) -> Result<Level> {
     let level = layers.optional(cli.log, Key::Log, EnumValueParser::new())?;
     let is_quiet = layers
-        .down_to(layers.layer(Key::Log))
+        .overruled_by(&[Key::Log])
         .switch(cli.quiet, Key::Quiet)?;
     Ok(if is_quiet {
         Level::Warn
@@ -170,7 +170,7 @@ fn report_failure(problem: anyhow::Error) -> Status {
         return Status::Done;
     }
     error!("{problem:#}");
-    if problem.is::<Usage>() {
+    if problem.is::<WrongUsage>() {
         Status::Usage
     } else if problem.is::<EngineError>() {
         Status::EngineFailed

@@ -3,8 +3,8 @@
 /// Flags or settings that make no sense, together or alone.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Usage(String);
+pub struct WrongUsage(String);
 
 pub fn usage(message: impl Into<String>) -> anyhow::Error {
-    Usage(message.into()).into()
+    WrongUsage(message.into()).into()
 }

@@ -65,7 +65,7 @@ pub trait Game: Measures + Send {
         analyst: &Self::Analyst,
         model: Option<&Model>,
         turn: Turn<'_>,
-    ) -> Result<Result<BySide<Evidence>, Unrated>, Problem>;
+    ) -> Result<FoundEvidence, Problem>;
 
     /// The strengths at which the engine plays most like each side, if the game has that method.
     async fn match_engine(
@@ -97,6 +97,9 @@ pub trait Game: Measures + Send {
 
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData;
 }
+
+/// Both sides' evidence, or why there is none.
+pub type FoundEvidence = Result<BySide<Evidence>, Unrated>;
 
 /// Why one game could not be done.
 #[derive(Debug, thiserror::Error)]

@@ -4,6 +4,6 @@ mod interface;
 mod preset;
 mod progress;
 
-pub use interface::{Diagram, Game, MoveNumber, Problem, Review, Turn};
+pub use interface::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Review, Turn};
 pub use preset::Preset;
 pub use progress::Progress;

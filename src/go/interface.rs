@@ -9,11 +9,11 @@ use super::values::{Glance, MoveValues};
 use super::{Analyst, GoGame, Size, annotate, openings, page, picture, saved};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
-use crate::game::{Diagram, Game, MoveNumber, Problem, Review, Turn};
+use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Review, Turn};
 use crate::input::BadGame;
 use crate::output::html::BoardData;
 use crate::rating::summary::EngineMatch;
-use crate::rating::{Model, MoveFeatures, Unrated};
+use crate::rating::{Model, MoveFeatures};
 use crate::record::{
     Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, Rank, Scope, Side,
 };
@@ -116,7 +116,7 @@ impl Game for GoGame {
         analyst: &Analyst,
         model: Option<&Model>,
         turn: Turn<'_>,
-    ) -> Result<Result<BySide<Evidence>, Unrated>, Problem> {
+    ) -> Result<FoundEvidence, Problem> {
         check_analysable(self)?;
         let evidence = analyst.with_katago(async |katago| {
             if let Some(Err(why)) = model.map(|model| model.source_for(katago.network_name())) {

@@ -91,11 +91,17 @@ impl From<schema::Figures> for Figures {
 
 impl From<Figures> for schema::Figures {
     fn from(figures: Figures) -> schema::Figures {
+        // Taken apart, so that a new field cannot be left unwritten.
+        let Figures {
+            gss,
+            gss_parts,
+            mean_loss,
+        } = figures;
         schema::Figures {
-            gss: figures.gss,
-            gss_winrate: figures.gss_parts.winrate,
-            gss_score_lead: figures.gss_parts.score_lead,
-            mean_point_loss: figures.mean_loss.map(f64::from),
+            gss,
+            gss_winrate: gss_parts.winrate,
+            gss_score_lead: gss_parts.score_lead,
+            mean_point_loss: mean_loss.map(f64::from),
             ..schema::Figures::default()
         }
     }
@@ -112,9 +118,10 @@ impl From<schema::Details> for Details {
 
 impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
+        let Details { gss, setup } = details;
         schema::Details {
-            gss: details.gss,
-            setup: details.setup,
+            gss,
+            setup,
             ..schema::Details::default()
         }
     }

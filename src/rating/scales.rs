@@ -82,7 +82,7 @@ impl Scales {
         match &self.chosen {
             Some(chosen) if chosen.game == kind => return chosen.clone(),
             Some(chosen) if !self.has_warned.replace(true) => warn!(
-                "the {} scale is for {}, so {kind} games get their usual one, such as {usual}",
+                "the {} scale is for {}, so {kind} is rated on its usual one, here {usual}",
                 chosen.scale, chosen.game
             ),
             _ => {}

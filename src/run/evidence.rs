@@ -1,12 +1,9 @@
 //! The one source of a rating's evidence: what the evaluations of a game say about each side.
 
 use super::job::Task;
-use crate::game::{Game, Problem};
+use crate::game::{FoundEvidence, Game, Problem};
 use crate::rating::Unrated;
 use crate::record::{Analysis, BySide, Evidence, Measures, Side};
-
-/// Both sides' evidence, or why there is none.
-pub type FoundEvidence = Result<BySide<Evidence>, Unrated>;
 
 /// The evidence for an estimate, from the first of these that applies: the saved analysis, the
 /// review that was just made, the file's own evaluations, and the rating's own search.

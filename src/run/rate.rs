@@ -1,11 +1,11 @@
 //! From one game to what it says about each side's level.
 
-use super::evidence::{self, FoundEvidence};
+use super::evidence;
 use super::job::Task;
-use crate::game::{Game, Problem};
+use crate::game::{FoundEvidence, Game, Problem};
 use crate::rating::summary::{GameEstimate, PlayerGames};
 use crate::rating::{Model, RawEstimate, Unrated};
-use crate::record::{BySide, Evidence, Side, Warning, WarningCode};
+use crate::record::{BySide, Evidence, Level, Side, Warning, WarningCode};
 
 pub type RawEstimates = BySide<Result<RawEstimate, Unrated>>;
 
@@ -39,8 +39,8 @@ impl RatedSides {
         task: &Task<'_, G>,
         side: Side,
         name: Option<String>,
+        stated: Option<Level>,
     ) -> PlayerGames {
-        let stated = task.entry.game.header().players[side].level;
         let mut player =
             PlayerGames::of_one(name, task.model(), self.estimates[side].clone(), stated);
         player.matched_engine = self.matched_engine.clone();
@@ -49,7 +49,7 @@ impl RatedSides {
 }
 
 pub async fn rate<G: Game>(task: &Task<'_, G>, method: Method) -> Result<RatedSides, Problem> {
-    // Every method is fitted to whole games.
+    // Every method rates a whole game, saved or not, and a part was asked for.
     if task.settings.review.moves.is_some() {
         return Ok(RatedSides::of(BySide::from_fn(|_| Err(Unrated::Partial))));
     }

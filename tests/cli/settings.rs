@@ -270,6 +270,18 @@ fn a_chess_scale_on_go_games_warns_once() {
 }
 
 #[test]
+fn a_setting_that_is_set_aside_is_not_checked() {
+    for (config, flags) in [
+        ("depth = 0", "--nodes 700"),
+        ("game-time = 0", "--visits 1"),
+        ("time = 0", "--preset fast"),
+        ("blunder = []", ""),
+    ] {
+        assert_eq!(classification(config, "", flags), by_lichess(), "{config}");
+    }
+}
+
+#[test]
 fn a_faulty_config_file_is_named() {
     let sandbox = Sandbox::new();
     for (text, words) in [
@@ -293,7 +305,7 @@ fn a_faulty_config_file_is_named() {
 
 #[test]
 fn every_setting_in_the_example_config_works() {
-    let sandbox = Sandbox::new().with_stockfish();
+    let sandbox = Sandbox::new();
     let example = std::fs::read_to_string(in_project("config/config.toml")).unwrap();
     // A comment has a space after its `#`, and a setting has none.
     let settings: Vec<&str> = example

@@ -103,13 +103,11 @@ impl OutputArgs {
     }
 
     fn keep_comments(&self, layers: &Layers) -> Result<Option<bool>> {
-        let keep = layers
-            .switch(self.keep_comments, Key::KeepComments)?
-            .then_some(true);
-        let replace = layers
-            .switch(self.replace_comments, Key::ReplaceComments)?
-            .then_some(false);
-        layers.either(Key::KeepComments, keep, Key::ReplaceComments, replace)
+        let keys = [Key::KeepComments, Key::ReplaceComments];
+        let layers = layers.overruled_by(&keys);
+        let keeps = layers.switch(self.keep_comments, Key::KeepComments)?;
+        let replaces = layers.switch(self.replace_comments, Key::ReplaceComments)?;
+        layers.either(keys, keeps.then_some(true), replaces.then_some(false))
     }
 
     fn direct(&self, run: &mut Run, sources: &mut Sources, shard: Option<Shard>) -> Result<()> {

@@ -98,9 +98,9 @@ impl Args {
             passes: self.passes.into(),
             has_patterns: !self.without.contains(&Part::Patterns),
             layers: if has_ladders {
-                u8::MAX
+                planes::Layers::ALL
             } else {
-                !planes::Layers::LADDERS
+                planes::Layers::WITHOUT_LADDERS
             },
             has_augmentation: !self.without.contains(&Part::Augmentation),
             has_adversary: !self.without.contains(&Part::Adversary),

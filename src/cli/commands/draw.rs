@@ -76,9 +76,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         settings.engines = args.engine.settings(layers)?;
         settings.review = args.review.settings(layers)?;
     }
-    let svg = Run::new(settings)
-        .one_game(&entry, &Draw { args, shows_review })?
-        .map_err(usage)?;
+    let job = Draw { args, shows_review };
+    let svg = Run::new(settings).one_game(&entry, &job)??;
     picture::write(&args.output, &svg)?;
     Ok(Status::Done)
 }
@@ -89,14 +88,14 @@ struct Draw<'a> {
 }
 
 impl Job for Draw<'_> {
-    /// The picture as SVG, or why the game has no such move.
-    type Value = Result<String, String>;
+    /// The picture as SVG. A `--move` beyond the game is the fault of the flag, not of the game.
+    type Value = Result<String>;
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
         let game = &task.entry.game;
         let moves_played = match self.args.move_number.map(|wanted| game.moves_up_to(wanted)) {
             Some(Ok(count)) => count,
-            Some(Err(cause)) => return Ok(Done::with(Err(cause))),
+            Some(Err(cause)) => return Ok(Done::with(Err(usage(cause)))),
             None => game.move_count(),
         };
         if !self.shows_review {

@@ -37,7 +37,7 @@ pub struct Args {
     /// Your colour [default: the side to move]
     #[arg(long, alias = "color", value_enum)]
     colour: Option<Colour>,
-    /// KataGo's visits for a move or a hint
+    /// KataGo's visits for a move or a hint, which no variable or config sets
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = parsers::visits())]
     visits: u32,
     /// The name that saving suggests

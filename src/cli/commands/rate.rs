@@ -191,7 +191,7 @@ impl Job for Rate {
             sides.push(RatedSide {
                 origin: entry.origin.clone(),
                 side,
-                player: rated.player(task, side, name),
+                player: rated.player(task, side, name, header.players[side].level),
             });
         }
         let mut warnings = header.warnings.clone();

@@ -94,7 +94,8 @@ impl Job for Describe {
         for side in entry.wanted_sides() {
             if analysis.scope.includes(side) {
                 let name = entry.pooled_name(side, &task.settings.selection.player);
-                sides.push((side, rated.player(task, side, Some(name))));
+                let stated = analysis.header.players[side].level;
+                sides.push((side, rated.player(task, side, Some(name), stated)));
             }
         }
         let data = GameData::new(&analysis, &entry.game.page_data(&analysis));

@@ -13,7 +13,7 @@ use crate::chess::Evals;
 use crate::chess::division::Divider;
 use crate::chess::uci::Limit;
 use crate::cli::key::Key;
-use crate::cli::layers::{Layer, Layers};
+use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::game::Preset;
 use crate::rating::Scales;
@@ -70,13 +70,13 @@ impl ReviewArgs {
         let scales = self.scales(layers)?;
         let preset = layers.value(self.preset, Key::Preset, EnumValueParser::new())?;
         // A preset sets aside the budgets in the layers below its own.
-        let budgets = layers.down_to(layers.layer(Key::Preset));
+        let budgets = layers.overruled_by(&[Key::Preset]);
         let chess = chess::ReviewSettings {
             evals: layers.value(self.evals, Key::Evals, EnumValueParser::new())?,
             budget: self.chess_budget(&budgets, chess::ReviewSettings::of(preset).budget)?,
             // What is stored as a review's budget would not suit this method.
             match_budget: self.chess_budget(
-                &layers.down_to(Layer::Flag),
+                &layers.only_flags(),
                 chess::ReviewSettings::of(self.preset).match_budget,
             )?,
             classification: self.verdicts.chess(layers)?,
@@ -99,13 +99,11 @@ impl ReviewArgs {
         layers: &Layers,
         usual: chess::search::Budget,
     ) -> Result<chess::search::Budget> {
-        let depth = layers
-            .optional(self.depth, Key::Depth, parsers::depth())?
-            .map(Limit::Depth);
-        let nodes = layers
-            .optional(self.nodes, Key::Nodes, parsers::at_least_one())?
-            .map(Limit::Nodes);
-        let limit = layers.either(Key::Depth, depth, Key::Nodes, nodes)?;
+        let keys = [Key::Depth, Key::Nodes];
+        let limits = layers.overruled_by(&keys);
+        let depth = limits.optional(self.depth, Key::Depth, parsers::depth())?;
+        let nodes = limits.optional(self.nodes, Key::Nodes, parsers::at_least_one())?;
+        let limit = limits.either(keys, depth.map(Limit::Depth), nodes.map(Limit::Nodes))?;
         let cap = layers.optional(self.time, Key::Time, parsers::seconds)?;
         Ok(chess::search::Budget {
             limit: limit.unwrap_or(usual.limit),
@@ -114,13 +112,15 @@ impl ReviewArgs {
     }
 
     fn go_budget(&self, layers: &Layers, usual: go::search::Budget) -> Result<go::search::Budget> {
-        let visits = layers
-            .optional(self.visits, Key::Visits, parsers::visits())?
-            .map(go::search::Budget::visits);
-        let time = layers
-            .optional(self.game_time, Key::GameTime, parsers::seconds)?
-            .map(go::search::Budget::Time);
-        let budget = layers.either(Key::Visits, visits, Key::GameTime, time)?;
+        let keys = [Key::Visits, Key::GameTime];
+        let layers = layers.overruled_by(&keys);
+        let visits = layers.optional(self.visits, Key::Visits, parsers::visits())?;
+        let time = layers.optional(self.game_time, Key::GameTime, parsers::seconds)?;
+        let budget = layers.either(
+            keys,
+            visits.map(go::search::Budget::visits),
+            time.map(go::search::Budget::Time),
+        )?;
         Ok(budget.unwrap_or(usual))
     }
 

@@ -75,15 +75,13 @@ impl VerdictArgs {
 
     /// A threshold implies centipawns, unless a higher layer asks for Lichess's judgements.
     fn mode(&self, layers: &Layers) -> Result<Classify> {
-        let thresholds_layer = layers
-            .layer(Key::Inaccuracy)
-            .max(layers.layer(Key::Mistake))
-            .max(layers.layer(Key::Blunder));
+        let thresholds_layer = layers.highest_of(&[Key::Inaccuracy, Key::Mistake, Key::Blunder]);
+        let mode_layer = layers.highest_of(&[Key::Classify]);
         let mode = layers.optional(self.classify, Key::Classify, EnumValueParser::new())?;
         if thresholds_layer == Layer::Default {
             return Ok(mode.unwrap_or(Classify::Lichess));
         }
-        match (mode, layers.layer(Key::Classify).cmp(&thresholds_layer)) {
+        match (mode, mode_layer.cmp(&thresholds_layer)) {
             (Some(Classify::Lichess), Ordering::Greater) => Ok(Classify::Lichess),
             (Some(Classify::Lichess), Ordering::Equal) => {
                 Err(usage("--classify lichess takes no centipawn thresholds"))

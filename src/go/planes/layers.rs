@@ -25,8 +25,9 @@ impl Layers {
     const BLACKS: u8 = Layers::FILLED | Layers::CAPTURES | Layers::ESCAPES;
     const BLACKS_LADDERS: u8 = Layers::CAPTURES | Layers::ESCAPES;
     /// Both sides' captures and escapes.
-    pub const LADDERS: u8 =
-        Layers::BLACKS_LADDERS | (Layers::BLACKS_LADDERS << Layers::WHITE_SHIFT);
+    const LADDERS: u8 = Layers::BLACKS_LADDERS | (Layers::BLACKS_LADDERS << Layers::WHITE_SHIFT);
+    pub const ALL: u8 = u8::MAX;
+    pub const WITHOUT_LADDERS: u8 = !Layers::LADDERS;
 
     /// Where `side`'s copy of `bits` lies.
     pub fn of(side: Side, bits: u8) -> u8 {
