@@ -21,3 +21,12 @@ pub const fn mix(value: u64) -> u64 {
     z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     z ^ (z >> 31)
 }
+
+/// As stable as `mix`: reviewed SGF and the folds of a fit depend on it.
+pub fn hash_text(text: &str) -> u64 {
+    let mut hash = 0;
+    for byte in text.bytes() {
+        hash = mix(hash ^ u64::from(byte));
+    }
+    hash
+}

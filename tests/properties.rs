@@ -23,7 +23,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Position};
-use support::games::{AnyGame, read_bytes};
+use support::games::{AnyGame, only_game, read_bytes};
 
 const SAMPLES: [&[u8]; 7] = [
     include_bytes!("../fixtures/chess/club.pgn"),
@@ -218,15 +218,6 @@ fn written_back(game: &AnyGame) -> String {
             game.annotate(&review_chess(game, &Evaluations::new(game)), Some(true))
         }
     }
-}
-
-#[track_caller]
-fn only_game(text: &str) -> AnyGame {
-    let mut games = read_bytes(text.as_bytes());
-    assert_eq!(games.len(), 1, "{text}");
-    games
-        .remove(0)
-        .unwrap_or_else(|cause| panic!("{cause}: {text}"))
 }
 
 fn seeded() -> ProptestConfig {

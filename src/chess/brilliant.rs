@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Color, Move, Position, Role};
 
-use super::game::{ChessGame, legal_line};
+use super::game::{ChessGame, after_move, legal_line};
 use super::judgement::Change;
 use crate::record::{Side, WhiteScore};
 
@@ -45,15 +45,9 @@ fn captured_value(action: Move) -> i32 {
     action.capture().map_or(0, value)
 }
 
-fn position_after(position: &Chess, action: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(action);
-    next
-}
-
 /// What `capture` wins once both sides have traded on its square for as long as that pays.
 pub fn exchange(position: &Chess, capture: Move) -> i32 {
-    let next = position_after(position, capture);
+    let next = after_move(position, capture);
     let cheapest_reply = next
         .capture_moves()
         .into_iter()
@@ -88,7 +82,7 @@ fn best_reply(after: &Chess, action: Move) -> Option<Reply> {
 fn unavoidable_loss(before: &Chess, action: Move) -> Option<i32> {
     let mut losses = Vec::new();
     for other in before.legal_moves() {
-        let after = position_after(before, other);
+        let after = after_move(before, other);
         if other != action && !after.is_check() {
             losses.push(best_reply(&after, other).map_or(0, |reply| reply.gain.max(0)));
         }

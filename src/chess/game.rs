@@ -41,18 +41,18 @@ pub fn side_of(colour: Color) -> Side {
     colour.fold_wb(Side::White, Side::Black)
 }
 
-pub fn colour_of(side: Side) -> Color {
-    side.pick(Color::Black, Color::White)
-}
-
 /// The position after a legal move, or after a null move unless that leaves a king in check.
 pub(super) fn after(position: &Chess, action: Option<Move>) -> Option<Chess> {
-    let Some(action) = action else {
-        return after_null_move(position);
-    };
+    match action {
+        Some(action) => Some(after_move(position, action)),
+        None => after_null_move(position),
+    }
+}
+
+pub(super) fn after_move(position: &Chess, action: Move) -> Chess {
     let mut next = position.clone();
     next.play_unchecked(action);
-    Some(next)
+    next
 }
 
 fn after_null_move(position: &Chess) -> Option<Chess> {
@@ -118,6 +118,10 @@ pub(super) fn legal_line<'a>(
             after: position.clone(),
         })
     })
+}
+
+pub(super) fn first_move(position: &Chess, line: &[String]) -> Option<Move> {
+    Some(legal_line(position, line).next()?.action)
 }
 
 impl ChessGame {

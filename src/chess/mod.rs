@@ -22,5 +22,5 @@ mod setup;
 pub mod uci;
 
 pub use analyst::{Analyst, EngineSettings, Evals, ReviewSettings};
-pub use game::{ChessGame, Notes, Ply, colour_of, side_of};
+pub use game::{ChessGame, Notes, Ply, side_of};
 pub use setup::set_up_engine;

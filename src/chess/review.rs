@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use shakmaty::{Chess, Position};
 
 use super::division::Divider;
-use super::game::{self, ChessGame, legal_line};
+use super::game::{self, ChessGame, first_move, legal_line};
 use super::judgement::Change;
 use super::measures::{Figures, Start};
 use super::uci::EngineLine;
@@ -98,10 +98,7 @@ impl Evaluations {
 
     pub fn is_best(&self, game: &ChessGame, index: usize) -> bool {
         !self.lines[index].is_empty()
-            && legal_line(&game.positions[index], &self.lines[index])
-                .next()
-                .map(|step| step.action)
-                == game.plies[index].action
+            && first_move(&game.positions[index], &self.lines[index]) == game.plies[index].action
     }
 
     /// The verdict on ply `index` if it is a fault. The engine's own first choice never is.

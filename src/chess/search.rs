@@ -8,10 +8,10 @@ use std::fmt;
 use std::time::Duration;
 
 use futures::future::try_join_all;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::Position;
 
 use super::brilliant::{self, Offer};
-use super::game::{ChessGame, legal_line};
+use super::game::{ChessGame, first_move};
 use super::judgement::Change;
 use super::review::{Evaluations, Options};
 use super::uci::{Answer, EngineLine, Limit, Pool, Request, Session};
@@ -387,10 +387,6 @@ impl Search<'_> {
         let alternative = other.map_or(change.before, |line| line.score);
         Ok(brilliant::is_needed(change.mover, alternative))
     }
-}
-
-fn first_move(position: &Chess, line: &[String]) -> Option<Move> {
-    Some(legal_line(position, line).next()?.action)
 }
 
 /// Whether a move worth `score` is as good for `mover` as one worth `best`.

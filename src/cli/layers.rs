@@ -3,7 +3,6 @@
 //! Each value is merged by itself, when a command asks for it, and passes its flag's own parser.
 //! A setting that no code of a command asks for does not reach that command.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -15,7 +14,7 @@ use strum::VariantArray;
 use super::config_file::{self, WrittenSetting};
 use super::key::Key;
 use super::usage::usage;
-use crate::sys::folders;
+use crate::sys::{folders, variable};
 
 /// A later one wins over an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -198,10 +197,6 @@ impl<'a> Layers<'a> {
             .get_arguments()
             .find(|flag| flag.get_long() == Some(&name))
     }
-}
-
-fn variable(name: &str) -> Option<OsString> {
-    std::env::var_os(name).filter(|value| !value.is_empty())
 }
 
 fn usual_config() -> Option<PathBuf> {

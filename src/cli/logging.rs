@@ -11,6 +11,7 @@ use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
 use crate::output::terminal::without_bar;
+use crate::sys;
 use crate::text::{one_line, printable};
 
 const RED: &str = "\x1b[31m";
@@ -87,8 +88,7 @@ pub fn start(level: Level) {
         Level::Debug => LevelFilter::DEBUG,
         Level::Trace => LevelFilter::TRACE,
     };
-    let has_colour = std::io::stderr().is_terminal()
-        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let has_colour = std::io::stderr().is_terminal() && sys::allows_colour();
     tracing_subscriber::registry()
         .with(filter)
         .with(Stderr { has_colour })

@@ -133,18 +133,6 @@ pub struct MoveNumber {
     pub side: Option<Side>,
 }
 
-impl MoveNumber {
-    /// The number as a count of moves, in a game of `move_count`.
-    pub fn as_count(self, move_count: usize) -> Result<usize, String> {
-        if self.number > move_count {
-            return Err(format!(
-                "the game has no such move; it ends after {move_count}"
-            ));
-        }
-        Ok(self.number)
-    }
-}
-
 /// What a picture of a position shows.
 pub struct Diagram<'a> {
     pub moves_played: usize,

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::sgf::{Node, Tree};
 use super::{GoGame, Size};
-use crate::math::mix;
+use crate::math::hash_text;
 use crate::record::{Analysis, BlackValue, Judgement, Line, MoveReport, Side};
 
 const LEDGER: &str = "GSA";
@@ -64,11 +64,7 @@ fn parents_on_main_line(tree: &Tree) -> Vec<usize> {
 }
 
 fn checksum(line: &str) -> String {
-    let mut sum = 0;
-    for byte in line.trim().bytes() {
-        sum = mix(sum ^ u64::from(byte));
-    }
-    (sum % CHECKSUMS).to_string()
+    (hash_text(line.trim()) % CHECKSUMS).to_string()
 }
 
 fn add_to_ledger(node: &mut Node, entries: impl IntoIterator<Item = String>) {

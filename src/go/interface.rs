@@ -150,7 +150,11 @@ impl Game for GoGame {
     }
 
     fn moves_up_to(&self, wanted: MoveNumber) -> Result<usize, String> {
-        wanted.as_count(self.moves.len())
+        let count = self.moves.len();
+        if wanted.number > count {
+            return Err(format!("the game has no such move; it ends after {count}"));
+        }
+        Ok(wanted.number)
     }
 
     fn draw(&self, diagram: &Diagram) -> String {

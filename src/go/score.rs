@@ -40,7 +40,7 @@ impl<'a> Counted<'a> {
             Method::Board => count::guess_ownership(&board),
             Method::Engine => {
                 check_analysable(game)?;
-                let komi = game.komi + game.rules.handicap_compensation(game.handicap);
+                let komi = game.terms().komi_with_compensation();
                 let position = Position::new(&board, game.next_mover(), game.rules, komi);
                 analyst
                     .with_katago(async |katago| {

@@ -123,6 +123,12 @@ impl Model {
         Ok(())
     }
 
+    /// Why neither side can be rated, if that shows without an engine.
+    pub fn rules_out(&self, features: &BySide<MoveFeatures>) -> Option<Unrated> {
+        self.check(&features.black).err()?;
+        self.check(&features.white).err()
+    }
+
     /// Each side's raw estimate, with `evidence` or from the moves alone.
     pub fn read(
         &self,

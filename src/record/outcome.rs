@@ -22,10 +22,6 @@ impl Outcome {
             .into_iter()
             .find(|&side| Outcome::win_for(side) == self)
     }
-
-    pub fn key(self) -> &'static str {
-        self.winner().map_or("draw", Side::key)
-    }
 }
 
 /// Scripts match on these names.

@@ -26,11 +26,6 @@ impl Side {
     pub fn letter(self) -> &'static str {
         self.pick("B", "W")
     }
-
-    /// The name in machine-readable output.
-    pub fn key(self) -> &'static str {
-        self.pick("black", "white")
-    }
 }
 
 impl Not for Side {

@@ -25,8 +25,7 @@ pub async fn for_estimate<G: Game>(
         return Ok(Ok(entry.game.embedded_evidence()?));
     }
     let model = task.model();
-    let features = entry.features();
-    if let (Err(_), Err(why)) = (model.check(&features.black), model.check(&features.white)) {
+    if let Some(why) = model.rules_out(entry.features()) {
         return Ok(Err(why));
     }
     entry

@@ -96,10 +96,7 @@ async fn ask_model<G: Game>(
 ) -> RawEstimates {
     let model = task.model();
     let features = task.entry.features();
-    let can_rate_a_side = Side::BOTH
-        .iter()
-        .any(|&side| model.check(&features[side]).is_ok());
-    if can_rate_a_side
+    if model.rules_out(features).is_none()
         && model.has_network()
         && let Some(encoder) = features.black.encoder.clone()
     {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use directories::{BaseDirs, ProjectDirs};
 
+use super::variables::variable;
+
 /// Installed engines and networks.
 pub fn data() -> Option<PathBuf> {
     from_variable("GSA_DATA_DIR").or_else(|| Some(usual_folders()?.data_dir().to_owned()))
@@ -21,10 +23,8 @@ pub fn home() -> Option<PathBuf> {
     Some(BaseDirs::new()?.home_dir().to_owned())
 }
 
-/// An empty variable counts as unset.
 fn from_variable(name: &str) -> Option<PathBuf> {
-    let value = std::env::var_os(name)?;
-    (!value.is_empty()).then(|| value.into())
+    variable(name).map(Into::into)
 }
 
 /// The folders that this system's conventions give to gsa.

@@ -8,18 +8,9 @@ use serde_json::Value;
 
 use crate::sandbox::Sandbox;
 use crate::support::fixture;
-use crate::support::games::{AnyGame, read_bytes, read_file};
+use crate::support::games::{AnyGame, only_game, read_bytes, read_file};
 
 const THREE_DAN: Option<Level> = Some(Level::Rank(Rank::Amateur(3)));
-
-#[track_caller]
-fn read(text: &str) -> AnyGame {
-    let mut games = read_bytes(text.as_bytes());
-    assert_eq!(games.len(), 1, "{text}");
-    games
-        .remove(0)
-        .unwrap_or_else(|error| panic!("{text}: {error}"))
-}
 
 fn read_fixture(name: &str) -> AnyGame {
     let path = fixture(&format!("odd/{name}"));
@@ -150,7 +141,7 @@ fn komi_and_rules_are_read_or_assumed_aloud() {
         ("GM[1]", 6.5, Rules::Japanese, &[KomiAssumed, RulesAssumed]),
     ];
     for (root, komi, rules, warnings) in cases {
-        let game = read(&format!("(;{root};W[aa])"));
+        let game = only_game(&format!("(;{root};W[aa])"));
         assert_eq!(
             (game.go().komi, game.go().rules, codes(&game)),
             (komi, rules, warnings.to_vec()),
@@ -168,14 +159,18 @@ fn each_form_of_sgf_gives_the_same_moves() {
         "(;gm[1];b[PD];w[DP];b[])",
         "(;AB[aa:bb]AB[cc]PL[B];B[pd]C[one]C[two]W[dp];;B[])",
     ] {
-        assert_eq!(moves(&read(text)), "Q16 D4 pass", "{text}");
+        assert_eq!(moves(&only_game(text)), "Q16 D4 pass", "{text}");
     }
-    assert_eq!(read("(;AB[aa:bb]AB[cc])").go().start.stones().count(), 5);
+    assert_eq!(
+        only_game("(;AB[aa:bb]AB[cc])").go().start.stones().count(),
+        5
+    );
 }
 
 #[test]
 fn a_long_repetition_is_only_a_warning() {
-    let game = read("(;SZ[9]KM[7]RU[Chinese]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[];B[];W[bb])");
+    let game =
+        only_game("(;SZ[9]KM[7]RU[Chinese]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[];B[];W[bb])");
     assert_eq!(codes(&game), [WarningCode::PositionRepeated]);
 }
 
@@ -193,9 +188,9 @@ fn each_form_of_pgn_gives_the_same_moves() {
         "A title\n\n[Variant \"From Position\"]\n\n1. e4 nf6 2. e5 {:-{} d5\n\n\
          3. exd6 e6 4. dxc7 be7 5. cxb8=q o-o *",
     ] {
-        assert_eq!(moves(&read(text)), expected, "{text}");
+        assert_eq!(moves(&only_game(text)), expected, "{text}");
     }
-    assert_eq!(moves(&read("1. e4 Z0 2. d4 -- *")), "e4 -- d4 --");
+    assert_eq!(moves(&only_game("1. e4 Z0 2. d4 -- *")), "e4 -- d4 --");
     assert_eq!(
         read_bytes(b"[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4 e5\n\n1. d4 *[Event \"c\"] 1. c4")
             .len(),

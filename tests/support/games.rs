@@ -63,7 +63,16 @@ pub fn read_bytes(bytes: &[u8]) -> Vec<Result<AnyGame, String>> {
     games
 }
 
-/// The same for a file, which may be compressed or in UTF-16.
+#[track_caller]
+pub fn only_game(text: &str) -> AnyGame {
+    let mut games = read_bytes(text.as_bytes());
+    assert_eq!(games.len(), 1, "{text}");
+    games
+        .remove(0)
+        .unwrap_or_else(|cause| panic!("{cause}: {text}"))
+}
+
+/// Each game in a file, which may be compressed or in UTF-16.
 pub fn read_file(path: &Path) -> impl Iterator<Item = Result<AnyGame, String>> + use<> {
     let sources = Sources::list(&[path.to_owned()], &[]);
     Reader::new(sources, Selection::default()).filter_map(|event| match event {

@@ -1,6 +1,6 @@
 //! Putting a game together from its tokens, whichever parser found them.
 
-use shakmaty::{Chess, Move, Outcome};
+use shakmaty::{Move, Outcome};
 
 use super::{commands, tags};
 use crate::chess::game::{self, ChessGame, Notes, Ply};
@@ -31,11 +31,6 @@ impl Builder {
             game,
             has_ended: false,
         })
-    }
-
-    /// The position after the last move.
-    pub fn position(&self) -> &Chess {
-        &self.game.positions[self.game.plies.len()]
     }
 
     /// The notes after the last move, or before the first.
@@ -92,7 +87,7 @@ impl Builder {
 
 /// Adds a legal move, or a null move, to the main line. Fails for a null move while in check.
 pub fn add_ply(game: &mut ChessGame, action: Option<Move>) -> Option<()> {
-    let next = game::after(&game.positions[game.plies.len()], action)?;
+    let next = game::after(game.end(), action)?;
     game.positions.push(next);
     game.plies.push(Ply {
         action,

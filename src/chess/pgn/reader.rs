@@ -1,7 +1,5 @@
 //! From one game's text to a checked game.
 
-use shakmaty::Position;
-
 use super::builder::{self, Builder};
 use super::lexer::{Lexer, Token};
 use super::{moves, tags, well_formed};
@@ -111,15 +109,8 @@ pub fn play(game: &mut ChessGame, word: &str) -> Result<(), String> {
 
 fn next_move_label(game: &ChessGame, word: &str) -> String {
     let index = game.plies.len();
-    let position = &game.positions[index];
-    format!(
-        "move {}",
-        move_label(
-            position.fullmoves().get(),
-            game.mover(index),
-            &excerpt(word, 20)
-        )
-    )
+    let label = move_label(game.number(index), game.mover(index), &excerpt(word, 20));
+    format!("move {label}")
 }
 
 #[cfg(test)]

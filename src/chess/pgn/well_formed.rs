@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
         if builder.has_ended || builder.game.plies.len() == limits::MOVES {
             return None;
         }
-        let action = moves::legal(san.san, builder.position()).ok()?;
+        let action = moves::legal(san.san, builder.game.end()).ok()?;
         builder::add_ply(&mut builder.game, action)
     }
 

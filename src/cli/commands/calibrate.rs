@@ -1,7 +1,7 @@
 //! `gsa calibrate`.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::EnumValueParser;
@@ -106,27 +106,27 @@ impl Args {
             has_adversary: !self.without.contains(&Part::Adversary),
         }
     }
-
-    fn other_sources(&self, path: &Path) -> Sources {
-        Sources::list(&[path.to_owned()], std::slice::from_ref(&self.output))
-    }
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let settings = args.settings(layers)?;
-    let sources = args.input.sources(std::slice::from_ref(&args.output))?;
+    let outputs = std::slice::from_ref(&args.output);
+    let sources = args.input.sources(outputs)?;
     files::check_free(&args.output, &sources, args.force)?;
+    let mut other_sources = Vec::new();
     for path in &args.also {
-        files::check_free(&args.output, &args.other_sources(path), args.force)?;
+        let listed = Sources::list(std::slice::from_ref(path), outputs);
+        files::check_free(&args.output, &listed, args.force)?;
+        other_sources.push(listed);
     }
     let base = Scales::new(args.base.as_deref()).map_err(|error| usage(error.to_string()))?;
 
     let mut status = Status::Done;
     let mut others = Vec::new();
     let mut other_games = Vec::new();
-    for path in &args.also {
+    for (path, sources) in args.also.iter().zip(&other_sources) {
         let name = path.display().to_string();
-        let other = samples::gather(&settings, &args.other_sources(path), None)?;
+        let other = samples::gather(&settings, sources, None)?;
         let ScaleKind { game, has_ranks } =
             other.kind.with_context(|| format!("{name}: {NO_LEVELS}"))?;
         status = status.max(other.status);

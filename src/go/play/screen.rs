@@ -11,6 +11,7 @@ use super::{Record, Session};
 use crate::go::{Point, Size, openings};
 use crate::output::table::figure;
 use crate::record::Side;
+use crate::sys;
 use crate::text::one_line;
 
 /// Where the top left point is, and how many columns a point takes.
@@ -95,7 +96,7 @@ impl<'a> BoardPainter<'a> {
             cursor,
             size,
             stars: size.star_points(),
-            has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            has_colour: sys::allows_colour(),
         }
     }
 

@@ -1,17 +1,13 @@
 //! Splitting the players by a hash of their names, so that all of one's games stay together.
 
-use crate::math::mix;
+use crate::math::hash_text;
 
 pub(super) const FOLDS: usize = 4;
 /// One player in this many is kept for the test.
 const TEST_SHARE: u64 = 7;
 
 pub(super) fn player_key(name: &str) -> u64 {
-    let mut hash = 0;
-    for byte in name.to_lowercase().bytes() {
-        hash = mix(hash ^ u64::from(byte));
-    }
-    hash
+    hash_text(&name.to_lowercase())
 }
 
 pub(super) fn is_for_test(player: u64) -> bool {
