@@ -82,6 +82,19 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
     format!("{} {conjunction} {last}", words.join(", "))
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// Whether `name` is one of the words of `sentence`.
+pub fn mentions(sentence: &str, name: &str) -> bool {
+    sentence
+        .split([' ', ',', '.', ':', ';'])
+        .any(|word| word == name)
+}
+
 /// Whether one of the words of `text`, in lower case, is `wanted`.
 pub fn has_word(text: &str, wanted: &[&str]) -> bool {
     let lower = text.to_lowercase();

@@ -1,7 +1,7 @@
 //! The ladder reader against a plain exhaustive search, and against itself.
 
 use gsa::go::planes::{Layers, Surveyor};
-use gsa::go::reasons::{self, Reason};
+use gsa::go::teaching::{Tag, tactics};
 use gsa::go::{Board, Point, Size, Symmetry, ladder};
 use gsa::math::mix;
 use gsa::record::Side;
@@ -236,8 +236,9 @@ fn board_with(black: &[&str], white: &[&str]) -> Board {
     board
 }
 
-fn reasons_for(board: &Board, side: Side, played: &str, best: &str) -> Vec<Reason> {
-    reasons::of_move(board, side, Some(point(played)), Some(point(best)))
+fn reasons_for(board: &Board, side: Side, played: &str, best: &str) -> Vec<Tag> {
+    let reasons = tactics::of_move(board, side, Some(point(played)), Some(point(best)));
+    reasons.iter().map(|reason| reason.tag).collect()
 }
 
 #[test]
@@ -247,27 +248,27 @@ fn a_breaker_across_the_board_turns_the_words_around() {
     let broken = board_with(&["C4", "D3", "E3"], &["D4", "Q16"]);
     assert_eq!(
         reasons_for(&open, Side::Black, "K3", "D5"),
-        [Reason::MissesLadderCapture]
+        [Tag::MissesLadderCapture]
     );
     assert_eq!(
         reasons_for(&broken, Side::Black, "D5", "K3"),
-        [Reason::StartsFailingLadder]
+        [Tag::StartsFailingLadder]
     );
 
     let open = board_with(&["C4", "D3", "E3", "D5"], &["D4"]);
     let broken = board_with(&["C4", "D3", "E3", "D5"], &["D4", "Q16"]);
     assert_eq!(
         reasons_for(&open, Side::White, "E4", "K3"),
-        [Reason::RunsFromWorkingLadder]
+        [Tag::RunsFromWorkingLadder]
     );
     assert_eq!(
         reasons_for(&broken, Side::White, "K3", "E4"),
-        [Reason::LeavesStonesInAtari(1)]
+        [Tag::LeavesStonesInAtari]
     );
 
     let corner = board_with(&["A2"], &[]);
     assert_eq!(
         reasons_for(&corner, Side::White, "A1", "K3"),
-        [Reason::SelfAtari]
+        [Tag::SelfAtari]
     );
 }

@@ -115,9 +115,15 @@ fn scored_go_game(first: Side, moves: &[GoMove]) -> Analysis<GoGame> {
             pass: Some(pass),
             candidates: Vec::new(),
             glance: Glance {
+                after: Answer {
+                    value: played,
+                    ..before.clone()
+                },
                 before,
-                after: played,
             },
+            refutation: Vec::new(),
+            ownership_if_played: None,
+            ownership_if_best: None,
         }));
     }
     let game = read_bytes((text + ")").as_bytes()).remove(0).unwrap();

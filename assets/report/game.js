@@ -3,12 +3,12 @@
 function unpackMoves(game) {
   const isGo = game.kind === "go";
   const startsWithBlack = game.moves[0]?.[0] === 0;
-  return game.moves.map(([side, text, change, chance, score, verdict, loss, lines, remark], index) => {
+  return game.moves.map(([side, text, change, chance, score, verdict, loss, lines, remark, cost], index) => {
     const number = isGo ? index + 1 : game.start.number + ((index + startsWithBlack) >> 1);
     const label = (isGo ? `${number} ${text}` : `${number}${side ? "." : "…"} ${text}`) + (SYMBOLS[verdict] ?? "");
     const unpackLine = ([names, steps, score]) => ({ texts: names.split(" "), steps: (steps ?? names).split(" "), score });
     const [step, setup] = isGo ? [text, change] : [change || "", null];
-    return { index, side, number, label, step, setup, chance, score, verdict, loss, remark, lines: (lines ?? []).map(unpackLine) };
+    return { index, side, number, label, step, setup, chance, score, verdict, loss, cost, remark, lines: (lines ?? []).map(unpackLine) };
   });
 }
 
@@ -90,7 +90,6 @@ function gameView(game, firstPly, isFlipped) {
     return board.draw(line.reduce((position, step, order) => board.play(position, (move.side + order) % 2, step), before[move.index]), { last: line.at(-1), line, isFlipped });
   }
 
-  const cost = (move) => (isGo ? `${figure(move.loss, 1)} points` : `${figure(move.loss / 100, 1)} pawns`);
 
   function quizText(move) {
     const input = html("input", { "aria-label": "Your move", placeholder: isGo ? "such as D4" : "such as Nf3", autocapitalize: "off" });
@@ -117,11 +116,10 @@ function gameView(game, firstPly, isFlipped) {
       show();
       verdictNode.querySelectorAll("button")[depth - 1].focus();
     };
-    const faults = [move.remark, move.verdict > 0 && `costs ${cost(move)}`].filter(Boolean).join(", and ");
-    const standing = move.score && `${isGo ? "Score" : "Evaluation"} ${move.score}. ${SIDES[sideOrder(game)[0]]}'s chances: ${move.chance}%.`;
+    const standing = move.score && `${isGo ? "Score" : "Evaluation"} ${move.score}. ${SIDES[sideOrder(game)[0]]}'s chances${isGo ? " between amateurs" : ""}: ${move.chance}%.`;
     return [
       html("h2", {}, `${SIDES[move.side]}: ${move.label} `, move.verdict != null && html("span", { class: `j${move.verdict}` }, VERDICTS[move.verdict])),
-      html("p", {}, state.reply && html("b", {}, `${state.reply} `), faults && `${state.reply ? "The move played" : "It"} ${faults}. `, standing),
+      html("p", {}, state.reply && html("b", {}, `${state.reply} `), move.cost && `${state.reply ? "The move played" : "It"} ${move.cost}. `, move.remark && `${move.remark} `, standing),
       best && html("p", {}, `Better was ${best.texts[0]} (${best.score}).`, others.length > 0 && ` As good: ${others.map((line) => line.texts[0]).join(", ")}.`),
       best && html("div", { class: "buttons" }, best.texts.map((text, order) => button(text, showLine(order + 1), { "aria-pressed": state.depth === order + 1 }))),
     ];
@@ -149,7 +147,7 @@ function gameView(game, firstPly, isFlipped) {
   };
   const costliest = sideOrder(game).map((side) =>
     html("div", { class: "buttons" }, html("span", { class: "soft", style: "width:2.8em" }, SIDES[side]),
-      game.sides[side].costliest.map((index) => moves[index] && button(moves[index].label, jumpTo(index), { class: `costly j${moves[index].verdict}`, title: cost(moves[index]) })),
+      game.sides[side].costliest.map((index) => moves[index] && button(moves[index].label, jumpTo(index), { class: `costly j${moves[index].verdict}`, title: moves[index].cost })),
       !game.sides[side].costliest.length && "No errors."));
   const steps = [["|‹", "Start", () => goTo(0)], ["‹ ?", "Previous error", () => nextError(-1)], ["‹", "Back", () => step(-1)],
     ["›", "Forward", () => step(1)], ["? ›", "Next error", () => nextError(1)], ["›|", "End", () => goTo(moves.length)]];
@@ -159,7 +157,7 @@ function gameView(game, firstPly, isFlipped) {
   };
   if (!isGo) steps.push(["↑↓", "Turn the board", flip]);
   const printedErrors = moves.filter((move) => game.sides[move.side].costliest.includes(move.index))
-    .map((move) => html("p", {}, `${move.label} costs ${cost(move)}.`, move.lines[0] && ` Better: ${move.lines[0].texts.join(" ")}`));
+    .map((move) => html("p", {}, `${move.label} ${move.cost}. ${move.remark ?? ""}`, move.lines[0] && ` Better: ${move.lines[0].texts.join(" ")}`));
 
   const title = sideOrder(game).map((side) => nameOf(game, side) + (game.sides[side].stated ? ` (${game.sides[side].stated})` : "")).join(" – ");
   const node = html("div", { class: "columns" },
@@ -167,7 +165,7 @@ function gameView(game, firstPly, isFlipped) {
       html("div", { class: "buttons steps" }, steps.map(([text, label, action]) => button(text, action, { "aria-label": label, title: label }))),
       verdictNode),
     html("div", { class: "stack" },
-      card(`${SIDES[sideOrder(game)[0]]}'s winning chances`, graph),
+      card(`${SIDES[sideOrder(game)[0]]}'s winning chances${isGo ? " between amateurs" : ""}`, graph),
       card("Costliest moves", html("div", { class: "screen" }, costliest,
         moves.some((move) => move.lines.length) && html("div", { class: "buttons" }, button("Find the better move", toggleQuiz, { "aria-pressed": false }))),
         html("div", { class: "paper" }, printedErrors)),

@@ -15,12 +15,6 @@ const meanAccuracy = (games) => mean(games.map(({ own }) => own.accuracy));
 const phaseAccuracies = (games) => PHASES.map((_, phase) => mean(games.map(({ own }) => own.phases[phase])));
 const record = (games) => [1, 0.5, 0].map((points) => games.filter((game) => game.points === points).length).join("–");
 
-function weakestPhase(games) {
-  const accuracies = phaseAccuracies(games);
-  const known = accuracies.filter((accuracy) => accuracy != null);
-  return known.length > 1 ? PHASES[accuracies.indexOf(Math.min(...known))] : null;
-}
-
 // A change that chance could explain is shown, but not as an arrow.
 function trendText({ trend, hasRanks }) {
   if (!trend) return "–";
@@ -77,7 +71,7 @@ function playerView(playerIndex) {
   const node = html("div", { class: "stack" },
     html("div", { class: "tiles" },
       tile("Estimate", player.estimate.label ?? "–", player.estimate.interval ? `80% likely ${player.estimate.interval}` : player.estimate.reason),
-      tile("Accuracy", figure(meanAccuracy(games), 1, "%"), weakestPhase(games) && `Weakest: ${weakestPhase(games).toLowerCase()}`),
+      tile("Accuracy", figure(meanAccuracy(games), 1, "%")),
       tile("Won–drawn–lost", record(games), counted(games.length, "game")),
       tile("Trend", trendText(player), player.trend ? (player.trend[1] ? "Later games against earlier ones" : "Within the error of the estimates") : "Needs four games")),
     html("div", { class: "columns" },
@@ -108,7 +102,6 @@ function classView() {
     { title: "Mean stated", value: ({ player }) => player.statedValue, text: ({ player }) => player.stated ?? "–", wide: true },
     { title: "Trend", value: ({ player }) => player.trend?.[0], text: ({ player }) => trendText(player) },
     { title: "Accuracy", value: ({ games }) => meanAccuracy(games), text: ({ games }) => figure(meanAccuracy(games), 0, "%"), wide: true },
-    { title: "Weakest phase", value: ({ games }) => weakestPhase(games) },
   ];
   // Ranks and ratings cannot be sorted together, so each scale has its own table.
   const rows = DATA.players.map((player, index) => ({ player, index, games: appearances(player) }));

@@ -48,6 +48,7 @@ pub enum Evals {
     #[default]
     Engine,
     Embedded,
+    Auto,
 }
 
 #[derive(Clone, Copy, Debug)]

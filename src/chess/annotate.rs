@@ -1,36 +1,16 @@
 //! Writing a review into its game.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
 use shakmaty::Chess;
 
-use super::game::{ChessGame, Notes};
+use super::game::{ChessGame, Notes, Ply, san_move};
+use super::our_notes::{self, OurNotes};
 use super::our_tags;
 use super::pgn::{self, Writer};
-use crate::record::{Analysis, Judgement, MoveReport, WhiteScore};
+use super::picture::squares;
+use crate::record::{Analysis, LOST_ANYWAY, Measures, MoveReport, WhiteScore};
+use crate::text::mentions;
 
-/// Our own prose, known by its wording so that a coach's words beside it survive a second review.
-static OUR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
-    let eval = r"(?:[+-]?\d+\.\d\d|#-?\d+)";
-    let mate = r"(?: Allows a forced mate\.| Loses a forced mate\.)?";
-    let advice = r"(?: \S+ was best\.)?(?: As good: [^.]+\.)?";
-    let error = format!(r"(Inaccuracy|Mistake|Blunder)\.{mate}{advice}");
-    let praise = r"(Brilliant)\. Gives up [^.]+\.";
-    let pattern = format!(r"\({eval}(?: → {eval})?\)(?: {error}| {praise})?");
-    Regex::new(&pattern).expect("the pattern is valid")
-});
-static OUR_VARIATION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^[^{(]*\{\s*gsa:\s+\S+\s*\}\s*$").expect("the pattern is valid"));
-
-fn nag(judgement: Judgement) -> u8 {
-    match judgement {
-        Judgement::Brilliant => 3,
-        Judgement::Inaccuracy => 6,
-        Judgement::Mistake => 2,
-        Judgement::Blunder => 4,
-    }
-}
+const GOOD_MOVE_NAG: u8 = 1;
 
 /// The game as PGN with its review. With `keep_comments`, the file's own notes stay beside it.
 pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments: bool) -> String {
@@ -39,17 +19,27 @@ pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments:
         writer.tag(name, value);
     }
     writer.end_tags();
+    let mut intro = Notes::default();
     if keep_comments {
-        writer.comment(&intro_as_comment(&game.intro));
+        intro.comment = intro_as_comment(&game.intro);
+        our_notes::remove_listed(&mut intro);
     }
-    for (index, (ply, report)) in game.plies.iter().zip(&analysis.moves).enumerate() {
+    summary(analysis).add_to(&mut intro);
+    writer.comment(&intro.comment);
+
+    let is_unlisted = game.was_reviewed
+        && !game
+            .plies
+            .iter()
+            .any(|ply| our_notes::has_ledger(&ply.notes));
+    for (index, ply) in game.plies.iter().enumerate().take(analysis.moves.len()) {
         let position = &game.positions[index];
         let mut notes = if keep_comments {
-            users_notes(&ply.notes, position)
+            users_notes(ply, position, is_unlisted)
         } else {
             clocks_only(&ply.notes)
         };
-        add_review(&mut notes, report);
+        add_review(&mut notes, game, analysis, index);
         writer.ply(position, ply.action, &game.positions[index + 1]);
         for nag in notes.nags {
             writer.nag(nag);
@@ -71,25 +61,75 @@ fn intro_as_comment(intro: &Notes) -> String {
     comment
 }
 
-fn add_review(notes: &mut Notes, report: &MoveReport<ChessGame>) {
-    notes.nags.extend(report.judgement.map(nag));
-    notes.nags.sort_unstable();
-    notes.nags.dedup();
-    let command = match report.eval {
-        Some(WhiteScore::Cp(cp)) => format!("[%eval {:.2}]", f64::from(cp) / 100.0),
-        Some(mate) => format!("[%eval {mate}]"),
-        None => String::new(),
-    };
-    notes.comment = format!(
-        "{command} {} {}",
-        notes.comment,
-        prose(report).unwrap_or_default()
-    );
-    for line in &report.lines {
-        notes
-            .variations
-            .push(format!("{} {{ gsa: {} }}", line.moves.join(" "), line.eval));
+fn summary(analysis: &Analysis<ChessGame>) -> OurNotes {
+    let mut sentences = Vec::from_iter(analysis.describe_turning_point());
+    for side in ChessGame::SIDES {
+        for (rank, lesson) in analysis.sides[side].lessons.iter().enumerate() {
+            sentences.push(format!("{side}'s lesson {}: {}", rank + 1, lesson.text));
+        }
     }
+    OurNotes {
+        // As the writer will have them, so that the checksum holds.
+        words: sentences.join(" ").replace('{', "(").replace('}', ")"),
+        ..OurNotes::default()
+    }
+}
+
+fn add_review(notes: &mut Notes, game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) {
+    let report = &analysis.moves[index];
+    let is_praised = report.judgement.is_none() && !report.reasons.is_empty();
+    let ours = OurNotes {
+        nag: report
+            .judgement
+            .map(our_notes::nag)
+            .or(is_praised.then_some(GOOD_MOVE_NAG)),
+        arrows: arrows(game, index, report),
+        words: prose(analysis, index).join(" "),
+    };
+    ours.add_to(notes);
+    match report.eval {
+        Some(WhiteScore::Cp(cp)) => notes
+            .comment
+            .insert_str(0, &format!("[%eval {:.2}] ", f64::from(cp) / 100.0)),
+        Some(mate) => notes.comment.insert_str(0, &format!("[%eval {mate}] ")),
+        None => {}
+    }
+    notes
+        .variations
+        .extend(report.lines.iter().map(our_notes::better_line));
+    notes.variations.extend(refutation_before(analysis, index));
+}
+
+/// The last move's refutation, as a variation on ply `index`, unless the game or a line shows it.
+fn refutation_before(analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
+    let refutation = analysis.moves[index.checked_sub(1)?].refutation.as_ref()?;
+    let played = analysis.moves[index..].iter().map(|report| &report.played);
+    let was_played = refutation
+        .moves
+        .iter()
+        .eq(played.take(refutation.moves.len()));
+    let is_shown = analysis.moves[index]
+        .lines
+        .iter()
+        .any(|line| line.moves.starts_with(&refutation.moves));
+    (!was_played && !is_shown).then(|| our_notes::refutation(refutation))
+}
+
+/// Green for the better move, and red for the punishment.
+fn arrows(game: &ChessGame, index: usize, report: &MoveReport<ChessGame>) -> Vec<String> {
+    let mut arrows = Vec::new();
+    for (colour, line, plies) in [
+        ('G', report.lines.first(), index),
+        ('R', report.refutation.as_ref(), index + 1),
+    ] {
+        if let Some(san) = line.and_then(|line| line.moves.first())
+            && let Some(action) = san_move(&game.positions[plies], san)
+        {
+            let [from, to] = squares(action);
+            arrows.push(format!("{colour}{from}{to}"));
+        }
+    }
+    arrows
 }
 
 fn clocks_only(notes: &Notes) -> Notes {
@@ -101,19 +141,18 @@ fn clocks_only(notes: &Notes) -> Notes {
 }
 
 /// The notes without what an earlier review added. A variation that cannot be played becomes text.
-fn users_notes(notes: &Notes, position: &Chess) -> Notes {
-    let words: Vec<&str> = notes.comment.split_whitespace().collect();
-    let text = words.join(" ");
+fn users_notes(ply: &Ply, position: &Chess, is_unlisted: bool) -> Notes {
     let mut kept = Notes {
-        nags: notes.nags.clone(),
-        comment: pgn::without_command(&text, "eval"),
+        nags: ply.notes.nags.clone(),
+        comment: pgn::without_command(&ply.notes.comment, "eval"),
         variations: Vec::new(),
     };
-    if text.contains("[%eval") {
-        remove_our_verdict(&mut kept);
+    our_notes::remove_listed(&mut kept);
+    if let Some(eval) = ply.eval.filter(|_| is_unlisted) {
+        our_notes::remove_unlisted(&mut kept, eval);
     }
-    for moves in &notes.variations {
-        if OUR_VARIATION.is_match(moves) {
+    for moves in &ply.notes.variations {
+        if our_notes::is_our_variation(moves) {
             continue;
         }
         if Writer::default().variation(position, moves) {
@@ -125,42 +164,74 @@ fn users_notes(notes: &Notes, position: &Chess) -> Notes {
     kept
 }
 
-/// Removes our prose, and the NAG that went with it.
-fn remove_our_verdict(notes: &mut Notes) {
-    let Some(ours) = OUR_COMMENT.captures_iter(&notes.comment).last() else {
-        return;
+fn prose(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
+    let report = &analysis.moves[index];
+    let mut sentences = match (report.eval_before, report.eval, report.judgement) {
+        (Some(before), Some(after), Some(judgement)) if judgement.is_error() => {
+            let mut sentences = vec![format!("({before} → {after}) {}.", judgement.title())];
+            sentences.extend(advice(analysis, index));
+            sentences
+        }
+        (_, after, _) => {
+            let mut sentences = Vec::from_iter(after.map(|after| format!("({after})")));
+            sentences.extend(
+                report
+                    .details
+                    .sacrifice
+                    .as_ref()
+                    .map(|what| format!("Brilliant. Offers {what}.")),
+            );
+            sentences.extend(report.explanation());
+            sentences
+        }
     };
-    let word = ours.get(1).or(ours.get(2));
-    if let Some(judgement) = word.and_then(|word| word.as_str().parse().ok()) {
-        notes.nags.retain(|&other| other != nag(judgement));
+    if let Some(opening) = analysis
+        .opening
+        .as_ref()
+        .filter(|opening| opening.plies == index)
+    {
+        sentences.push(format!(
+            "Leaves the book: {} {}.",
+            opening.eco, opening.name
+        ));
     }
-    let place = ours.get(0).map_or(0..0, |whole| whole.range());
-    notes.comment.replace_range(place, "");
+    if analysis.turning_point == Some(index) {
+        sentences.push("This decided the game.".into());
+    }
+    sentences
 }
 
-fn prose(report: &MoveReport<ChessGame>) -> Option<String> {
-    let after = report.eval?;
-    let (Some(judgement), Some(before)) = (report.judgement, report.eval_before) else {
-        return Some(format!("({after})"));
+/// What is said of an error after its verdict.
+fn advice(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
+    let report = &analysis.moves[index];
+    let mut sentences = match analysis.point_back(report) {
+        Some(sentence) => vec![sentence],
+        None => report.explanation(),
     };
-    if let Some(sacrifice) = &report.details.sacrifice {
-        return Some(format!("({after}) Brilliant. Gives up {sacrifice}."));
+    // After the last move, no variation can show the refutation.
+    if let Some(refutation) = report
+        .refutation
+        .as_ref()
+        .filter(|_| index + 1 == analysis.moves.len())
+        && !refutation
+            .moves
+            .iter()
+            .all(|san| sentences.iter().any(|sentence| mentions(sentence, san)))
+    {
+        sentences.push(format!("Refutation: {}.", refutation.moves.join(" ")));
     }
-    let mut text = format!("({before} → {after}) {}.", judgement.title());
-    if after.mating_side() == Some(!report.side) {
-        text += " Allows a forced mate.";
-    } else if before.mating_side() == Some(report.side) {
-        text += " Loses a forced mate.";
-    }
-    if let Some(best) = &report.best {
-        text += &format!(" {best} was best.");
-    }
-    let mut others = Vec::new();
-    for line in report.lines.iter().skip(1) {
-        others.extend(line.moves.first().map(String::as_str));
-    }
+    sentences.extend(report.best.as_ref().map(|best| format!("{best} was best.")));
+    let others = report
+        .lines
+        .iter()
+        .skip(1)
+        .filter_map(|line| line.moves.first());
+    let others: Vec<&str> = others.map(String::as_str).collect();
     if !others.is_empty() {
-        text += &format!(" As good: {}.", others.join(", "));
+        sentences.push(format!("As good: {}.", others.join(", ")));
     }
-    Some(text)
+    if analysis.was_lost(index) {
+        sentences.push(LOST_ANYWAY.into());
+    }
+    sentences
 }

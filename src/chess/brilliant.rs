@@ -2,36 +2,23 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::game::{ChessGame, after_move, legal_line};
+use super::game::{ChessGame, after_move};
 use super::judgement::Change;
-use super::material::{lead, value};
+use super::material::value;
+use super::tactics::exchange;
 use crate::record::{Side, WhiteScore};
 
 /// The least that counts as a sacrifice, in pawns: the exchange, or a piece for a pawn.
 const LEAST_SACRIFICE: i32 = 2;
 /// How far from the best move it may be, in win percent.
-const NEARLY_BEST: f64 = 2.0;
+const NEARLY_BEST: f64 = 5.0;
 /// The least that the position may be worth afterwards, in centipawns.
-const GOOD_POSITION: i32 = -50;
+const GOOD_POSITION: i32 = -100;
 /// With a quiet alternative this strong, anything wins.
-const ANYTHING_WINS: i32 = 450;
-/// For how many plies after it is taken the material must stay given.
-const PLIES_GIVEN: usize = 4;
+const ANYTHING_WINS: i32 = 700;
 
 fn captured_value(action: Move) -> i32 {
     action.capture().map_or(0, value)
-}
-
-/// What `capture` wins once both sides have traded on its square for as long as that pays.
-pub fn exchange(position: &Chess, capture: Move) -> i32 {
-    let next = after_move(position, capture);
-    let cheapest_reply = next
-        .capture_moves()
-        .into_iter()
-        .filter(|reply| reply.to() == capture.to())
-        .min_by_key(|reply| reply.role());
-    let won_back = cheapest_reply.map_or(0, |reply| exchange(&next, reply).max(0));
-    captured_value(capture) - won_back
 }
 
 /// The capture of a piece in reply to a move.
@@ -67,33 +54,22 @@ fn unavoidable_loss(before: &Chess, action: Move) -> Option<i32> {
     losses.into_iter().min()
 }
 
-/// Whether `action`, as ply `index`, lands where the ply before it captured.
-fn is_recapture(game: &ChessGame, index: usize, action: Move) -> bool {
-    let previous = game.plies[..index].last().and_then(|ply| ply.action);
-    previous.is_some_and(|previous| previous.is_capture() && previous.to() == action.to())
-}
-
 /// Material that a move leaves to be taken.
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {
     /// The capture that accepts it.
-    pub acceptance: Move,
+    acceptance: Move,
     /// A rook goes for a knight or a bishop.
     is_exchange: bool,
 }
 
 impl Offer {
-    /// What ply `index` offers, unless it is forced or a recapture.
+    /// What ply `index` offers, of its own free will.
     pub fn in_game(game: &ChessGame, index: usize) -> Option<Offer> {
-        let action = game.plies[index].action?;
+        let action = game.plies[index]
+            .action
+            .filter(|action| !action.is_promotion())?;
         let before = &game.positions[index];
-        if is_recapture(game, index, action)
-            || before.is_check()
-            || action.is_promotion()
-            || before.legal_moves().len() == 1
-        {
-            return None;
-        }
         let reply = best_reply(&game.positions[index + 1], action)?;
         if reply.gain < LEAST_SACRIFICE {
             return None;
@@ -120,20 +96,6 @@ impl Offer {
             _ => "knight",
         };
         format!("the {what} on {}", self.acceptance.to())
-    }
-
-    /// Whether the material stays given. `line` is the best play after `accepted`; if it wins the
-    /// material straight back, the move was a trade or a small tactic.
-    pub fn is_real(before: &Chess, accepted: &Chess, line: &[String]) -> bool {
-        let mover = before.turn();
-        let positions: Vec<Chess> = legal_line(accepted, line)
-            .take(PLIES_GIVEN)
-            .map(|step| step.after)
-            .collect();
-        // Counted after each reply, when a capture has been answered.
-        let mut settled = positions.iter().skip(1).step_by(2).peekable();
-        settled.peek().is_some()
-            && settled.all(|position| lead(position.board(), mover) < lead(before.board(), mover))
     }
 }
 

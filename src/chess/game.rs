@@ -15,6 +15,8 @@ pub struct ChessGame {
     pub plies: Vec<Ply>,
     /// Comments before the first move.
     pub intro: Notes,
+    /// Its tags said that gsa annotated it.
+    pub was_reviewed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -100,7 +102,6 @@ pub(super) fn fen(position: &Chess) -> String {
 pub(super) struct LineMove {
     pub action: Move,
     pub san: SanPlus,
-    pub after: Chess,
 }
 
 /// An engine's line as legal moves, cut at the first that is not.
@@ -112,11 +113,7 @@ pub(super) fn legal_line<'a>(
     line.iter().map_while(move |text| {
         let action = text.parse::<UciMove>().ok()?.to_move(&position).ok()?;
         let san = SanPlus::from_move_and_play_unchecked(&mut position, action);
-        Some(LineMove {
-            action,
-            san,
-            after: position.clone(),
-        })
+        Some(LineMove { action, san })
     })
 }
 

@@ -4,12 +4,13 @@ use super::rating::matching::Matcher;
 use super::rating::{evals, maia_match, move_table, style};
 use super::review::{self, Evaluations, Options};
 use super::search::{Budget, Search};
+use super::teaching::Teacher;
 use super::uci::Pool;
 use super::{
     Analyst, ChessGame, Evals, annotate, ending, openings, page, pgn, picture, saved, venue,
 };
 use crate::collection::tree::{Continuation, Opening, Tree};
-use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Review, Turn};
+use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Turn};
 use crate::input::BadGame;
 use crate::output::html::BoardData;
 use crate::rating::appraiser::MoveTable;
@@ -23,6 +24,7 @@ const LEAST_MOVES_TO_MATCH: usize = 8;
 
 impl Game for ChessGame {
     type Analyst = Analyst;
+    type Findings = Evaluations;
 
     const LEAST_MOVES_TO_SEARCH: usize = 10;
 
@@ -61,37 +63,72 @@ impl Game for ChessGame {
             divider: settings.divider,
             scope,
         };
-        if Self::wants_embedded_evals(analyst) {
-            let evaluations = Evaluations::embedded(self)?;
-            let engine = EngineInfo::none("embedded evaluations");
-            return Ok(Review {
-                analysis: review::review(self, &evaluations, engine, &options),
-                evidence: Some(evals::evidence(self, &evaluations, EMBEDDED)),
-            });
-        }
-        let analysis = if self.plies.is_empty() {
-            review::review(
-                self,
-                &Evaluations::new(self),
-                EngineInfo::none("no engine"),
-                &options,
-            )
-        } else {
-            let analysis = analyst.with_pool(async |pool| {
-                let evaluations = self
-                    .search(pool, settings.budget, turn)
-                    .review(&options)
-                    .await?;
-                let engine = pool.identity.info(settings.budget.to_string());
-                Ok(review::review(self, &evaluations, engine, &options))
-            });
-            analysis.await?
-        };
+        let in_file = self.evaluations_to_take(settings.evals)?;
         // A rating has a fixed budget, so a review's searches are no evidence for it.
+        let evidence = in_file
+            .as_ref()
+            .filter(|in_file| settings.evals == Evals::Embedded || in_file.missing_evals == 0);
+        let evidence = evidence.map(|in_file| evals::evidence(self, in_file, EMBEDDED));
+        let (findings, engine) = match in_file {
+            Some(in_file) if settings.evals == Evals::Embedded => {
+                (in_file, EngineInfo::none("embedded evaluations"))
+            }
+            _ if self.plies.is_empty() => (Evaluations::new(self), EngineInfo::none("no engine")),
+            _ => {
+                analyst
+                    .with_pool(async |pool| {
+                        let search = self.search(pool, settings.budget, turn);
+                        let Some(mut evaluations) = in_file else {
+                            let mut evaluations = search.review(&options).await?;
+                            search.add_other_moves(&mut evaluations, &options).await?;
+                            return Ok((
+                                evaluations,
+                                pool.identity.info(settings.budget.to_string()),
+                            ));
+                        };
+                        search.complete(&mut evaluations, &options).await?;
+                        let budget = format!("{}, beside the file's evaluations", settings.budget);
+                        Ok((evaluations, pool.identity.info(budget)))
+                    })
+                    .await?
+            }
+        };
         Ok(Review {
-            analysis,
-            evidence: None,
+            analysis: review::review(self, &findings, engine, &options),
+            evidence,
+            findings,
         })
+    }
+
+    async fn teach(
+        &self,
+        analyst: &Analyst,
+        analysis: &mut Analysis<Self>,
+        findings: Evaluations,
+        pupils: Pupils<'_>,
+        turn: Turn<'_>,
+    ) -> Result<(), Problem> {
+        if self.plies.is_empty() {
+            return Ok(());
+        }
+        let maia = analyst.maia().await;
+        let teacher = Teacher {
+            game: self,
+            evaluations: &findings,
+            maia: maia.as_deref(),
+            levels: pupils.levels,
+        };
+        teacher.explain(analysis);
+        let settings = analyst.review;
+        if settings.evals == Evals::Engine || self.plies.iter().all(|ply| ply.eval.is_none()) {
+            let praise = async |pool: &Pool| {
+                teacher
+                    .praise(analysis, &self.search(pool, settings.budget, turn))
+                    .await
+            };
+            analyst.with_pool(praise).await?;
+        }
+        Ok(())
     }
 
     fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String {
@@ -143,6 +180,12 @@ impl Game for ChessGame {
         model: Option<&Model>,
         turn: Turn<'_>,
     ) -> Result<FoundEvidence, Problem> {
+        if model.is_some()
+            && let Some(in_file) = self.evaluations_to_take(analyst.review.evals)?
+            && in_file.missing_evals == 0
+        {
+            return Ok(Ok(evals::evidence(self, &in_file, EMBEDDED)));
+        }
         let evidence = analyst.with_pool(async |pool| {
             let engine = &pool.identity.name;
             if let Some(Err(why)) = model.map(|model| model.source_for(engine)) {
@@ -235,7 +278,7 @@ impl Game for ChessGame {
         })
     }
 
-    fn draw(&self, diagram: &Diagram) -> String {
+    fn draw(&self, diagram: &Diagram<Self>) -> String {
         picture::draw(self, diagram)
     }
 
@@ -245,6 +288,15 @@ impl Game for ChessGame {
 }
 
 impl ChessGame {
+    /// The file's own evaluations, if they are wanted and there.
+    fn evaluations_to_take(&self, evals: Evals) -> Result<Option<Evaluations>, BadGame> {
+        Ok(match evals {
+            Evals::Engine => None,
+            Evals::Embedded => Some(Evaluations::embedded(self)?),
+            Evals::Auto => Evaluations::embedded(self).ok(),
+        })
+    }
+
     fn search<'a>(&'a self, pool: &'a Pool, budget: Budget, turn: Turn<'a>) -> Search<'a> {
         Search {
             game: self,

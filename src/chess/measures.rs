@@ -3,8 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::ChessGame;
-use crate::record::{Centipawns, Judgement, Kind, Measures, MoveReport, Side, WhiteScore, schema};
+use crate::record::{
+    Centipawns, Judgement, Kind, Measures, MoveReport, Side, WhiteScore, WinPercent, schema,
+};
 use crate::text::counted;
+
+/// After more moves than this, the same best move is another chance.
+const LONGEST_PAUSE: u32 = 4;
 
 /// Its fields are those of the JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,11 +31,18 @@ pub struct Details {
     pub sacrifice: Option<String>,
     /// The mover's seconds left after the move.
     pub clock: Option<f64>,
+    /// How long the move took.
+    pub seconds: Option<f64>,
+    /// The position before it.
+    pub fen: Option<String>,
 }
 
 impl Measures for ChessGame {
     const KIND: Kind = Kind::Chess;
     const SIDES: [Side; 2] = [Side::White, Side::Black];
+
+    const CHANCES: &str = "winning chances";
+    const LEAD_UNIT: &str = "pawns";
 
     type Start = Start;
     type Eval = WhiteScore;
@@ -44,7 +56,41 @@ impl Measures for ChessGame {
 
     /// In winning chances, since centipawns thrown away in a decided position cost nothing.
     fn cost(error: &MoveReport<Self>) -> f64 {
-        -error.accuracy.unwrap_or(100.0)
+        100.0 - error.accuracy.unwrap_or(100.0)
+    }
+
+    fn is_same_chance(moves: &[MoveReport<Self>]) -> bool {
+        let [earlier, .., later] = moves else {
+            return false;
+        };
+        let misses_mate =
+            |error: &MoveReport<Self>| error.tags.iter().any(|tag| tag == "misses_mate");
+        let punishment = |error: &MoveReport<Self>| {
+            let is_explained = error.tags.first()?.starts_with("allows_");
+            error
+                .refutation
+                .as_ref()?
+                .moves
+                .first()
+                .filter(|_| is_explained)
+                .cloned()
+        };
+        later.number - earlier.number <= LONGEST_PAUSE
+            && (earlier.best.is_some() && earlier.best == later.best
+                || misses_mate(earlier) && misses_mate(later)
+                || punishment(earlier).is_some() && punishment(earlier) == punishment(later))
+    }
+
+    fn is_same_fight(_: &MoveReport<Self>, _: &MoveReport<Self>) -> bool {
+        false
+    }
+
+    fn lead(eval: WhiteScore) -> f64 {
+        f64::from(eval.clamped_for(Side::White).0) / 100.0
+    }
+
+    fn chance_before(report: &MoveReport<Self>) -> Option<WinPercent> {
+        Some(report.eval_before?.win_percent_for(Side::White))
     }
 
     fn describe_error(error: &MoveReport<Self>) -> String {
@@ -95,16 +141,25 @@ impl From<schema::Details> for Details {
         Details {
             sacrifice: wire.sacrifice,
             clock: wire.clock,
+            seconds: wire.seconds,
+            fen: wire.fen,
         }
     }
 }
 
 impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
-        let Details { sacrifice, clock } = details;
+        let Details {
+            sacrifice,
+            clock,
+            seconds,
+            fen,
+        } = details;
         schema::Details {
             sacrifice,
             clock,
+            seconds,
+            fen,
             ..schema::Details::default()
         }
     }

@@ -2,6 +2,7 @@
 
 mod analyst;
 mod annotate;
+mod book;
 pub mod brilliant;
 pub mod division;
 mod ending;
@@ -12,6 +13,8 @@ pub mod maia;
 mod material;
 mod measures;
 mod openings;
+mod other_moves;
+mod our_notes;
 mod our_tags;
 mod page;
 pub mod pgn;
@@ -21,6 +24,8 @@ pub mod review;
 mod saved;
 pub mod search;
 mod setup;
+pub mod tactics;
+pub mod teaching;
 pub mod uci;
 mod venue;
 

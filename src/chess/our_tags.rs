@@ -13,6 +13,16 @@ pub fn with_review(game: &ChessGame, analysis: &Analysis<ChessGame>) -> Tags {
     let mut tags = game.header.tags.clone();
     spell_start(&mut tags, game);
     tags.insert("Result".into(), game.result_text().into());
+    if let Some(opening) = &analysis.opening {
+        for (name, value) in [("ECO", &opening.eco), ("Opening", &opening.name)] {
+            if !tags
+                .get(name)
+                .is_some_and(|own| own.contains(char::is_alphanumeric))
+            {
+                tags.insert(name.into(), value.clone());
+            }
+        }
+    }
     if let Some(annotator) = tags.shift_remove("Annotator") {
         tags.entry("OriginalAnnotator".into()).or_insert(annotator);
     }

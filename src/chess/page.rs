@@ -3,11 +3,12 @@
 use serde_json::json;
 use shakmaty::{Chess, Position, Square};
 
+use super::ChessGame;
 use super::game::san_move;
 use super::picture::squares;
-use super::{ChessGame, brilliant};
+use super::tactics::exchange;
 use crate::output::html::{BoardData, MoveData, shown_moves};
-use crate::record::{Analysis, WhiteScore};
+use crate::record::{Analysis, LOST_ANYWAY, MoveReport, WhiteScore};
 
 const TIME_TROUBLE_SECONDS: f64 = 30.0;
 const WINNING_CENTIPAWNS: i32 = 200;
@@ -21,11 +22,8 @@ pub fn board_data(game: &ChessGame, analysis: &Analysis<ChessGame>) -> BoardData
             line_changes: shown_moves(&report.lines)
                 .map(|line| play_line(position, line))
                 .collect(),
-            remark: report
-                .details
-                .sacrifice
-                .as_ref()
-                .map(|what| format!("gives up {what}")),
+            remark: remark(analysis, index),
+            cost: report.is_error().then(|| cost(report)).flatten(),
             error_kind: report.is_error().then(|| error_kind(game, analysis, index)),
         });
     }
@@ -33,6 +31,39 @@ pub fn board_data(game: &ChessGame, analysis: &Analysis<ChessGame>) -> BoardData
         start: json!({ "men": men(game.start()), "number": game.number(0) }),
         moves,
     }
+}
+
+fn remark(analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
+    let report = &analysis.moves[index];
+    let mut sentences = report.explanation();
+    sentences.extend(
+        report
+            .details
+            .sacrifice
+            .as_ref()
+            .map(|what| format!("Offers {what}.")),
+    );
+    if report.is_error() && analysis.was_lost(index) {
+        sentences.push(LOST_ANYWAY.into());
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+/// A mate has no price in pawns.
+fn cost(error: &MoveReport<ChessGame>) -> Option<String> {
+    let side = error.side;
+    Some(
+        match (
+            error.eval_before?.exact_for(side),
+            error.eval?.exact_for(side),
+        ) {
+            (Some(before), Some(after)) => {
+                format!("costs {:.1} pawns", f64::from(before.0 - after.0) / 100.0)
+            }
+            _ if error.eval?.mating_side() == Some(!side) => "allows a forced mate".into(),
+            _ => "misses a forced mate".into(),
+        },
+    )
 }
 
 fn letter_at(position: &Chess, square: Square) -> char {
@@ -119,5 +150,5 @@ fn error_kind(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) ->
 
 fn wins_material(position: &Chess, san: &str) -> bool {
     san_move(position, san)
-        .is_some_and(|action| action.is_capture() && brilliant::exchange(position, action) > 0)
+        .is_some_and(|action| action.is_capture() && exchange(position, action) > 0)
 }

@@ -2,11 +2,11 @@
 
 use shakmaty::{Board, File, Move, Piece, Position, Rank, Square};
 
-use super::ChessGame;
 use super::game::san_move;
-use crate::game::Diagram;
+use super::{ChessGame, side_of};
+use crate::game::{Diagram, View};
 use crate::output::picture::PIECES;
-use crate::output::picture::canvas::{BETTER, Canvas, INK, caption_height};
+use crate::output::picture::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
 
 const CELL: f64 = 68.0;
 const MARGIN: f64 = 26.0;
@@ -15,30 +15,52 @@ const LABEL_SIZE: f64 = 14.0;
 /// The side of the square that the shapes in `PIECES` are drawn in.
 const PIECE_SIZE: f64 = 100.0;
 const ARROW_HEAD: f64 = 26.0;
+const NUMBER_RADIUS: f64 = 11.0;
 const LIGHT: &str = r##"fill="#f0d9b5""##;
 const DARK: &str = r##"fill="#b58863""##;
 const LAST_MOVE: &str = r##"fill="#ffd92e" opacity="0.55""##;
 const OUTLINE: &str = r##"stroke="#111" stroke-width="3" stroke-linejoin="round""##;
 
-/// The board after a move of the game, with the better move as an arrow.
-pub fn draw(game: &ChessGame, diagram: &Diagram) -> String {
-    let last = diagram.moves_played.checked_sub(1);
+/// The board, with the better move as an arrow or a sequence as numbered arrows.
+pub fn draw(game: &ChessGame, diagram: &Diagram<ChessGame>) -> String {
+    let on_board = diagram.moves_on_board();
+    let subject = diagram.moves_played.checked_sub(1);
+    let label = subject.map(|index| game.label(index));
     let scene = ChessScene {
-        board: game.positions[diagram.moves_played].board(),
-        last: last.and_then(|index| game.plies[index].action),
-        better: last
-            .zip(diagram.better)
+        board: game.positions[on_board].board(),
+        last: game.plies[..on_board].last().and_then(|ply| ply.action),
+        better: subject
+            .zip(diagram.better())
             .and_then(|(index, san)| san_move(&game.positions[index], san)),
+        sequence: sequence(game, diagram),
         is_flipped: diagram.is_flipped,
-        caption: diagram.caption(last.map(|index| game.label(index)), ""),
+        caption: diagram.caption(label, side_of(game.positions[on_board].turn()), ""),
     };
     scene.svg()
+}
+
+fn sequence(game: &ChessGame, diagram: &Diagram<ChessGame>) -> Vec<Move> {
+    if let View::MovesAfter(first) = diagram.view {
+        let plies = &game.plies[first..diagram.moves_played];
+        return plies.iter().filter_map(|ply| ply.action).collect();
+    }
+    let mut position = game.positions[diagram.moves_on_board()].clone();
+    let mut moves = Vec::new();
+    for san in diagram.line() {
+        let Some(action) = san_move(&position, san) else {
+            break;
+        };
+        position.play_unchecked(action);
+        moves.push(action);
+    }
+    moves
 }
 
 struct ChessScene<'a> {
     board: &'a Board,
     last: Option<Move>,
     better: Option<Move>,
+    sequence: Vec<Move>,
     /// Black is at the bottom.
     is_flipped: bool,
     caption: String,
@@ -66,7 +88,7 @@ impl ChessScene<'_> {
     }
 
     fn svg(&self) -> String {
-        let mut canvas = Canvas::new(SIDE, SIDE + caption_height(&self.caption));
+        let mut canvas = Canvas::new(SIDE, SIDE + caption_height(&self.caption, SIDE));
         canvas.add(PIECES);
         for square in Square::ALL {
             self.draw_square(&mut canvas, square);
@@ -75,7 +97,13 @@ impl ChessScene<'_> {
             self.draw_piece(&mut canvas, square, piece);
         }
         if let Some(better) = self.better {
-            self.draw_arrow(&mut canvas, better);
+            self.draw_arrow(&mut canvas, better, BETTER);
+        }
+        for (&action, colour) in self.sequence.iter().zip([BETTER, FAULT].iter().cycle()) {
+            self.draw_arrow(&mut canvas, action, colour);
+        }
+        for (index, &action) in self.sequence.iter().enumerate() {
+            self.draw_number(&mut canvas, action, index + 1);
         }
         canvas.caption(SIDE, &self.caption);
         canvas.finish()
@@ -112,7 +140,20 @@ impl ChessScene<'_> {
         ));
     }
 
-    fn draw_arrow(&self, canvas: &mut Canvas, action: Move) {
+    /// Nearer the start of its arrow, so that a move and its return each have their own.
+    fn draw_number(&self, canvas: &mut Canvas, action: Move, number: usize) {
+        let [(x, y), (to_x, to_y)] = squares(action).map(|square| self.corner(square));
+        let along = |from: f64, to: f64| from + CELL / 2.0 + 0.35 * (to - from);
+        let place = (along(x, to_x), along(y, to_y));
+        canvas.circle(
+            place,
+            NUMBER_RADIUS,
+            &format!(r#"fill="white" stroke="{INK}""#),
+        );
+        canvas.text(place, LABEL_SIZE, "middle", INK, &number.to_string());
+    }
+
+    fn draw_arrow(&self, canvas: &mut Canvas, action: Move, colour: &str) {
         let [(x, y), (to_x, to_y)] = squares(action).map(|square| self.corner(square));
         let shaft = ((to_x - x).hypot(to_y - y) - ARROW_HEAD).max(0.0);
         let angle = (to_y - y).atan2(to_x - x).to_degrees();
@@ -123,7 +164,7 @@ impl ChessScene<'_> {
             y + CELL / 2.0
         );
         canvas.add(&format!(
-            r#"<path d="{outline}" transform="{transform}" fill="{BETTER}" opacity="0.8"/>"#
+            r#"<path d="{outline}" transform="{transform}" fill="{colour}" opacity="0.8"/>"#
         ));
     }
 }

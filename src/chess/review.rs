@@ -2,23 +2,20 @@
 
 use std::collections::HashMap;
 
-use shakmaty::{Chess, Position};
+use shakmaty::Position;
 
 use super::division::Divider;
 use super::game::{self, ChessGame, first_move, legal_line};
 use super::judgement::Change;
 use super::measures::{Figures, Start};
-use super::uci::EngineLine;
+use super::uci::{Answer, EngineLine};
 use crate::input::BadGame;
 use crate::record::accuracy::{self, Step};
 use crate::record::{
-    Analysis, BySide, Classification, EngineInfo, Judgement, Line, MoveReport, Origin, Scope, Side,
+    Analysis, BySide, Classification, EngineInfo, Judgement, MoveReport, Origin, Scope, Side,
     Warning, WarningCode, WhiteScore,
 };
 use crate::text::counted;
-
-const BEST_LINE_PLIES: usize = 10;
-const OTHER_LINE_PLIES: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -86,6 +83,18 @@ impl Evaluations {
         })
     }
 
+    pub fn take_line(&mut self, plies: usize, answer: Answer) {
+        self.cut_positions += usize::from(answer.was_cut);
+        if let Some(line) = answer.lines.into_iter().next() {
+            self.lines[plies] = line.moves;
+        }
+    }
+
+    /// Whether the position after so many `plies` could have a score, and has none.
+    pub fn lacks(&self, game: &ChessGame, plies: usize) -> bool {
+        self.scores[plies].is_none() && !game.positions[plies].is_checkmate()
+    }
+
     /// The evaluations around ply `index`, if it is a move and both are known.
     pub fn change(&self, game: &ChessGame, index: usize) -> Option<Change> {
         game.plies[index].action?;
@@ -129,6 +138,8 @@ pub fn review(
         classification: options.classification,
         scope: options.scope,
         division: options.divider.divide(&game.positions),
+        opening: None,
+        turning_point: None,
         sides: BySide::default(),
         moves: Vec::with_capacity(game.plies.len()),
     };
@@ -192,31 +203,6 @@ fn judge(
         .as_ref()
         .map(|_| Judgement::Brilliant);
     report.judgement = evaluations.error(game, index, options).or(praise);
-    if !report.is_error() {
-        return;
-    }
-    report
-        .lines
-        .extend(line(position, best_line, change.before, BEST_LINE_PLIES));
-    for other in evaluations.alternatives.get(&index).into_iter().flatten() {
-        report
-            .lines
-            .extend(line(position, &other.moves, other.score, OTHER_LINE_PLIES));
-    }
-}
-
-/// The start of an engine's line in SAN, as far as it is legal.
-fn line(
-    start: &Chess,
-    moves: &[String],
-    eval: WhiteScore,
-    most_plies: usize,
-) -> Option<Line<WhiteScore>> {
-    let moves: Vec<String> = legal_line(start, moves)
-        .take(most_plies)
-        .map(|step| step.san.to_string())
-        .collect();
-    (!moves.is_empty()).then_some(Line { moves, eval })
 }
 
 fn warnings(evaluations: &Evaluations) -> Vec<Warning> {

@@ -22,6 +22,7 @@ pub fn game(analysis: &Analysis<ChessGame>) -> Result<ChessGame, BadGame> {
         positions: vec![start],
         plies: Vec::new(),
         intro: Notes::default(),
+        was_reviewed: false,
     };
     for (index, report) in analysis.moves.iter().enumerate() {
         pgn::play(&mut game, &report.played).map_err(BadGame::whole)?;

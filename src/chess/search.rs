@@ -11,23 +11,18 @@ use futures::future::try_join_all;
 use shakmaty::Position;
 
 use super::brilliant::{self, Offer};
-use super::game::{ChessGame, first_move};
+use super::game::ChessGame;
 use super::judgement::Change;
 use super::review::{Evaluations, Options};
-use super::uci::{Answer, EngineLine, Limit, Pool, Request, Session};
+use super::uci::{Answer, Limit, Pool, Request, Session};
 use crate::engine::EngineError;
 use crate::game::Progress;
-use crate::record::{Classification, Side, WhiteScore};
 
 const CHUNK_POSITIONS: usize = 12;
 /// The share of a game's progress that the first search of all its positions makes up.
 const FIRST_SEARCH_SHARE: f64 = 0.9;
 /// A shallower search does not go below this depth.
 const LEAST_SHALLOW_DEPTH: u32 = 6;
-const MOST_ALTERNATIVES: u8 = 3;
-/// How close to the best line an equally strong one is.
-const EQUAL_WIN_PERCENT: f64 = 2.0;
-const EQUAL_CENTIPAWNS: i32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
@@ -45,7 +40,7 @@ impl Budget {
     }
 
     /// For several lines at once.
-    fn shallower(self) -> Budget {
+    pub(super) fn shallower(self) -> Budget {
         let limit = match self.limit {
             Limit::Depth(depth) => {
                 Limit::Depth((depth * 2 / 3).max(depth.min(LEAST_SHALLOW_DEPTH)))
@@ -102,28 +97,49 @@ impl Search<'_> {
         Ok(self.evaluations(&answers))
     }
 
-    /// Everything that a review needs.
+    /// The scores and the best lines that a review needs.
     pub async fn review(&self, options: &Options) -> Result<Evaluations, EngineError> {
         let wanted = self.positions_in_scope(options);
         let purpose = Purpose::Review(options);
         let mut answers = self.search_positions(wanted, purpose).await?;
         self.deepen_between_chunks(&mut answers, options).await?;
-        let mut evaluations = self.evaluations(&answers);
+        Ok(self.evaluations(&answers))
+    }
 
-        let indices = 0..self.game.plies.len();
-        let alternatives = indices
-            .clone()
-            .map(|index| self.alternatives(&evaluations, index, options));
-        let sacrifices = indices.map(|index| self.sacrifice(&evaluations, index, options));
-        let (alternatives, sacrifices) =
-            futures::try_join!(try_join_all(alternatives), try_join_all(sacrifices))?;
-        evaluations.alternatives = alternatives.into_iter().enumerate().collect();
-        for (index, sacrifice) in sacrifices.into_iter().enumerate() {
-            if let Some(text) = sacrifice {
-                evaluations.sacrifices.insert(index, text);
+    /// Adds to a file's own `evaluations` the scores that they lack, and the lines for the errors.
+    pub async fn complete(
+        &self,
+        evaluations: &mut Evaluations,
+        options: &Options,
+    ) -> Result<(), EngineError> {
+        let game = self.game;
+        let mut lacking = self.positions_in_scope(options);
+        lacking.retain(|&plies| evaluations.lacks(game, plies));
+        for (plies, searched) in self
+            .search_positions(lacking, Purpose::Review(options))
+            .await?
+        {
+            evaluations.scores[plies] = searched.answer.score();
+            evaluations.take_line(plies, searched.answer);
+        }
+        evaluations.missing_evals = 0;
+
+        let mut errors: Vec<usize> = (0..game.plies.len()).collect();
+        errors.retain(|&index| evaluations.error(game, index, options).is_some());
+        let mut around: Vec<usize> = errors
+            .iter()
+            .flat_map(|&index| [index, index + 1])
+            .collect();
+        around.dedup();
+        around.retain(|&plies| evaluations.lines[plies].is_empty());
+        for (plies, searched) in self.search_positions(around, Purpose::Survey).await? {
+            evaluations.take_line(plies, searched.answer);
+            // The file's verdict stands, and a move cannot be better than itself.
+            if errors.contains(&plies) && evaluations.is_best(game, plies) {
+                evaluations.lines[plies].clear();
             }
         }
-        Ok(evaluations)
+        Ok(())
     }
 
     /// The positions before and after each move that is evaluated.
@@ -138,7 +154,7 @@ impl Search<'_> {
         positions
     }
 
-    fn request(&self, plies: usize, budget: Budget) -> Request {
+    pub(super) fn request(&self, plies: usize, budget: Budget) -> Request {
         Request::new(self.game, plies, budget.limit, budget.cap)
     }
 
@@ -280,130 +296,11 @@ impl Search<'_> {
         let mut evaluations = Evaluations::new(self.game);
         for (&plies, Searched { answer, .. }) in answers {
             evaluations.scores[plies] = answer.score();
-            if let Some(line) = answer.lines.first() {
-                evaluations.lines[plies] = line.moves.clone();
-            }
-            evaluations.cut_positions += usize::from(answer.was_cut);
+            evaluations.take_line(plies, answer.clone());
         }
         if self.game.has_standard_start() {
             evaluations.scores[0] = Some(Evaluations::STANDARD_START);
         }
         evaluations
     }
-
-    /// The best few `lines` that could have been played at ply `index`.
-    fn lines_request(&self, index: usize, lines: u8) -> Request {
-        let request = self.request(index, self.budget.shallower());
-        Request { lines, ..request }
-    }
-
-    /// Other moves as strong as the best, where ply `index` is an error.
-    async fn alternatives(
-        &self,
-        evaluations: &Evaluations,
-        index: usize,
-        options: &Options,
-    ) -> Result<Vec<EngineLine>, EngineError> {
-        let Some(Change { mover, before, .. }) = evaluations.change(self.game, index) else {
-            return Ok(Vec::new());
-        };
-        let is_error = evaluations.error(self.game, index, options).is_some();
-        if !is_error || !self.pool.identity.has_option("MultiPV") {
-            return Ok(Vec::new());
-        }
-        let request = self.lines_request(index, MOST_ALTERNATIVES + 1);
-        let answer = self.pool.session(self.turn).search(request).await?;
-
-        let position = &self.game.positions[index];
-        let top = answer.score().unwrap_or(before);
-        let best = first_move(position, &evaluations.lines[index]);
-        let mut seen = vec![best, self.game.plies[index].action];
-        let mut alternatives = Vec::new();
-        for line in answer.lines {
-            let action = first_move(position, &line.moves);
-            if action.is_none() || seen.contains(&action) {
-                continue;
-            }
-            seen.push(action);
-            if is_as_strong(line.score, top, mover, options.classification)
-                && is_as_strong(line.score, before, mover, options.classification)
-            {
-                alternatives.push(line);
-            }
-        }
-        alternatives.truncate(MOST_ALTERNATIVES.into());
-        Ok(alternatives)
-    }
-
-    /// What ply `index` gives up, if it is brilliant.
-    async fn sacrifice(
-        &self,
-        evaluations: &Evaluations,
-        index: usize,
-        options: &Options,
-    ) -> Result<Option<String>, EngineError> {
-        let game = self.game;
-        if let Some(change) = evaluations.change(game, index)
-            && options.scope.reviews(game.number(index), change.mover)
-            && brilliant::is_sound(&change, evaluations.is_best(game, index))
-            && evaluations.error(game, index, options).is_none()
-            && let Some(offer) = Offer::in_game(game, index)
-            && self.is_brilliant(index, offer, change).await?
-        {
-            return Ok(Some(offer.describe()));
-        }
-        Ok(None)
-    }
-
-    /// Whether the `offer` of ply `index` is a real sacrifice, and one that was needed.
-    async fn is_brilliant(
-        &self,
-        index: usize,
-        offer: Offer,
-        change: Change,
-    ) -> Result<bool, EngineError> {
-        let before = &self.game.positions[index];
-        let offered = self.request(index + 1, self.budget.shallower());
-        let request = offered.after(offer.acceptance);
-        let accepted = request.position.clone();
-        if accepted.legal_moves().is_empty() {
-            return Ok(accepted.is_stalemate());
-        }
-        let mut session = self.pool.session(self.turn);
-        let follow_up = session.search(request).await?;
-        let Some(line) = follow_up.lines.first() else {
-            return Ok(false);
-        };
-        let is_mating = line.score.mating_side() == Some(change.mover);
-        if !is_mating && !Offer::is_real(before, &accepted, &line.moves) {
-            return Ok(false);
-        }
-
-        let played = self.game.plies[index].action;
-        let best_two = session.search(self.lines_request(index, 2)).await?;
-        let mut lines = best_two.lines.iter();
-        let other = lines.find(|line| first_move(before, &line.moves) != played);
-        // Without a second line, the position's own score is all that says whether anything wins.
-        let alternative = other.map_or(change.before, |line| line.score);
-        Ok(brilliant::is_needed(change.mover, alternative))
-    }
-}
-
-/// Whether a move worth `score` is as good for `mover` as one worth `best`.
-fn is_as_strong(
-    score: WhiteScore,
-    best: WhiteScore,
-    mover: Side,
-    classification: Classification,
-) -> bool {
-    let gap = Change {
-        mover,
-        before: best,
-        after: score,
-    };
-    let centipawns = best.clamped_for(mover).0 - score.clamped_for(mover).0;
-    best.mating_side() == score.mating_side()
-        && gap.win_percent_loss().abs() <= EQUAL_WIN_PERCENT
-        && centipawns.abs() <= EQUAL_CENTIPAWNS
-        && gap.judge(classification).is_none()
 }

@@ -1,6 +1,6 @@
 //! The `Game` trait, and what passes through it.
 
-use super::Progress;
+use super::{Diagram, Progress};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
 use crate::input::BadGame;
@@ -15,6 +15,9 @@ use crate::record::{Analysis, BySide, Ending, Evidence, Header, Level, Measures,
 pub trait Game: Measures + Send {
     /// This kind of game's engine and settings, which all games of a run share.
     type Analyst;
+
+    /// What the engine said, as far as a review needs it for its explanations.
+    type Findings;
 
     /// When fitting a scale, a game of fewer moves is not worth the engine's time.
     const LEAST_MOVES_TO_SEARCH: usize;
@@ -40,6 +43,16 @@ pub trait Game: Measures + Send {
         scope: Scope,
         turn: Turn<'_>,
     ) -> Result<Review<Self>, Problem>;
+
+    /// Adds the lines, the reasons and the lessons to a review.
+    async fn teach(
+        &self,
+        analyst: &Self::Analyst,
+        analysis: &mut Analysis<Self>,
+        findings: Self::Findings,
+        pupils: Pupils<'_>,
+        turn: Turn<'_>,
+    ) -> Result<(), Problem>;
 
     /// The game in its own format with the review. Without `keep_comments`, its custom decides.
     fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String;
@@ -103,7 +116,7 @@ pub trait Game: Measures + Send {
     fn moves_up_to(&self, wanted: MoveNumber) -> Result<usize, String>;
 
     /// One position as SVG.
-    fn draw(&self, diagram: &Diagram) -> String;
+    fn draw(&self, diagram: &Diagram<Self>) -> String;
 
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData;
 }
@@ -128,11 +141,20 @@ pub struct Turn<'a> {
     pub progress: &'a Progress,
 }
 
-pub struct Review<G: Measures> {
+/// Whom a review is for.
+#[derive(Clone, Copy)]
+pub struct Pupils<'a> {
+    pub model: &'a Model,
+    /// On that model's scale.
+    pub levels: BySide<Option<f64>>,
+}
+
+pub struct Review<G: Game> {
     /// Without its origin and its estimates, which are not the game's to know.
     pub analysis: Analysis<G>,
     /// The rating's evidence, where the review found it on the way.
     pub evidence: Option<BySide<Evidence>>,
+    pub findings: G::Findings,
 }
 
 /// A move as a user names it. Number 0 is the start.
@@ -141,32 +163,4 @@ pub struct MoveNumber {
     pub number: usize,
     /// For a game in which both sides' moves share a number.
     pub side: Option<Side>,
-}
-
-/// What a picture of a position shows.
-pub struct Diagram<'a> {
-    pub moves_played: usize,
-    pub title: &'a str,
-    /// The verdict on the last move, as a word.
-    pub verdict: Option<&'a str>,
-    /// The move that should have been played in its place.
-    pub better: Option<&'a str>,
-    pub is_flipped: bool,
-}
-
-impl Diagram<'_> {
-    /// `better_mark` follows the better move's name, where the board shows it by a mark.
-    pub fn caption(&self, last_move: Option<String>, better_mark: &str) -> String {
-        let mut caption = match last_move {
-            Some(label) => format!("{}\nMove {label}.", self.title),
-            None => format!("{}\nThe start.", self.title),
-        };
-        if let Some(verdict) = self.verdict {
-            caption += &format!(" {verdict}.");
-        }
-        if let Some(better) = self.better {
-            caption += &format!(" Better: {better}{better_mark}.");
-        }
-        caption
-    }
 }

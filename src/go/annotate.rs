@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::sgf::{Node, Tree};
-use super::{GoGame, Size};
+use super::{GoGame, Size, marks};
 use crate::math::hash_text;
 use crate::record::{Analysis, BlackValue, Judgement, Line, MoveReport, Side};
 
@@ -38,18 +38,54 @@ pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool)
 
     let parents = parents_on_main_line(&game.tree);
     for (index, (step, report)) in game.moves.iter().zip(&analysis.moves).enumerate() {
-        let is_costliest = analysis.sides[step.side].costliest.contains(&index);
-        annotate_move(&mut tree.nodes[step.node], report, is_costliest);
+        annotate_move(&mut tree.nodes[step.node], analysis, index);
+        mark_points(&mut tree.nodes[step.node], game, index, report);
         for (rank, line) in report.lines.iter().enumerate() {
             let comment = line_comment(report, line, rank == 0);
-            let nodes = line_nodes(game.size, report.side, line, comment);
-            let mut last = parents[step.node];
-            for node in nodes {
-                last = tree.add(last, node);
+            let nodes = line_nodes(game.size, report.side, &line.moves, comment);
+            add_variation(&mut tree, parents[step.node], nodes);
+        }
+        if let Some(line) = report
+            .refutation
+            .as_ref()
+            .filter(|_| report.repeats.is_none())
+        {
+            let comment = format!("How {} is punished: {}.", report.played, line.eval);
+            if game.moves.get(index + 1).is_none() {
+                // A child of the last move would lengthen the game.
+                let moves = [std::slice::from_ref(&report.played), &line.moves].concat();
+                add_variation(
+                    &mut tree,
+                    parents[step.node],
+                    line_nodes(game.size, report.side, &moves, comment),
+                );
+            } else if !is_shown(line, &analysis.moves[index + 1..]) {
+                add_variation(
+                    &mut tree,
+                    step.node,
+                    line_nodes(game.size, !report.side, &line.moves, comment),
+                );
             }
         }
     }
     tree.to_string()
+}
+
+fn add_variation(tree: &mut Tree, parent: usize, nodes: Vec<Node>) {
+    nodes
+        .into_iter()
+        .fold(parent, |last, node| tree.add(last, node));
+}
+
+/// Whether the `later` moves, or the better line for the first of them, are the `refutation`.
+fn is_shown(refutation: &Line<BlackValue>, later: &[MoveReport<GoGame>]) -> bool {
+    let played = later
+        .iter()
+        .map(|report| &report.played)
+        .take(refutation.moves.len());
+    let mut lines = later.iter().take(1).flat_map(|next| &next.lines);
+    refutation.moves.iter().eq(played)
+        || lines.any(|line| line.moves.starts_with(&refutation.moves))
 }
 
 /// By each node's place in the tree.
@@ -116,12 +152,14 @@ fn clear(tree: &mut Tree, at: usize, keep_comments: bool) {
     } else {
         None
     };
+    let ledger: Vec<String> = node.texts(LEDGER).collect();
     let loses_all_marks = node.mover().is_some() && !keep_comments;
     for id in MOVE_MARKS.into_iter().chain(VALUES).chain([HOTSPOT]) {
         if loses_all_marks || is_in_ledger(node, id) {
             node.remove(id);
         }
     }
+    marks::remove_ours(node, |entry| ledger.iter().any(|listed| listed == entry));
     node.remove(LEDGER);
     node.set_all("C", comment);
 }
@@ -136,23 +174,32 @@ fn add_comment(node: &mut Node, lines: Vec<String>) {
 }
 
 fn summary(game: &GoGame, analysis: &Analysis<GoGame>) -> Vec<String> {
-    let mut lines = vec![format!(
-        "Reviewed by gsa {}: {}.",
-        env!("CARGO_PKG_VERSION"),
-        analysis.method()
-    )];
-    lines.push(format!("Komi {}, {} rules.", game.komi, game.rules.name()));
-    for side in Side::BOTH {
-        let summary = analysis.side_summary(side);
-        lines.push(summary.headline.replace(['\n', '\r'], " "));
-        for detail in summary.details {
+    let mut lines = Vec::new();
+    for paragraph in analysis.summary() {
+        lines.push(paragraph.headline.replace(['\n', '\r'], " "));
+        for detail in paragraph.details {
             lines.push(format!("- {}", detail.replace(['\n', '\r'], " ")));
         }
     }
+    lines.push(format!("Komi {}, {} rules.", game.komi, game.rules.name()));
+    lines.push(format!(
+        "Reviewed by gsa {}: {}.",
+        env!("CARGO_PKG_VERSION"),
+        analysis.method()
+    ));
     lines
 }
 
-fn annotate_move(node: &mut Node, report: &MoveReport<GoGame>, is_costliest: bool) {
+fn mark_points(node: &mut Node, game: &GoGame, index: usize, report: &MoveReport<GoGame>) {
+    if report.is_error() {
+        let entries = marks::add(node, &game.board_after(index + 1), report);
+        add_to_ledger(node, entries);
+    }
+}
+
+fn annotate_move(node: &mut Node, analysis: &Analysis<GoGame>, index: usize) {
+    let report = &analysis.moves[index];
+    let is_costliest = analysis.sides[report.side].costliest.contains(&index);
     let Some(value) = report.eval else {
         return;
     };
@@ -173,8 +220,21 @@ fn annotate_move(node: &mut Node, report: &MoveReport<GoGame>, is_costliest: boo
     add_to_ledger(node, properties.into_iter().map(|(id, _)| id.to_owned()));
 
     let mut lines = vec![verdict(report)];
+    match analysis.point_back(report) {
+        Some(sentence) => lines.push(sentence),
+        None => lines.extend(report.explanation()),
+    }
     lines.extend(better_moves(&report.lines));
-    lines.push(format!("Score {value}, Black's win rate {percent:.0}%."));
+    if analysis.turning_point == Some(index) {
+        lines.push("This decided the game.".into());
+    }
+    let amateurs = report
+        .win_percent
+        .map(|chance| format!(", and {:.0}% between amateurs", chance.0));
+    lines.push(format!(
+        "Score {value}. Black wins {percent:.0}% between engines{}.",
+        amateurs.unwrap_or_default()
+    ));
     add_comment(node, lines);
 }
 
@@ -194,11 +254,7 @@ fn verdict(report: &MoveReport<GoGame>) -> String {
         return format!("{who}.");
     };
     if let Some(judgement) = report.judgement {
-        let mut verdict = format!("{}: {who} loses {loss:.1} points.", judgement.title());
-        if !report.reasons.is_empty() {
-            verdict += &format!(" It {}.", report.reasons.join(" and "));
-        }
-        verdict
+        format!("{}: {who} loses {loss:.1} points.", judgement.title())
     } else if report.best.as_ref() == Some(&report.played) {
         format!("{who} is the engine's move.")
     } else if loss < LEAST_LOSS {
@@ -232,9 +288,9 @@ fn line_comment(report: &MoveReport<GoGame>, line: &Line<BlackValue>, is_best: b
 }
 
 /// A node for each move of a line that `side` starts, with `comment` on the first.
-fn line_nodes(size: Size, mut side: Side, line: &Line<BlackValue>, comment: String) -> Vec<Node> {
+fn line_nodes(size: Size, mut side: Side, moves: &[String], comment: String) -> Vec<Node> {
     let mut nodes = Vec::new();
-    for name in &line.moves {
+    for name in moves {
         let Ok(point) = size.parse_move(name) else {
             break;
         };

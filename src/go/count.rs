@@ -191,6 +191,20 @@ fn dead_stones(board: &Board, ownership: &[f64]) -> Vec<Point> {
     dead
 }
 
+/// The stones that are neither surely alive nor surely dead.
+pub fn unsettled_stones(board: &Board, ownership: &[f64]) -> Vec<Point> {
+    let mut unsettled = Vec::new();
+    for group in groups(board) {
+        if let Some(side) = group.owner
+            && let Some(owned) = mean_ownership(side, &group.points, board.size(), ownership)
+            && owned.abs() < SETTLED
+        {
+            unsettled.extend(group.points);
+        }
+    }
+    unsettled
+}
+
 fn borders(board: &Board, points: &[Point], side: Side) -> bool {
     points.iter().any(|&point| board.touches(point, side))
 }

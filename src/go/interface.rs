@@ -1,15 +1,16 @@
 //! Go behind the `Game` trait: which of its modules does each job.
 
 use super::info;
-use super::katago::{KataGo, SMALL_NETWORK_NAME, check_analysable};
+use super::katago::{KataGo, Position, SMALL_NETWORK_NAME, check_analysable};
 use super::rating::{evals, shape};
 use super::review::{self, Options};
 use super::search::Search;
+use super::teaching::Teacher;
 use super::values::{Glance, MoveValues};
-use super::{Analyst, GoGame, Size, annotate, openings, page, picture, saved};
+use super::{Analyst, GoGame, Size, annotate, diagram, openings, page, saved};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
-use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Review, Turn};
+use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Turn};
 use crate::input::BadGame;
 use crate::output::html::BoardData;
 use crate::rating::summary::EngineMatch;
@@ -18,6 +19,7 @@ use crate::record::{Analysis, BySide, Ending, EngineInfo, Evidence, Header, Leve
 
 impl Game for GoGame {
     type Analyst = Analyst;
+    type Findings = Vec<Option<MoveValues>>;
 
     const LEAST_MOVES_TO_SEARCH: usize = 20;
 
@@ -57,6 +59,7 @@ impl Game for GoGame {
             return Ok(Review {
                 analysis,
                 evidence: None,
+                findings: Vec::new(),
             });
         }
         let budget = analyst.review.budget;
@@ -71,9 +74,36 @@ impl Game for GoGame {
                 evidence: self
                     .rated_glances(&values)
                     .map(|glances| evals::evidence(self, &glances, katago.network_name())),
+                findings: values,
             })
         });
         Ok(review.await?)
+    }
+
+    async fn teach(
+        &self,
+        analyst: &Analyst,
+        analysis: &mut Analysis<Self>,
+        findings: Self::Findings,
+        pupils: Pupils<'_>,
+        turn: Turn<'_>,
+    ) -> Result<(), Problem> {
+        let teacher = Teacher {
+            game: self,
+            boards: self.boards(),
+            values: &findings,
+            thresholds: analyst.review.thresholds,
+            pupils,
+        };
+        let examples = teacher.explain(analysis);
+        if !examples.is_empty() && analyst.review.budget.allows_search() {
+            let play_out = async |katago: &KataGo| {
+                let table = katago.table(self.size, turn.number).await;
+                teacher.play_out(analysis, &examples, &table).await
+            };
+            analyst.with_katago(play_out).await?;
+        }
+        Ok(())
     }
 
     fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String {
@@ -162,8 +192,8 @@ impl Game for GoGame {
         Ok(wanted.number)
     }
 
-    fn draw(&self, diagram: &Diagram) -> String {
-        picture::draw(self, diagram)
+    fn draw(&self, diagram: &Diagram<Self>) -> String {
+        diagram::draw(self, diagram)
     }
 
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
@@ -172,6 +202,22 @@ impl Game for GoGame {
 }
 
 impl GoGame {
+    /// The network's view of whose each point will be, after so many `moves`.
+    pub async fn ownership_after(
+        &self,
+        moves: usize,
+        analyst: &Analyst,
+        turn: Turn<'_>,
+    ) -> Result<Vec<f64>, Problem> {
+        check_analysable(self)?;
+        let position = Position::of_game(self).swap_remove(moves);
+        let ask = async |katago: &KataGo| {
+            let table = katago.table(self.size, turn.number).await;
+            table.ownership(position, 1).await
+        };
+        Ok(analyst.with_katago(ask).await?)
+    }
+
     async fn search<'a>(&'a self, katago: &'a KataGo, turn: Turn<'a>) -> Search<'a> {
         Search::new(
             self,

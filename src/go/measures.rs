@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GoGame;
 use super::gss::Gss;
+use super::{GoGame, chances};
 use crate::record::{
-    BlackValue, BoardEdit, BySide, GssMove, Kind, Measures, MoveReport, Points, Side, schema,
+    BlackValue, BoardEdit, BySide, GssMove, Kind, Measures, MoveReport, Points, Side, WinPercent,
+    schema,
 };
 
 /// Its fields are those of the JSON.
@@ -32,11 +33,16 @@ pub struct Details {
     pub gss: Option<GssMove>,
     /// Changes to the board just before the move.
     pub setup: Option<BoardEdit>,
+    /// The points that the reasons speak of.
+    pub stones: Vec<String>,
 }
 
 impl Measures for GoGame {
     const KIND: Kind = Kind::Go;
     const SIDES: [Side; 2] = [Side::Black, Side::White];
+
+    const CHANCES: &str = "winning chances between amateurs";
+    const LEAD_UNIT: &str = "points";
 
     type Start = Start;
     type Eval = BlackValue;
@@ -50,6 +56,22 @@ impl Measures for GoGame {
 
     fn cost(error: &MoveReport<Self>) -> f64 {
         error.loss.map_or(0.0, |points| points.0)
+    }
+
+    fn is_same_chance(moves: &[MoveReport<Self>]) -> bool {
+        chances::is_same_chance(moves)
+    }
+
+    fn is_same_fight(one: &MoveReport<Self>, other: &MoveReport<Self>) -> bool {
+        chances::is_same_fight(one, other)
+    }
+
+    fn lead(eval: BlackValue) -> f64 {
+        eval.lead.0
+    }
+
+    fn chance_before(_: &MoveReport<Self>) -> Option<WinPercent> {
+        None
     }
 
     fn describe_error(error: &MoveReport<Self>) -> String {
@@ -118,16 +140,18 @@ impl From<schema::Details> for Details {
         Details {
             gss: wire.gss,
             setup: wire.setup,
+            stones: wire.stones.unwrap_or_default(),
         }
     }
 }
 
 impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
-        let Details { gss, setup } = details;
+        let Details { gss, setup, stones } = details;
         schema::Details {
             gss,
             setup,
+            stones: Some(stones),
             ..schema::Details::default()
         }
     }

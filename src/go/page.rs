@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::reasons::Tag;
+use super::teaching::Tag;
 use super::{GoGame, Point};
 use crate::output::html::{BoardData, MoveData};
 use crate::record::{Analysis, MoveReport};
@@ -22,7 +22,11 @@ pub fn board_data(game: &GoGame, analysis: &Analysis<GoGame>) -> BoardData {
         moves.push(MoveData {
             change: json!(report.details.setup),
             line_changes: Vec::new(),
-            remark: (!report.reasons.is_empty()).then(|| report.reasons.join(" and ")),
+            remark: (!report.reasons.is_empty()).then(|| report.explanation().join(" ")),
+            cost: report
+                .loss
+                .filter(|_| report.is_error())
+                .map(|loss| format!("costs {:.1} points", loss.0)),
             error_kind: report.is_error().then(|| error_kind(game, index, report)),
         });
     }
@@ -42,7 +46,16 @@ fn error_kind(game: &GoGame, index: usize, report: &MoveReport<GoGame>) -> &'sta
         }
         Some(Tag::SelfAtari) => "Plays self-atari",
         Some(Tag::LeavesStonesInAtari) => "Leaves stones in atari",
-        None => error_kind_by_place(game, index, report),
+        Some(Tag::LosesRace) => "Loses a capturing race",
+        Some(Tag::LosesGroup) => "Lets stones die",
+        Some(Tag::MissesKill) => "Misses a kill",
+        Some(Tag::WeakensGroup) => "Leaves stones weak",
+        Some(Tag::MissesAttack) => "Misses an attack",
+        Some(Tag::AllowsCut) => "Allows a cut",
+        Some(Tag::MissesCut) => "Misses a cut",
+        Some(Tag::IgnoresThreat) => "Ignores a threat",
+        Some(Tag::AddsToDeadStones | Tag::AttacksDeadStones) => "Moves on dead stones",
+        Some(Tag::TooSmall | Tag::LosesGround) | None => error_kind_by_place(game, index, report),
     }
 }
 
@@ -67,6 +80,5 @@ fn error_kind_by_place(game: &GoGame, index: usize, report: &MoveReport<GoGame>)
 }
 
 fn are_near(one: Option<Point>, other: Option<Point>) -> bool {
-    one.zip(other)
-        .is_some_and(|(a, b)| a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= NEAR)
+    one.zip(other).is_some_and(|(a, b)| a.distance(b) <= NEAR)
 }

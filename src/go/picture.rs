@@ -1,21 +1,10 @@
-//! A Go board.
+//! A Go board with its stones and marks.
 
 use super::count::Count;
-use super::{Board, GoGame, Point, Size};
-use crate::game::Diagram;
-use crate::output::picture::canvas::{BETTER, Canvas, INK, caption_height};
+use super::grid::{Grid, Window};
+use super::{Board, Point};
+use crate::output::picture::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
 use crate::record::Side;
-
-// In pixels.
-/// What the cells of a board's longer side take, unless they reach their largest size.
-const GRID_LENGTH: f64 = 560.0;
-const LARGEST_CELL: f64 = 56.0;
-/// The room for the coordinates, outside the stones on the edge.
-const BORDER: f64 = 26.0;
-/// From the edge of the wood to the middle of a coordinate.
-const COORDINATE_INSET: f64 = 14.0;
-const COORDINATE_SIZE: f64 = 13.0;
-const STAR_RADIUS: f64 = 3.0;
 
 // In cells.
 const STONE_RADIUS: f64 = 0.47;
@@ -23,30 +12,29 @@ const TERRITORY_SIDE: f64 = 0.34;
 const LAST_MOVE_RADIUS: f64 = 0.25;
 const BETTER_MOVE_RADIUS: f64 = 0.42;
 const BETTER_LETTER_SIZE: f64 = 0.6;
+const NUMBER_SIZE: f64 = 0.46;
+const SHAPE_RADIUS: f64 = 0.28;
 
 const DEAD_OPACITY: f64 = 0.45;
-const WOOD_STYLE: &str = r##"fill="#e3bd73""##;
-const LINE_STYLE: &str = r##"stroke="#5b4420" stroke-linecap="square""##;
-const STAR_STYLE: &str = r##"fill="#5b4420""##;
+/// What is owned less surely is nobody's yet.
+const LEAST_OWNERSHIP: f64 = 0.25;
 
-/// The board after a move of the game, with the better move as an A.
-pub fn draw(game: &GoGame, diagram: &Diagram) -> String {
-    let last = diagram.moves_played.checked_sub(1);
-    let scene = GoScene {
-        board: &game.board_after(diagram.moves_played),
-        last: last.and_then(|index| game.moves[index].point),
-        better: diagram.better.and_then(|name| game.size.parse_point(name)),
-        count: None,
-        caption: diagram.caption(last.map(|index| game.label(index)), " (A)"),
-    };
-    scene.svg()
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Triangle,
+    Square,
+    /// On a stone of this side, whatever stands on the board.
+    Number(Side, usize),
 }
 
 pub struct GoScene<'a> {
     pub board: &'a Board,
+    pub window: Window,
     pub last: Option<Point>,
     pub better: Option<Point>,
+    pub marks: Vec<(Point, Mark)>,
     pub count: Option<&'a Count>,
+    pub ownership: Option<&'a [f64]>,
     pub caption: String,
 }
 
@@ -54,139 +42,155 @@ fn colour(side: Side) -> &'static str {
     side.pick("#1a1a1a", "#fafafa")
 }
 
-impl GoScene<'_> {
+impl<'a> GoScene<'a> {
+    /// The whole board and nothing else.
+    pub fn of(board: &'a Board) -> GoScene<'a> {
+        GoScene {
+            board,
+            window: Window::whole(board.size()),
+            last: None,
+            better: None,
+            marks: Vec::new(),
+            count: None,
+            ownership: None,
+            caption: String::new(),
+        }
+    }
+
     pub fn svg(&self) -> String {
-        let grid = Grid::new(self.board.size());
-        let height = grid.height() + caption_height(&self.caption);
+        let grid = Grid::new(self.board.size(), self.window);
+        let height = grid.height() + caption_height(&self.caption, grid.width());
         let mut canvas = Canvas::new(grid.width(), height);
         grid.draw(&mut canvas);
-        self.draw_stones(&mut canvas, &grid);
-        self.draw_territory(&mut canvas, &grid);
-        self.draw_last_move(&mut canvas, &grid);
-        self.draw_better_move(&mut canvas, &grid);
+        for point in self.board.size().points() {
+            if let Some(place) = grid.place(point) {
+                self.draw_point(
+                    point,
+                    Pen {
+                        canvas: &mut canvas,
+                        place,
+                        cell: grid.cell,
+                    },
+                );
+            }
+        }
         canvas.caption(grid.height(), &self.caption);
         canvas.finish()
     }
 
-    fn draw_stones(&self, canvas: &mut Canvas, grid: &Grid) {
-        for (side, point) in self.board.stones() {
+    fn draw_point(&self, point: Point, mut pen: Pen) {
+        let stone = self.board.at(point);
+        if let Some(side) = stone {
             let is_dead = self.count.is_some_and(|count| count.dead.contains(&point));
-            let opacity = if is_dead { DEAD_OPACITY } else { 1.0 };
-            let fill = colour(side);
-            let style = format!(r#"fill="{fill}" stroke="{INK}" opacity="{opacity}""#);
-            canvas.circle(grid.place(point), STONE_RADIUS * grid.cell, &style);
+            pen.stone(side, if is_dead { DEAD_OPACITY } else { 1.0 });
         }
-    }
-
-    fn draw_territory(&self, canvas: &mut Canvas, grid: &Grid) {
-        let Some(count) = self.count else {
-            return;
-        };
-        let length = TERRITORY_SIDE * grid.cell;
-        for side in Side::BOTH {
-            let fill = colour(side);
-            let style = format!(r#"fill="{fill}" stroke="{INK}" stroke-width="0.6""#);
-            for &point in &count.territory[side] {
-                let (x, y) = grid.place(point);
-                let corner = (x - length / 2.0, y - length / 2.0);
-                canvas.rect(corner, (length, length), &style);
-            }
-        }
-    }
-
-    fn draw_last_move(&self, canvas: &mut Canvas, grid: &Grid) {
-        if let Some(point) = self.last
-            && let Some(side) = self.board.at(point)
+        if let Some((owner, certainty)) =
+            self.owner(point).filter(|&(owner, _)| stone != Some(owner))
         {
-            let stroke = colour(!side);
-            let style = format!(r#"fill="none" stroke="{stroke}" stroke-width="2.5""#);
-            canvas.circle(grid.place(point), LAST_MOVE_RADIUS * grid.cell, &style);
+            pen.territory(owner, certainty);
+        }
+        match self.marks.iter().find(|(marked, _)| *marked == point) {
+            Some(&(_, mark)) => pen.mark(mark),
+            None if self.last == Some(point) => stone.into_iter().for_each(|side| pen.ring(side)),
+            None => {}
+        }
+        if self.better == Some(point) {
+            pen.better_move();
         }
     }
 
-    fn draw_better_move(&self, canvas: &mut Canvas, grid: &Grid) {
-        let Some(point) = self.better else {
-            return;
+    /// With how surely, up to 1.
+    fn owner(&self, point: Point) -> Option<(Side, f64)> {
+        if let Some(count) = self.count {
+            let owner = Side::BOTH
+                .into_iter()
+                .find(|&side| count.territory[side].contains(&point));
+            return owner.map(|side| (side, 1.0));
+        }
+        let owned = self.ownership?[self.board.size().index(point)];
+        let owner = if owned > 0.0 {
+            Side::Black
+        } else {
+            Side::White
         };
-        let place = grid.place(point);
-        let style = format!(r#"fill="{BETTER}" stroke="white" stroke-width="2""#);
-        canvas.circle(place, BETTER_MOVE_RADIUS * grid.cell, &style);
-        canvas.text(
-            place,
-            BETTER_LETTER_SIZE * grid.cell,
-            "middle",
-            "white",
-            "A",
+        (owned.abs() >= LEAST_OWNERSHIP).then_some((owner, owned.abs()))
+    }
+}
+
+/// Draws on one point.
+struct Pen<'a> {
+    canvas: &'a mut Canvas,
+    place: (f64, f64),
+    cell: f64,
+}
+
+impl Pen<'_> {
+    fn stone(&mut self, side: Side, opacity: f64) {
+        let style = format!(
+            r#"fill="{}" stroke="{INK}" opacity="{opacity}""#,
+            colour(side)
+        );
+        self.canvas
+            .circle(self.place, STONE_RADIUS * self.cell, &style);
+    }
+
+    fn square(&mut self, side_in_cells: f64, style: &str) {
+        let ((x, y), length) = (self.place, side_in_cells * self.cell);
+        self.canvas.rect(
+            (x - length / 2.0, y - length / 2.0),
+            (length, length),
+            style,
         );
     }
-}
 
-/// Where the lines of a board lie, in pixels.
-struct Grid {
-    size: Size,
-    cell: f64,
-    /// From the edge of the wood to the first line.
-    margin: f64,
-}
-
-impl Grid {
-    fn new(size: Size) -> Grid {
-        let longer_side = f64::from(size.width.max(size.height));
-        let cell = (GRID_LENGTH / longer_side).min(LARGEST_CELL).floor();
-        let margin = cell / 2.0 + BORDER;
-        Grid { size, cell, margin }
+    fn territory(&mut self, owner: Side, certainty: f64) {
+        let style = format!(
+            r#"fill="{}" stroke="{INK}" stroke-width="0.6""#,
+            colour(owner)
+        );
+        self.square(TERRITORY_SIDE * certainty, &style);
     }
 
-    /// How far from the left or the top a line lies.
-    fn offset(&self, line: u8) -> f64 {
-        self.margin + self.cell * f64::from(line)
+    fn ring(&mut self, stone: Side) {
+        let style = format!(
+            r#"fill="none" stroke="{}" stroke-width="2.5""#,
+            colour(!stone)
+        );
+        self.canvas
+            .circle(self.place, LAST_MOVE_RADIUS * self.cell, &style);
     }
 
-    fn place(&self, point: Point) -> (f64, f64) {
-        (self.offset(point.x), self.offset(point.y))
-    }
-
-    fn width(&self) -> f64 {
-        self.offset(self.size.width - 1) + self.margin
-    }
-
-    fn height(&self) -> f64 {
-        self.offset(self.size.height - 1) + self.margin
-    }
-
-    /// The empty board.
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.rect((0.0, 0.0), (self.width(), self.height()), WOOD_STYLE);
-        for point in self.size.points() {
-            if point.y == 0 {
-                self.draw_column(canvas, point);
+    fn mark(&mut self, mark: Mark) {
+        let style = format!(r#"fill="none" stroke="{FAULT}" stroke-width="2.5""#);
+        let ((x, y), radius) = (self.place, SHAPE_RADIUS * self.cell);
+        match mark {
+            Mark::Triangle => {
+                let (top, base) = ((x, y - radius), y + 0.6 * radius);
+                let corners = [top, (x + radius, base), (x - radius, base), top];
+                self.canvas.line(&corners, &style);
             }
-            if point.x == 0 {
-                self.draw_row(canvas, point);
+            Mark::Square => self.square(1.5 * SHAPE_RADIUS, &style),
+            Mark::Number(side, number) => {
+                self.stone(side, 1.0);
+                self.label(NUMBER_SIZE, colour(!side), &number.to_string());
             }
         }
-        for star in self.size.star_points() {
-            canvas.circle(self.place(star), STAR_RADIUS, STAR_STYLE);
-        }
     }
 
-    fn draw_column(&self, canvas: &mut Canvas, top: Point) {
-        let x = self.offset(top.x);
-        let bottom = self.offset(self.size.height - 1);
-        canvas.line(&[self.place(top), (x, bottom)], LINE_STYLE);
-        let letter = top.column_letter().to_string();
-        for y in [COORDINATE_INSET, self.height() - COORDINATE_INSET] {
-            canvas.text((x, y), COORDINATE_SIZE, "middle", INK, &letter);
-        }
+    fn better_move(&mut self) {
+        let style = format!(r#"fill="{BETTER}" stroke="white" stroke-width="2""#);
+        self.canvas
+            .circle(self.place, BETTER_MOVE_RADIUS * self.cell, &style);
+        self.label(BETTER_LETTER_SIZE, "white", "A");
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, left: Point) {
-        let y = self.offset(left.y);
-        let right = self.offset(self.size.width - 1);
-        canvas.line(&[self.place(left), (right, y)], LINE_STYLE);
-        let number = (self.size.height - left.y).to_string();
-        for x in [COORDINATE_INSET, self.width() - COORDINATE_INSET] {
-            canvas.text((x, y), COORDINATE_SIZE, "middle", INK, &number);
-        }
+    fn label(&mut self, size_in_cells: f64, colour: &str, text: &str) {
+        self.canvas.text(
+            self.place,
+            size_in_cells * self.cell,
+            "middle",
+            colour,
+            text,
+        );
     }
 }

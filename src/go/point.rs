@@ -6,6 +6,20 @@ use serde::{Deserialize, Serialize};
 
 const COLUMNS: &[u8] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
+const AREAS: [[&str; 3]; 3] = [
+    [
+        "in the upper left",
+        "on the upper side",
+        "in the upper right",
+    ],
+    ["on the left side", "in the centre", "on the right side"],
+    [
+        "in the lower left",
+        "on the lower side",
+        "in the lower right",
+    ],
+];
+
 /// A board with a shorter side than this has no usual places for handicap stones.
 const LEAST_SIDE_FOR_HANDICAP: u8 = 7;
 /// From this side on, handicap stones stand on the fourth line and not on the third.
@@ -24,6 +38,11 @@ pub struct Point {
 }
 
 impl Point {
+    /// In lines, where a diagonal step is one.
+    pub fn distance(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     pub fn sgf(self) -> String {
         [self.x, self.y]
             .map(|coordinate| char::from(b'a' + coordinate))
@@ -129,6 +148,12 @@ impl Size {
         let y = self.height.checked_sub(row)?;
         let point = Point { x, y };
         self.contains(point).then_some(point)
+    }
+
+    /// Where on the board a point is, in words.
+    pub fn area_of(self, point: Point) -> &'static str {
+        let third = |line: u8, side: u8| (6 * usize::from(line) + 3) / (2 * usize::from(side));
+        AREAS[third(point.y, self.height)][third(point.x, self.width)]
     }
 
     pub fn fits_katago(self) -> bool {

@@ -3,13 +3,12 @@
 use super::accuracy::{self, ScoredMove};
 use super::curve::{self, WinCurve};
 use super::gss::{self, Gss};
-use super::katago::Candidate;
 use super::measures::{Figures, Start};
 use super::values::MoveValues;
-use super::{Board, GoGame, Move, reasons};
+use super::{GoGame, Move};
 use crate::record::accuracy::Accuracy;
 use crate::record::{
-    Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, GssMove, Line, MoveReport,
+    Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, GssMove, MoveReport,
     Origin, Points, Scope, Side, Thresholds, WarningCode, WinPercent,
 };
 
@@ -18,11 +17,6 @@ pub const DEFAULT_THRESHOLDS: Thresholds = Thresholds {
     mistake: 6.0,
     blunder: 12.0,
 };
-const BEST_LINE_MOVES: usize = 6;
-const OTHER_LINE_MOVES: usize = 3;
-const MOST_ALTERNATIVES: usize = 3;
-/// An alternative is equal to the best move within this many points.
-const EQUAL_POINTS: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -45,10 +39,11 @@ pub fn review(
         classification: Classification::Points(options.thresholds),
         scope: options.scope,
         division: curve::division(game.size, game.placements, game.moves.len()),
+        opening: None,
+        turning_point: None,
         sides: BySide::default(),
         moves: Vec::new(),
     };
-    let boards = game.boards();
     for (index, (step, values)) in game.moves.iter().zip(values).enumerate() {
         let phase = analysis.division.phase(index + 1);
         let mut report = MoveReport::<GoGame>::unscored(
@@ -62,7 +57,6 @@ pub fn review(
             let evaluated = EvaluatedMove {
                 game,
                 index,
-                board: &boards[index],
                 values,
                 options,
             };
@@ -120,8 +114,6 @@ fn board_edit(game: &GoGame, step: &Move) -> Option<BoardEdit> {
 struct EvaluatedMove<'a> {
     game: &'a GoGame,
     index: usize,
-    /// Before the move.
-    board: &'a Board,
     values: &'a MoveValues,
     options: &'a Options,
 }
@@ -163,72 +155,10 @@ impl EvaluatedMove<'_> {
         report.loss = Some(loss);
         report.accuracy = Some(accuracy::of_move(loss, self.game.size));
         report.judgement = self.options.thresholds.judge(loss.0);
-        let Some((best, others)) = values.candidates.split_first() else {
-            return;
-        };
-        report.best = best.moves.first().cloned();
-        if report.is_error() {
-            self.add_reasons(report);
-            self.add_lines(report, best, others);
-        }
-    }
-
-    fn add_reasons(&self, report: &mut MoveReport<GoGame>) {
-        let played = self.game.moves[self.index].point;
-        let best = report
-            .best
-            .as_ref()
-            .and_then(|name| self.game.size.parse_point(name));
-        for reason in reasons::of_move(self.board, self.mover(), played, best) {
-            report.tags.push(reason.tag().to_string());
-            report.reasons.push(reason.to_string());
-        }
-    }
-
-    /// The line of the best move, and those of the `others` that are as good.
-    fn add_lines(&self, report: &mut MoveReport<GoGame>, best: &Candidate, others: &[Candidate]) {
-        let best_line = self.line(best, self.values.best, BEST_LINE_MOVES);
-        let mut alternatives = Vec::new();
-        for other in others {
-            let was_played = other.moves.first() == Some(&report.played);
-            let is_as_good = self.are_equal(best.value, other.value)
-                && self.are_equal(self.values.best, other.value);
-            if is_as_good && !was_played {
-                alternatives.extend(self.line(other, other.value, OTHER_LINE_MOVES));
-            }
-        }
-        alternatives.truncate(MOST_ALTERNATIVES);
-        report.lines.extend(best_line);
-        report.lines.extend(alternatives);
-    }
-
-    fn are_equal(&self, one: BlackValue, other: BlackValue) -> bool {
-        let tolerance = EQUAL_POINTS.min(self.options.thresholds.inaccuracy / 2.0);
-        (one.lead.0 - other.lead.0).abs() <= tolerance
-    }
-
-    /// The start of a candidate's line, as far as it is legal.
-    fn line(
-        &self,
-        candidate: &Candidate,
-        eval: BlackValue,
-        most_moves: usize,
-    ) -> Option<Line<BlackValue>> {
-        let allows_suicide = self.game.rules.allows_suicide();
-        let mut board = self.board.clone();
-        let mut side = self.mover();
-        let mut moves = Vec::new();
-        for name in candidate.moves.iter().take(most_moves) {
-            let Ok(point) = self.game.size.parse_move(name) else {
-                break;
-            };
-            if board.play(side, point, allows_suicide).is_err() {
-                break;
-            }
-            moves.push(name.clone());
-            side = !side;
-        }
-        (!moves.is_empty()).then_some(Line { moves, eval })
+        report.best = values
+            .candidates
+            .first()
+            .and_then(|best| best.moves.first().cloned());
     }
 }
 

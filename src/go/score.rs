@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::count::{self, Count};
-use super::katago::{Position, check_analysable};
+use super::final_ownership::FinalOwnership;
+use super::katago::{KataGo, check_analysable};
 use super::picture::GoScene;
-use super::{Analyst, Board, GoGame};
+use super::{Analyst, Board, GoGame, Point};
 use crate::game::{Problem, Turn};
 use crate::output::Row;
 use crate::output::csv::{Number, Text};
@@ -25,6 +26,7 @@ pub struct Counted<'a> {
     game: &'a GoGame,
     board: Board,
     count: Count,
+    in_doubt: Vec<Point>,
     method: Method,
 }
 
@@ -36,28 +38,26 @@ impl<'a> Counted<'a> {
         turn: Turn<'_>,
     ) -> Result<Counted<'a>, Problem> {
         let board = game.final_board();
-        let ownership = match method {
-            Method::Board => count::guess_ownership(&board),
+        let FinalOwnership { owners, in_doubt } = match method {
+            Method::Board => FinalOwnership {
+                owners: count::guess_ownership(&board),
+                in_doubt: Vec::new(),
+            },
             Method::Engine => {
                 check_analysable(game)?;
-                let komi = game.terms().komi_with_compensation();
-                let position = Position::new(&board, game.next_mover(), game.rules, komi);
-                analyst
-                    .with_katago(async |katago| {
-                        katago
-                            .table(game.size, turn.number)
-                            .await
-                            .ownership(position)
-                            .await
-                    })
-                    .await?
+                let ask = async |katago: &KataGo| {
+                    let table = katago.table(game.size, turn.number).await;
+                    FinalOwnership::of(&board, game.terms(), &table).await
+                };
+                analyst.with_katago(ask).await?
             }
         };
-        let count = count::count(&board, game.terms(), Some(&ownership));
+        let count = count::count(&board, game.terms(), Some(&owners));
         Ok(Counted {
             game,
             board,
             count,
+            in_doubt,
             method,
         })
     }
@@ -70,16 +70,20 @@ impl<'a> Counted<'a> {
                 "the game looks unfinished: {} belong to neither side, and were not counted",
                 counted(count.neutral, "point")
             )));
+        } else if !self.in_doubt.is_empty() {
+            warnings.push(WarningCode::GroupUnsettled.with(format!(
+                "the life of {} is in doubt, and the count may be wrong: {}",
+                counted(self.in_doubt.len(), "stone"),
+                self.names(&self.in_doubt).join(" ")
+            )));
         }
         Score {
             origin,
             lead: count.lead,
             result: count.result(),
-            dead: count
-                .dead
-                .iter()
-                .map(|&point| game.size.name(Some(point)))
-                .collect(),
+            recorded: game.header.tag("RE").map(str::to_owned),
+            dead: self.names(&count.dead),
+            in_doubt: self.names(&self.in_doubt),
             rules: game.rules.name(),
             komi: game.komi,
             territory: count.territory.each_ref().map(Vec::len),
@@ -87,6 +91,13 @@ impl<'a> Counted<'a> {
             method: self.method,
             warnings,
         }
+    }
+
+    fn names(&self, points: &[Point]) -> Vec<String> {
+        points
+            .iter()
+            .map(|&point| self.game.size.name(Some(point)))
+            .collect()
     }
 
     pub fn svg(&self) -> String {
@@ -100,11 +111,9 @@ impl<'a> Counted<'a> {
             game.rules.name()
         );
         GoScene {
-            board,
-            last: None,
-            better: None,
             count: Some(count),
             caption,
+            ..GoScene::of(board)
         }
         .svg()
     }
@@ -118,7 +127,10 @@ pub struct Score {
     /// Black's, after komi.
     lead: f64,
     result: String,
+    /// The file's own result, which plays no part in the count.
+    recorded: Option<String>,
     dead: Vec<String>,
+    in_doubt: Vec<String>,
     rules: &'static str,
     komi: f64,
     territory: BySide<usize>,
@@ -137,6 +149,7 @@ pub struct ScoreCells {
     komi: Number,
     dead: Text,
     error: Text,
+    recorded: Text,
 }
 
 impl Row for Score {
@@ -152,6 +165,7 @@ impl Row for Score {
             komi: Number::of(self.komi),
             dead: Text::of(self.dead.join(" ")),
             error: Text::default(),
+            recorded: Text::of(self.recorded.as_deref().unwrap_or_default()),
         }]
     }
 
@@ -174,10 +188,15 @@ fn paragraph(score: &Score) -> String {
     } else {
         score.dead.join(" ")
     };
+    let recorded = score
+        .recorded
+        .as_ref()
+        .map(|text| format!(" (recorded: {})", one_line(text)));
     format!(
-        "{}: {result}\n  Territory: Black {}, White {}. Prisoners: Black {}, White {}. \
+        "{}: {result}{}\n  Territory: Black {}, White {}. Prisoners: Black {}, White {}. \
          Komi {komi}, {rules} rules.\n  Dead: {dead}\n",
         one_line(&score.origin.to_string()),
+        recorded.unwrap_or_default(),
         territory.black,
         territory.white,
         prisoners.black,

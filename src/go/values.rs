@@ -1,6 +1,6 @@
 //! What the engine says about each move, which the review then judges.
 
-use super::katago::{Answer, Candidate};
+use super::katago::{Answer, Candidate, Ownership};
 use crate::record::{BlackValue, Points, Side};
 
 /// Keeps the odds of a certain win or loss finite.
@@ -17,6 +17,11 @@ pub struct MoveValues {
     pub candidates: Vec<Candidate>,
     /// The network's first view of the move, which is the same whatever the budget.
     pub glance: Glance,
+    /// The play to expect after the move.
+    pub refutation: Vec<String>,
+    pub ownership_if_played: Option<Ownership>,
+    /// Missing if the move seemed to lose nothing.
+    pub ownership_if_best: Option<Ownership>,
 }
 
 impl MoveValues {
@@ -24,6 +29,12 @@ impl MoveValues {
         let best = self.best.for_mover(mover).lead;
         let played = self.played.for_mover(mover).lead;
         Points((best.0 - played.0).max(0.0))
+    }
+
+    /// What the move gains over a pass.
+    pub fn gain(&self, mover: Side) -> Option<Points> {
+        let passed = self.pass?.for_mover(mover).lead;
+        Some(Points(self.played.for_mover(mover).lead.0 - passed.0))
     }
 
     /// Widens the win rate that the move loses by `factor`, in log-odds.
@@ -53,9 +64,9 @@ pub(super) fn blend(old: BlackValue, new: BlackValue, weight: f64) -> BlackValue
     }
 }
 
-/// The network's view of one move: the position before it, and the value after it.
+/// The network's view of one move: the positions before and after it.
 #[derive(Clone, Debug)]
 pub struct Glance {
     pub before: Answer,
-    pub after: BlackValue,
+    pub after: Answer,
 }

@@ -176,6 +176,11 @@ impl Model {
         self.scorers.sum_up_priors(evidence, features);
     }
 
+    /// The level under all the model's scales that matches `level` on its own.
+    pub fn underlying(&self, level: f64) -> f64 {
+        self.scale.map.underlying(self.scale.range.clamp(level))
+    }
+
     /// How likely a player of the underlying `level` is to pick each of `alternatives`, which have
     /// an engine's priors. It is empty if the model has no preferences for those.
     pub fn chances(&self, alternatives: &[Alternative], level: f64) -> Vec<f32> {

@@ -1,5 +1,7 @@
 //! Where a game was played, as far as that matters to its rating.
 
+use super::Scales;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Venue {
     /// The shipped scale that the game gets unless the user chooses another.
@@ -26,6 +28,11 @@ impl Venue {
             stated_scale: None,
             note: None,
         }
+    }
+
+    /// A scale of the user's own is taken to be that of their games.
+    pub fn states_levels_on(self, scale: &str) -> bool {
+        self.stated_scale.is_none_or(|stated| stated == scale) || !Scales::names().contains(&scale)
     }
 
     pub fn note_on(self, scale: &str) -> Option<&'static str> {

@@ -7,10 +7,11 @@ use serde::de::DeserializeOwned;
 
 use super::accuracy::Accuracy;
 use super::{
-    Appraisal, BySide, Classification, Division, EngineInfo, Estimate, Evidence, Header, Judgement,
-    Kind, Origin, Phase, Phases, Scope, Side, WinPercent, schema,
+    Appraisal, BookOpening, BySide, Classification, Division, EngineInfo, Estimate, Evidence,
+    Header, Judgement, Kind, Lesson, Origin, Phase, Phases, Scope, Side, WinPercent, schema,
 };
 use crate::math::mean;
+use crate::text::mentions;
 
 /// How many errors of a side are its costliest.
 const COSTLIEST: usize = 3;
@@ -21,6 +22,9 @@ pub trait Measures: Clone + Debug + 'static {
     const KIND: Kind;
     /// The sides in the order in which they usually move.
     const SIDES: [Side; 2];
+    /// What `win_percent` is called.
+    const CHANCES: &str;
+    const LEAD_UNIT: &str;
 
     /// The board and the rules before the first move.
     type Start: Clone + Debug + Serialize + DeserializeOwned;
@@ -34,8 +38,20 @@ pub trait Measures: Clone + Debug + 'static {
     /// A move as players write it: "12. Nf3", "12... Nf6" or "57 Q16".
     fn move_label(number: u32, side: Side, played: &str) -> String;
 
-    /// What an error cost, on any scale that puts the worse of two higher.
+    /// What an error cost, on any scale from 0 on which twice as much is twice as bad.
     fn cost(error: &MoveReport<Self>) -> f64;
+
+    /// Whether the first and the last of `moves`, errors of one side, overlook the same thing.
+    fn is_same_chance(moves: &[MoveReport<Self>]) -> bool;
+
+    /// Whether two moves are played in one fight, in a game that has several at once.
+    fn is_same_fight(one: &MoveReport<Self>, other: &MoveReport<Self>) -> bool;
+
+    /// The first side's, in `LEAD_UNIT`.
+    fn lead(eval: Self::Eval) -> f64;
+
+    /// The first side's chances before a move, if its own evaluation tells them.
+    fn chance_before(report: &MoveReport<Self>) -> Option<WinPercent>;
 
     /// An error with what it cost, in a few words.
     fn describe_error(error: &MoveReport<Self>) -> String;
@@ -57,6 +73,9 @@ pub struct Analysis<G: Measures> {
     pub classification: Classification,
     pub scope: Scope,
     pub division: Division,
+    pub opening: Option<BookOpening>,
+    /// The index of the move that decided the game.
+    pub turning_point: Option<usize>,
     pub sides: BySide<SideReport<G>>,
     pub moves: Vec<MoveReport<G>>,
 }
@@ -71,6 +90,8 @@ pub struct SideReport<G: Measures> {
     pub figures: G::Figures,
     /// Indices into `moves` of a few errors, the costliest first.
     pub costliest: Vec<usize>,
+    /// The most useful first.
+    pub lessons: Vec<Lesson>,
     pub estimate: Estimate,
     pub evidence: Option<Evidence>,
     pub appraisal: Option<Appraisal>,
@@ -86,6 +107,7 @@ impl<G: Measures> Default for SideReport<G> {
             blunders: None,
             figures: G::Figures::default(),
             costliest: Vec::new(),
+            lessons: Vec::new(),
             estimate: Estimate::default(),
             evidence: None,
             appraisal: None,
@@ -111,7 +133,14 @@ pub struct MoveReport<G: Measures> {
     pub lines: Vec<schema::Line<G::Eval>>,
     /// Stable names for `reasons`.
     pub tags: Vec<String>,
+    /// The one that explains most comes first.
     pub reasons: Vec<String>,
+    /// How an error is punished.
+    pub refutation: Option<schema::Line<G::Eval>>,
+    /// The share of players of the mover's level who would play the best move.
+    pub found_by: Option<f64>,
+    /// The index of the error that first missed the same chance.
+    pub repeats: Option<usize>,
     pub details: G::Details,
 }
 
@@ -132,12 +161,40 @@ impl<G: Measures> MoveReport<G> {
             lines: Vec::new(),
             tags: Vec::new(),
             reasons: Vec::new(),
+            refutation: None,
+            found_by: None,
+            repeats: None,
             details: G::Details::default(),
         }
     }
 
     pub fn is_error(&self) -> bool {
         self.judgement.is_some_and(Judgement::is_error)
+    }
+
+    pub fn add_reason(&mut self, tag: impl Display, reason: String) {
+        self.tags.push(tag.to_string());
+        self.reasons.push(reason);
+    }
+
+    /// The reasons that a reader needs: the first, and the first about what was missed.
+    pub fn explanation(&self) -> Vec<String> {
+        let missed = self.tags.iter().position(|tag| tag.starts_with("misses_"));
+        let mut first_and_best = self.reasons.first().zip(self.best.as_ref()).into_iter();
+        let is_told = first_and_best.any(|(first, best)| mentions(first, best));
+        let places = [Some(0), missed.filter(|&place| place > 0 && !is_told)]
+            .into_iter()
+            .flatten();
+        let reasons = places.filter_map(|place| self.reasons.get(place));
+        // The first release saved them without a subject.
+        let in_full = |reason: &String| {
+            if reason.ends_with('.') {
+                reason.clone()
+            } else {
+                format!("It {reason}.")
+            }
+        };
+        reasons.map(in_full).collect()
     }
 
     pub fn label(&self) -> String {

@@ -75,12 +75,4 @@ impl Phases {
             .into_iter()
             .filter_map(|phase| Some((phase, self.get(phase)?)))
     }
-
-    /// The least accurate phase, where there are at least two to compare.
-    pub fn weakest(&self) -> Option<Phase> {
-        self.known().nth(1)?;
-        self.known()
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(phase, _)| phase)
-    }
 }

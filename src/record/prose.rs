@@ -1,7 +1,11 @@
 //! An analysis in a player's words, for the terminal and for comments inside a game.
 
-use super::{Analysis, Estimate, Measures, Phases, Side, SideReport};
+use super::{Analysis, BookOpening, Estimate, Measures, MoveReport, Phases, Side, SideReport};
 use crate::text::counted;
+
+pub const LOST_ANYWAY: &str = "The position was lost anyway.";
+/// After more moves without an error, a fight is over.
+const LONGEST_LULL: u32 = 4;
 
 impl Estimate {
     /// "kgs", or "lichess rapid".
@@ -55,8 +59,8 @@ impl Estimate {
     }
 }
 
-/// One side's figures in words.
-pub struct SideSummary {
+/// A part of a review's summary.
+pub struct Paragraph {
     pub headline: String,
     pub details: Vec<String>,
 }
@@ -86,7 +90,63 @@ impl<G: Measures> Analysis<G> {
         }
     }
 
-    pub fn side_summary(&self, side: Side) -> SideSummary {
+    /// What to learn comes first, and then each side's figures.
+    pub fn summary(&self) -> Vec<Paragraph> {
+        let lines = self
+            .describe_turning_point()
+            .into_iter()
+            .chain(self.describe_opening());
+        let mut paragraphs: Vec<Paragraph> = lines
+            .map(|headline| Paragraph {
+                headline,
+                details: Vec::new(),
+            })
+            .collect();
+        for side in G::SIDES {
+            let lessons = &self.sides[side].lessons;
+            if !lessons.is_empty() {
+                paragraphs.push(Paragraph {
+                    headline: format!("Lessons for {side}:"),
+                    details: lessons.iter().map(|lesson| lesson.text.clone()).collect(),
+                });
+            }
+        }
+        paragraphs.extend(G::SIDES.map(|side| self.side_summary(side)));
+        paragraphs
+    }
+
+    pub fn describe_turning_point(&self) -> Option<String> {
+        let index = self.turning_point?;
+        let error = self.moves.get(index)?;
+        let first = end_of_fight(error, self.moves[..index].iter().rev());
+        let last = end_of_fight(error, self.moves[index + 1..].iter());
+        let fight = if first == last {
+            String::new()
+        } else {
+            format!(", in the fight at moves {first} to {last}")
+        };
+        Some(format!(
+            "Turning point: {}'s {}{fight}.",
+            error.side,
+            G::describe_error(error)
+        ))
+    }
+
+    pub fn describe_opening(&self) -> Option<String> {
+        let BookOpening { eco, name, plies } = self.opening.as_ref()?;
+        Some(match self.moves.get(*plies) {
+            Some(report) => format!("Opening: {eco} {name}; {} left the book.", report.label()),
+            None => format!("Opening: {eco} {name}."),
+        })
+    }
+
+    /// A few words for an error that repeats an earlier one.
+    pub fn point_back(&self, report: &MoveReport<G>) -> Option<String> {
+        let first = self.moves.get(report.repeats?)?;
+        Some(format!("The same chance as at move {}.", first.number))
+    }
+
+    fn side_summary(&self, side: Side) -> Paragraph {
         let report = &self.sides[side];
         let title = self.player_title(side);
         let mut figures = Vec::new();
@@ -102,17 +162,19 @@ impl<G: Measures> Analysis<G> {
             } else {
                 "not reviewed"
             };
-            return SideSummary {
+            return Paragraph {
                 headline: format!("{title}: {why}"),
                 details: Vec::new(),
             };
         }
         let mut details = vec![verdict_counts(report)];
-        details.extend(weakest_phase(&report.phases));
-        details.extend(self.costliest_errors(report));
+        details.extend(accuracy_by_phase(&report.phases));
+        if report.lessons.is_empty() {
+            details.extend(self.costliest_errors(report));
+        }
         details.extend(report.estimate.verdict());
         let partial = if self.is_partial() { " (partial)" } else { "" };
-        SideSummary {
+        Paragraph {
             headline: format!("{title}: {}{partial}", figures.join(", ")),
             details,
         }
@@ -128,6 +190,23 @@ impl<G: Measures> Analysis<G> {
     }
 }
 
+/// The number of the last in a run of the same side's errors around `error`.
+fn end_of_fight<'a, G: Measures>(
+    error: &MoveReport<G>,
+    others: impl Iterator<Item = &'a MoveReport<G>>,
+) -> u32 {
+    let mut end = error.number;
+    for other in others {
+        if other.number.abs_diff(end) > LONGEST_LULL {
+            break;
+        }
+        if other.side == error.side && other.is_error() && G::is_same_fight(error, other) {
+            end = other.number;
+        }
+    }
+    end
+}
+
 fn verdict_counts<G: Measures>(report: &SideReport<G>) -> String {
     let mut counts = Vec::new();
     counts.extend(
@@ -141,15 +220,11 @@ fn verdict_counts<G: Measures>(report: &SideReport<G>) -> String {
     counts.join(", ")
 }
 
-fn weakest_phase(phases: &Phases) -> Option<String> {
-    let weakest = phases.weakest()?;
+/// None is called the weakest, since all players lose most where most is at stake.
+fn accuracy_by_phase(phases: &Phases) -> Option<String> {
     let all: Vec<String> = phases
         .known()
         .map(|(phase, accuracy)| format!("{} {accuracy:.0}%", phase.key()))
         .collect();
-    Some(format!(
-        "Weakest phase: {} ({})",
-        weakest.key(),
-        all.join(", ")
-    ))
+    (all.len() > 1).then(|| format!("Accuracy by phase: {}", all.join(", ")))
 }

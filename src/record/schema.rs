@@ -29,6 +29,10 @@ pub struct Analysis<Start, Eval> {
     #[serde(flatten)]
     pub start: Start,
     pub division: Division,
+    #[serde(default)]
+    pub opening: Option<BookOpening>,
+    #[serde(default)]
+    pub turning_point: Option<usize>,
     #[serde(flatten)]
     pub sides: BySide<Side>,
     pub moves: Vec<Move<Eval>>,
@@ -50,6 +54,8 @@ pub struct Side {
     #[serde(flatten)]
     pub figures: Figures,
     pub costliest: Vec<usize>,
+    #[serde(default)]
+    pub lessons: Vec<Lesson>,
     pub estimate: Estimate,
     pub evidence: Option<Evidence>,
     #[serde(default)]
@@ -88,6 +94,18 @@ pub struct Move<Eval> {
     pub sacrifice: Option<String>,
     pub clock: Option<f64>,
     pub setup: Option<BoardEdit>,
+    #[serde(default = "Option::default")]
+    pub refutation: Option<Line<Eval>>,
+    #[serde(default)]
+    pub found_by: Option<f64>,
+    #[serde(default)]
+    pub repeats: Option<usize>,
+    #[serde(default)]
+    pub stones: Option<Vec<String>>,
+    #[serde(default)]
+    pub fen: Option<String>,
+    #[serde(default)]
+    pub seconds: Option<f64>,
 }
 
 /// The fields of a `Move` that only one game has.
@@ -97,6 +115,27 @@ pub struct Details {
     pub sacrifice: Option<String>,
     pub clock: Option<f64>,
     pub setup: Option<BoardEdit>,
+    pub stones: Option<Vec<String>>,
+    pub fen: Option<String>,
+    pub seconds: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookOpening {
+    pub eco: String,
+    pub name: String,
+    /// How many lead to the last position that has a name.
+    pub plies: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    /// Indices of the errors that missed one chance.
+    pub moves: Vec<usize>,
+    /// The largest of their losses, since the chance was there only once.
+    pub loss: f64,
+    pub tags: Vec<String>,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -26,6 +26,7 @@ pub enum WarningCode {
     RatingEngineDiffers,
     GameUnfinished,
     RatingFromMovesAlone,
+    GroupUnsettled,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -62,6 +62,8 @@ impl<G: Measures> Analysis<G> {
             classification: wire.classification,
             scope: wire.scope,
             division: wire.division,
+            opening: wire.opening,
+            turning_point: wire.turning_point,
             sides: wire.sides.map(read_side),
             moves: wire.moves.into_iter().map(read_move).collect(),
         })
@@ -81,6 +83,8 @@ impl<G: Measures> Analysis<G> {
             scope: self.scope,
             start: self.start.clone(),
             division: self.division,
+            opening: self.opening.clone(),
+            turning_point: self.turning_point,
             sides: BySide::from_fn(|side| write_side(&header.players[side], &self.sides[side])),
             moves: self.moves.iter().cloned().map(write_move).collect(),
             warnings: header.warnings.clone(),
@@ -120,6 +124,7 @@ fn read_side<G: Measures>(side: schema::Side) -> SideReport<G> {
         blunders: side.blunders,
         figures: side.figures.into(),
         costliest: side.costliest,
+        lessons: side.lessons,
         estimate: side.estimate,
         evidence: side.evidence,
         appraisal: side.appraisal,
@@ -141,6 +146,7 @@ fn write_side<G: Measures>(player: &Player, report: &SideReport<G>) -> schema::S
         blunders: report.blunders,
         figures: report.figures.into(),
         costliest: report.costliest.clone(),
+        lessons: report.lessons.clone(),
         estimate: report.estimate.clone(),
         evidence: report.evidence.clone(),
         appraisal: report.appraisal.clone(),
@@ -153,6 +159,9 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
         sacrifice: wire.sacrifice,
         clock: wire.clock,
         setup: wire.setup,
+        stones: wire.stones,
+        fen: wire.fen,
+        seconds: wire.seconds,
     };
     MoveReport {
         number: wire.number,
@@ -169,6 +178,9 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
         lines: wire.lines,
         tags: wire.tags,
         reasons: wire.reasons,
+        refutation: wire.refutation,
+        found_by: wire.found_by,
+        repeats: wire.repeats,
         details: details.into(),
     }
 }
@@ -179,6 +191,9 @@ fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval> {
         sacrifice,
         clock,
         setup,
+        stones,
+        fen,
+        seconds,
     } = report.details.into();
     schema::Move {
         number: report.number,
@@ -199,5 +214,11 @@ fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval> {
         sacrifice,
         clock,
         setup,
+        refutation: report.refutation,
+        found_by: report.found_by,
+        repeats: report.repeats,
+        stones,
+        fen,
+        seconds,
     }
 }

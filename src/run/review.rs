@@ -5,10 +5,10 @@ use super::evidence;
 use super::job::Task;
 use super::rate::{RawEstimates, evidence_warning, raw_estimates};
 use super::settings::Settings;
-use crate::game::{Game, Problem};
+use crate::game::{Game, Problem, Pupils};
 use crate::go::search::Budget;
 use crate::rating::{RawEstimate, Unrated};
-use crate::record::{Analysis, Estimate, Evidence, Scope, Side};
+use crate::record::{Analysis, BySide, Estimate, Evidence, Scope, Side};
 
 pub struct RatedAnalysis<G: Game> {
     pub analysis: Analysis<G>,
@@ -96,10 +96,37 @@ async fn review_anew<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Pr
             ..both[side].clone()
         });
     }
+    if !task.settings.review.is_for_figures {
+        let pupils = Pupils {
+            model: &model,
+            levels: BySide::from_fn(|side| level_of(task, &analysis, side)),
+        };
+        entry
+            .game
+            .teach(
+                task.analyst,
+                &mut analysis,
+                review.findings,
+                pupils,
+                task.turn,
+            )
+            .await?;
+    }
     Ok(RatedAnalysis {
         analysis,
         estimates,
     })
+}
+
+/// The stated level if it is on the scale, since one game's estimate is rough.
+fn level_of<G: Game>(task: &Task<'_, G>, analysis: &Analysis<G>, side: Side) -> Option<f64> {
+    let scale = &task.model().scale;
+    let stated = analysis.header.players[side].level.filter(|level| {
+        level.rank().is_some() == scale.has_ranks && task.entry.venue.states_levels_on(&scale.name)
+    });
+    stated
+        .map(|level| level.number().into())
+        .or(analysis.sides[side].estimate.estimate)
 }
 
 fn estimate_of_one<G: Game>(task: &Task<'_, G>, raw: &Result<RawEstimate, Unrated>) -> Estimate {

@@ -60,4 +60,6 @@ pub struct ReviewSettings {
     pub go: go::ReviewSettings,
     pub moves: Option<MoveRange>,
     pub scales: Rc<Scales>,
+    /// No line, reason or lesson would be shown.
+    pub is_for_figures: bool,
 }

@@ -22,15 +22,15 @@ fn a_review_names_the_blunder_and_the_brilliancy_and_python_chess_reads_it() {
     let run = sandbox
         .run(&line)
         .exits(0)
-        .says("Costliest: ")
+        .says("Lessons for White:")
         .says("Played like");
     let text = unwrapped(&run.stdout);
     for words in [
-        "16. Qb8+ $3 { [%eval #1] (#1) Brilliant. Gives up the queen on b8. }",
+        "16. Qb8+ $3 { [%eval #1] (#1) Brilliant. Offers the queen on b8.",
         "5. Nxf7 $4",
         "Bxf7+ was best.",
         "( 5. Bxf7+",
-        "[WhiteBrilliantMoves \"1\"]",
+        "[WhiteBrilliantMoves \"2\"]",
         "17. Rd8# 1-0",
         "[%clk 0:09:33]",
     ] {
@@ -81,7 +81,7 @@ fn a_coachs_words_inside_our_comment_survive_a_second_review() {
     let second = sandbox.pipe(edited, "analyse --evals embedded --keep-comments");
     assert_contains(
         &unwrapped(&second.stdout),
-        "1. e4 { [%eval 0.30] [%clk 0:10:00] Well opened. (+0.30) }",
+        "1. e4 { [%eval 0.30] [%clk 0:10:00] Well opened. (+0.30) [%gsa ",
     );
 }
 

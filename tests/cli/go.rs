@@ -192,23 +192,3 @@ fn suicide_is_analysed_where_the_rules_allow_it() {
     let sandbox = Sandbox::new().with_katago();
     sandbox.pipe(game, "analyse --visits 1").exits(0);
 }
-
-#[test]
-fn a_faulted_move_says_what_the_board_proves() {
-    let game = "(;SZ[9]KM[7]RU[Chinese]AB[bb][cb][db][eb][fb][fd][gd][ge][gg][cg][ef]\
-                AW[ba][ca][da][ea][fa][ab][gb][bc][cc][dc][ec];B[hh];W[ii])";
-    let analysis = Sandbox::new()
-        .with_katago()
-        .pipe(game, "analyse --visits 1 --format json")
-        .json();
-    let first = &analysis["moves"][0];
-    assert_eq!(
-        first["reasons"],
-        json!(["leaves 5 stones in atari"]),
-        "{first}"
-    );
-    assert_eq!(
-        column(&analysis, "tags"),
-        [&json!(["leaves_stones_in_atari"]), &json!([])]
-    );
-}

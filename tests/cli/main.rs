@@ -8,6 +8,7 @@ mod features;
 mod files;
 mod go;
 mod go_ranks;
+mod lessons;
 mod maia;
 mod odd_input;
 mod opponents;

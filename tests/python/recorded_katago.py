@@ -4,6 +4,7 @@
 
 The record has the game's positions, and a pass in each. The only other position that gsa asks
 about at one visit is that after the favourite move, which here keeps the value of the one before.
+It has no ownership, so every point is open.
 """
 
 import csv
@@ -33,6 +34,7 @@ def evaluation(winrate: str, lead: str, favourite: str = "") -> Message:
         "rootInfo": {"winrate": float(winrate), "scoreLead": float(lead)},
         "moveInfos": [],
         "policy": policy(favourite),
+        "ownership": [0.0] * (SIZE * SIZE),
     }
 
 

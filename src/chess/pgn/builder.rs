@@ -18,6 +18,7 @@ pub struct Builder {
 impl Builder {
     /// A game with no moves yet, in the position that its tags give.
     pub fn new(mut header: Header) -> Result<Builder, String> {
+        let was_reviewed = tags::is_reviewed(&header);
         tags::describe(&mut header);
         let mut positions = Vec::with_capacity(USUAL_PLIES);
         positions.push(tags::start(&mut header)?);
@@ -26,6 +27,7 @@ impl Builder {
             positions,
             plies: Vec::with_capacity(USUAL_PLIES),
             intro: Notes::default(),
+            was_reviewed,
         };
         Ok(Builder {
             game,

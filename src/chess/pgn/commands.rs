@@ -105,6 +105,13 @@ pub fn clock_commands(comment: &str) -> impl Iterator<Item = &str> {
         .map(|command| &comment[command.place])
 }
 
+/// What each command of this name holds.
+pub fn values_of<'a>(comment: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    commands(comment)
+        .filter(move |command| command.is(name))
+        .map(|command| command.value)
+}
+
 pub fn without_command(comment: &str, unwanted: &str) -> String {
     let mut kept = String::new();
     let mut offset = 0;

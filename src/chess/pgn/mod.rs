@@ -19,7 +19,8 @@ mod tags;
 mod well_formed;
 mod writer;
 
-pub use commands::{clock_command, clock_commands, without_command};
+pub use commands::{clock_command, clock_commands, values_of, without_command};
+pub(super) use moves::main_line;
 pub(super) use reader::play;
 pub use reader::read;
 pub(super) use tags::{OUR_SIDE_TAGS, describe, position};

@@ -3,7 +3,9 @@
 use pgn_reader::SanPlus;
 use shakmaty::san::{San, SanError};
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move};
+use shakmaty::{Chess, Move, Position};
+
+use super::lexer::{Lexer, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
@@ -15,6 +17,29 @@ pub enum MoveError {
     ForeignPiece,
     #[error("is not a chess move")]
     Unreadable,
+}
+
+/// The moves of a variation from `start`, as far as they are legal, without its own variations.
+pub fn main_line(start: &Chess, variation: &str) -> Vec<Move> {
+    let mut lexer = Lexer::new(variation);
+    let mut position = start.clone();
+    let mut moves = Vec::new();
+    let mut depth = 0;
+    while let Ok(Some(token)) = lexer.token() {
+        match token {
+            Token::Open => depth += 1,
+            Token::Close => depth -= 1,
+            Token::Word(word) if depth == 0 => {
+                let Ok(Some(action)) = parse(word, &position) else {
+                    break;
+                };
+                position.play_unchecked(action);
+                moves.push(action);
+            }
+            _ => {}
+        }
+    }
+    moves
 }
 
 /// The move that `san` means, or `None` for a null move.

@@ -88,8 +88,7 @@ pub fn outcome(outcome: shakmaty::Outcome) -> Option<Outcome> {
 
 /// Fills in the players, the date and the result from the tags, and drops an earlier review's.
 pub fn describe(header: &mut Header) {
-    let annotator = header.tag("Annotator").unwrap_or_default();
-    if annotator.starts_with("gsa ") {
+    if is_reviewed(header) {
         header.tags.retain(|name, _| !is_ours(name));
     }
     header.players = BySide::from_fn(|side| player(header, side));
@@ -98,6 +97,12 @@ pub fn describe(header: &mut Header) {
         .find_map(|name| iso_date(header.tag(name)?));
     let result = header.tag("Result").and_then(lexer::outcome);
     header.result = result.and_then(outcome).or(header.result);
+}
+
+pub fn is_reviewed(header: &Header) -> bool {
+    header
+        .tag("Annotator")
+        .is_some_and(|annotator| annotator.starts_with("gsa "))
 }
 
 /// Whether a review writes this tag.

@@ -86,6 +86,19 @@ pub struct ClockUse {
     pub unevenness: f64,
 }
 
+/// The time that ply `index` took, by the mover's clock before and after it.
+pub fn seconds_spent(game: &ChessGame, index: usize) -> Option<f64> {
+    let after = game.plies[index].clock?;
+    let control = TimeControl::stated_in(&game.header);
+    let increment = control.map_or(0.0, |control| control.increment);
+    let seconds = match index.checked_sub(2) {
+        Some(earlier) => game.plies[earlier].clock? - after + increment,
+        // Servers differ in whether a first move earns the increment.
+        None => control?.base - after,
+    };
+    Some((seconds.max(0.0) * 100.0).round() / 100.0)
+}
+
 /// Whether both sides' clocks go on past the opening, in a game of one sitting.
 pub fn has_clocks(game: &ChessGame) -> bool {
     let control = TimeControl::stated_in(&game.header);

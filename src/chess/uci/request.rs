@@ -66,17 +66,6 @@ impl Request {
         Request { options, ..self }
     }
 
-    /// The same search one move further on.
-    pub fn after(mut self, action: Move) -> Request {
-        if !self.command.contains(" moves") {
-            self.command.push_str(" moves");
-        }
-        let uci = action.to_uci(self.position.castles().mode());
-        self.command.push_str(&format!(" {uci}"));
-        self.position.play_unchecked(action);
-        self
-    }
-
     /// Everything in the request that changes the answer.
     pub(super) fn cache_text(&self) -> String {
         let Request {

@@ -142,6 +142,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         review: args.review.settings(layers)?,
         keep_comments: args.output.keep_comments(layers)?,
     };
+    settings.review.is_for_figures = args.output.format == Format::Csv;
     let chess = &mut settings.review.chess;
     // Maia would take a hundred times as long as all the rest.
     let spares_maia = chess.evals == Evals::Embedded && chess.maia.is_none();

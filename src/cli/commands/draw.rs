@@ -9,9 +9,10 @@ use tracing::info;
 use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
-use crate::game::{Diagram, Game, MoveNumber, Problem};
+use crate::game::{Crop, Diagram, Game, MoveNumber, Problem, View};
+use crate::go::GoGame;
 use crate::output::{files, picture};
-use crate::record::{Analysis, Judgement, MoveReport, Side};
+use crate::record::Side;
 use crate::run::{self, Done, Job, Run, Settings, Status, Task, review};
 use crate::text::excerpt;
 
@@ -26,8 +27,26 @@ pub struct Args {
     #[arg(long = "move", value_name = "N", value_parser = move_number, conflicts_with = "graph")]
     move_number: Option<MoveNumber>,
     /// Draw the game's graph, in place of a board
-    #[arg(long)]
+    #[arg(long, conflicts_with = "view")]
     graph: bool,
+    /// Draw the graph in points or pawns, and not in winning chances
+    #[arg(long, conflicts_with_all = ["move_number", "view", "crop", "territory"])]
+    points: bool,
+    /// Number one of the lines of the error at --move
+    #[arg(long, value_enum, group = "view", conflicts_with = "territory")]
+    line: Option<Line>,
+    /// Number the game's moves from this one to --move
+    #[arg(long, value_name = "N", value_parser = move_number, group = "view", conflicts_with = "territory")]
+    from: Option<MoveNumber>,
+    /// Show the position before --move, as a question
+    #[arg(long, group = "view")]
+    hide_answer: bool,
+    /// Go: show whose each point is likely to be
+    #[arg(long, conflicts_with = "graph")]
+    territory: bool,
+    /// Go: show only this part of the board
+    #[arg(long, value_enum, value_name = "PART", conflicts_with = "graph")]
+    crop: Option<Crop>,
     /// Ask the engine for the better move, which saved JSON already has
     #[arg(long, alias = "analyze")]
     analyse: bool,
@@ -47,6 +66,14 @@ pub struct Args {
     review: ReviewArgs,
     #[command(flatten)]
     engine: EngineArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Line {
+    /// What should have been played
+    Better,
+    /// How the move is punished
+    Refutation,
 }
 
 fn move_number(text: &str) -> Result<MoveNumber, &'static str> {
@@ -71,8 +98,9 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let sources = args.input.sources(&[])?;
     files::check_free(&args.output, &sources, args.force)?;
     let entry = run::nth_game(sources, &settings.selection, args.game as usize)?;
-    let shows_review = args.graph || args.analyse || entry.is_saved();
-    if shows_review {
+    let shows_review =
+        args.graph || args.points || args.analyse || args.line.is_some() || entry.is_saved();
+    if shows_review || args.territory {
         settings.engines = args.engine.settings(layers)?;
         settings.review = args.review.settings(layers)?;
         // A picture shows no estimate.
@@ -94,46 +122,86 @@ impl Job for Draw<'_> {
     type Value = Result<String>;
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
+        if self.args.territory || self.args.crop.is_some() {
+            return Ok(Done::with(Err(usage("--territory and --crop are for Go"))));
+        }
+        self.picture(task, None).await
+    }
+
+    async fn work_on_go(&self, task: &Task<'_, GoGame>) -> Result<Done<Self::Value>, Problem> {
         let game = &task.entry.game;
-        let moves_played = match self.args.move_number.map(|wanted| game.moves_up_to(wanted)) {
-            Some(Ok(count)) => count,
-            Some(Err(cause)) => return Ok(Done::with(Err(usage(cause)))),
-            None => game.move_count(),
-        };
-        if !self.shows_review {
-            let svg = self.board(game, moves_played, None);
-            return Ok(Done::with(Ok(svg)).warnings(game.header().warnings.clone()));
+        let mut ownership = None;
+        if let Ok((moves_played, view)) = self.subject(game)
+            && self.args.territory
+        {
+            let moves = view.moves_on_board(moves_played);
+            ownership = Some(game.ownership_after(moves, task.analyst, task.turn).await?);
         }
-        if task.entry.saved.is_none() {
-            info!("Analysing {}", task.entry.origin);
-        }
-        let analysis = review::analyse(task).await?;
-        let svg = if self.args.graph {
-            picture::chances(&analysis, &title(game))
-        } else {
-            self.board(game, moves_played, Some(&analysis))
-        };
-        Ok(Done::with(Ok(svg)).warnings(analysis.header.warnings))
+        self.picture(task, ownership.as_deref()).await
     }
 }
 
 impl Draw<'_> {
-    fn board<G: Game>(
+    /// How many moves are played once that of the picture is, and how it is shown.
+    fn subject<G: Game>(&self, game: &G) -> Result<(usize, View), String> {
+        let args = self.args;
+        let moves_played = match args.move_number {
+            Some(wanted) => game.moves_up_to(wanted)?,
+            None => game.move_count(),
+        };
+        let view = match (args.line, args.from) {
+            (Some(Line::Better), _) => View::BetterLine,
+            (Some(Line::Refutation), _) => View::Refutation,
+            (None, Some(first)) => View::MovesAfter(game.moves_up_to(first)?.saturating_sub(1)),
+            (None, None) if args.hide_answer => View::Question,
+            (None, None) => View::Position,
+        };
+        if matches!(view, View::MovesAfter(before) if before >= moves_played) {
+            return Err("--from must not come after --move".into());
+        }
+        Ok((moves_played, view))
+    }
+
+    async fn picture<G: Game>(
         &self,
-        game: &G,
-        moves_played: usize,
-        analysis: Option<&Analysis<G>>,
-    ) -> String {
-        let last_move = analysis.and_then(|analysis| analysis.moves[..moves_played].last());
-        game.draw(&Diagram {
+        task: &Task<'_, G>,
+        ownership: Option<&[f64]>,
+    ) -> Result<Done<Result<String>>, Problem> {
+        let game = &task.entry.game;
+        let (moves_played, view) = match self.subject(game) {
+            Ok(subject) => subject,
+            Err(cause) => return Ok(Done::with(Err(usage(cause)))),
+        };
+        let mut analysis = None;
+        if self.shows_review {
+            if task.entry.saved.is_none() {
+                info!("Analysing {}", task.entry.origin);
+            }
+            analysis = Some(review::analyse(task).await?);
+        }
+        let diagram = Diagram {
             moves_played,
+            report: analysis
+                .as_ref()
+                .and_then(|analysis| analysis.moves[..moves_played].last()),
+            view,
             title: &title(game),
-            verdict: last_move
-                .and_then(|report| report.judgement)
-                .map(Judgement::title),
-            better: last_move.and_then(better_move),
             is_flipped: self.args.flip,
-        })
+            crop: self.args.crop,
+            ownership,
+        };
+        let svg = match &analysis {
+            Some(analysis) if self.args.points => Ok(picture::lead(analysis, diagram.title)),
+            Some(analysis) if self.args.graph => Ok(picture::chances(analysis, diagram.title)),
+            _ if self.args.line.is_some() && diagram.line().is_empty() => Err(usage(
+                "the review has no such line for that move; name an error with --move",
+            )),
+            _ => Ok(game.draw(&diagram)),
+        };
+        let header = analysis
+            .as_ref()
+            .map_or(game.header(), |analysis| &analysis.header);
+        Ok(Done::with(svg).warnings(header.warnings.clone()))
     }
 }
 
@@ -143,13 +211,4 @@ fn title<G: Game>(game: &G) -> String {
         None => side.to_string(),
     });
     players.join(" – ")
-}
-
-/// The engine's choice, if the move that was played lost something against it.
-fn better_move<G: Game>(report: &MoveReport<G>) -> Option<&str> {
-    let has_lost = report.is_error() || report.loss.is_some_and(|loss| loss.into() > 0.0);
-    report
-        .best
-        .as_deref()
-        .filter(|&best| has_lost && best != report.played)
 }

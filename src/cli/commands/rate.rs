@@ -84,6 +84,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     };
     let mut review = args.review.settings(layers)?;
     if args.by == By::Rank {
+        review.is_for_figures = true;
         // It shows no estimate.
         review.chess.maia = Some(false);
     }

@@ -36,7 +36,8 @@ pub struct ReviewArgs {
     /// Chess: the most time for one search [default: 3]
     #[arg(long, value_name = "SECONDS", value_parser = parsers::seconds)]
     time: Option<Duration>,
-    /// Chess: embedded takes the file's own [%eval] and starts no engine
+    /// Chess: embedded takes the file's own [%eval] and starts no engine; auto asks the engine only
+    /// for what the file lacks
     #[arg(long, value_enum, default_value_t)]
     evals: Evals,
     /// Chess: rate with Maia's networks [default, but not in `analyse --evals embedded`]
@@ -98,6 +99,7 @@ impl ReviewArgs {
             go,
             moves: self.moves,
             scales: scales.into(),
+            is_for_figures: false,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ownership::Ownership;
 use crate::go::{Point, Size};
 use crate::record::{BlackValue, Priors};
 
@@ -13,14 +14,21 @@ pub struct Answer {
     /// The searched moves, the best first. At one visit there are none.
     pub candidates: Vec<Candidate>,
     pub policy: Option<Policy>,
-    /// For each point, from 1 for Black's to -1 for White's.
-    pub ownership: Option<Vec<f64>>,
+    pub ownership: Option<Ownership>,
 }
 
 impl Answer {
     /// The move that the network finds likeliest, if the query asked for its policy.
     pub fn favourite(&self) -> Option<&str> {
         Some(self.policy.as_ref()?.favourites.first()?)
+    }
+
+    /// The play to expect: that of the best searched move, or else the favourite alone.
+    pub fn line(&self) -> Vec<String> {
+        match self.candidates.first() {
+            Some(best) => best.moves.clone(),
+            None => Vec::from_iter(self.favourite().map(str::to_owned)),
+        }
     }
 
     pub fn priors(&self) -> Option<&Priors> {

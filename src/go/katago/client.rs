@@ -131,15 +131,16 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// Who owns each point, from 1 for Black to -1 for White. One visit finds dead stones as well
-    /// as a search does.
-    pub async fn ownership(&self, position: Position) -> Result<Vec<f64>, EngineError> {
-        let query = Query {
-            wants_ownership: true,
-            ..Query::value(position, 1)
-        };
-        let answer = self.ask(query).await?;
-        Ok(answer.ownership.unwrap_or_default())
+    /// Who owns each point, from 1 for Black to -1 for White.
+    pub async fn ownership(
+        &self,
+        position: Position,
+        visits: u32,
+    ) -> Result<Vec<f64>, EngineError> {
+        let answer = self
+            .ask(Query::value(position, visits).with_ownership())
+            .await?;
+        Ok(answer.ownership.unwrap_or_default().to_vec())
     }
 
     pub async fn ask(&self, query: Query) -> Result<Answer, EngineError> {

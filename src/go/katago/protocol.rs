@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::answer::{Answer, Candidate, Policy};
+use super::ownership::Ownership;
 use super::position::Position;
 use crate::go::{Point, Size};
 use crate::record::{BlackValue, Points, Priors, Side};
@@ -67,6 +68,13 @@ impl Query {
         Query { policy, ..self }
     }
 
+    pub fn with_ownership(self) -> Query {
+        Query {
+            wants_ownership: true,
+            ..self
+        }
+    }
+
     /// The query's JSON object without its opening brace, to follow an id.
     pub(super) fn body(&self) -> String {
         let position = &self.position;
@@ -122,7 +130,7 @@ impl Query {
         }
         if self.wants_ownership {
             let owners = reply.ownership.filter(|owners| owners.len() == size.area());
-            answer.ownership = Some(owners.ok_or("no ownership")?);
+            answer.ownership = Some(Ownership::new(&owners.ok_or("no ownership")?));
         }
         Ok(answer)
     }

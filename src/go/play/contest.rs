@@ -88,7 +88,7 @@ impl Contest<'_> {
         let (first, second) = (&self.first.player, &self.second.player);
         // Random players go on until no dead stone is left. The others pass with some on the board.
         let ownership = match first.ranked().or(second.ranked()) {
-            Some(player) => Some(player.table.ownership(record.position()).await?),
+            Some(player) => Some(player.table.ownership(record.position(), 1).await?),
             None if first.is_katago() || second.is_katago() => {
                 Some(count::guess_ownership(record.board()))
             }

@@ -86,10 +86,9 @@ impl RankedPlayer<'_> {
         record: &Record,
         rng: &mut Rng,
     ) -> Result<Option<Point>, EngineError> {
-        let query = Query {
-            wants_ownership: true,
-            ..Query::value(record.position(), 1).with_policy(PolicyRequest::Whole(None))
-        };
+        let query = Query::value(record.position(), 1)
+            .with_policy(PolicyRequest::Whole(None))
+            .with_ownership();
         let answer = self.table.ask(query).await?;
         let (Some(priors), Some(ownership)) = (answer.priors(), &answer.ownership) else {
             return Ok(None);
@@ -114,7 +113,10 @@ impl RankedPlayer<'_> {
             return Ok(false);
         }
         // The ownership takes for granted any move that is still needed.
-        let after_pass = self.table.ownership(record.position().after(None)).await?;
+        let after_pass = self
+            .table
+            .ownership(record.position().after(None), 1)
+            .await?;
         Ok(is_finished(record, &after_pass))
     }
 

@@ -255,7 +255,7 @@ impl Session<'_> {
         }
         let ownership = self.analyst.with_katago(async |katago: &KataGo| {
             let table = katago.table(size, TURN).await;
-            table.ownership(self.record.position()).await
+            table.ownership(self.record.position(), 1).await
         });
         ownership.await.ok()
     }
@@ -288,11 +288,10 @@ impl Session<'_> {
 
     fn scene(&self) -> GoScene<'_> {
         GoScene {
-            board: self.record.board(),
             last: self.record.last_stone(),
             better: self.view.hint,
             count: self.view.count.as_ref(),
-            caption: String::new(),
+            ..GoScene::of(self.record.board())
         }
     }
 }

@@ -75,7 +75,7 @@ fn measure<'a>(game: &GoGame, glances: &'a [Glance], side: Side) -> Vec<Measured
             continue;
         };
         let before = glance.before.value.for_mover(side).lead;
-        let after = glance.after.for_mover(side).lead;
+        let after = glance.after.value.for_mover(side).lead;
         let loss = (before.0 - after.0).max(0.0);
         moves.push(Measured {
             number,

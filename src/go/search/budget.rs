@@ -31,6 +31,10 @@ impl Budget {
         };
         Budget::Visits { all, doubtful }
     }
+
+    pub fn allows_search(self) -> bool {
+        self != Budget::visits(1)
+    }
 }
 
 impl fmt::Display for Budget {

@@ -103,7 +103,7 @@ impl<'a> Search<'a> {
         for index in moves {
             glances.push(Glance {
                 before: answers[index].clone(),
-                after: answers[&self.after[*index]].value,
+                after: answers[&self.after[*index]].clone(),
             });
         }
         Ok(glances)
@@ -203,7 +203,8 @@ impl<'a> Search<'a> {
     async fn glance_at(&self, place: usize, share: f64) -> Result<(usize, Answer), EngineError> {
         let played = self.game.moves.get(place).and_then(|step| step.point);
         let query = Query::value(self.positions[place].clone(), 1)
-            .with_policy(PolicyRequest::Whole(played));
+            .with_policy(PolicyRequest::Whole(played))
+            .with_ownership();
         Ok((place, self.ask(query, place, share).await?))
     }
 
@@ -218,8 +219,11 @@ impl<'a> Search<'a> {
         let step = &self.game.moves[index];
         let position = &self.positions[index];
         let mut values = MoveValues {
-            played: glance.after,
-            best: glance.after,
+            played: glance.after.value,
+            best: glance.after.value,
+            refutation: glance.after.line(),
+            ownership_if_played: glance.after.ownership.clone(),
+            ownership_if_best: None,
             pass: None,
             candidates: Vec::new(),
             glance,
@@ -235,7 +239,11 @@ impl<'a> Search<'a> {
             }
             if is_judged && values.loss(step.side) >= WORTH_A_LOOK {
                 let query = Query::value(position.after(favourite), 1);
-                best_query = Some(query.with_policy(PolicyRequest::FAVOURITES));
+                best_query = Some(
+                    query
+                        .with_policy(PolicyRequest::FAVOURITES)
+                        .with_ownership(),
+                );
             }
         }
         let follows_pass = index > 0 && self.game.moves[index - 1].point.is_none();
@@ -249,7 +257,8 @@ impl<'a> Search<'a> {
         values.pass = after_pass.map(|answer| answer.value);
         if let Some(answer) = after_best {
             values.best = blend(values.best, answer.value, BEST_MOVE_WEIGHT);
-            best_line.extend(answer.favourite().map(str::to_owned));
+            best_line.extend(answer.line());
+            values.ownership_if_best = answer.ownership;
         }
         values.candidates.push(Candidate {
             moves: best_line,
@@ -299,7 +308,7 @@ impl<'a> Search<'a> {
 
     /// Each answer is kept as it comes, so a search that runs out of time loses nothing.
     async fn search_at(&self, place: usize, visits: u32, share: f64) -> Result<(), EngineError> {
-        let query = Query::value(self.positions[place].clone(), visits);
+        let query = Query::value(self.positions[place].clone(), visits).with_ownership();
         let answer = self.ask(query, place, share).await?;
         let mut searched = self.searched.borrow_mut();
         searched.insert(place, Searched { answer, visits });
@@ -326,6 +335,9 @@ impl<'a> Search<'a> {
                 blend(values.best, top.value, weight)
             };
             values.candidates = before.answer.candidates.clone();
+            values.refutation = after.answer.line();
+            values.ownership_if_played = after.answer.ownership.clone();
+            values.ownership_if_best = before.answer.ownership.clone();
         }
         refined
     }

@@ -76,6 +76,17 @@ impl Node {
         }
     }
 
+    /// Adds a value, already escaped, to those of the property.
+    pub fn push_raw(&mut self, id: &str, value: String) {
+        match self.properties.iter_mut().find(|old| old.id == id) {
+            Some(old) => old.values.push(value),
+            None => self.properties.push(Property {
+                id: id.to_owned(),
+                values: vec![value],
+            }),
+        }
+    }
+
     pub fn remove(&mut self, id: &str) {
         self.properties.retain(|property| property.id != id);
     }

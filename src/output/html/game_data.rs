@@ -18,8 +18,10 @@ pub struct MoveData {
     pub change: Value,
     /// The same for the `shown_moves` of each line. Empty where their names are enough.
     pub line_changes: Vec<String>,
-    /// What the verdict adds, such as "is self-atari".
+    /// The sentences that go with the verdict.
     pub remark: Option<String>,
+    /// For an error, such as "costs 4.2 points".
+    pub cost: Option<String>,
     /// For an error, its kind in words that a coach can work with.
     pub error_kind: Option<&'static str>,
 }
@@ -116,6 +118,7 @@ fn move_fields<G: Measures>(report: &MoveReport<G>, data: &MoveData) -> Value {
         json!(tenths(loss.map(Into::into))),
         json!((!lines.is_empty()).then_some(lines)),
         json!(data.remark),
+        json!(data.cost),
     ];
     while fields.last().is_some_and(Value::is_null) {
         fields.pop();

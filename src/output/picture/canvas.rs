@@ -1,6 +1,6 @@
 //! An SVG document, in which text stays text.
 
-use unicode_width::UnicodeWidthStr;
+use std::borrow::Cow;
 
 use crate::text::one_line;
 
@@ -76,13 +76,11 @@ impl Canvas {
         ));
     }
 
-    /// Centred lines from `top` down, each shrunk to fit.
+    /// Centred lines from `top` down.
     pub fn caption(&mut self, top: f64, caption: &str) {
-        for (row, line) in caption.lines().enumerate() {
-            // A letter is a little over half as wide as it is high.
-            let size = (1.8 * self.width / line.width() as f64).clamp(6.0, CAPTION_SIZE);
+        for (row, line) in wrapped(caption, self.width).iter().enumerate() {
             let y = top + CAPTION_SIZE + CAPTION_SPACING * row as f64;
-            self.text((self.width / 2.0, y), size, "middle", INK, line);
+            self.text((self.width / 2.0, y), CAPTION_SIZE, "middle", INK, line);
         }
     }
 
@@ -91,10 +89,16 @@ impl Canvas {
     }
 }
 
-pub fn caption_height(caption: &str) -> f64 {
+fn wrapped(caption: &str, width: f64) -> Vec<Cow<'_, str>> {
+    // A letter is a little over half as wide as it is high.
+    textwrap::wrap(caption, (1.8 * width / CAPTION_SIZE) as usize)
+}
+
+/// On a canvas of this `width`.
+pub fn caption_height(caption: &str, width: f64) -> f64 {
     if caption.is_empty() {
         0.0
     } else {
-        10.0 + CAPTION_SPACING * caption.lines().count() as f64
+        10.0 + CAPTION_SPACING * wrapped(caption, width).len() as f64
     }
 }

@@ -1,7 +1,7 @@
-//! Graphs of a percentage.
+//! Graphs of a game and of a match.
 
 use super::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
-use crate::record::{Analysis, Judgement, Measures, Phase};
+use crate::record::{Analysis, Judgement, Measures, MoveReport, Phase};
 
 const WIDTH: f64 = 860.0;
 const LEFT: f64 = 56.0;
@@ -15,21 +15,57 @@ const GRID_LINE: &str = r##"stroke="#ccc""##;
 const EVEN_LINE: &str = r##"stroke="#666""##;
 const PHASE_LINE: &str = r##"stroke="#888" stroke-dasharray="3 3""##;
 const LABEL_STRIDES: [usize; 8] = [1, 2, 4, 10, 20, 50, 100, 500];
+/// An axis of leads ends on a multiple of this.
+const LEAD_STEP: f64 = 10.0;
 const MOST_LABELS: usize = 14;
 /// With more errors than this, only the costliest get a symbol.
 const MOST_SYMBOLS: usize = 25;
 
-/// Axes from 0 to 100%, over `steps` steps.
+/// What the height of a graph measures.
+#[derive(Clone, Copy)]
+enum Axis {
+    Percent,
+    /// The first side's lead, up to this much either way.
+    Lead(f64),
+}
+
+impl Axis {
+    fn label(self, percent: f64) -> String {
+        match self {
+            Axis::Percent => format!("{percent}%"),
+            Axis::Lead(most) => format!("{:+}", most * (percent / 50.0 - 1.0)),
+        }
+    }
+
+    /// How high the position after a move is, in percent.
+    fn height<G: Measures>(self, report: &MoveReport<G>) -> Option<f64> {
+        match self {
+            Axis::Percent => report.win_percent.map(|chance| chance.0),
+            Axis::Lead(most) => report.eval.map(|eval| 50.0 + 50.0 * G::lead(eval) / most),
+        }
+    }
+}
+
 struct Plot {
+    axis: Axis,
     canvas: Canvas,
     steps: usize,
 }
 
 impl Plot {
     /// `label` names a step on the axis.
-    fn new(steps: usize, caption: &str, label: impl Fn(usize) -> Option<String>) -> Plot {
-        let canvas = Canvas::new(WIDTH, CAPTION_TOP + caption_height(caption));
-        let mut plot = Plot { canvas, steps };
+    fn new(
+        axis: Axis,
+        steps: usize,
+        caption: &str,
+        label: impl Fn(usize) -> Option<String>,
+    ) -> Plot {
+        let canvas = Canvas::new(WIDTH, CAPTION_TOP + caption_height(caption, WIDTH));
+        let mut plot = Plot {
+            axis,
+            canvas,
+            steps,
+        };
         plot.draw_grid();
         plot.label_steps(label);
         plot.canvas.caption(CAPTION_TOP, caption);
@@ -50,7 +86,7 @@ impl Plot {
             };
             self.canvas
                 .line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], style);
-            let label = format!("{percent}%");
+            let label = self.axis.label(percent);
             self.canvas
                 .text((LEFT - 8.0, y), LABEL_SIZE, "end", INK, &label);
         }
@@ -83,11 +119,11 @@ impl Plot {
     }
 
     /// The line, shaded to the even one.
-    fn draw_chances<G: Measures>(&mut self, analysis: &Analysis<G>) {
+    fn draw_course<G: Measures>(&mut self, analysis: &Analysis<G>) {
         let mut points = Vec::new();
         for (index, report) in analysis.moves.iter().enumerate() {
-            if let Some(chance) = report.win_percent {
-                points.push((self.x(index + 1), y_of(chance.0)));
+            if let Some(height) = self.axis.height(report) {
+                points.push((self.x(index + 1), y_of(height)));
             }
         }
         if let (Some(&(first_x, _)), Some(&(last_x, _))) = (points.first(), points.last()) {
@@ -105,10 +141,10 @@ impl Plot {
         let errors = analysis.moves.iter().filter(|report| report.is_error());
         let is_crowded = errors.count() > MOST_SYMBOLS;
         for (index, report) in analysis.moves.iter().enumerate() {
-            if let (Some(judgement), Some(chance)) = (report.judgement, report.win_percent) {
+            if let (Some(judgement), Some(height)) = (report.judgement, self.axis.height(report)) {
                 let has_symbol =
                     !is_crowded || analysis.sides[report.side].costliest.contains(&index);
-                self.draw_verdict((self.x(index + 1), y_of(chance.0)), judgement, has_symbol);
+                self.draw_verdict((self.x(index + 1), y_of(height)), judgement, has_symbol);
             }
         }
     }
@@ -139,15 +175,27 @@ fn y_of(percent: f64) -> f64 {
 
 /// The first side's winning chances through a game, with its phases and errors.
 pub fn chances<G: Measures>(analysis: &Analysis<G>, title: &str) -> String {
+    course(analysis, title, Axis::Percent, G::CHANCES)
+}
+
+/// The same for the first side's lead.
+pub fn lead<G: Measures>(analysis: &Analysis<G>, title: &str) -> String {
+    let leads = analysis.moves.iter().filter_map(|report| report.eval);
+    let largest = leads.map(|eval| G::lead(eval).abs()).fold(1.0, f64::max);
+    let axis = Axis::Lead((largest / LEAD_STEP).ceil() * LEAD_STEP);
+    course(analysis, title, axis, &format!("lead in {}", G::LEAD_UNIT))
+}
+
+fn course<G: Measures>(analysis: &Analysis<G>, title: &str, axis: Axis, measure: &str) -> String {
     let caption = format!(
-        "{title}\n{}'s winning chances by move.  ?! inaccuracy,  ? mistake,  ?? blunder",
+        "{title}\n{}'s {measure}, by move.  ?! inaccuracy,  ? mistake,  ?? blunder",
         G::SIDES[0]
     );
-    let mut plot = Plot::new(analysis.moves.len(), &caption, |ply| {
+    let mut plot = Plot::new(axis, analysis.moves.len(), &caption, |ply| {
         Some(analysis.moves.get(ply - 1)?.number.to_string())
     });
     plot.draw_phases(analysis);
-    plot.draw_chances(analysis);
+    plot.draw_course(analysis);
     plot.draw_verdicts(analysis);
     plot.canvas.finish()
 }
@@ -162,7 +210,7 @@ pub struct Interval {
 /// One player's win rate in each trial of a match.
 pub fn trials(trials: &[Interval], title: &str) -> String {
     let caption = format!("{title}\nThe first player's win rate by trial, with its 95% interval");
-    let mut plot = Plot::new(trials.len() + 1, &caption, |trial| {
+    let mut plot = Plot::new(Axis::Percent, trials.len() + 1, &caption, |trial| {
         (trial <= trials.len()).then(|| trial.to_string())
     });
     for (index, trial) in trials.iter().enumerate() {

@@ -5,7 +5,7 @@ mod encode;
 mod graph;
 
 pub use encode::{FileType, path, write};
-pub use graph::{Interval, chances, trials};
+pub use graph::{Interval, chances, lead, trials};
 
 /// The six chess men, each 100 units square, under the ids p, n, b, r, q and k.
 pub const PIECES: &str = include_str!("../../../assets/pieces.svg");

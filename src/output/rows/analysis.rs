@@ -112,10 +112,9 @@ pub fn summary<G: Measures>(analysis: &Analysis<G>) -> String {
     };
     let mut lines = vec![format!("{}: {}{result}", analysis.origin, G::KIND)];
     lines.extend(graph(analysis).map(|graph| format!("  {}'s chances {graph}", G::SIDES[0])));
-    for side in G::SIDES {
-        let summary = analysis.side_summary(side);
-        lines.push(format!("  {}", summary.headline));
-        lines.extend(summary.details.iter().map(|line| format!("    {line}")));
+    for paragraph in analysis.summary() {
+        lines.push(format!("  {}", paragraph.headline));
+        lines.extend(paragraph.details.iter().map(|line| format!("    {line}")));
     }
     lines.push(format!("  Method: {}", analysis.method()));
     lines.iter().map(|line| one_line(line) + "\n").collect()

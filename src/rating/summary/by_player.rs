@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::player_rating::{PlayerRating, SpeedRating, Stated};
 use crate::math::{commonest, mean};
 use crate::rating::features::Speed;
-use crate::rating::{Model, RawEstimate, Scales, Unrated, Venue};
+use crate::rating::{Model, RawEstimate, Unrated, Venue};
 use crate::record::{BySide, Estimate, Level};
 
 /// What one side of one game adds to its player's estimate.
@@ -169,10 +169,8 @@ impl PlayerGames {
         }
     }
 
-    /// A scale of the user's own is taken to be that of their games.
     fn is_on_scale(&self, venue: Venue) -> bool {
-        let scale = self.model.scale.name.as_str();
-        venue.stated_scale.is_none_or(|stated| stated == scale) || !Scales::names().contains(&scale)
+        venue.states_levels_on(&self.model.scale.name)
     }
 }
 

@@ -1,0 +1,137 @@
+//! Asking the engine what else could have been played: moves as strong as the best, and whether a
+//! sacrifice was needed.
+
+use futures::future::try_join_all;
+
+use super::brilliant::{self, Offer};
+use super::game::first_move;
+use super::judgement::Change;
+use super::review::{Evaluations, Options};
+use super::search::Search;
+use super::uci::{Answer, EngineLine, Request};
+use crate::engine::EngineError;
+use crate::record::{Classification, Side, WhiteScore};
+
+const MOST_ALTERNATIVES: u8 = 3;
+/// How close to the best line an equally strong one is.
+const EQUAL_WIN_PERCENT: f64 = 2.0;
+const EQUAL_CENTIPAWNS: i32 = 30;
+
+impl Search<'_> {
+    /// Adds the errors' alternatives and the sacrifices to `evaluations`.
+    pub async fn add_other_moves(
+        &self,
+        evaluations: &mut Evaluations,
+        options: &Options,
+    ) -> Result<(), EngineError> {
+        let indices = 0..self.game.plies.len();
+        let alternatives = indices
+            .clone()
+            .map(|index| self.alternatives(evaluations, index, options));
+        let sacrifices = indices.map(|index| self.sacrifice(evaluations, index, options));
+        let (alternatives, sacrifices) =
+            futures::try_join!(try_join_all(alternatives), try_join_all(sacrifices))?;
+        evaluations.alternatives = alternatives.into_iter().enumerate().collect();
+        for (index, sacrifice) in sacrifices.into_iter().enumerate() {
+            if let Some(text) = sacrifice {
+                evaluations.sacrifices.insert(index, text);
+            }
+        }
+        Ok(())
+    }
+
+    /// The score of the best move at ply `index` but for the one that was played.
+    pub async fn best_other_move(&self, index: usize) -> Result<Option<WhiteScore>, EngineError> {
+        let answer = self.best_lines(index, 2).await?;
+        let is_other = |line: &&EngineLine| {
+            first_move(&self.game.positions[index], &line.moves) != self.game.plies[index].action
+        };
+        Ok(answer.lines.iter().find(is_other).map(|line| line.score))
+    }
+
+    /// The best few `lines` that could have been played at ply `index`.
+    async fn best_lines(&self, index: usize, lines: u8) -> Result<Answer, EngineError> {
+        let request = self.request(index, self.budget.shallower());
+        self.pool
+            .session(self.turn)
+            .search(Request { lines, ..request })
+            .await
+    }
+
+    /// Other moves as strong as the best, where ply `index` is an error.
+    async fn alternatives(
+        &self,
+        evaluations: &Evaluations,
+        index: usize,
+        options: &Options,
+    ) -> Result<Vec<EngineLine>, EngineError> {
+        let Some(Change { mover, before, .. }) = evaluations.change(self.game, index) else {
+            return Ok(Vec::new());
+        };
+        let is_error = evaluations.error(self.game, index, options).is_some();
+        if !is_error || !self.pool.identity.has_option("MultiPV") {
+            return Ok(Vec::new());
+        }
+        let answer = self.best_lines(index, MOST_ALTERNATIVES + 1).await?;
+
+        let position = &self.game.positions[index];
+        let top = answer.score().unwrap_or(before);
+        let best = first_move(position, &evaluations.lines[index]);
+        let mut seen = vec![best, self.game.plies[index].action];
+        let mut alternatives = Vec::new();
+        for line in answer.lines {
+            let action = first_move(position, &line.moves);
+            if action.is_none() || seen.contains(&action) {
+                continue;
+            }
+            seen.push(action);
+            if is_as_strong(line.score, top, mover, options.classification)
+                && is_as_strong(line.score, before, mover, options.classification)
+            {
+                alternatives.push(line);
+            }
+        }
+        alternatives.truncate(MOST_ALTERNATIVES.into());
+        Ok(alternatives)
+    }
+
+    /// What ply `index` gives up, if it is brilliant.
+    async fn sacrifice(
+        &self,
+        evaluations: &Evaluations,
+        index: usize,
+        options: &Options,
+    ) -> Result<Option<String>, EngineError> {
+        let game = self.game;
+        if let Some(change) = evaluations.change(game, index)
+            && options.scope.reviews(game.number(index), change.mover)
+            && brilliant::is_sound(&change, evaluations.is_best(game, index))
+            && evaluations.error(game, index, options).is_none()
+            && let Some(offer) = Offer::in_game(game, index)
+        {
+            // Without a second line, only the position's own score says whether anything wins.
+            let other = self.best_other_move(index).await?.unwrap_or(change.before);
+            return Ok(brilliant::is_needed(change.mover, other).then(|| offer.describe()));
+        }
+        Ok(None)
+    }
+}
+
+/// Whether a move worth `score` is as good for `mover` as one worth `best`.
+fn is_as_strong(
+    score: WhiteScore,
+    best: WhiteScore,
+    mover: Side,
+    classification: Classification,
+) -> bool {
+    let gap = Change {
+        mover,
+        before: best,
+        after: score,
+    };
+    let centipawns = best.clamped_for(mover).0 - score.clamped_for(mover).0;
+    best.mating_side() == score.mating_side()
+        && gap.win_percent_loss().abs() <= EQUAL_WIN_PERCENT
+        && centipawns.abs() <= EQUAL_CENTIPAWNS
+        && gap.judge(classification).is_none()
+}

@@ -1,0 +1,56 @@
+//! Which of the engine's own moves deserve a word.
+
+use shakmaty::Position;
+
+use crate::chess::ChessGame;
+use crate::chess::judgement::Change;
+use crate::chess::tactics::exchange;
+use crate::record::WhiteScore;
+
+/// The win percent that the next best move must lose, for the best to be the only one or a find.
+const ONLY_GAP: f64 = 15.0;
+const FIND_GAP: f64 = 7.0;
+/// The share of players who find a move, above which it is obvious and below which it is rare.
+const OBVIOUS: f64 = 0.5;
+const RARE: f64 = 0.1;
+/// Beyond so many centipawns either way, no single move matters.
+const DECIDED: i32 = 600;
+/// With fewer moves to choose from, the right one comes by elimination.
+const LEAST_CHOICES: usize = 5;
+
+/// Whether ply `index`, the engine's move, is worth the search that `reason` needs.
+pub fn may_deserve(game: &ChessGame, index: usize, change: Change, found_by: Option<f64>) -> bool {
+    let position = &game.positions[index];
+    let Some(action) = game.plies[index].action else {
+        return false;
+    };
+    let last = game.plies[..index].last().and_then(|ply| ply.action);
+    let is_plain_capture = action.is_capture()
+        && (exchange(position, action) > 0 || last.is_some_and(|last| last.to() == action.to()));
+    !is_plain_capture
+        && found_by.is_none_or(|share| share < OBVIOUS)
+        && change.after.clamped_for(change.mover).0.abs() < DECIDED
+        && position.legal_moves().len() >= LEAST_CHOICES
+}
+
+/// The tag and the sentence, if `second`, the score of the next best move, earns any.
+pub fn reason(
+    change: Change,
+    second: WhiteScore,
+    found_by: Option<f64>,
+) -> Option<(&'static str, String)> {
+    let gap = Change {
+        before: change.after,
+        after: second,
+        ..change
+    }
+    .win_percent_loss();
+    match found_by {
+        Some(share) if share < RARE && gap >= FIND_GAP => Some((
+            "rare_find",
+            "A strong move that few players of this level find.".into(),
+        )),
+        _ if gap >= ONLY_GAP => Some(("only_move", "The only good move.".into())),
+        _ => None,
+    }
+}
