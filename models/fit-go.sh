@@ -5,13 +5,8 @@ games=$GSA_CORPUS/go
 today=$(mktemp -d)
 trap 'rm -r "$today"' EXIT
 
-# The OGS games are from before January 2021, when OGS raised its kyu ranks by about two.
-# Its ranks end at 25k.
 for name in ogs-bots ogs small; do
-    gzip -dc "$games/train-$name.sgf.gz" | perl -pe '
-        s/\b([BW]R)\[1d\]/$1\[2d]/g;
-        s/\b([BW]R)\[(\d+)k\]/"$1\[" . ($2 > 27 ? "25k" : $2 > 2 ? $2 - 2 . "k" : 3 - $2 . "d") . "]"/ge
-    ' > "$today/$name.sgf"
+    "$(dirname "$0")/ogs-today.sh" "$games/train-$name.sgf.gz" > "$today/$name.sgf"
 done
 
 "${GSA:-gsa}" calibrate "$games/train-kgs.sgf.gz" "$games/train-pro.sgf.gz" --name kgs \

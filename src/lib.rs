@@ -5,6 +5,7 @@
 
 pub mod chess;
 pub mod cli;
+pub mod coach;
 pub mod collection;
 pub mod engine;
 pub mod game;

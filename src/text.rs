@@ -50,6 +50,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     }
 }
 
+/// "45 s", or from two minutes on and at one "3 min".
+pub fn duration(seconds: f64) -> String {
+    if seconds >= 120.0 || seconds == 60.0 {
+        format!("{:.0} min", seconds / 60.0)
+    } else {
+        format!("{seconds:.0} s")
+    }
+}
+
 /// The number of line breaks, whether they are LF, CRLF or CR.
 pub fn line_breaks(bytes: &[u8]) -> usize {
     memchr::memchr2_iter(b'\n', b'\r', bytes)
@@ -70,6 +79,12 @@ pub fn iso_date(text: &str) -> Option<String> {
     let (month, day) = (month.parse::<u8>().ok()?, day.parse::<u8>().ok()?);
     ((1..=12).contains(&month) && (1..=31).contains(&day))
         .then(|| format!("{year}-{month:02}-{day:02}"))
+}
+
+/// The first web address in `text`.
+pub fn address_in(text: &str) -> Option<String> {
+    let start = text.find("https://").or_else(|| text.find("http://"))?;
+    text[start..].split_whitespace().next().map(Into::into)
 }
 
 /// "a, b or c", with `conjunction` before the last.

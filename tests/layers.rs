@@ -7,12 +7,13 @@ use regex_lite::Regex;
 use walkdir::WalkDir;
 
 /// From the top down. Those of one layer do not import each other.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["cli"],
     &["run"],
     &["go", "chess"],
     &["game"],
     &["output"],
+    &["coach"],
     &["collection", "rating"],
     &["engine", "input"],
     &["record"],

@@ -38,7 +38,7 @@ function goBoard({ width, height, stones, stars }) {
     return next;
   }
 
-  function draw(state, { last, better, line = [] }) {
+  function draw(state, { last, better, picked, line = [] }) {
     const parts = [svg("rect", { width: width + 1.6, height: height + 1.6, fill: "#e3bd73" })];
     const text = (x, y, size, colour, label) => svg("text", { x, y, "font-size": size, fill: colour }, label);
     const circle = (name, r, style) => {
@@ -63,6 +63,7 @@ function goBoard({ width, height, stones, stars }) {
       if (isStone(name) && line.lastIndexOf(name) === order) parts.push(text(place(indexOf(name)).x, place(indexOf(name)).y, 0.6, contrast(name), order + 1));
     });
     if (!line.length && isStone(last)) parts.push(circle(last, 0.25, { fill: "none", stroke: contrast(last), "stroke-width": 0.09 }));
+    if (picked) parts.push(circle(picked, 0.47, { class: "picked", fill: BETTER, opacity: 0.6 }));
     if (better && better !== "pass") {
       const { x, y } = place(indexOf(better));
       parts.push(circle(better, 0.43, { class: "better", fill: BETTER, stroke: "#fff", "stroke-width": 0.07 }), text(x, y, 0.6, "#fff", "A"));
@@ -76,9 +77,8 @@ function goBoard({ width, height, stones, stars }) {
     edit,
     play,
     draw,
-    clicksAMove: 1,
     nameAt: (x, y) => COLUMNS[Math.round(x - 1.3)] + (height - Math.round(y - 1.3)),
-    isAnswer: (guess, step) => guess.toUpperCase() === step.toUpperCase(),
+    contentAt: (state, name) => (/^[A-Z]\d+$/.test(name) && COLUMNS.slice(0, width).includes(name[0]) ? state[indexOf(name)] : undefined),
   };
 }
 
@@ -125,11 +125,10 @@ function chessBoard({ men }) {
     start: [...men],
     play,
     draw,
-    clicksAMove: 2,
     nameAt(x, y, isFlipped) {
       const seen = (7 - Math.floor(y / 100)) * 8 + Math.floor(x / 100);
       return nameOfSquare(isFlipped ? 63 - seen : seen);
     },
-    isAnswer: (guess, step, text) => guess === step.slice(0, 4) || guess.replace(/[+#]/g, "") === text.replace(/[+#]/g, ""),
+    contentAt: (state, name) => state[indexOf(name)],
   };
 }

@@ -46,6 +46,20 @@ function series(x, y, values) {
 function gameChart(game, moves, currentPly, onpick) {
   const marked = moves.filter((move) => move.verdict != null && move.chance != null);
   const isLabelled = (move) => marked.length <= 16 || game.sides[move.side].costliest.includes(move.index);
+  marked.sort((a, b) => isLabelled(b) - isLabelled(a) || b.verdict - a.verdict || b.loss - a.loss);
+  function marks(x, y) {
+    const taken = [];
+    const claim = (left, top, reach) =>
+      taken.every((other) => Math.hypot(other.left - left, other.top - top) >= other.reach + reach) && taken.push({ left, top, reach }) > 0;
+    return marked.map((move) => {
+      const [cx, cy, style] = [x(move.index + 1), y(move.chance), `mark j${move.verdict}`];
+      const r = [4, 2.5, 3.5, 4.8][move.verdict] * (isLabelled(move) ? 1 : 0.55);
+      if (!claim(cx, cy, r + 0.5)) return null;
+      const offsets = move.chance > 80 ? [17] : move.chance < 12 ? [-17] : move.side === sideOrder(game)[0] ? [17, -17] : [-17, 17];
+      const offset = isLabelled(move) && offsets.find((offset) => claim(cx, cy + offset, 11));
+      return [svg("circle", { class: style, cx, cy, r }), offset && svg("text", { class: style, x: cx, y: cy + offset }, SYMBOLS[move.verdict])];
+    });
+  }
   const paint = (x, y) => [
     game.phases.map((start, phase) => {
       if (start == null) return null;
@@ -55,11 +69,7 @@ function gameChart(game, moves, currentPly, onpick) {
     }),
     series(x, y, [[null], ...moves.map((move) => [move.chance, 50, move.chance])]),
     svg("line", { class: "now", x1: x(currentPly()), x2: x(currentPly()), y1: y(100), y2: y(0) }),
-    marked.map((move) => {
-      const [cx, cy, style] = [x(move.index + 1), y(move.chance), `mark j${move.verdict}`];
-      const symbol = isLabelled(move) && svg("text", { class: style, x: cx, y: cy + (move.chance > 80 || (move.chance > 12 && move.side === sideOrder(game)[0]) ? 13 : -12) }, SYMBOLS[move.verdict]);
-      return [svg("circle", { class: style, cx, cy, r: [4, 2.5, 3.5, 4.8][move.verdict] * (isLabelled(move) ? 1 : 0.55) }), symbol];
-    }),
+    marks(x, y),
   ];
   const label = `${SIDES[sideOrder(game)[0]]}'s winning chances by move`;
   const stepLabel = (ply) => moves[ply - 1]?.number ?? "";
@@ -67,8 +77,8 @@ function gameChart(game, moves, currentPly, onpick) {
 }
 
 // `values` holds [value, low, high] for each game, and `dots` a single game's own value.
-function timeChart({ label, values, dots, units, tickLabel, stepLabel, onpick }) {
-  const all = [...values.flat(), ...dots].filter((value) => value != null);
+function timeChart({ label, values, dots, stated = [], units, tickLabel, stepLabel, onpick }) {
+  const all = [...values.flat(), ...dots, ...stated].filter((value) => value != null);
   if (!all.length) return html("p", { class: "soft" }, "These games give no figure.");
   const [least, most] = [Math.min(...all), Math.max(...all)];
   const unit = units.find((unit) => (most - least) / unit <= 5) ?? units.at(-1);
@@ -76,6 +86,7 @@ function timeChart({ label, values, dots, units, tickLabel, stepLabel, onpick })
   const low = Math.min(Math.floor(least / unit) * unit, high - unit);
   const ticks = Array.from({ length: Math.round((high - low) / unit) + 1 }, (_, index) => low + index * unit);
   const dot = (x, y) => (value, step) => value != null && svg("circle", { class: "mark j0", cx: x(step), cy: y(value), r: dots.length > 60 ? 2 : 3.5, opacity: 0.7 });
-  const paint = (x, y) => [series(x, y, values), dots.map(dot(x, y))];
+  const paint = (x, y) => [series(x, y, values), dots.map(dot(x, y)),
+    svg("polyline", { class: "stated", points: pointList(stated.flatMap((value, step) => (value == null ? [] : [[x(step), y(value)]]))) })];
   return chart({ label, height: 220, steps: values.length - 1, range: [low, high], ticks, tickLabel, stepLabel, paint, onpick });
 }

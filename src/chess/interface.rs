@@ -7,17 +7,24 @@ use super::search::{Budget, Search};
 use super::teaching::Teacher;
 use super::uci::Pool;
 use super::{
-    Analyst, ChessGame, Evals, annotate, ending, openings, page, pgn, picture, saved, venue,
+    Analyst, ChessGame, Evals, annotate, book, circumstances, ending, openings, page, pgn, picture,
+    puzzle, saved, venue,
 };
+use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Turn};
 use crate::input::BadGame;
-use crate::output::html::BoardData;
+use crate::math::mix;
+use crate::output::html::{BoardData, PuzzleData};
+use crate::output::rows::Circumstances;
 use crate::rating::appraiser::MoveTable;
 use crate::rating::features::EMBEDDED;
+use crate::rating::features::Speed;
 use crate::rating::summary::{EngineMatch, GameEstimate};
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
-use crate::record::{Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, Scope, Side};
+use crate::record::{
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, MoveReport, Scope, Side,
+};
 
 /// A side with fewer moves gives `--method match` too few positions.
 const LEAST_MOVES_TO_MATCH: usize = 8;
@@ -245,6 +252,24 @@ impl Game for ChessGame {
         ending::of(self)
     }
 
+    fn speed(&self) -> Option<Speed> {
+        circumstances::speed(&self.header)
+    }
+
+    fn hash_of_moves(&self) -> u64 {
+        let positions = openings::of_game(self, usize::MAX).positions;
+        positions.into_iter().fold(0, |hash, key| mix(hash ^ key))
+    }
+
+    fn circumstances(&self) -> Circumstances {
+        circumstances::of(self)
+    }
+
+    fn opening_family(&self, _: Side) -> Option<String> {
+        let name = book::opening(self)?.name;
+        name.split([':', ',']).next().map(Into::into)
+    }
+
     fn opening(&self, depth: usize) -> Opening {
         openings::of_game(self, depth)
     }
@@ -284,6 +309,32 @@ impl Game for ChessGame {
 
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
         page::board_data(self, analysis)
+    }
+
+    async fn solve(
+        &self,
+        analyst: &Analyst,
+        index: usize,
+        error: &MoveReport<Self>,
+        turn: Turn<'_>,
+    ) -> Result<Option<Solution>, Problem> {
+        let solve = async |pool: &Pool| {
+            puzzle::solve(
+                &self.search(pool, analyst.review.budget, turn),
+                index,
+                error,
+            )
+            .await
+        };
+        Ok(analyst.with_pool(solve).await?)
+    }
+
+    fn puzzle_text(&self, puzzle: &Puzzle) -> String {
+        puzzle::pgn(self, puzzle)
+    }
+
+    fn puzzle_data(&self, puzzle: &Puzzle) -> PuzzleData {
+        page::puzzle_data(self, puzzle)
     }
 }
 

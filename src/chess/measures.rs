@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::ChessGame;
+use super::judgement::Change;
 use crate::record::{
-    Centipawns, Judgement, Kind, Measures, MoveReport, Side, WhiteScore, WinPercent, schema,
+    Centipawns, Classification, Habit, Judgement, Kind, Measures, MoveReport, Side, Timing,
+    WhiteScore, WinPercent, schema,
 };
 use crate::text::counted;
 
@@ -35,6 +37,8 @@ pub struct Details {
     pub seconds: Option<f64>,
     /// The position before it.
     pub fen: Option<String>,
+    /// On an error, those among the engine's best few that would have been none.
+    pub good_moves: Option<Vec<String>>,
 }
 
 impl Measures for ChessGame {
@@ -43,6 +47,8 @@ impl Measures for ChessGame {
 
     const CHANCES: &str = "winning chances";
     const LEAD_UNIT: &str = "pawns";
+    const HABITS: &[Habit] = super::habits::HABITS;
+    const MOVE_TEN: usize = 20;
 
     type Start = Start;
     type Eval = WhiteScore;
@@ -57,6 +63,22 @@ impl Measures for ChessGame {
     /// In winning chances, since centipawns thrown away in a decided position cost nothing.
     fn cost(error: &MoveReport<Self>) -> f64 {
         100.0 - error.accuracy.unwrap_or(100.0)
+    }
+
+    fn usual_judgement(report: &MoveReport<Self>) -> Option<Judgement> {
+        let change = Change {
+            mover: report.side,
+            before: report.eval_before?,
+            after: report.eval?,
+        };
+        change.judge(Classification::Lichess)
+    }
+
+    fn timing(report: &MoveReport<Self>) -> Timing {
+        Timing {
+            taken: report.details.seconds,
+            left: report.details.clock,
+        }
     }
 
     fn is_same_chance(moves: &[MoveReport<Self>]) -> bool {
@@ -143,6 +165,7 @@ impl From<schema::Details> for Details {
             clock: wire.clock,
             seconds: wire.seconds,
             fen: wire.fen,
+            good_moves: wire.good_moves,
         }
     }
 }
@@ -154,12 +177,14 @@ impl From<Details> for schema::Details {
             clock,
             seconds,
             fen,
+            good_moves,
         } = details;
         schema::Details {
             sacrifice,
             clock,
             seconds,
             fen,
+            good_moves,
             ..schema::Details::default()
         }
     }

@@ -24,6 +24,9 @@ pub fn of_game(game: &ChessGame, depth: usize) -> Opening {
             .take(depth.saturating_add(1))
             .map(key)
             .collect(),
+        movers: (0..game.plies.len().min(depth))
+            .map(|index| game.mover(index))
+            .collect(),
         result: game.header.result,
         blacks_margin: None,
     }
@@ -35,7 +38,7 @@ pub fn continuations(tree: &Tree, position: &Chess) -> Vec<Continuation> {
     for action in position.legal_moves() {
         let mut next = position.clone();
         let san = SanPlus::from_move_and_play_unchecked(&mut next, action);
-        if let Some(results) = tree.get(BOARD, key(&next)) {
+        if let Some(results) = tree.after(BOARD, key(position), key(&next)) {
             known.push(Continuation::new(
                 san.to_string(),
                 side_of(position.turn()),

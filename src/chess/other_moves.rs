@@ -6,7 +6,7 @@ use futures::future::try_join_all;
 use super::brilliant::{self, Offer};
 use super::game::first_move;
 use super::judgement::Change;
-use super::review::{Evaluations, Options};
+use super::review::{Alternative, Evaluations, Options};
 use super::search::Search;
 use super::uci::{Answer, EngineLine, Request};
 use crate::engine::EngineError;
@@ -31,7 +31,11 @@ impl Search<'_> {
         let sacrifices = indices.map(|index| self.sacrifice(evaluations, index, options));
         let (alternatives, sacrifices) =
             futures::try_join!(try_join_all(alternatives), try_join_all(sacrifices))?;
-        evaluations.alternatives = alternatives.into_iter().enumerate().collect();
+        for (index, alternatives) in alternatives.into_iter().enumerate() {
+            evaluations
+                .alternatives
+                .extend(alternatives.map(|found| (index, found)));
+        }
         for (index, sacrifice) in sacrifices.into_iter().enumerate() {
             if let Some(text) = sacrifice {
                 evaluations.sacrifices.insert(index, text);
@@ -58,19 +62,19 @@ impl Search<'_> {
             .await
     }
 
-    /// Other moves as strong as the best, where ply `index` is an error.
+    /// They are looked for only where ply `index` is an error.
     async fn alternatives(
         &self,
         evaluations: &Evaluations,
         index: usize,
         options: &Options,
-    ) -> Result<Vec<EngineLine>, EngineError> {
+    ) -> Result<Option<Vec<Alternative>>, EngineError> {
         let Some(Change { mover, before, .. }) = evaluations.change(self.game, index) else {
-            return Ok(Vec::new());
+            return Ok(None);
         };
         let is_error = evaluations.error(self.game, index, options).is_some();
         if !is_error || !self.pool.identity.has_option("MultiPV") {
-            return Ok(Vec::new());
+            return Ok(None);
         }
         let answer = self.best_lines(index, MOST_ALTERNATIVES + 1).await?;
 
@@ -85,14 +89,19 @@ impl Search<'_> {
                 continue;
             }
             seen.push(action);
-            if is_as_strong(line.score, top, mover, options.classification)
-                && is_as_strong(line.score, before, mover, options.classification)
-            {
-                alternatives.push(line);
+            let gap = Change {
+                mover,
+                before: top,
+                after: line.score,
+            };
+            if gap.judge(options.classification).is_none() {
+                let is_as_strong = is_as_strong(line.score, top, mover, options.classification)
+                    && is_as_strong(line.score, before, mover, options.classification);
+                alternatives.push(Alternative { line, is_as_strong });
             }
         }
         alternatives.truncate(MOST_ALTERNATIVES.into());
-        Ok(alternatives)
+        Ok(Some(alternatives))
     }
 
     /// What ply `index` gives up, if it is brilliant.

@@ -1,17 +1,14 @@
 //! What a report's page needs to know of a chess game.
 
-use serde_json::json;
-use shakmaty::{Chess, Position, Square};
+use serde_json::{Value, json};
+use shakmaty::{Chess, Position, Role, Square};
 
 use super::ChessGame;
 use super::game::san_move;
 use super::picture::squares;
-use super::tactics::exchange;
-use crate::output::html::{BoardData, MoveData, shown_moves};
-use crate::record::{Analysis, LOST_ANYWAY, MoveReport, WhiteScore};
-
-const TIME_TROUBLE_SECONDS: f64 = 30.0;
-const WINNING_CENTIPAWNS: i32 = 200;
+use crate::coach::Puzzle;
+use crate::output::html::{BoardData, MoveData, PuzzleData, shown_moves};
+use crate::record::{Analysis, LOST_ANYWAY, MoveReport};
 
 pub fn board_data(game: &ChessGame, analysis: &Analysis<ChessGame>) -> BoardData {
     let mut moves = Vec::new();
@@ -24,13 +21,47 @@ pub fn board_data(game: &ChessGame, analysis: &Analysis<ChessGame>) -> BoardData
                 .collect(),
             remark: remark(analysis, index),
             cost: report.is_error().then(|| cost(report)).flatten(),
-            error_kind: report.is_error().then(|| error_kind(game, analysis, index)),
+            quiz: (!report.lines.is_empty())
+                .then(|| quiz(position, report))
+                .into(),
         });
     }
     BoardData {
         start: json!({ "men": men(game.start()), "number": game.number(0) }),
         moves,
     }
+}
+
+pub fn puzzle_data(game: &ChessGame, puzzle: &Puzzle) -> PuzzleData {
+    let position = &game.positions[puzzle.index];
+    let last = game.plies[..puzzle.index].last().and_then(|ply| ply.action);
+    let solution = &puzzle.solution;
+    let others = solution.others.iter().map(std::slice::from_ref);
+    PuzzleData {
+        start: json!({ "men": men(position) }),
+        last: last.map(squares).map(|[from, to]| format!("{from}{to}")),
+        legal: Some(legal_moves(position)),
+        answer: play_line(position, &solution.line),
+        others: others.map(|other| play_line(position, other)).collect(),
+        wrong: play_line(position, &puzzle.wrong_line()),
+    }
+}
+
+/// The legal moves, and the good ones if the engine was asked for them.
+fn quiz(position: &Chess, error: &MoveReport<ChessGame>) -> Value {
+    let good = error.details.good_moves.as_ref().map(|moves| {
+        let lines = moves.iter().map(std::slice::from_ref);
+        Vec::from_iter(lines.map(|line| [line[0].clone(), play_line(position, line)]))
+    });
+    json!([legal_moves(position), good])
+}
+
+/// Two characters a move, each of which is "?" for a1 and counts up to h8.
+fn legal_moves(position: &Chess) -> String {
+    let moves = position.legal_moves().into_iter();
+    let plain = moves.filter(|action| action.promotion().is_none_or(|role| role == Role::Queen));
+    let code = |square: Square| char::from(b'?' + u8::from(square));
+    plain.flat_map(squares).map(code).collect()
 }
 
 fn remark(analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
@@ -105,50 +136,4 @@ fn play_line(start: &Chess, line: &[String]) -> String {
         .map_while(|san| play(&mut position, san))
         .collect();
     changes.join(" ")
-}
-
-fn error_kind(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) -> &'static str {
-    let report = &analysis.moves[index];
-    let side = report.side;
-    // With embedded evaluations there is no best reply, and the one played has to do.
-    let reply = analysis
-        .moves
-        .get(index + 1)
-        .map(|reply| reply.best.as_ref().unwrap_or(&reply.played));
-    if report.eval.and_then(WhiteScore::mating_side) == Some(!side) {
-        "Allows a forced mate"
-    } else if report.eval_before.and_then(WhiteScore::mating_side) == Some(side) {
-        "Misses a forced mate"
-    } else if report
-        .details
-        .clock
-        .is_some_and(|seconds| seconds < TIME_TROUBLE_SECONDS)
-    {
-        "Errs in time trouble"
-    } else if report
-        .best
-        .as_ref()
-        .is_some_and(|best| wins_material(&game.positions[index], best))
-    {
-        "Misses a capture that wins material"
-    } else if game.plies[index]
-        .action
-        .is_some_and(|action| action.is_capture())
-    {
-        "Makes the wrong capture"
-    } else if reply.is_some_and(|reply| wins_material(&game.positions[index + 1], reply)) {
-        "Leaves material to be taken"
-    } else if report
-        .eval_before
-        .is_some_and(|score| score.clamped_for(side).0 >= WINNING_CENTIPAWNS)
-    {
-        "Lets a winning position slip"
-    } else {
-        "Other errors of plan or tactics"
-    }
-}
-
-fn wins_material(position: &Chess, san: &str) -> bool {
-    san_move(position, san)
-        .is_some_and(|action| action.is_capture() && exchange(position, action) > 0)
 }

@@ -24,13 +24,20 @@ pub struct Options {
     pub scope: Scope,
 }
 
+/// Beside an error and the best move, one that would have been no error.
+#[derive(Clone, Debug)]
+pub struct Alternative {
+    pub line: EngineLine,
+    pub is_as_strong: bool,
+}
+
 /// What is known about a game's positions. `scores` and `lines` have one entry for each.
 #[derive(Clone, Debug, Default)]
 pub struct Evaluations {
     pub scores: Vec<Option<WhiteScore>>,
     /// The engine's best line, in UCI notation.
     pub lines: Vec<Vec<String>>,
-    pub alternatives: HashMap<usize, Vec<EngineLine>>,
+    pub alternatives: HashMap<usize, Vec<Alternative>>,
     pub sacrifices: HashMap<usize, String>,
     pub cut_positions: usize,
     pub missing_evals: usize,

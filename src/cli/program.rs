@@ -11,8 +11,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::error;
 
 use super::commands::{
-    analyse, cache, calibrate, contest, draw, explore, features, play, rate, report, score, setup,
-    stats,
+    analyse, cache, calibrate, coach, contest, draw, explore, features, play, puzzles, rate,
+    report, score, setup, stats,
 };
 use super::key::Key;
 use super::layers::Layers;
@@ -63,6 +63,10 @@ enum Command {
     Analyse(Box<analyse::Args>),
     /// Estimate each player's rank or rating, with an 80% interval
     Rate(Box<rate::Args>),
+    /// Each player's three priorities against their peers, their openings and their clock
+    Coach(Box<coach::Args>),
+    /// Homework from a player's own errors: a quiz that also prints, a study, or problems
+    Puzzles(Box<puzzles::Args>),
     /// Fit a scale of your own to rated games
     Calibrate(Box<calibrate::Args>),
     /// Write one offline web page about a game, a player or a class
@@ -149,6 +153,8 @@ fn run(command: Command, layers: &Layers) -> Result<Status> {
     match command {
         Command::Analyse(args) => analyse::run(&args, layers),
         Command::Rate(args) => rate::run(&args, layers),
+        Command::Coach(args) => coach::run(&args, layers),
+        Command::Puzzles(args) => puzzles::run(&args, layers),
         Command::Calibrate(args) => calibrate::run(&args, layers),
         Command::Report(args) => report::run(&args, layers),
         Command::Draw(args) => draw::run(&args, layers),

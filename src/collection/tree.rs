@@ -8,6 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::math::mix;
 use crate::record::{Outcome, Side, stored};
 
 const FORMAT: &str = "gsa-tree";
@@ -96,10 +97,13 @@ impl Results {
 }
 
 /// One game as a tree counts it.
+#[derive(Clone)]
 pub struct Opening {
     pub board: String,
     /// The hash of each position.
     pub positions: Vec<u64>,
+    /// Who is to move in each.
+    pub movers: Vec<Side>,
     pub result: Option<Outcome>,
     pub blacks_margin: Option<f64>,
 }
@@ -118,6 +122,8 @@ pub struct Continuation {
     pub win_rate: Option<f64>,
     /// That side's mean final margin in the counted games.
     pub mean_margin: Option<f64>,
+    /// The selected person's, from 0 to 1.
+    pub player_score: Option<f64>,
 }
 
 impl Continuation {
@@ -138,6 +144,7 @@ impl Continuation {
             draws,
             win_rate: results.win_rate(side),
             mean_margin: results.mean_margin(side),
+            player_score: None,
         }
     }
 }
@@ -150,6 +157,9 @@ pub struct Tree {
     pub depth: usize,
     /// By board, such as "9x9" or "chess", and then by the position's hash.
     boards: BTreeMap<String, BTreeMap<u64, Results>>,
+    /// Whether the hashes are those of moves, each from one position. Such a tree is never saved.
+    #[serde(skip)]
+    holds_moves: bool,
 }
 
 impl Tree {
@@ -159,7 +169,28 @@ impl Tree {
             version: VERSION,
             depth,
             boards: BTreeMap::new(),
+            holds_moves: false,
         }
+    }
+
+    /// A tree that knows only the moves that were really played, for `add_moves`.
+    pub fn of_moves(depth: usize) -> Tree {
+        Tree {
+            holds_moves: true,
+            ..Tree::new(depth)
+        }
+    }
+
+    /// Counts the moves that one of `sides` made in a game.
+    pub fn add_moves(&mut self, mut opening: Opening, sides: &[Side]) {
+        let mut moves = Vec::new();
+        for (&[from, to], mover) in opening.positions.array_windows().zip(&opening.movers) {
+            if sides.contains(mover) {
+                moves.push(move_key(from, to));
+            }
+        }
+        opening.positions = moves;
+        self.add(opening);
     }
 
     pub fn built_in() -> Tree {
@@ -205,7 +236,17 @@ impl Tree {
         self.boards.keys().map(String::as_str)
     }
 
-    pub fn get(&self, board: &str, position: u64) -> Option<Results> {
-        self.boards.get(board)?.get(&position).copied()
+    /// How the games went after the move between two positions.
+    pub fn after(&self, board: &str, from: u64, to: u64) -> Option<Results> {
+        let key = if self.holds_moves {
+            move_key(from, to)
+        } else {
+            to
+        };
+        self.boards.get(board)?.get(&key).copied()
     }
+}
+
+fn move_key(from: u64, to: u64) -> u64 {
+    mix(from) ^ to
 }

@@ -1,14 +1,19 @@
 //! The `Game` trait, and what passes through it.
 
 use super::{Diagram, Progress};
+use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
 use crate::input::BadGame;
-use crate::output::html::BoardData;
+use crate::output::html::{BoardData, PuzzleData};
+use crate::output::rows::Circumstances;
 use crate::rating::appraiser::MoveTable;
+use crate::rating::features::Speed;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
-use crate::record::{Analysis, BySide, Ending, Evidence, Header, Level, Measures, Scope, Side};
+use crate::record::{
+    Analysis, BySide, Ending, Evidence, Header, Level, Measures, MoveReport, Scope, Side,
+};
 
 /// One game of Go or of chess, whose every main-line move is legal.
 #[expect(async_fn_in_trait, reason = "all futures run on one thread")]
@@ -101,6 +106,16 @@ pub trait Game: Measures + Send {
 
     fn ending(&self) -> Ending;
 
+    /// Missing if the game does not state it.
+    fn speed(&self) -> Option<Speed>;
+
+    fn hash_of_moves(&self) -> u64;
+
+    fn circumstances(&self) -> Circumstances;
+
+    /// The family of openings that `side` played, by which a coach groups games.
+    fn opening_family(&self, side: Side) -> Option<String>;
+
     /// The positions up to the end of the first `depth` moves.
     fn opening(&self, depth: usize) -> Opening;
 
@@ -119,6 +134,23 @@ pub trait Game: Measures + Send {
     fn draw(&self, diagram: &Diagram<Self>) -> String;
 
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData;
+
+    // Homework.
+
+    /// The answer to the position before an `error`, the move at `index`, if a deeper search finds
+    /// one that stands alone.
+    async fn solve(
+        &self,
+        analyst: &Self::Analyst,
+        index: usize,
+        error: &MoveReport<Self>,
+        turn: Turn<'_>,
+    ) -> Result<Option<Solution>, Problem>;
+
+    /// As a game in this kind's own format.
+    fn puzzle_text(&self, puzzle: &Puzzle) -> String;
+
+    fn puzzle_data(&self, puzzle: &Puzzle) -> PuzzleData;
 }
 
 /// Both sides' evidence, or why there is none.

@@ -7,15 +7,22 @@ use super::review::{self, Options};
 use super::search::Search;
 use super::teaching::Teacher;
 use super::values::{Glance, MoveValues};
-use super::{Analyst, GoGame, Size, annotate, diagram, openings, page, saved};
+use super::{Analyst, GoGame, Size, annotate, clock, diagram, openings, page, puzzle, saved};
+use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
 use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Turn};
 use crate::input::BadGame;
-use crate::output::html::BoardData;
+use crate::math::mix;
+use crate::output::html::{BoardData, PuzzleData};
+use crate::output::rows::Circumstances;
+use crate::rating::features::Speed;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
-use crate::record::{Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, Scope, Side};
+use crate::record::{
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, MoveReport, Scope, Side,
+};
+use crate::text::address_in;
 
 impl Game for GoGame {
     type Analyst = Analyst;
@@ -171,6 +178,37 @@ impl Game for GoGame {
         result.map_or(Ending::Unknown, |(_, ending)| ending)
     }
 
+    fn speed(&self) -> Option<Speed> {
+        clock::speed(self)
+    }
+
+    fn hash_of_moves(&self) -> u64 {
+        let places = self
+            .moves
+            .iter()
+            .map(|step| self.size.move_index(step.point));
+        places.fold(self.start.hash(), |hash, place| mix(hash ^ place as u64))
+    }
+
+    fn circumstances(&self) -> Circumstances {
+        let addresses = ["PC", "SO", "GC"].map(|id| address_in(self.header.tag(id)?));
+        Circumstances {
+            // Some servers name only their home page.
+            address: addresses
+                .into_iter()
+                .flatten()
+                .find(|address| address.contains(char::is_numeric)),
+            eco: None,
+            openings: BySide::from_fn(|side| openings::name(self, side)),
+            time_control: clock::time_control(&self.header),
+            ending: self.ending(),
+        }
+    }
+
+    fn opening_family(&self, side: Side) -> Option<String> {
+        openings::name(self, side)
+    }
+
     fn opening(&self, depth: usize) -> Opening {
         openings::of_game(self, self.ending(), depth)
     }
@@ -198,6 +236,29 @@ impl Game for GoGame {
 
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
         page::board_data(self, analysis)
+    }
+
+    async fn solve(
+        &self,
+        analyst: &Analyst,
+        index: usize,
+        error: &MoveReport<Self>,
+        turn: Turn<'_>,
+    ) -> Result<Option<Solution>, Problem> {
+        check_analysable(self)?;
+        let solve = async |katago: &KataGo| {
+            let table = katago.table(self.size, turn.number).await;
+            puzzle::solve(self, index, error, &table, analyst.review.budget).await
+        };
+        Ok(analyst.with_katago(solve).await?)
+    }
+
+    fn puzzle_text(&self, puzzle: &Puzzle) -> String {
+        puzzle::sgf(self, puzzle)
+    }
+
+    fn puzzle_data(&self, puzzle: &Puzzle) -> PuzzleData {
+        page::puzzle_data(self, puzzle)
     }
 }
 

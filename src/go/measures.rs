@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::gss::Gss;
+use super::review::DEFAULT_THRESHOLDS;
 use super::{GoGame, chances};
 use crate::record::{
-    BlackValue, BoardEdit, BySide, GssMove, Kind, Measures, MoveReport, Points, Side, WinPercent,
-    schema,
+    BlackValue, BoardEdit, BySide, GssMove, Habit, Judgement, Kind, Measures, MoveReport, Points,
+    Side, Timing, WinPercent, schema,
 };
 
 /// Its fields are those of the JSON.
@@ -35,6 +36,7 @@ pub struct Details {
     pub setup: Option<BoardEdit>,
     /// The points that the reasons speak of.
     pub stones: Vec<String>,
+    pub timing: Timing,
 }
 
 impl Measures for GoGame {
@@ -43,6 +45,8 @@ impl Measures for GoGame {
 
     const CHANCES: &str = "winning chances between amateurs";
     const LEAD_UNIT: &str = "points";
+    const HABITS: &[Habit] = super::habits::HABITS;
+    const MOVE_TEN: usize = 10;
 
     type Start = Start;
     type Eval = BlackValue;
@@ -56,6 +60,14 @@ impl Measures for GoGame {
 
     fn cost(error: &MoveReport<Self>) -> f64 {
         error.loss.map_or(0.0, |points| points.0)
+    }
+
+    fn usual_judgement(report: &MoveReport<Self>) -> Option<Judgement> {
+        DEFAULT_THRESHOLDS.judge(report.loss?.0)
+    }
+
+    fn timing(report: &MoveReport<Self>) -> Timing {
+        report.details.timing
     }
 
     fn is_same_chance(moves: &[MoveReport<Self>]) -> bool {
@@ -141,17 +153,28 @@ impl From<schema::Details> for Details {
             gss: wire.gss,
             setup: wire.setup,
             stones: wire.stones.unwrap_or_default(),
+            timing: Timing {
+                taken: wire.seconds,
+                left: wire.clock,
+            },
         }
     }
 }
 
 impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
-        let Details { gss, setup, stones } = details;
+        let Details {
+            gss,
+            setup,
+            stones,
+            timing,
+        } = details;
         schema::Details {
             gss,
             setup,
             stones: Some(stones),
+            clock: timing.left,
+            seconds: timing.taken,
             ..schema::Details::default()
         }
     }

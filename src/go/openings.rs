@@ -7,6 +7,8 @@ use crate::collection::tree::{Continuation, Opening, Results, Tree};
 use crate::math::mix;
 use crate::record::{Ending, Outcome, Side};
 
+const ROOM_FOR_CORNERS: u8 = 13;
+
 /// A position's hash under each symmetry of its board. Stored trees depend on these.
 #[derive(Clone, Copy)]
 struct Hashes {
@@ -58,6 +60,12 @@ pub fn of_game(game: &GoGame, ending: Ending, depth: usize) -> Opening {
     Opening {
         board: game.size.to_string(),
         positions,
+        movers: game
+            .moves
+            .iter()
+            .take(depth)
+            .map(|step| step.side)
+            .collect(),
         result,
         blacks_margin: ending.margin().map(|points| sign * points),
     }
@@ -89,7 +97,7 @@ pub fn known_moves(tree: &Tree, board: &Board, side: Side) -> Vec<KnownMove> {
             _ => Hashes::of(&next),
         };
         let key = next_hashes.key(!side);
-        if let Some(results) = tree.get(&board_name, key)
+        if let Some(results) = tree.after(&board_name, hashes.key(side), key)
             && !seen.contains(&key)
         {
             seen.push(key);
@@ -127,4 +135,33 @@ pub fn after_typed_moves(
         side = !side;
     }
     Ok(continuations(tree, &board, side))
+}
+
+/// By the handicap, or else by where `side` put its first stones: "4-4 and 3-4".
+pub fn name(game: &GoGame, side: Side) -> Option<String> {
+    let size = game.size;
+    let name = if game.handicap > 1 {
+        format!("Handicap of {}", game.handicap)
+    } else {
+        // On a small board the second stone already answers the opponent.
+        let count = if size.width.min(size.height) < ROOM_FOR_CORNERS {
+            1
+        } else {
+            2
+        };
+        let own = game.moves.iter().filter(|step| step.side == side);
+        let mut places = Vec::new();
+        for point in own.take(count).filter_map(|step| step.point) {
+            let across = (point.x + 1).min(size.width - point.x);
+            let down = (point.y + 1).min(size.height - point.y);
+            places.push(format!("{}-{}", across.min(down), across.max(down)));
+        }
+        places.sort_by(|a, b| b.cmp(a));
+        (!places.is_empty()).then(|| places.join(" and "))?
+    };
+    Some(if size == Size::STANDARD {
+        name
+    } else {
+        format!("{name} on {size}")
+    })
 }

@@ -5,7 +5,7 @@ use super::curve::{self, WinCurve};
 use super::gss::{self, Gss};
 use super::measures::{Figures, Start};
 use super::values::MoveValues;
-use super::{GoGame, Move};
+use super::{GoGame, Move, clock};
 use crate::record::accuracy::Accuracy;
 use crate::record::{
     Analysis, BlackValue, BoardEdit, BySide, Classification, EngineInfo, GssMove, MoveReport,
@@ -53,6 +53,7 @@ pub fn review(
             phase,
         );
         report.details.setup = board_edit(game, step);
+        report.details.timing = clock::timing(game, index);
         if let Some(values) = values {
             let evaluated = EvaluatedMove {
                 game,

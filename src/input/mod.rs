@@ -6,6 +6,7 @@ mod error;
 mod extent;
 pub mod limits;
 mod pgn_extent;
+pub mod roster;
 mod sniff;
 mod source;
 mod split;

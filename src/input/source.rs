@@ -6,6 +6,7 @@ use std::io::{self, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use anyhow::Context;
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
@@ -45,6 +46,10 @@ impl Source {
         }
     }
 
+    pub fn file(path: &Path) -> Source {
+        Source::new(path, Location::Path)
+    }
+
     pub fn name(&self) -> String {
         self.path.to_string_lossy().into_owned()
     }
@@ -72,7 +77,7 @@ impl Source {
     }
 
     /// Copies a pipe to a temporary file, so that it can be read again.
-    pub fn spool(&mut self) -> io::Result<()> {
+    fn spool(&mut self) -> io::Result<()> {
         if !self.can_be_read_twice() {
             let mut copy = NamedTempFile::new()?;
             io::copy(&mut self.open_raw()?, &mut copy)?;
@@ -182,6 +187,16 @@ impl Sources {
             }
         }
         Sources(sources)
+    }
+
+    /// Makes sure that each can be read more than once.
+    pub fn spool(&mut self) -> anyhow::Result<()> {
+        for source in &mut self.0 {
+            source
+                .spool()
+                .with_context(|| format!("cannot read {}", source.name()))?;
+        }
+        Ok(())
     }
 }
 

@@ -11,4 +11,4 @@ pub mod table;
 pub mod terminal;
 
 pub use growing_file::GrowingFile;
-pub use row::{FailureRow, Format, Row};
+pub use row::{FailureRow, Format, Row, json_line};

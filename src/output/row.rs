@@ -89,7 +89,7 @@ fn failure_cells(header: &str, failure: &FailureRow) -> Vec<Text> {
 }
 
 /// The fields of `value` after a `schema`.
-fn json_line<T: Serialize>(value: &T) -> String {
+pub fn json_line<T: Serialize>(value: &T) -> String {
     #[derive(Serialize)]
     struct Versioned<T> {
         schema: u32,

@@ -17,7 +17,19 @@ pub const EMBEDDED: &str = "embedded";
 const FNV_PRIME: u64 = 0x0100_0000_01b3;
 
 /// Lichess's classes of time control, each of which has its own ratings.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Display,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Speed {
@@ -25,6 +37,8 @@ pub enum Speed {
     Blitz,
     Rapid,
     Classical,
+    // A rating takes it for classical.
+    Correspondence,
 }
 
 /// For a game with boards of several sizes. A model knows only those that it was fitted on.

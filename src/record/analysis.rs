@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::accuracy::Accuracy;
 use super::{
     Appraisal, BookOpening, BySide, Classification, Division, EngineInfo, Estimate, Evidence,
-    Header, Judgement, Kind, Lesson, Origin, Phase, Phases, Scope, Side, WinPercent, schema,
+    Habit, Header, Judgement, Kind, Lesson, Origin, Phase, Phases, Scope, Side, WinPercent, schema,
 };
 use crate::math::mean;
 use crate::text::mentions;
@@ -25,6 +25,10 @@ pub trait Measures: Clone + Debug + 'static {
     /// What `win_percent` is called.
     const CHANCES: &str;
     const LEAD_UNIT: &str;
+    /// One for each tag that an error can have.
+    const HABITS: &[Habit];
+    /// After so many moves of both sides, players speak of move 10.
+    const MOVE_TEN: usize;
 
     /// The board and the rules before the first move.
     type Start: Clone + Debug + Serialize + DeserializeOwned;
@@ -40,6 +44,11 @@ pub trait Measures: Clone + Debug + 'static {
 
     /// What an error cost, on any scale from 0 on which twice as much is twice as bad.
     fn cost(error: &MoveReport<Self>) -> f64;
+
+    /// The verdict by the usual thresholds, whatever the review's were.
+    fn usual_judgement(report: &MoveReport<Self>) -> Option<Judgement>;
+
+    fn timing(report: &MoveReport<Self>) -> Timing;
 
     /// Whether the first and the last of `moves`, errors of one side, overlook the same thing.
     fn is_same_chance(moves: &[MoveReport<Self>]) -> bool;
@@ -61,6 +70,14 @@ pub trait Measures: Clone + Debug + 'static {
 
     /// A phrase for the good moves, beside the counts of errors.
     fn describe_praise(figures: Self::Figures) -> Option<String>;
+}
+
+/// A move's seconds, as far as the file tells them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Timing {
+    pub taken: Option<f64>,
+    /// On the mover's clock after it.
+    pub left: Option<f64>,
 }
 
 #[derive(Clone, Debug)]

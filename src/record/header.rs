@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{BySide, Level, Outcome, Warning};
+use super::{BySide, Level, Outcome, Side, Warning};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
@@ -22,5 +22,22 @@ pub struct Player {
 impl Header {
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.get(name).map(String::as_str)
+    }
+
+    /// The date and the time of day, as far as they are known, in a form that sorts.
+    pub fn moment(&self) -> String {
+        let tags = ["UTCTime", "StartTime", "EndTime", "Time"];
+        let time = tags.into_iter().find_map(|name| self.tag(name));
+        let time = time.and_then(|time| time.split(' ').next());
+        match (&self.date, time) {
+            (Some(date), Some(time)) => format!("{date} {time:0>8}"),
+            (date, _) => date.clone().unwrap_or_default(),
+        }
+    }
+
+    /// 1 for a win, a half for a draw and 0 for a loss.
+    pub fn score(&self, side: Side) -> Option<f64> {
+        let winner = self.result?.winner();
+        Some(winner.map_or(0.5, |winner| f64::from(winner == side)))
     }
 }

@@ -112,7 +112,7 @@ impl<G: Measures> Analysis<G> {
     }
 
     /// The chances of `side`, in percent, by the last evaluation before the move at `index`.
-    fn chance_before(&self, index: usize, side: Side) -> f64 {
+    pub fn chance_before(&self, index: usize, side: Side) -> f64 {
         let known = self.moves[..index]
             .iter()
             .rev()

@@ -3,6 +3,7 @@
 pub mod accuracy;
 mod analysis;
 mod estimate;
+mod habit;
 mod header;
 mod judgement;
 mod kind;
@@ -21,8 +22,9 @@ mod units;
 mod warning;
 mod wire;
 
-pub use analysis::{Analysis, Measures, MoveReport, SideReport};
+pub use analysis::{Analysis, Measures, MoveReport, SideReport, Timing};
 pub use estimate::{Appraisal, ChoiceEvidence, Equivalent, Estimate, Evidence};
+pub use habit::Habit;
 pub use header::{Header, Player};
 pub use judgement::{Classification, Judgement, Thresholds};
 pub use kind::Kind;

@@ -5,11 +5,22 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// Where a game came from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Origin {
     pub source: String,
     /// From 0 within the source.
     pub index: usize,
+}
+
+impl Origin {
+    /// Without the folders, for what is handed to other people.
+    pub fn without_folders(&self) -> Origin {
+        let name = self.source.rsplit(['/', '\\']).next().unwrap_or_default();
+        Origin {
+            source: name.into(),
+            index: self.index,
+        }
+    }
 }
 
 impl fmt::Display for Origin {

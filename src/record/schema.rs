@@ -106,6 +106,8 @@ pub struct Move<Eval> {
     pub fen: Option<String>,
     #[serde(default)]
     pub seconds: Option<f64>,
+    #[serde(default)]
+    pub good_moves: Option<Vec<String>>,
 }
 
 /// The fields of a `Move` that only one game has.
@@ -118,6 +120,7 @@ pub struct Details {
     pub stones: Option<Vec<String>>,
     pub fen: Option<String>,
     pub seconds: Option<f64>,
+    pub good_moves: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

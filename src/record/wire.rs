@@ -162,6 +162,7 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
         stones: wire.stones,
         fen: wire.fen,
         seconds: wire.seconds,
+        good_moves: wire.good_moves,
     };
     MoveReport {
         number: wire.number,
@@ -194,6 +195,7 @@ fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval> {
         stones,
         fen,
         seconds,
+        good_moves,
     } = report.details.into();
     schema::Move {
         number: report.number,
@@ -220,5 +222,6 @@ fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval> {
         stones,
         fen,
         seconds,
+        good_moves,
     }
 }

@@ -6,7 +6,7 @@ use tracing::warn;
 use super::folder::FolderPlan;
 use super::job::{Done, Job, Task};
 use super::kinds::{Analysts, AnyEntry};
-use super::reader::Event;
+use super::reader::{Event, with_latest};
 use super::schedule::{FinishedGame, in_order};
 use super::settings::Settings;
 use super::tally::{Status, Tally};
@@ -45,6 +45,8 @@ impl Run {
         content: Content,
         sources: &mut Sources,
     ) -> Result<()> {
+        // The files that are done already still count among the last games.
+        self.settings.selection = with_latest(&self.settings.selection, sources);
         let outputs = plan.assign_outputs(sources, &mut self.tally)?;
         self.target = Target::folder(outputs, content);
         Ok(())
@@ -68,11 +70,19 @@ impl Run {
                 Event::SourceBegins(place) => target.begin_source(place)?,
                 Event::SourceEnds => target.end_source()?,
                 Event::PassedOver => tally.passed_over += 1,
+                Event::LeftOut(omission) => *tally.left_out.entry(omission).or_default() += 1,
                 Event::Failed(failure) => {
                     let fate = target.write_failure(&failure)?;
                     tally.fail(&failure, fate);
                 }
-                Event::Game(FinishedGame { origin, done }) => {
+                Event::Game(FinishedGame {
+                    origin,
+                    people,
+                    done,
+                }) => {
+                    tally
+                        .people
+                        .extend([people.black, people.white].into_iter().flatten());
                     if let Some(text) = &done.text {
                         target.write_game(text)?;
                     }

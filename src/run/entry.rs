@@ -2,11 +2,14 @@
 
 use std::cell::OnceCell;
 
-use super::selection::Selection;
+use super::selection::{Omission, Selection};
 use crate::game::Game;
 use crate::input::BadGame;
-use crate::rating::{MoveFeatures, Venue};
+use crate::math::hash_text;
+use crate::rating::{Model, MoveFeatures, Venue};
 use crate::record::{Analysis, BySide, Origin, Side};
+
+const UNREPEATABLE_MOVES: usize = 30;
 
 pub struct Entry<G: Game> {
     pub origin: Origin,
@@ -15,6 +18,8 @@ pub struct Entry<G: Game> {
     pub saved: Option<Analysis<G>>,
     /// The side of the selected player, unless both sides are wanted.
     pub side: Option<Side>,
+    /// Who plays each side, by the place among the selected people.
+    pub people: BySide<Option<usize>>,
     /// Kept, since it takes a search of the tags and is often asked for.
     pub venue: Venue,
     features: OnceCell<BySide<MoveFeatures>>,
@@ -28,6 +33,7 @@ impl<G: Game> Entry<G> {
             game,
             saved: None,
             side: None,
+            people: BySide::default(),
             features: OnceCell::new(),
         }
     }
@@ -47,14 +53,38 @@ impl<G: Game> Entry<G> {
         Ok(entry)
     }
 
-    /// Narrows the entry to the selected player's side, and says whether the game is wanted.
-    pub fn select(&mut self, selection: &Selection) -> bool {
-        let is_black = selection.is_player(self.game.header(), Side::Black);
-        let is_white = selection.is_player(self.game.header(), Side::White);
-        if is_black != is_white {
-            self.side = Some(if is_black { Side::Black } else { Side::White });
+    /// The sides that `selection` wants, by their players.
+    pub fn select(&mut self, selection: &Selection) -> Result<Vec<Side>, Omission> {
+        let mut sides = Vec::with_capacity(2);
+        for side in G::SIDES {
+            let name = self.game.header().players[side].name.as_deref();
+            self.people[side] = name.and_then(|name| selection.person_called(name));
+            let has_colour = selection.filter.colour.is_none_or(|colour| colour == side);
+            if has_colour && (self.people[side].is_some() || !selection.has_people()) {
+                sides.push(side);
+            }
         }
-        is_black || is_white || !selection.has_player()
+        if !sides.is_empty() && !selection.filter.admits(&self.game)? {
+            sides.clear();
+        }
+        Ok(sides)
+    }
+
+    /// Equal for two copies of one game, whatever their format and their notes.
+    pub fn fingerprint(&self) -> u64 {
+        let header = self.game.header();
+        let names = header
+            .players
+            .each_ref()
+            .map(|player| player.name.as_deref());
+        // A short game may well be played twice in a day.
+        let when = if self.game.move_count() < UNREPEATABLE_MOVES {
+            Some(header.moment())
+        } else {
+            header.date.clone()
+        };
+        let facts = format!("{names:?}{when:?}{:?}", header.result).to_lowercase();
+        hash_text(&facts) ^ self.game.hash_of_moves()
     }
 
     pub fn wanted_sides(&self) -> impl Iterator<Item = Side> {
@@ -68,12 +98,21 @@ impl<G: Game> Entry<G> {
         self.features.get_or_init(|| self.game.move_features())
     }
 
+    /// The level that the game states for `side`, if it is on the scale of `model`.
+    pub fn stated_level(&self, side: Side, model: &Model) -> Option<f64> {
+        let level = self.game.header().players[side].level?;
+        let is_on_scale = level.rank().is_some() == model.scale.has_ranks
+            && self.venue.states_levels_on(&model.scale.name);
+        is_on_scale.then(|| level.number().into())
+    }
+
     /// The name under which a side is pooled. Sides without one are strangers to each other.
-    pub fn pooled_name(&self, side: Side, one_person: &[String]) -> String {
-        match (&self.game.header().players[side].name, one_person) {
+    pub fn pooled_name(&self, side: Side, selection: &Selection) -> String {
+        let person = self.people[side].map(|place| &selection.people[place]);
+        match (&self.game.header().players[side].name, person) {
+            (_, Some(person)) if !person.accounts.is_empty() => person.name.clone(),
+            (Some(name), _) => name.clone(),
             (None, _) => format!("{side} in {}", self.origin),
-            (Some(name), [] | [_]) => name.clone(),
-            (Some(_), [first_alias, ..]) => first_alias.clone(),
         }
     }
 }

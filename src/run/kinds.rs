@@ -5,15 +5,17 @@ use std::rc::Rc;
 use super::entry::Entry;
 use super::job::{Done, Job, Task};
 use super::runtime::block_on;
-use super::selection::Selection;
+use super::selection::Omission;
 use super::settings::Settings;
+use super::sieve::Sieve;
 use crate::chess::{self, ChessGame, pgn};
+use crate::coach::Theme;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services};
 use crate::game::{Game, Problem, Turn};
 use crate::go::{self, GoGame, Overrides, servers, sgf};
 use crate::input::{BadGame, Format, RawGame};
-use crate::record::{Kind, Origin, saved_kind};
+use crate::record::{BySide, Kind, Measures, Origin, saved_kind};
 
 pub enum AnyEntry {
     Go(Box<Entry<GoGame>>),
@@ -42,7 +44,7 @@ impl AnyEntry {
         Ok(AnyEntry::Go(Entry::new(origin, game).into()))
     }
 
-    fn from_json(line: &str) -> Result<AnyEntry, BadGame> {
+    pub(super) fn from_json(line: &str) -> Result<AnyEntry, BadGame> {
         Ok(match saved_kind(line).map_err(BadGame::whole)? {
             Kind::Go => AnyEntry::Go(Entry::from_json(line)?.into()),
             Kind::Chess => AnyEntry::Chess(Entry::from_json(line)?.into()),
@@ -63,10 +65,18 @@ impl AnyEntry {
         }
     }
 
-    pub(super) fn select(&mut self, selection: &Selection) -> bool {
+    /// Who plays each side, by the place among the selected people.
+    pub(super) fn people(&self) -> BySide<Option<usize>> {
         match self {
-            AnyEntry::Go(entry) => entry.select(selection),
-            AnyEntry::Chess(entry) => entry.select(selection),
+            AnyEntry::Go(entry) => entry.people,
+            AnyEntry::Chess(entry) => entry.people,
+        }
+    }
+
+    pub(super) fn pass(&mut self, sieve: &mut Sieve, place: &Origin) -> Result<bool, Omission> {
+        match self {
+            AnyEntry::Go(entry) => sieve.admit(entry, place),
+            AnyEntry::Chess(entry) => sieve.admit(entry, place),
         }
     }
 
@@ -136,6 +146,12 @@ impl Analysts {
             result
         })
     }
+}
+
+/// The name of every theme, in either game.
+pub fn theme_tags() -> Vec<&'static str> {
+    let themes = Theme::all(&[ChessGame::HABITS, GoGame::HABITS].concat());
+    themes.into_iter().map(|theme| theme.habit().tag).collect()
 }
 
 /// In the order in which `gsa setup` takes them: the quicker first.

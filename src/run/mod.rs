@@ -1,10 +1,12 @@
 //! The one driver behind every command that reads games: order, progress, failures and files.
 
+pub mod coaching;
 mod driver;
 mod entry;
 pub mod evidence;
 mod failure;
 mod folder;
+pub mod homework;
 mod job;
 pub mod kinds;
 mod output_names;
@@ -17,6 +19,7 @@ pub mod samples;
 mod schedule;
 mod selection;
 mod settings;
+mod sieve;
 mod tally;
 mod target;
 
@@ -27,7 +30,7 @@ pub use folder::FolderPlan;
 pub use job::{Done, Job, Task};
 pub use reader::{Event, Reader, nth_game};
 pub use runtime::block_on;
-pub use selection::{Selection, Shard};
+pub use selection::{Filter, Selection, Shard};
 pub use settings::{CacheSettings, EngineSettings, ReviewSettings, Settings};
 pub use tally::Status;
 pub use target::{Content, Target};

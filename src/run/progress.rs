@@ -37,7 +37,8 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(sources: &Sources, selection: &Selection) -> Meter {
-        let is_countable = !selection.has_player()
+        let is_countable = !selection.has_people()
+            && !selection.filter.is_set()
             && selection.shard.is_none()
             && sources.0.iter().all(Source::can_be_read_twice);
         Meter {

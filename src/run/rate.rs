@@ -42,6 +42,7 @@ impl RatedSides {
         stated: Option<Level>,
     ) -> PlayerGames {
         let game = PlayedGame {
+            name: task.entry.game.header().players[side].name.clone(),
             estimate: self.estimates[side].clone(),
             stated,
             speed: task.entry.features()[side].speed,

@@ -8,7 +8,8 @@ use tracing::{debug, warn};
 
 use super::failure::Failure;
 use super::kinds::AnyEntry;
-use super::selection::Selection;
+use super::selection::{Omission, Selection};
+use super::sieve::Sieve;
 use crate::input::{Piece, RawGame, Source, Sources, Splitter};
 use crate::record::Origin;
 
@@ -27,6 +28,7 @@ pub enum Event<G = ReadGame> {
     Failed(Failure),
     /// The source is a file in a folder, and holds no game.
     PassedOver,
+    LeftOut(Omission),
     SourceEnds,
 }
 
@@ -39,7 +41,7 @@ struct OpenSource {
 
 pub struct Reader {
     sources: Enumerate<vec::IntoIter<Source>>,
-    selection: Selection,
+    sieve: Sieve,
     open: Option<OpenSource>,
     /// Games and failures so far, in all shards.
     ordinal: usize,
@@ -49,7 +51,7 @@ impl Reader {
     pub fn new(sources: Sources, selection: Selection) -> Reader {
         Reader {
             sources: sources.0.into_iter().enumerate(),
-            selection,
+            sieve: Sieve::new(selection),
             open: None,
             ordinal: 0,
         }
@@ -59,7 +61,7 @@ impl Reader {
         let (place, source) = self.sources.next()?;
         let pieces = Box::new(Splitter::new(
             source.open_on_first_read(),
-            self.selection.encoding,
+            self.sieve.selection.encoding,
         ));
         self.open = Some(OpenSource {
             source,
@@ -95,6 +97,8 @@ impl Reader {
             Some(Piece::Unreadable(cause) | Piece::Oversized(cause)) => {
                 self.fail(Failure::of_game(origin, cause))
             }
+            // The run itself will tell of it.
+            Some(Piece::TrailingText(_)) if self.sieve.appearances.is_some() => None,
             Some(Piece::TrailingText(line)) => {
                 let source = origin.source;
                 warn!("{source}: line {line}: ignored text after the last game [text_ignored]");
@@ -110,10 +114,11 @@ impl Reader {
         if !self.next_is_in_shard() {
             return None;
         }
-        match AnyEntry::parse(&raw, origin.clone(), self.selection.overrides) {
-            Ok(mut entry) => entry
-                .select(&self.selection)
-                .then_some(Event::Game(ReadGame { entry, raw })),
+        match AnyEntry::parse(&raw, origin.clone(), self.sieve.selection.overrides) {
+            Ok(mut entry) => match entry.pass(&mut self.sieve, &origin) {
+                Ok(is_wanted) => is_wanted.then_some(Event::Game(ReadGame { entry, raw })),
+                Err(omission) => Some(Event::LeftOut(omission)),
+            },
             Err(bad) => Some(Event::Failed(Failure::of_game(origin, bad).with_text(raw))),
         }
     }
@@ -124,6 +129,7 @@ impl Reader {
 
     fn next_is_in_shard(&mut self) -> bool {
         let is_in_shard = self
+            .sieve
             .selection
             .shard
             .is_none_or(|shard| shard.holds(self.ordinal));
@@ -145,21 +151,37 @@ impl Iterator for Reader {
     }
 }
 
+/// `selection` with its last games looked up in `sources`, if it asks for them and has none yet.
+pub(super) fn with_latest(selection: &Selection, sources: &Sources) -> Selection {
+    let mut settled = selection.clone();
+    if let (Some(count), None) = (selection.filter.last, &selection.filter.latest) {
+        let whole = Selection {
+            shard: None,
+            ..selection.clone()
+        };
+        let mut reader = Reader::new(sources.clone(), whole);
+        reader.sieve.appearances = Some(Vec::new());
+        reader.by_ref().for_each(drop);
+        settled.filter.latest = Some(reader.sieve.latest(count).into());
+    }
+    settled
+}
+
 /// Game `number` of the input, counted from 1. Nothing after it is read.
 pub fn nth_game(
     sources: Sources,
     selection: &Selection,
     number: usize,
 ) -> anyhow::Result<AnyEntry> {
-    let mut games = Reader::new(sources, selection.clone())
+    let settled = with_latest(selection, &sources);
+    let mut games = Reader::new(sources, settled)
         .filter(|event| matches!(event, Event::Game(_) | Event::Failed(_)));
     match games.nth(number - 1) {
         Some(Event::Game(game)) => Ok(game.entry),
         Some(Event::Failed(failure)) => bail!("{failure}"),
-        _ if selection.has_player() => {
-            let names = selection.player.join(" or ");
-            bail!("the input has no game {number} with a player called {names}")
-        }
-        _ => bail!("the input has no game {number}"),
+        _ => match selection.describe() {
+            Some(wish) => bail!("the input has no game {number} with {wish}"),
+            None => bail!("the input has no game {number}"),
+        },
     }
 }

@@ -120,13 +120,8 @@ async fn review_anew<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Pr
 
 /// The stated level if it is on the scale, since one game's estimate is rough.
 fn level_of<G: Game>(task: &Task<'_, G>, analysis: &Analysis<G>, side: Side) -> Option<f64> {
-    let scale = &task.model().scale;
-    let stated = analysis.header.players[side].level.filter(|level| {
-        level.rank().is_some() == scale.has_ranks && task.entry.venue.states_levels_on(&scale.name)
-    });
-    stated
-        .map(|level| level.number().into())
-        .or(analysis.sides[side].estimate.estimate)
+    let stated = task.entry.stated_level(side, &task.model());
+    stated.or(analysis.sides[side].estimate.estimate)
 }
 
 fn estimate_of_one<G: Game>(task: &Task<'_, G>, raw: &Result<RawEstimate, Unrated>) -> Estimate {

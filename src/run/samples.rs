@@ -9,6 +9,7 @@ use super::driver::Run;
 use super::entry::Entry;
 use super::evidence;
 use super::job::{Done, Job, Task};
+use super::selection::Selection;
 use super::settings::Settings;
 use super::tally::Status;
 use crate::game::{Game, Problem};
@@ -113,7 +114,7 @@ impl Job for Gather {
         let evidence = evidence::for_fitting(task, || self.admits_to_search(levels, speed)).await?;
         let date = entry.game.header().date.as_ref();
         let game = RatedGame {
-            names: BySide::from_fn(|side| entry.pooled_name(side, &[])),
+            names: BySide::from_fn(|side| entry.pooled_name(side, &Selection::default())),
             year: date.and_then(|date| date.get(..4)?.parse().ok()),
             levels,
             features: entry.features().clone(),

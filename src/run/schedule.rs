@@ -11,11 +11,11 @@ use super::failure::Failure;
 use super::job::{Done, Job};
 use super::kinds::{Analysts, AnyEntry};
 use super::progress::Meter;
-use super::reader::{Event, ReadGame, Reader};
+use super::reader::{Event, ReadGame, Reader, with_latest};
 use super::settings::Settings;
 use crate::game::{Problem, Turn};
 use crate::input::Sources;
-use crate::record::Origin;
+use crate::record::{BySide, Origin};
 
 /// Events that the reader may get ahead by.
 const READ_AHEAD: usize = 16;
@@ -25,6 +25,8 @@ const METER_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct FinishedGame<T> {
     pub origin: Origin,
+    /// Who plays each side, by the place among the selected people.
+    pub people: BySide<Option<usize>>,
     pub done: Done<T>,
 }
 
@@ -45,7 +47,7 @@ pub async fn in_order<J: Job>(
         places: Semaphore::new(at_once),
         meter: Meter::new(sources, &settings.selection),
     };
-    let reader = Reader::new(sources.clone(), settings.selection.clone());
+    let reader = Reader::new(sources.clone(), with_latest(&settings.selection, sources));
     let events = read_on_a_thread(reader, AnyEntry::prepare::<J>)
         .enumerate()
         .map(|(number, event)| worker.process(number, event))
@@ -106,6 +108,7 @@ impl<J: Job> Worker<'_, J> {
             Event::SourceBegins(place) => Event::SourceBegins(place),
             Event::Failed(failure) => Event::Failed(failure),
             Event::PassedOver => Event::PassedOver,
+            Event::LeftOut(omission) => Event::LeftOut(omission),
             Event::SourceEnds => Event::SourceEnds,
         }
     }
@@ -124,7 +127,11 @@ impl<J: Job> Worker<'_, J> {
             .await;
         self.meter.end(number);
         match result {
-            Ok(done) => Event::Game(FinishedGame { origin, done }),
+            Ok(done) => Event::Game(FinishedGame {
+                origin,
+                people: game.entry.people(),
+                done,
+            }),
             Err(problem) => {
                 let mut failure = Failure::of_game(origin, &problem).with_text(game.raw);
                 failure.is_engines_fault = matches!(problem, Problem::Engine(_));

@@ -1,34 +1,109 @@
 //! Which of the inputs' games are wanted, and how to read them.
 
+use std::collections::HashSet;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+use crate::game::Game;
 use crate::go::Overrides;
-use crate::record::{Header, Side};
+use crate::input::roster::Person;
+use crate::rating::features::Speed;
+use crate::record::{Origin, Side};
+use crate::text::listed;
 
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
-    /// One person's names. Without any, every game is wanted.
-    pub player: Vec<String>,
+    /// Without any, everyone is wanted.
+    pub people: Vec<Person>,
+    pub filter: Filter,
+    /// Whether a game that comes again is left out.
+    pub counts_once: bool,
     pub shard: Option<Shard>,
     pub encoding: Option<&'static Encoding>,
     pub overrides: Overrides,
 }
 
-impl Selection {
-    pub fn has_player(&self) -> bool {
-        !self.player.is_empty()
+#[derive(Clone, Debug, Default)]
+pub struct Filter {
+    /// A year, a month or a day, as the start of a date.
+    pub since: Option<String>,
+    pub until: Option<String>,
+    /// Without any, all are wanted.
+    pub speeds: Vec<Speed>,
+    pub colour: Option<Side>,
+    /// How many of each person's most recent games.
+    pub last: Option<usize>,
+    /// Which those are, once the input has been searched for them.
+    pub latest: Option<Arc<HashSet<(Origin, Side)>>>,
+}
+
+/// Why a game is left out, where the user may not expect it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+pub enum Omission {
+    #[strum(to_string = "that came twice")]
+    Repeated,
+    #[strum(to_string = "without a date")]
+    NoDate,
+    #[strum(to_string = "without a time control")]
+    NoSpeed,
+}
+
+impl Filter {
+    pub fn is_set(&self) -> bool {
+        let has_dates = self.since.is_some() || self.until.is_some();
+        has_dates || !self.speeds.is_empty() || self.colour.is_some() || self.last.is_some()
     }
 
-    /// Whether the selected person has `side` in this game.
-    pub fn is_player(&self, header: &Header, side: Side) -> bool {
-        let Some(name) = &header.players[side].name else {
-            return false;
-        };
-        self.player
-            .iter()
-            .any(|wanted| wanted.trim().to_lowercase() == name.to_lowercase())
+    /// Whether the date and the speed are as wanted.
+    pub fn admits<G: Game>(&self, game: &G) -> Result<bool, Omission> {
+        if self.since.is_some() || self.until.is_some() {
+            let date = game.header().date.as_deref().ok_or(Omission::NoDate)?;
+            let is_early = self.since.as_deref().is_some_and(|since| date < since);
+            let is_late = (self.until.as_deref())
+                .is_some_and(|until| date > until && !date.starts_with(until));
+            if is_early || is_late {
+                return Ok(false);
+            }
+        }
+        Ok(self.speeds.is_empty()
+            || self
+                .speeds
+                .contains(&game.speed().ok_or(Omission::NoSpeed)?))
+    }
+}
+
+impl Selection {
+    pub fn has_people(&self) -> bool {
+        !self.people.is_empty()
+    }
+
+    /// The place in `people` of whoever plays under `name`. An account comes before a real name.
+    pub fn person_called(&self, name: &str) -> Option<usize> {
+        let people = || self.people.iter();
+        let owner = people().position(|person| person.has_account(name));
+        owner.or_else(|| people().position(|person| person.is_called(name)))
+    }
+
+    /// What a wanted game has, as in "no game has …".
+    pub fn describe(&self) -> Option<String> {
+        let mut wishes = Vec::new();
+        match &self.people[..] {
+            [] => {}
+            [only] => wishes.push(format!(
+                "a player called {}",
+                Vec::from_iter(only.names()).join(" or ")
+            )),
+            _ => wishes.push("a player from the roster".into()),
+        }
+        let filter = &self.filter;
+        if filter.since.is_some() || filter.until.is_some() {
+            wishes.push("a date in that range".into());
+        }
+        wishes.extend((!filter.speeds.is_empty()).then(|| "that speed".into()));
+        wishes.extend(filter.colour.map(|_| "that colour".into()));
+        (!wishes.is_empty()).then(|| listed(wishes, "and"))
     }
 }
 

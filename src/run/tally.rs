@@ -1,9 +1,11 @@
 //! How a run went.
 
-use tracing::{error, info};
+use std::collections::{BTreeMap, HashSet};
+
+use tracing::{error, info, warn};
 
 use super::failure::Failure;
-use super::selection::Selection;
+use super::selection::{Omission, Selection};
 use crate::text::counted;
 
 /// The exit status. A later one wins over an earlier one.
@@ -22,6 +24,9 @@ pub struct Tally {
     pub failed: usize,
     /// Files in a folder that hold no game.
     pub passed_over: usize,
+    pub left_out: BTreeMap<Omission, usize>,
+    /// The selected people who have had a game, by their places.
+    pub people: HashSet<usize>,
     /// Some files belong to another shard or an earlier run, so having no game to do is no fault.
     pub may_be_empty: bool,
     status: Status,
@@ -57,22 +62,31 @@ impl Tally {
             let games = counted(self.repeats, "more game");
             error!("{games} could not be analysed for the same reason");
         }
-        if self.games + self.failed > 1 || self.passed_over > 0 {
+        if self.games + self.failed > 1 || self.passed_over > 0 || !self.left_out.is_empty() {
             info!("{}", self.counts());
         }
         let may_be_empty = self.may_be_empty || selection.shard.is_some();
+        if self.games > 0 && !may_be_empty {
+            self.tell_absentees(selection);
+        }
         if self.games > 0 || may_be_empty || self.status == Status::EngineFailed {
             return self.status;
         }
-        if selection.has_player() {
-            error!(
-                "no game has a player called {}",
-                selection.player.join(" or ")
-            );
+        if let Some(wish) = selection.describe() {
+            error!("no game has {wish}");
         } else if self.failed == 0 {
             error!("no game found");
         }
         Status::BadInput
+    }
+
+    fn tell_absentees(&self, selection: &Selection) {
+        for (place, person) in selection.people.iter().enumerate() {
+            if !self.people.contains(&place) {
+                let names = Vec::from_iter(person.names()).join(" or ");
+                warn!("none of these games has a player called {names}");
+            }
+        }
     }
 
     fn counts(&self) -> String {
@@ -85,6 +99,9 @@ impl Tally {
                 "; passed over {} without games",
                 counted(self.passed_over, "file")
             );
+        }
+        for (omission, &count) in &self.left_out {
+            text += &format!("; left out {} {omission}", counted(count, "game"));
         }
         text
     }

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use crate::sandbox::{
-    Sandbox, assert_contains, assert_lacks, assert_near, field_of_each, list, number, string,
+    Sandbox, assert_contains, assert_lacks, assert_near, club_games, field_of_each, list, number,
+    string,
 };
 
 const RATE: &str = "rate --evals embedded --no-maia --player Patient";
@@ -26,11 +27,15 @@ fn club_game(tags: &str) -> String {
     format!("{tags}\n{}\n", Sandbox::new().read("club.pgn"))
 }
 
+fn blitz_games(count: u32) -> String {
+    club_games("Swift", "Patient", count).replace("600+0", "300+0")
+}
+
 #[test]
 fn a_player_of_several_speeds_has_one_line_at_the_commonest() {
     let rapid = club_game("");
-    let blitz = rapid.replace("600+0", "300+0").replace("1400", "1200");
-    let games = rapid + &blitz.repeat(2);
+    let blitz = blitz_games(2).replace("1400", "1200");
+    let games = rapid + &blitz;
     let line = rating(&games, "");
     assert_eq!(line["games"], 3);
     assert_eq!(line["speed"], "blitz");
@@ -39,10 +44,7 @@ fn a_player_of_several_speeds_has_one_line_at_the_commonest() {
     assert_eq!(field_of_each(by_speed, "speed"), ["blitz", "rapid"]);
     assert_eq!(field_of_each(by_speed, "games"), [2, 1]);
     assert_eq!(field_of_each(by_speed, "stated_rating"), [1200.0, 1400.0]);
-    assert_eq!(
-        by_speed[0]["estimate"],
-        rating(&blitz.repeat(2), "")["estimate"]
-    );
+    assert_eq!(by_speed[0]["estimate"], rating(&blitz, "")["estimate"]);
     assert_contains(&table(&games, ""), "rapid alone");
     assert_lacks(&table(&blitz, ""), "blitz alone");
 }
@@ -52,8 +54,7 @@ fn games_of_another_speed_are_converted() {
     let sandbox = Sandbox::new();
     let path = crate::support::files::in_project("models/lichess.json");
     let mut model: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    let rapid = club_game("");
-    let games = rapid.repeat(11) + &rapid.replace("600+0", "300+0").repeat(10);
+    let games = club_games("Hasty", "Patient", 11) + &blitz_games(10);
     let mut with_rapid_higher_by = |offset: f64| {
         model["speed_offsets"] = serde_json::json!({ "blitz": 0, "rapid": offset });
         sandbox.write("own.json", model.to_string());

@@ -190,6 +190,10 @@ fn katago_beats_the_random_player() {
 #[test]
 fn a_sitting_in_a_terminal_ends_in_a_file_that_reads_back() {
     let sandbox = Sandbox::new().with_katago();
+    let blunders = "(;SZ[9]KM[7]RU[Chinese];B[ee];W[aa];B[cc];W[ia];B[gg])";
+    sandbox
+        .pipe(blunders, "analyse --output reviewed.sgf")
+        .exits(0);
     sandbox.python_with(&["pexpect", "pyte"], "play.py", &[GSA]);
     let saved = sandbox
         .run("analyse saved.sgf --visits 1 --format json")

@@ -195,7 +195,8 @@ fn no_engine_outlives_gsa() {
 #[test]
 fn games_stream_and_a_closed_pipe_is_a_quiet_success() {
     let sandbox = Sandbox::new();
-    let line = faulty(&sandbox, Protocol::Uci, "none", 0).replace("club.pgn", "-") + " --quiet";
+    let line =
+        faulty(&sandbox, Protocol::Uci, "none", 0).replace("club.pgn", "--quiet --no-maia -");
     let mut child = sandbox.command(&line).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let mut stdout = BufReader::new(child.stdout.take().unwrap());

@@ -2,6 +2,8 @@
 
 mod chess;
 mod chess_ratings;
+mod class;
+mod coach;
 mod collections;
 mod faults;
 mod features;
@@ -14,6 +16,7 @@ mod odd_input;
 mod opponents;
 mod pictures;
 mod pinned_scores;
+mod puzzles;
 mod rate;
 mod sandbox;
 mod scale_out;

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use resvg::tiny_skia::Pixmap;
 
-use crate::sandbox::{Sandbox, assert_contains};
+use crate::puzzles::MISSES;
+use crate::sandbox::{Sandbox, assert_contains, assert_lacks, club_games};
 
 const NAME: &str = "</script><img src=x onerror=alert(1)> 柯洁";
 const CAPTION_HEIGHT: u32 = 70;
@@ -20,18 +21,27 @@ fn with_hostile_names() -> Sandbox {
 #[ignore = "needs Chromium"]
 fn every_kind_of_page_works_in_a_browser_offline() {
     let sandbox = with_hostile_names().with_stockfish().with_katago();
-    let games = "club.pgn club.pgn opera.pgn club.pgn club.pgn";
+    sandbox.write(
+        "many.pgn",
+        club_games(NAME, "Patient", 20) + &club_games("Ann", "Patient", 4),
+    );
+    sandbox.write("misses.pgn", MISSES.replace("Ann", NAME));
+    let folder = sandbox.path("").display().to_string();
     for line in [
-        &format!("analyse {games} --depth 8 --format json --output saved.json"),
+        &format!("analyse {folder}many.pgn opera.pgn --depth 8 --format json --output saved.json"),
         "report club.pgn --depth 8 --output chess.html",
         "report nine.sgf --output go.html",
+        "report go.json --output long-go.html",
+        &format!("report misses.pgn --depth 8 --player '{NAME}' --output quiz.html"),
         &format!("report saved.json --engine nowhere --player '{NAME}' --output player.html"),
         "report saved.json nine.sgf --engine nowhere --output class.html",
+        &format!("puzzles misses.pgn --depth 8 --player '{NAME}' --output homework.html"),
     ] {
         sandbox.run(line).exits(0);
     }
+    assert_lacks(&sandbox.read("class.html"), &folder);
     let visited = sandbox.python_with(&["playwright"], "browse.py", &[]);
-    assert_eq!(visited.lines().count(), 8, "four pages at two widths");
+    assert_eq!(visited.lines().count(), 14, "seven pages on two screens");
 }
 
 #[test]
@@ -41,8 +51,16 @@ fn a_report_on_500_games_is_small_and_holds_no_markup_of_the_users() {
         .run("analyse game.sgf club.pgn --visits 1 --depth 4 --format json")
         .exits(0)
         .stdout;
-    let page = sandbox.pipe(saved.repeat(250), "report").exits(0).stdout;
-    assert!(page.len() < 10_000_000);
+    let others = (0..250).map(|number| {
+        saved
+            .replace("Careful", &format!("Go {number}"))
+            .replace("Patient", &format!("Chess {number}"))
+    });
+    let page = sandbox
+        .pipe(String::from_iter(others), "report")
+        .exits(0)
+        .stdout;
+    assert!((1_000_000..10_000_000).contains(&page.len()));
     assert!(page.contains("柯洁"));
     assert!(!page.contains("<img"));
 }

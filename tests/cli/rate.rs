@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, assert_contains, assert_near, field_of_each, number, string};
+use crate::sandbox::{
+    Sandbox, assert_contains, assert_near, club_games, field_of_each, number, string,
+};
 use crate::support::{engines, fixture};
 
 #[derive(Debug, PartialEq)]
@@ -135,7 +137,7 @@ fn more_games_narrow_the_interval_and_several_names_are_one_person() {
     let game = sandbox.read("club.pgn");
     let line = "rate --evals embedded --player patient --format json";
     let one = sandbox.pipe(&game, line).json();
-    let games = game.repeat(40) + &game.replace("Patient", "Calm");
+    let games = club_games("Hasty", "Patient", 30) + &club_games("Hasty", "Calm", 11);
     let many = sandbox.pipe(games, &format!("{line} --player calm")).json();
     assert_eq!(many["games"], 41);
     let width = Interval::of(&many).width();

@@ -173,6 +173,15 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     }
 }
 
+/// `club.pgn` on the first `days` of November 2026, in which White loses to a trap.
+pub fn club_games(white: &str, black: &str, days: u32) -> String {
+    let game = std::fs::read_to_string(fixture("chess/club.pgn")).unwrap();
+    let game = game.replace("Hasty", white).replace("Patient", black);
+    (1..=days)
+        .map(|day| game.replace("11.07", &format!("11.{day:02}")) + "\n")
+        .collect()
+}
+
 /// Flags that put a stand-in in KataGo's place. It has recorded answers for `game.sgf` alone.
 pub fn recorded_katago() -> String {
     let script = in_project("tests/python/recorded_katago.py");

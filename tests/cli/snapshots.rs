@@ -156,6 +156,23 @@ fn ratings() {
 }
 
 #[test]
+fn plans() {
+    let line = "coach go.json chess.json club.pgn --evals embedded";
+    assert_snapshot("coach", &in_formats(&Sandbox::new(), line, &["text"]));
+    let line = "coach club.pgn --evals embedded --player Hasty";
+    assert_snapshot("coach_json", &in_formats(&Sandbox::new(), line, &["json"]));
+}
+
+#[test]
+fn moves() {
+    let line = "analyse club.pgn --evals embedded";
+    assert_snapshot(
+        "moves_csv",
+        &in_formats(&Sandbox::new(), line, &["moves-csv"]),
+    );
+}
+
+#[test]
 fn stats() {
     let line = "stats nine.sgf game.sgf illegal.pgn club.pgn opera.pgn byrne-fischer.pgn";
     assert_table("stats", line);

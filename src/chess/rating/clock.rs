@@ -8,7 +8,7 @@ use crate::record::{Header, Side};
 /// A longer time in a tag is taken for a mistake.
 const MOST_SECONDS: f64 = 1e8;
 /// With a longer duration the game is by correspondence, and its clocks show no thinking.
-const LONGEST_SITTING: f64 = 8.0 * 3600.0;
+pub const LONGEST_SITTING: f64 = 8.0 * 3600.0;
 /// This many of a side's timed moves are its opening.
 const OPENING_MOVES: usize = 7;
 /// What a usual player has for each part of `ClockUse`, before it is taken off.

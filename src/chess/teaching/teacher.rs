@@ -8,7 +8,7 @@ use super::{file_lines, praise, pressure};
 use crate::chess::game::{fen, legal_line, san_move};
 use crate::chess::maia::Maia;
 use crate::chess::rating::clock;
-use crate::chess::review::Evaluations;
+use crate::chess::review::{Alternative, Evaluations};
 use crate::chess::search::Search;
 use crate::chess::tactics::Sequence;
 use crate::chess::{ChessGame, book};
@@ -104,6 +104,29 @@ impl Teacher<'_> {
         (!moves.is_empty()).then_some(moves)
     }
 
+    fn add_alternatives(&self, index: usize, report: &mut MoveReport<ChessGame>) {
+        let Some(alternatives) = self.evaluations.alternatives.get(&index) else {
+            return;
+        };
+        let start = &self.game.positions[index];
+        let mut good_moves = Vec::from_iter(report.best.clone());
+        for Alternative {
+            line: other,
+            is_as_strong,
+        } in alternatives
+        {
+            let moves = legal_line(start, &other.moves).map(|step| step.action);
+            let moves = Sequence::new(start, moves);
+            good_moves.push(moves.san(0));
+            if *is_as_strong {
+                report
+                    .lines
+                    .extend(line(&moves, 0, OTHER_LINE_PLIES, other.score));
+            }
+        }
+        report.details.good_moves = Some(good_moves);
+    }
+
     fn explain_error(&self, index: usize, report: &mut MoveReport<ChessGame>) {
         let game = self.game;
         let (Some(action), Some(change)) = (
@@ -131,21 +154,7 @@ impl Teacher<'_> {
             .lines
             .extend(line(error.best, 0, missed.plies, change.before));
         report.best = report.lines.first().map(|best| best.moves[0].clone());
-        for other in self
-            .evaluations
-            .alternatives
-            .get(&index)
-            .into_iter()
-            .flatten()
-        {
-            let moves = Sequence::new(
-                start,
-                legal_line(start, &other.moves).map(|step| step.action),
-            );
-            report
-                .lines
-                .extend(line(&moves, 0, OTHER_LINE_PLIES, other.score));
-        }
+        self.add_alternatives(index, report);
         for Point { reasons, .. } in [allowed, missed] {
             for reason in reasons {
                 report.add_reason(reason.tag, reason.sentence);

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueEnum;
 use tracing::{error, info};
 
@@ -15,7 +15,7 @@ use crate::cli::layers::Layers;
 use crate::cli::usage_stats;
 use crate::game::{Game, Problem};
 use crate::input::Sources;
-use crate::output::rows::{self, AnalysisCells};
+use crate::output::rows::{self, AnalysisCells, MoveCells};
 use crate::output::{self, GrowingFile};
 use crate::run::{
     Content, Done, Entry, FolderPlan, Job, Run, Selection, Settings, Shard, Status, Target, Task,
@@ -35,6 +35,8 @@ enum Format {
     Json,
     /// One row a side
     Csv,
+    /// One row a move
+    MovesCsv,
     Text,
 }
 
@@ -88,7 +90,7 @@ impl Format {
         match self {
             Format::Annotated => None,
             Format::Json => Some(output::Format::Json),
-            Format::Csv => Some(output::Format::Csv),
+            Format::Csv | Format::MovesCsv => Some(output::Format::Csv),
             Format::Text => Some(output::Format::Text),
         }
     }
@@ -110,7 +112,10 @@ impl OutputArgs {
 
     fn direct(&self, run: &mut Run, sources: &mut Sources, shard: Option<Shard>) -> Result<()> {
         let rows = self.format.of_rows();
-        let content = rows.map_or(Content::Games, Content::rows::<AnalysisCells>);
+        let content = match self.format {
+            Format::MovesCsv => Content::rows::<MoveCells>(output::Format::Csv),
+            _ => rows.map_or(Content::Games, Content::rows::<AnalysisCells>),
+        };
         if let Some(folder) = &self.output_dir {
             let plan = FolderPlan {
                 folder,
@@ -152,11 +157,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let mut sources = args.input.sources(&args.output.paths())?;
     // Both look into the input before they analyse it.
     if args.strict || is_folder_job {
-        for source in &mut sources.0 {
-            source
-                .spool()
-                .with_context(|| format!("cannot read {}", source.name()))?;
-        }
+        sources.spool()?;
     }
     if args.strict && !Run::check(settings.clone(), &sources)? {
         error!("nothing was analysed, because of --strict");
@@ -210,12 +211,13 @@ impl Job for Analyse {
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
         let analysis = review::analyse(task).await?;
-        let text = match self.format.of_rows() {
-            Some(format) => format.rows(std::slice::from_ref(&analysis)),
-            None => task
-                .entry
-                .game
-                .annotate(&analysis, task.settings.keep_comments),
+        let game = &task.entry.game;
+        let text = match self.format {
+            Format::Annotated => game.annotate(&analysis, task.settings.keep_comments),
+            Format::Json => output::json_line(&analysis),
+            Format::Csv => rows::sides_csv(&analysis, &game.circumstances()),
+            Format::MovesCsv => rows::moves_csv(&analysis),
+            Format::Text => rows::summary(&analysis) + "\n",
         };
         let is_instant = task.entry.saved.is_some() || analysis.engine.budget.is_none();
         let summary = self.wants_summary(is_instant).then(|| Summary {

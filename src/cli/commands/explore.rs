@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tracing::info;
+use tracing::{info, warn};
 
 use crate::cli::flags::InputArgs;
 use crate::cli::layers::Layers;
@@ -12,6 +12,7 @@ use crate::collection::tree::{Continuation, DEFAULT_DEPTH, Opening, Tree};
 use crate::game::{Game, Problem};
 use crate::input::Sources;
 use crate::output::{Format, files, terminal};
+use crate::record::Side;
 use crate::run::{Done, Job, Run, Settings, Status, Task, kinds};
 
 #[derive(clap::Args)]
@@ -48,9 +49,9 @@ fn board_name(text: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
-    let selection = args.input.selection(layers)?;
+    let selection = args.input.selection_for_collection(layers)?;
     let own_files: Vec<PathBuf> = args.output.iter().chain(&args.tree).cloned().collect();
-    let sources = args.input.optional_sources(&own_files);
+    let sources = args.input.optional_sources(&own_files)?;
     if let Some(path) = &args.output {
         let is_update = args
             .tree
@@ -69,14 +70,28 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     };
     tree.depth = args.max_moves.unwrap_or(tree.depth);
 
+    let colour = selection.filter.colour;
+    let mut own_moves = selection.has_people().then(|| Tree::of_moves(tree.depth));
+    if sources.is_none() && own_moves.take().is_some() {
+        warn!("a tree does not know who played; name the games for one player's moves");
+    }
     let mut status = Status::Done;
     if let Some(sources) = sources {
         let mut run = Run::new(Settings {
             selection,
             ..Settings::default()
         });
-        run.each_game(&sources, &Follow { depth: tree.depth }, |opening| {
-            tree.add(opening);
+        run.each_game(&sources, &Follow { depth: tree.depth }, |game| {
+            if let Some(own_moves) = &mut own_moves {
+                // With one colour, the opponents' moves cannot be mistaken for the player's.
+                let sides = if colour.is_some() {
+                    &Side::BOTH[..]
+                } else {
+                    &game.sides
+                };
+                own_moves.add_moves(game.opening.clone(), sides);
+            }
+            tree.add(game.opening);
             Ok(())
         })?;
         status = run.finish()?;
@@ -85,7 +100,10 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         }
     }
     tree.prune(args.min_games);
-    let listed = continuations(args, &tree)?;
+    let listed = match own_moves {
+        Some(own_moves) => players_continuations(args, own_moves, colour)?,
+        None => continuations(args, &tree)?,
+    };
     if let Some(path) = &args.output {
         files::write_bytes(path, tree.to_json().as_bytes())?;
         info!("Saved the tree to {}", path.display());
@@ -99,6 +117,22 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
 fn is_same_path(first: &Path, second: &Path) -> bool {
     let real = first.canonicalize().ok();
     real.is_some() && real == second.canonicalize().ok()
+}
+
+fn players_continuations(
+    args: &Args,
+    mut own_moves: Tree,
+    colour: Option<Side>,
+) -> Result<Option<Vec<Continuation>>> {
+    own_moves.prune(args.min_games);
+    let mut listed = continuations(args, &own_moves)?;
+    for next in listed.iter_mut().flatten() {
+        let is_own = colour.is_none_or(|colour| colour == next.side);
+        next.player_score = next
+            .win_rate
+            .map(|rate| if is_own { rate } else { 1.0 - rate });
+    }
+    Ok(listed)
 }
 
 /// There is nothing to list when a tree of several boards is only being saved.
@@ -124,10 +158,19 @@ struct Follow {
     depth: usize,
 }
 
-impl Job for Follow {
-    type Value = Opening;
+struct FollowedGame {
+    opening: Opening,
+    /// Those of the selected people.
+    sides: Vec<Side>,
+}
 
-    async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Opening>, Problem> {
-        Ok(Done::with(task.entry.game.opening(self.depth)))
+impl Job for Follow {
+    type Value = FollowedGame;
+
+    async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<FollowedGame>, Problem> {
+        Ok(Done::with(FollowedGame {
+            opening: task.entry.game.opening(self.depth),
+            sides: task.entry.wanted_sides().collect(),
+        }))
     }
 }

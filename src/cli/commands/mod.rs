@@ -3,11 +3,13 @@
 pub mod analyse;
 pub mod cache;
 pub mod calibrate;
+pub mod coach;
 pub mod contest;
 pub mod draw;
 pub mod explore;
 pub mod features;
 pub mod play;
+pub mod puzzles;
 pub mod rate;
 pub mod report;
 pub mod score;

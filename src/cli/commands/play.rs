@@ -4,7 +4,6 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use crate::cli::flags::{BoardArgs, EngineArgs, check_player, parsers};
 use crate::cli::layers::Layers;
@@ -19,12 +18,6 @@ use crate::record::{Kind, Side};
 use crate::run::kinds::Analysts;
 use crate::run::{self, Done, Job, Run, Selection, Settings, Status, Task};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Colour {
-    Black,
-    White,
-}
-
 #[derive(clap::Args)]
 pub struct Args {
     /// A Go game to go on from [default: an empty board]
@@ -38,7 +31,7 @@ pub struct Args {
     opponent: Option<PlayerKind>,
     /// Your colour [default: the side to move, or Black with --handicap]
     #[arg(long, alias = "color", value_enum)]
-    colour: Option<Colour>,
+    colour: Option<Side>,
     /// KataGo's visits for a move or a hint, which no variable or config sets
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = parsers::visits())]
     visits: u32,
@@ -69,8 +62,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         ));
     }
     let own_side = match args.colour {
-        Some(Colour::Black) => Side::Black,
-        Some(Colour::White) => Side::White,
+        Some(side) => side,
         None if args.board.handicap.is_some() => Side::Black,
         None => record.mover(),
     };

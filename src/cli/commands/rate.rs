@@ -89,7 +89,10 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         review.chess.maia = Some(false);
     }
     let mut run = Run::new(Settings {
-        selection: args.input.selection(layers)?,
+        selection: match args.by {
+            By::Player => args.input.selection_for_players(layers)?,
+            By::Game | By::Rank => args.input.selection(layers)?,
+        },
         engines: args.engine.settings_for_rating(layers)?,
         review,
         ..Settings::default()
@@ -192,7 +195,7 @@ impl Job for Rate {
         for side in entry.wanted_sides() {
             let name = match self.by {
                 By::Game => header.players[side].name.clone(),
-                _ => Some(entry.pooled_name(side, &task.settings.selection.player)),
+                _ => Some(entry.pooled_name(side, &task.settings.selection)),
             };
             sides.push(RatedSide {
                 origin: entry.origin.clone(),

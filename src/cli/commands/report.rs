@@ -3,18 +3,21 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tracing::info;
+use tracing::{info, warn};
 
 use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::layers::Layers;
-use crate::game::{Game, Problem};
+use crate::coach::{Class, Peers};
+use crate::game::Game;
+use crate::output::files::{self, Draft};
 use crate::output::html::{GameData, Report};
-use crate::output::{files, terminal};
-use crate::rating::summary::PlayerGames;
-use crate::record::Side;
-use crate::run::rate::RatedSides;
-use crate::run::review::{self, RatedAnalysis};
-use crate::run::{Done, Entry, Job, Run, Settings, Status, Task};
+use crate::output::terminal;
+use crate::record::Analysis;
+use crate::run::coaching::{Coach, Keep};
+use crate::run::{Run, Settings, Status};
+
+/// A phone's browser gives up at about this size.
+const LARGE_PAGE_MEGABYTES: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,8 +36,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
-    let selection = args.input.selection(layers)?;
-    let is_about_one_player = selection.has_player();
+    let selection = args.input.selection_for_players(layers)?;
+    let is_about_people = selection.has_people();
     let sources = args.input.sources(args.output.as_slice())?;
     if let Some(path) = &args.output {
         files::check_free(path, &sources, args.force)?;
@@ -46,59 +49,53 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         ..Settings::default()
     });
     let mut report = Report::default();
-    run.each_game(&sources, &Describe, |game| {
-        report.add(game.data, game.sides);
+    let mut class = Class::default();
+    run.each_game(&sources, &Coach(Describe), |(data, sides)| {
+        let place = report.add_game(data);
+        for mut side in sides {
+            side.performance.place = place;
+            report.add_side(side.rated.clone(), &side.performance);
+            class.add(side.rated, side.performance);
+        }
         Ok(())
     })?;
     let status = run.finish()?;
     if run.games_done() == 0 || status == Status::EngineFailed {
         return Ok(status);
     }
-    let page = report.html(is_about_one_player);
+    if !is_about_people {
+        class.keep_regulars();
+    }
+    let plans = class.plans(Peers::built_in());
+    warn_of_size(&report);
     match &args.output {
         Some(path) => {
-            files::write_bytes(path, page.as_bytes())?;
+            let mut draft = Draft::new(path)?;
+            report.write(&plans, is_about_people, |bytes| draft.write(bytes))?;
+            draft.publish()?;
             info!("Wrote {}", path.display());
         }
-        None => terminal::print(page)?,
+        None => report.write(&plans, is_about_people, |bytes| terminal::print(bytes))?,
     }
     Ok(status)
 }
 
-struct Describe;
-
-struct DescribedGame {
-    data: GameData,
-    sides: Vec<(Side, PlayerGames)>,
+fn warn_of_size(report: &Report) {
+    let megabytes = report.bytes() >> 20;
+    if megabytes >= LARGE_PAGE_MEGABYTES {
+        warn!(
+            "the page will be {megabytes} MB, which may be too large for a browser to open; \
+             --player, --since or --last make a smaller one"
+        );
+    }
 }
 
-impl Job for Describe {
-    type Value = DescribedGame;
+struct Describe;
 
-    fn prepare<G: Game>(entry: &Entry<G>) {
-        entry.features();
-    }
+impl Keep for Describe {
+    type Kept = GameData;
 
-    fn games_at_once(&self, settings: &Settings) -> usize {
-        review::games_at_once(settings)
-    }
-
-    async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<DescribedGame>, Problem> {
-        let entry = task.entry;
-        let RatedAnalysis {
-            analysis,
-            estimates,
-        } = review::analyse_and_rate(task).await?;
-        let rated = RatedSides::of(estimates);
-        let mut sides = Vec::new();
-        for side in entry.wanted_sides() {
-            if analysis.scope.includes(side) {
-                let name = entry.pooled_name(side, &task.settings.selection.player);
-                let stated = analysis.header.players[side].level;
-                sides.push((side, rated.player(task, side, Some(name), stated)));
-            }
-        }
-        let data = GameData::new(&analysis, &entry.game.page_data(&analysis));
-        Ok(Done::with(DescribedGame { data, sides }).warnings(analysis.header.warnings))
+    fn keep<G: Game>(&self, game: &G, analysis: &Analysis<G>) -> GameData {
+        GameData::new(analysis, &game.page_data(analysis))
     }
 }

@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let mut run = Run::new(Settings {
-        selection: args.input.selection(layers)?,
+        selection: args.input.selection_for_collection(layers)?,
         ..Settings::default()
     });
     let mut stats = Stats::default();
@@ -39,7 +39,7 @@ impl Job for Facts {
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<GameFacts>, Problem> {
         let game = &task.entry.game;
         let mut players_sides = Vec::new();
-        if task.settings.selection.has_player() {
+        if task.settings.selection.has_people() {
             players_sides.extend(task.entry.wanted_sides());
         }
         Ok(Done::with(GameFacts {

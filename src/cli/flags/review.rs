@@ -24,9 +24,10 @@ use crate::{chess, go};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Review")]
 pub struct ReviewArgs {
-    /// How hard the engines look; other flags win over it
-    #[arg(long, value_enum, default_value_t)]
-    preset: Preset,
+    /// How hard the engines look; other flags win over it [default: default, and fast in coach and
+    /// puzzles]
+    #[arg(long, value_enum)]
+    preset: Option<Preset>,
     /// Chess: the depth that every position should reach [default: 18]
     #[arg(long, value_name = "PLIES", conflicts_with = "nodes", value_parser = parsers::depth())]
     depth: Option<u32>,
@@ -74,8 +75,14 @@ fn scale_help() -> String {
 
 impl ReviewArgs {
     pub fn settings(&self, layers: &Layers) -> Result<ReviewSettings> {
+        self.settings_with(layers, Preset::Default)
+    }
+
+    /// `usual` is the preset unless the user has chosen one.
+    pub fn settings_with(&self, layers: &Layers, usual: Preset) -> Result<ReviewSettings> {
         let scales = self.scales(layers)?;
-        let preset = layers.value(self.preset, Key::Preset, EnumValueParser::new())?;
+        let preset = layers.optional(self.preset, Key::Preset, EnumValueParser::new())?;
+        let preset = preset.unwrap_or(usual);
         // A preset sets aside the budgets in the layers below its own.
         let budgets = layers.overruled_by(&[Key::Preset]);
         let chess = chess::ReviewSettings {
@@ -85,7 +92,7 @@ impl ReviewArgs {
             // What is stored as a review's budget would not suit this method.
             match_budget: self.chess_budget(
                 &layers.only_flags(),
-                chess::ReviewSettings::of(self.preset).match_budget,
+                chess::ReviewSettings::of(self.preset.unwrap_or(usual)).match_budget,
             )?,
             classification: self.verdicts.chess(layers)?,
             divider: layers.value(self.phases, Key::Phases, EnumValueParser::new())?,

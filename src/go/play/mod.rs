@@ -4,6 +4,7 @@ mod contest;
 mod players;
 mod ranked;
 mod record;
+mod retry;
 mod screen;
 mod session;
 mod standings;

@@ -161,6 +161,34 @@ impl Record {
         }
     }
 
+    /// The one on the board.
+    pub fn node(&self) -> &Node {
+        &self.tree.nodes[self.step().node]
+    }
+
+    /// Whether gsa has reviewed the move that the game went on with from here.
+    pub fn is_before_reviewed_move(&self) -> bool {
+        let next = self
+            .children()
+            .first()
+            .map(|&child| &self.tree.nodes[child]);
+        next.is_some_and(|node| {
+            node.mover() == Some(self.mover()) && node.has("GSA") && node.has("SBKS")
+        })
+    }
+
+    pub fn is_before_error(&self) -> bool {
+        self.children()
+            .first()
+            .is_some_and(|&child| self.tree.nodes[child].has("BM"))
+    }
+
+    /// Whether the game itself went on with this move.
+    pub fn goes_on_with(&self, point: Option<Point>) -> bool {
+        self.child_with_move(point)
+            .is_some_and(|child| child == self.children()[0])
+    }
+
     /// The nodes that can follow the one on the board.
     fn children(&self) -> &[usize] {
         &self.tree.nodes[self.step().node].children

@@ -21,6 +21,7 @@ const CELL: u16 = 2;
 const GUTTER: u16 = 3;
 /// The rows that the panel beside a small board gets.
 const PANEL_HEIGHT: u16 = 16;
+const LEAST_COMMENT_WIDTH: u16 = 30;
 const MOST_CONTINUATIONS: usize = 5;
 
 const WOOD: Color = Color::Indexed(179);
@@ -31,7 +32,7 @@ const WHITE: Color = Color::Indexed(231);
 const KEYS: [&str; 6] = [
     "Click, or arrows and Enter: play",
     "g: type a point    p: pass    R: resign",
-    "u: undo    r: redo",
+    "u: undo    r: redo    n: next error",
     "v: next variation    m: main line",
     "t: tree statistics    h: hint",
     "s: save (.sgf, .png, .svg)    q: quit",
@@ -72,8 +73,21 @@ pub fn draw(frame: &mut Frame, session: &Session, cursor: Point, prompt: Option<
     let board = BoardPainter::new(session, cursor);
     let message = one_line(prompt.unwrap_or(&session.view.message));
     frame.render_widget(Paragraph::new(board.lines()), left);
-    frame.render_widget(Paragraph::new(panel_lines(session)), right);
-    frame.render_widget(wrapped(&message).bold(), bottom);
+    let mut panel = panel_lines(session);
+    let comment = session.record.node().text("C").unwrap_or_default();
+    // Beside a large board there is more room for the comment than below it.
+    let comment = comment
+        .lines()
+        .map(|line| Line::raw(one_line(line).into_owned()));
+    let mut below = vec![Line::raw(message).bold()];
+    if top.height > PANEL_HEIGHT + 1 && right.width >= LEAST_COMMENT_WIDTH {
+        panel.push(Line::default());
+        panel.extend(comment);
+    } else {
+        below.extend(comment);
+    }
+    frame.render_widget(Paragraph::new(panel).wrap(Wrap { trim: false }), right);
+    frame.render_widget(Paragraph::new(below).wrap(Wrap { trim: true }), bottom);
 }
 
 fn wrapped(text: &str) -> Paragraph<'_> {
@@ -85,6 +99,8 @@ struct BoardPainter<'a> {
     cursor: Point,
     size: Size,
     stars: Vec<Point>,
+    /// The stones that the record's comment speaks of.
+    marked: Vec<Point>,
     has_colour: bool,
 }
 
@@ -96,6 +112,10 @@ impl<'a> BoardPainter<'a> {
             cursor,
             size,
             stars: size.star_points(),
+            marked: ["TR", "SQ"]
+                .into_iter()
+                .flat_map(|id| session.record.node().points(id, size).unwrap_or_default())
+                .collect(),
             has_colour: sys::allows_colour(),
         }
     }
@@ -127,14 +147,28 @@ impl<'a> BoardPainter<'a> {
         let stone = self.session.record.board().at(point);
         match (stone, self.territory_owner(point)) {
             (Some(dead), Some(_)) => Span::styled("×", self.ink(dead)),
+            (Some(side), None) if self.marked.contains(&point) => {
+                self.mark(side, "▲", side.pick("#", "@"))
+            }
             (Some(side), None) => self.mark(side, "●", side.pick("X", "O")),
             (None, Some(owner)) => self.mark(owner, "▪", owner.pick("b", "w")),
             (None, None) if self.session.view.hint == Some(point) => {
                 Span::styled("?", self.ink(Side::Black).bold())
             }
+            (None, None) if let Some(label) = self.label(point) => {
+                Span::styled(label.to_string(), self.ink(Side::Black).bold())
+            }
             (None, None) if self.stars.contains(&point) => Span::styled("+", self.on_wood(GRID)),
             (None, None) => Span::styled("·", self.on_wood(GRID)),
         }
+    }
+
+    /// The record's letter for a point, such as that of a better move.
+    fn label(&self, point: Point) -> Option<char> {
+        let prefix = format!("{}:", point.sgf());
+        let mut labels = self.session.record.node().texts("LB");
+        let letter = labels.find_map(|label| label.strip_prefix(&prefix)?.chars().next());
+        letter.filter(char::is_ascii_alphanumeric)
     }
 
     fn territory_owner(&self, point: Point) -> Option<Side> {

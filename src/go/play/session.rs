@@ -1,11 +1,12 @@
 //! One sitting at the board: what each command does. It knows nothing of keys or screens.
 
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 
 use super::record::Refusal;
-use super::{Player, PlayerKind, RankedPlayer, Record, Weight};
+use super::{Player, PlayerKind, RankedPlayer, Record, Weight, retry};
 use crate::collection::tree::Tree;
 use crate::engine::EngineError;
 use crate::go::count::{self, Count};
@@ -27,6 +28,7 @@ pub enum Command {
     Resign,
     Undo,
     Redo,
+    NextError,
     NextVariation,
     MainLine,
     Hint,
@@ -58,6 +60,8 @@ pub struct Session<'a> {
 #[derive(Debug, Default)]
 pub struct View {
     pub message: String,
+    /// What the last move lost, if it was a retry.
+    verdict: String,
     pub count: Option<Count>,
     pub hint: Option<Point>,
     pub shows_statistics: bool,
@@ -83,6 +87,7 @@ impl Session<'_> {
 
     pub async fn obey(&mut self, command: Command) {
         self.view.hint = None;
+        self.view.verdict.clear();
         self.view.message = match command {
             Command::ToggleStatistics => {
                 self.view.shows_statistics = !self.view.shows_statistics;
@@ -91,11 +96,12 @@ impl Session<'_> {
             Command::Play(_) | Command::Resign | Command::Hint if self.is_over() => {
                 "The game is over. Undo to play on.".into()
             }
-            Command::Play(point) => self.play(point),
+            Command::Play(point) => self.play_and_judge(point).await,
             Command::Resign => self.resign(),
             Command::Hint => self.hint().await,
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
+            Command::NextError => self.next_error(),
             Command::NextVariation => self.next_variation(),
             Command::MainLine => self.back_to_main_line(),
         };
@@ -106,6 +112,27 @@ impl Session<'_> {
     }
 
     /// Returns the message for the user, as the other commands do.
+    async fn play_and_judge(&mut self, point: Option<Point>) -> String {
+        let record = &self.record;
+        let is_retry = record.is_before_reviewed_move()
+            && !record.goes_on_with(point)
+            && record.is_legal(point)
+            && !self.is_computer_to_move();
+        if !is_retry {
+            return self.play(point);
+        }
+        let verdict = self.analyst.with_katago(async |katago: &KataGo| {
+            let table = katago.table(record.board().size(), TURN).await;
+            retry::judge(record, point, &table, self.visits).await
+        });
+        let verdict = verdict
+            .await
+            .unwrap_or_else(|error| format!("No verdict: {error}."));
+        let message = format!("{} {verdict}", self.play(point));
+        self.view.verdict = format!("{message} ");
+        message
+    }
+
     fn play(&mut self, point: Option<Point>) -> String {
         let side = self.record.mover();
         let name = self.record.board().size().name(point);
@@ -153,6 +180,26 @@ impl Session<'_> {
             has_moved = self.record.redo().map(|_| true);
         }
         message_after_step(has_moved, NO_FURTHER_MOVE)
+    }
+
+    /// Goes to just before the next mistake or blunder of a review, and after the last to the first.
+    fn next_error(&mut self) -> String {
+        let mut record = self.record.clone();
+        record.back_to_main_line();
+        for _ in 0..2 {
+            while record.redo() == Ok(true) {
+                let is_users = self
+                    .opponent
+                    .is_none_or(|opponent| opponent.side != record.mover());
+                if record.is_before_error() && is_users {
+                    self.record = record;
+                    self.view.has_resigned = false;
+                    return "The game went wrong here. Try a move, or press r to see what was played.".into();
+                }
+            }
+            while record.undo() {}
+        }
+        "This game has no marked error; `gsa analyse` marks them.".into()
     }
 
     fn next_variation(&mut self) -> String {
@@ -205,7 +252,12 @@ impl Session<'_> {
             return;
         };
         match self.choice(opponent.kind).await {
-            Ok(point) => self.obey(Command::Play(point)).await,
+            Ok(point) => {
+                // The verdict on a retried move must outlast the reply.
+                let verdict = mem::take(&mut self.view.verdict);
+                self.obey(Command::Play(point)).await;
+                self.view.message.insert_str(0, &verdict);
+            }
             Err(error) => {
                 self.opponent = None;
                 self.view.message = format!("{error}. You now play both sides.");

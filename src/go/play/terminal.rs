@@ -242,6 +242,7 @@ impl Controls<'_, '_> {
             KeyCode::Char('R') => self.session.obey(Command::Resign).await,
             KeyCode::Char('u') => self.session.obey(Command::Undo).await,
             KeyCode::Char('r') => self.session.obey(Command::Redo).await,
+            KeyCode::Char('n') => self.session.obey(Command::NextError).await,
             KeyCode::Char('v') => self.session.obey(Command::NextVariation).await,
             KeyCode::Char('m') => self.session.obey(Command::MainLine).await,
             KeyCode::Char('h') => self.session.obey(Command::Hint).await,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::figures::{estimate, tenths};
-use crate::record::{Analysis, Line, Measures, MoveReport, Phase, Side, schema};
+use crate::record::{Analysis, Lesson, Line, Measures, MoveReport, Phase, Side, schema};
 
 /// What only the game itself can say, in the form that its board in `boards.js` takes.
 pub struct BoardData {
@@ -22,8 +22,8 @@ pub struct MoveData {
     pub remark: Option<String>,
     /// For an error, such as "costs 4.2 points".
     pub cost: Option<String>,
-    /// For an error, its kind in words that a coach can work with.
-    pub error_kind: Option<&'static str>,
+    /// For an error, what the board needs to judge a guess, if it needs anything.
+    pub quiz: Value,
 }
 
 /// The page plays through the best line, and shows the first move of the others.
@@ -34,10 +34,8 @@ pub fn shown_moves<Eval>(lines: &[Line<Eval>]) -> impl Iterator<Item = &[String]
     })
 }
 
-pub struct GameData {
-    pub(super) json: String,
-    pub(super) date: Option<String>,
-}
+/// As JSON text, which takes a fraction of the memory.
+pub struct GameData(pub(super) String);
 
 impl GameData {
     pub fn new<G: Measures>(analysis: &Analysis<G>, board: &BoardData) -> GameData {
@@ -55,33 +53,39 @@ impl GameData {
             .collect();
         let game = json!({
             "kind": G::KIND,
-            "origin": analysis.origin.to_string(),
+            "origin": analysis.origin.without_folders().to_string(),
             "date": header.date,
             "result": header.result,
             "method": analysis.method(),
             "warnings": warnings,
+            "opening": analysis.describe_opening(),
+            "turningPoint": analysis.turning_point.zip(analysis.describe_turning_point()),
             "start": board.start,
             "phases": Phase::ALL.map(|phase| analysis.start_of(phase)),
-            "sides": Side::BOTH.map(|side| side_fields(analysis, board, side)),
+            "sides": Side::BOTH.map(|side| side_fields(analysis, side)),
             "moves": moves,
         });
-        GameData {
-            json: game.to_string(),
-            date: header.date.clone(),
-        }
+        GameData(game.to_string())
     }
 }
 
-fn side_fields<G: Measures>(analysis: &Analysis<G>, board: &BoardData, side: Side) -> Value {
+fn side_fields<G: Measures>(analysis: &Analysis<G>, side: Side) -> Value {
     let player = &analysis.header.players[side];
     let report = &analysis.sides[side];
     let figures: schema::Figures = report.figures.into();
     let mut errors_by_kind: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-    for (index, (report, data)) in analysis.moves.iter().zip(&board.moves).enumerate() {
-        if let Some(kind) = data.error_kind.filter(|_| report.side == side) {
-            errors_by_kind.entry(kind).or_default().push(index);
+    for (index, report) in analysis.moves.iter().enumerate() {
+        if report.side == side && report.is_error() {
+            errors_by_kind
+                .entry(kind_of(report))
+                .or_default()
+                .push(index);
         }
     }
+    let lessons = report
+        .lessons
+        .iter()
+        .map(|lesson| json!([key_move(analysis, lesson), lesson.text]));
     json!({
         "name": player.name,
         "stated": player.level.map(|level| level.to_string()),
@@ -90,10 +94,29 @@ fn side_fields<G: Measures>(analysis: &Analysis<G>, board: &BoardData, side: Sid
         "gss": figures.gss.map(f64::round),
         "loss": tenths(figures.mean_point_loss.or(figures.acpl)),
         "counts": [figures.brilliant, report.inaccuracies, report.mistakes, report.blunders],
+        "isReviewed": analysis.scope.includes(side),
         "costliest": report.costliest,
+        "lessons": Vec::from_iter(lessons),
         "estimate": estimate(&report.estimate),
         "kinds": errors_by_kind,
     })
+}
+
+fn kind_of<G: Measures>(error: &MoveReport<G>) -> &'static str {
+    let tag = error.tags.first().map(String::as_str);
+    let habit = G::HABITS.iter().find(|habit| Some(habit.tag) == tag);
+    habit.map_or("Other, with no simple reason", |habit| habit.title)
+}
+
+/// The one that the lesson's text tells of.
+fn key_move<G: Measures>(analysis: &Analysis<G>, lesson: &Lesson) -> Option<usize> {
+    let is_told = |&index: &usize| {
+        analysis
+            .moves
+            .get(index)
+            .is_some_and(|error| error.repeats.is_none())
+    };
+    lesson.moves.iter().copied().rfind(is_told)
 }
 
 /// The fields are those that `game.js` names, and empty ones at the end are left off.
@@ -119,6 +142,7 @@ fn move_fields<G: Measures>(report: &MoveReport<G>, data: &MoveData) -> Value {
         json!((!lines.is_empty()).then_some(lines)),
         json!(data.remark),
         json!(data.cost),
+        data.quiz.clone(),
     ];
     while fields.last().is_some_and(Value::is_null) {
         fields.pop();

@@ -4,6 +4,8 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::figures::{estimate, tenths};
+use super::plan_data::plan_fields;
+use crate::coach::{Performance, Plan};
 use crate::rating::summary::{PlayerGames, PlayerKey, PlayerRating};
 use crate::record::Side;
 use crate::text::counted;
@@ -17,7 +19,9 @@ struct Appearance {
     /// The game's place on the page.
     game: usize,
     side: Side,
-    date: Option<String>,
+    moment: String,
+    /// The level that the game states, if it is on the estimate's scale.
+    stated: Option<f64>,
     player: PlayerGames,
 }
 
@@ -25,25 +29,24 @@ struct Appearance {
 pub(super) struct Players(IndexMap<PlayerKey, Vec<Appearance>>);
 
 impl Players {
-    pub fn add(&mut self, player: PlayerGames, game: usize, side: Side, date: Option<String>) {
+    pub fn add(&mut self, player: PlayerGames, game: &Performance) {
         let own = self.0.entry(player.key()).or_default();
         // Games without a date come first, and equal dates keep the input's order.
-        let place = own.partition_point(|other| other.date <= date);
-        own.insert(
-            place,
-            Appearance {
-                game,
-                side,
-                date,
-                player,
-            },
-        );
+        let place = own.partition_point(|other| other.moment <= game.moment);
+        let appearance = Appearance {
+            game: game.place,
+            side: game.side,
+            moment: game.moment.clone(),
+            stated: player.rating().stated.comparable_level(),
+            player,
+        };
+        own.insert(place, appearance);
     }
 
-    pub fn data(&self) -> Vec<Value> {
+    pub fn data(&self, plans: &[Plan]) -> Vec<Value> {
         self.0
             .values()
-            .map(|appearances| player_fields(appearances))
+            .map(|appearances| player_fields(appearances, plans))
             .collect()
     }
 }
@@ -56,8 +59,10 @@ fn pooled(appearances: &[Appearance]) -> PlayerRating {
     all.rating()
 }
 
-fn player_fields(appearances: &[Appearance]) -> Value {
+fn player_fields(appearances: &[Appearance], plans: &[Plan]) -> Value {
     let rating = pooled(appearances);
+    let name = rating.player.as_deref().unwrap_or_default().to_lowercase();
+    let is_own = |plan: &&Plan| plan.game == rating.game && plan.player.to_lowercase() == name;
     let mut games = Vec::new();
     for (index, appearance) in appearances.iter().enumerate() {
         let recent = pooled(&appearances[index.saturating_sub(WINDOW - 1)..=index]).estimate;
@@ -66,11 +71,15 @@ fn player_fields(appearances: &[Appearance]) -> Value {
             appearance.side.pick(0, 1),
             tenths(recent.estimate),
             tenths(recent.low),
-            tenths(recent.high)
+            tenths(recent.high),
+            appearance.stated
         ]));
     }
     json!({
-        "name": rating.player,
+        // What stands in for a missing name holds a path.
+        "name": rating.player.as_ref().filter(|_| !rating.names.is_empty()),
+        "pooledNames": rating.pooled_names(),
+        "plan": plans.iter().find(is_own).map(plan_fields),
         "kind": rating.game,
         "hasRanks": rating.stated.has_ranks,
         "estimate": estimate(&rating.estimate),

@@ -1,5 +1,7 @@
 //! Graphs of a game and of a match.
 
+use std::cmp::Reverse;
+
 use super::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
 use crate::record::{Analysis, Judgement, Measures, MoveReport, Phase};
 
@@ -20,6 +22,8 @@ const LEAD_STEP: f64 = 10.0;
 const MOST_LABELS: usize = 14;
 /// With more errors than this, only the costliest get a symbol.
 const MOST_SYMBOLS: usize = 25;
+const SYMBOL_RADIUS: f64 = 9.0;
+const SYMBOL_DISTANCE: f64 = 15.0;
 
 /// What the height of a graph measures.
 #[derive(Clone, Copy)]
@@ -137,19 +141,32 @@ impl Plot {
         self.canvas.line(&points, &style);
     }
 
+    /// Where marks would overlap, the graver verdict keeps its own.
     fn draw_verdicts<G: Measures>(&mut self, analysis: &Analysis<G>) {
         let errors = analysis.moves.iter().filter(|report| report.is_error());
         let is_crowded = errors.count() > MOST_SYMBOLS;
+        let mut verdicts = Vec::new();
         for (index, report) in analysis.moves.iter().enumerate() {
             if let (Some(judgement), Some(height)) = (report.judgement, self.axis.height(report)) {
                 let has_symbol =
                     !is_crowded || analysis.sides[report.side].costliest.contains(&index);
-                self.draw_verdict((self.x(index + 1), y_of(height)), judgement, has_symbol);
+                verdicts.push((has_symbol, judgement, (self.x(index + 1), y_of(height))));
             }
+        }
+        verdicts.sort_by_key(|&(has_symbol, judgement, _)| Reverse((has_symbol, judgement)));
+        let mut marks = Marks::default();
+        for (has_symbol, judgement, place) in verdicts {
+            self.draw_verdict(place, judgement, has_symbol, &mut marks);
         }
     }
 
-    fn draw_verdict(&mut self, (x, y): (f64, f64), judgement: Judgement, has_symbol: bool) {
+    fn draw_verdict(
+        &mut self,
+        (x, y): (f64, f64),
+        judgement: Judgement,
+        has_symbol: bool,
+        marks: &mut Marks,
+    ) {
         let colour = if judgement.is_error() { FAULT } else { BETTER };
         let full_radius = match judgement {
             Judgement::Brilliant => 4.0,
@@ -158,14 +175,39 @@ impl Plot {
             Judgement::Blunder => 4.5,
         };
         let radius = full_radius * if has_symbol { 1.0 } else { 0.6 };
+        if !marks.claim(Disc { x, y, radius }) {
+            return;
+        }
         self.canvas
             .circle((x, y), radius, &format!(r#"fill="{colour}""#));
-        if has_symbol {
-            let has_room_above = y >= TOP + 24.0;
-            let y = if has_room_above { y - 14.0 } else { y + 14.0 };
+        let radius = SYMBOL_RADIUS;
+        let mut heights = [y - SYMBOL_DISTANCE, y + SYMBOL_DISTANCE].into_iter();
+        let is_free = |&y: &f64| (TOP..BOTTOM).contains(&y) && marks.claim(Disc { x, y, radius });
+        if has_symbol && let Some(y) = heights.find(is_free) {
             self.canvas
                 .text((x, y), 14.0, "middle", colour, judgement.symbol());
         }
+    }
+}
+
+struct Disc {
+    x: f64,
+    y: f64,
+    radius: f64,
+}
+
+/// The room that a graph's marks have taken.
+#[derive(Default)]
+struct Marks(Vec<Disc>);
+
+impl Marks {
+    /// Takes the room, if it is free.
+    fn claim(&mut self, disc: Disc) -> bool {
+        let is_apart =
+            |other: &Disc| (other.x - disc.x).hypot(other.y - disc.y) >= other.radius + disc.radius;
+        let is_free = self.0.iter().all(is_apart);
+        self.0.extend(is_free.then_some(disc));
+        is_free
     }
 }
 

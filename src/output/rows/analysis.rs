@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use crate::output::Row;
-use crate::output::csv::{Number, Text};
-use crate::record::{Analysis, Judgement, Kind, Measures, Outcome, Side, WinPercent, schema};
+use crate::output::csv::{self, Number, Text};
+use crate::record::{
+    Analysis, BySide, Ending, Judgement, Kind, Measures, Outcome, Side, WinPercent, schema,
+};
 use crate::text::one_line;
 
 const GRAPH_COLUMNS: usize = 60;
@@ -42,26 +43,38 @@ pub struct AnalysisCells {
     budget: Text,
     partial: Text,
     reason: Text,
+    address: Text,
+    eco: Text,
+    opening_name: Text,
+    time_control: Text,
+    termination: Text,
+    opponent_rating: Option<i32>,
+    score: Number,
 }
 
-impl<G: Measures> Row for Analysis<G> {
-    type Cells = AnalysisCells;
-
-    fn cells(&self) -> impl IntoIterator<Item = AnalysisCells> {
-        let reviewed = G::SIDES
-            .into_iter()
-            .filter(|&side| self.scope.includes(side));
-        reviewed.map(|side| side_cells(self, side))
-    }
-
-    fn text(rows: &[Self]) -> String {
-        rows.iter()
-            .map(|analysis| summary(analysis) + "\n")
-            .collect()
-    }
+/// What a game's file says of it, and its review does not.
+pub struct Circumstances {
+    pub address: Option<String>,
+    pub eco: Option<String>,
+    pub openings: BySide<Option<String>>,
+    pub time_control: Option<String>,
+    pub ending: Ending,
 }
 
-fn side_cells<G: Measures>(analysis: &Analysis<G>, side: Side) -> AnalysisCells {
+/// A row for each reviewed side.
+pub fn sides_csv<G: Measures>(analysis: &Analysis<G>, circumstances: &Circumstances) -> String {
+    let reviewed = G::SIDES
+        .into_iter()
+        .filter(|&side| analysis.scope.includes(side));
+    csv::lines(reviewed.map(|side| side_cells(analysis, circumstances, side)))
+}
+
+fn side_cells<G: Measures>(
+    analysis: &Analysis<G>,
+    circumstances: &Circumstances,
+    side: Side,
+) -> AnalysisCells {
+    let ending = Some(circumstances.ending).filter(|&ending| ending != Ending::Unknown);
     let players = &analysis.header.players;
     let report = &analysis.sides[side];
     let figures: schema::Figures = report.figures.into();
@@ -100,6 +113,13 @@ fn side_cells<G: Measures>(analysis: &Analysis<G>, side: Side) -> AnalysisCells 
         budget: Text::of_optional(analysis.engine.budget.as_ref()),
         partial: Text::of_optional(analysis.scope.moves),
         reason: Text::of_optional(report.estimate.reason.as_ref()),
+        address: Text::of_optional(circumstances.address.as_ref()),
+        eco: Text::of_optional(circumstances.eco.as_ref()),
+        opening_name: Text::of_optional(circumstances.openings[side].as_ref()),
+        time_control: Text::of_optional(circumstances.time_control.as_ref()),
+        termination: Text::of_optional(ending.map(<&str>::from)),
+        opponent_rating: players[!side].level.map(|level| level.number()),
+        score: Number(analysis.header.score(side)),
     }
 }
 

@@ -18,6 +18,7 @@ pub struct ContinuationCells {
     draws: u32,
     win_rate: Number,
     mean_margin: Number,
+    player_score: Number,
 }
 
 impl Row for Continuation {
@@ -33,6 +34,7 @@ impl Row for Continuation {
             draws: self.draws,
             win_rate: Number(self.win_rate),
             mean_margin: Number(self.mean_margin),
+            player_score: Number(self.player_score),
         }]
     }
 
@@ -41,7 +43,11 @@ impl Row for Continuation {
             return "No game in the tree goes on from this position.\n".into();
         };
         let has_margins = moves.iter().any(|next| next.mean_margin.is_some());
-        let wins = format!("{}'s win rate", first.side);
+        let wins = if moves.iter().any(|next| next.player_score.is_some()) {
+            "Player's score".into()
+        } else {
+            format!("{}'s win rate", first.side)
+        };
         let margin = format!("{}'s mean margin", first.side);
         let mut header = vec!["Move", "Games", &wins];
         header.extend(has_margins.then_some(margin.as_str()));
@@ -50,7 +56,7 @@ impl Row for Continuation {
             let mut row = vec![
                 next.name.clone(),
                 next.games.to_string(),
-                or_dash(next.win_rate.map(percent)),
+                or_dash(next.player_score.or(next.win_rate).map(percent)),
             ];
             row.extend(has_margins.then(|| figure(next.mean_margin, 1)));
             rows.push(row);

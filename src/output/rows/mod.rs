@@ -4,9 +4,13 @@ mod analysis;
 mod continuation;
 mod fitting;
 mod level;
+mod moves;
+mod plan;
 mod rating;
 mod stats;
 
-pub use analysis::{AnalysisCells, summary};
+pub use analysis::{AnalysisCells, Circumstances, sides_csv, summary};
 pub use fitting::test_table;
+pub use moves::{MoveCells, moves_csv};
+pub use plan::plans_text;
 pub use rating::SideRating;

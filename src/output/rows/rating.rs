@@ -51,6 +51,7 @@ impl RatingCells {
 pub struct VenueCells {
     stated_scale: Text,
     note: Text,
+    names: Text,
 }
 
 impl VenueCells {
@@ -58,6 +59,7 @@ impl VenueCells {
         VenueCells {
             stated_scale: Text::of_optional(rating.stated_scale),
             note: Text::of_optional(rating.estimate.note.as_ref()),
+            names: Text::of(rating.names.join("; ")),
         }
     }
 }
@@ -198,6 +200,7 @@ fn estimate_columns(rating: &PlayerRating) -> Vec<String> {
             .map(|others| format!("also {others}")),
     );
     remarks.extend(estimate.note.clone());
+    remarks.extend(rating.pooled_names());
     cells.extend((!remarks.is_empty()).then(|| remarks.join("; ")));
     cells
 }

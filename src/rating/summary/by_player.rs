@@ -38,6 +38,8 @@ pub struct EngineMatch {
 /// One side of one game.
 #[derive(Clone)]
 pub struct PlayedGame {
+    /// The name that the game gives the side.
+    pub name: Option<String>,
     pub estimate: GameEstimate,
     pub stated: Option<Level>,
     pub speed: Option<Speed>,
@@ -45,7 +47,7 @@ pub struct PlayedGame {
 }
 
 /// Equal for one name, whatever its case, on one scale.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PlayerKey {
     name: String,
     scale: String,
@@ -124,7 +126,28 @@ impl PlayerGames {
             stated_scale: stated.scale,
             stated,
             by_speed,
+            names: self.names(),
         }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let mut names = IndexMap::new();
+        for name in self.games.iter().filter_map(|game| game.name.as_ref()) {
+            names.entry(name.to_lowercase()).or_insert(name);
+        }
+        names.into_values().cloned().collect()
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub fn game_count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.model
     }
 
     fn by_speed(&self, raw_estimates: &[RawEstimate]) -> Vec<SpeedRating> {
@@ -205,6 +228,11 @@ impl ByPlayer {
             .entry(games.key())
             .and_modify(|known| known.merge(&games))
             .or_insert(games);
+    }
+
+    /// Those on the scale that has the most games.
+    pub fn largest(&self) -> Option<&PlayerGames> {
+        self.0.values().rev().max_by_key(|own| own.game_count())
     }
 
     pub fn ratings(&self) -> Vec<PlayerRating> {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::rating::features::Speed;
 use crate::record::{Estimate, Kind, Rank};
+use crate::text::listed;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PlayerRating {
@@ -23,6 +24,17 @@ pub struct PlayerRating {
     pub stated: Stated,
     /// On a scale with speeds, the one with the most games first.
     pub by_speed: Vec<SpeedRating>,
+    /// Those under which the games were played.
+    pub names: Vec<String>,
+}
+
+impl PlayerRating {
+    /// "as ann99 and AnnL", unless all games have the player's own name.
+    pub fn pooled_names(&self) -> Option<String> {
+        let own = self.player.as_deref().unwrap_or_default().to_lowercase();
+        let has_other = self.names.iter().any(|name| name.to_lowercase() != own);
+        has_other.then(|| format!("as {}", listed(&self.names, "and")))
+    }
 }
 
 /// What a player's games of one speed say by themselves.

@@ -1,0 +1,44 @@
+//! What a chess game's tags say of where and how it was played.
+
+use super::rating::clock::{LONGEST_SITTING, TimeControl};
+use super::{ChessGame, book, ending};
+use crate::output::rows::Circumstances;
+use crate::rating::features::Speed;
+use crate::record::{BySide, Header};
+use crate::text::{address_in, has_word};
+
+pub fn of(game: &ChessGame) -> Circumstances {
+    let header = &game.header;
+    let stated = |name| {
+        let text = header.tag(name)?;
+        text.contains(char::is_alphanumeric)
+            .then(|| text.to_owned())
+    };
+    let (mut eco, mut name) = (stated("ECO"), stated("Opening"));
+    if name.is_none()
+        && let Some(opening) = book::opening(game)
+    {
+        eco = Some(opening.eco);
+        name = Some(opening.name);
+    }
+    let places = ["Link", "GameURL", "ChapterURL", "Site"];
+    Circumstances {
+        address: places
+            .into_iter()
+            .find_map(|name| address_in(header.tag(name)?)),
+        eco,
+        openings: BySide::from_fn(|_| name.clone()),
+        time_control: stated("TimeControl"),
+        ending: ending::of(game),
+    }
+}
+
+pub fn speed(header: &Header) -> Option<Speed> {
+    match TimeControl::stated_in(header) {
+        Some(control) if control.duration() > LONGEST_SITTING => Some(Speed::Correspondence),
+        Some(control) => Some(control.speed()),
+        None => {
+            has_word(header.tag("Event")?, &["correspondence"]).then_some(Speed::Correspondence)
+        }
+    }
+}

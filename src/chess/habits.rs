@@ -1,0 +1,135 @@
+//! Each tag of a chess error, in a coach's words.
+
+use crate::record::Habit;
+
+pub const HABITS: &[Habit] = &[
+    Habit::new(
+        "allows_hanging_piece",
+        "Hanging pieces",
+        "leave pieces hanging",
+    ),
+    Habit::new(
+        "misses_hanging_piece",
+        "Missed free pieces",
+        "overlook pieces that are free to take",
+    ),
+    Habit::new("allows_fork", "Allowed forks", "walk into forks"),
+    Habit::new("misses_fork", "Missed forks", "miss forks"),
+    Habit::new("allows_pin", "Allowed pins", "lose material to pins"),
+    Habit::new("misses_pin", "Missed pins", "miss wins by a pin"),
+    Habit::new("allows_skewer", "Allowed skewers", "walk into skewers"),
+    Habit::new("misses_skewer", "Missed skewers", "miss skewers"),
+    Habit::new(
+        "allows_discovered_attack",
+        "Allowed discovered attacks",
+        "allow discovered attacks",
+    ),
+    Habit::new(
+        "misses_discovered_attack",
+        "Missed discovered attacks",
+        "miss discovered attacks",
+    ),
+    Habit::new(
+        "allows_trapped_piece",
+        "Trapped pieces",
+        "get pieces trapped",
+    ),
+    Habit::new(
+        "misses_trapped_piece",
+        "Missed traps",
+        "miss chances to trap a piece",
+    ),
+    Habit::new(
+        "allows_deflection",
+        "Allowed deflections",
+        "let defenders be drawn away",
+    ),
+    Habit::new(
+        "misses_deflection",
+        "Missed deflections",
+        "miss chances to draw a defender away",
+    ),
+    Habit::new(
+        "allows_promotion",
+        "Allowed promotions",
+        "let pawns promote",
+    ),
+    Habit::new("misses_promotion", "Missed promotions", "miss promotions"),
+    Habit::new(
+        "allows_back_rank_mate",
+        "Weak back rank",
+        "allow back-rank mates",
+    ),
+    Habit::new(
+        "misses_back_rank_mate",
+        "Missed back-rank mates",
+        "miss back-rank mates",
+    ),
+    Habit::new("allows_mate", "Allowed mates", "allow forced mates"),
+    Habit::new("misses_mate", "Missed mates", "miss forced mates"),
+    Habit::new(
+        "allows_material",
+        "Lost material",
+        "lose material in short sequences",
+    ),
+    Habit::new(
+        "misses_material",
+        "Missed material",
+        "miss sequences that win material",
+    ),
+    Habit::new(
+        "miscounts_exchange",
+        "Miscounted exchanges",
+        "miscount exchanges",
+    ),
+    Habit::new("wrong_trade", "Wrong trades", "make the wrong trade"),
+    Habit::new("allows_stalemate", "Stalemates", "allow stalemate"),
+    Habit::new(
+        "allows_perpetual_check",
+        "Allowed perpetual checks",
+        "allow perpetual check",
+    ),
+    Habit::new(
+        "misses_perpetual_check",
+        "Missed perpetual checks",
+        "miss a saving perpetual check",
+    ),
+    Habit::new(
+        "allows_king_attack",
+        "Exposed king",
+        "let your king be driven about",
+    ),
+    Habit::new(
+        "misses_king_attack",
+        "Missed attacks on the king",
+        "miss strong checks",
+    ),
+    Habit::new(
+        "allows_capture",
+        "Allowed captures",
+        "allow strong captures",
+    ),
+    Habit::new("misses_capture", "Missed captures", "miss strong captures"),
+    Habit::new("allows_tempo", "Chased pieces", "let your pieces be chased"),
+    Habit::new(
+        "misses_tempo",
+        "Missed threats",
+        "miss chances to chase a piece",
+    ),
+    Habit::new(
+        "allows_passed_pawn",
+        "Allowed passed pawns",
+        "let passed pawns run",
+    ),
+    Habit::new(
+        "misses_passed_pawn",
+        "Unpushed passed pawns",
+        "fail to push passed pawns",
+    ),
+    Habit::new(
+        "allows_castling",
+        "Allowed castling",
+        "let the other king castle to safety",
+    ),
+    Habit::new("misses_castling", "Late castling", "put off castling"),
+];

@@ -1,0 +1,67 @@
+//! `gsa coach`.
+
+use anyhow::Result;
+use clap::ValueEnum;
+use tracing::warn;
+
+use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
+use crate::cli::layers::Layers;
+use crate::coach::{Class, Peers};
+use crate::game::Preset;
+use crate::output::{json_line, rows, terminal};
+use crate::run::coaching::{self, Coach};
+use crate::run::{Run, Settings, Status};
+use crate::text::counted;
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    /// One line a player
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to write
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    review: ReviewArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
+    let selection = args.input.selection_for_players(layers)?;
+    let mut run = Run::new(Settings {
+        selection: selection.clone(),
+        engines: args.engine.settings(layers)?,
+        review: args.review.settings_with(layers, Preset::Fast)?,
+        ..Settings::default()
+    });
+    let mut class = Class::default();
+    let mut places = 0..;
+    run.each_game(&args.input.sources(&[])?, &Coach(()), |((), sides)| {
+        coaching::enrol(&mut class, sides, places.next().unwrap_or_default());
+        Ok(())
+    })?;
+    let status = run.finish()?;
+    coaching::call_the_roll(&mut class, &selection);
+    let plans = class.plans(Peers::built_in());
+    for plan in plans.iter().filter(|plan| plan.games_without_reasons > 0) {
+        warn!(
+            "{} of {} were saved without reasons, so they count only towards phases, openings and \
+             the clock; analyse the games again for the rest",
+            counted(plan.games_without_reasons, "game"),
+            plan.player
+        );
+    }
+    terminal::print(match args.format {
+        Format::Text => rows::plans_text(&plans),
+        Format::Json => plans.iter().map(json_line).collect(),
+    })?;
+    Ok(status)
+}

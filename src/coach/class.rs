@@ -1,0 +1,152 @@
+//! Everyone's games, person by person, and the weaknesses that they share.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+
+use super::peers::Peers;
+use super::performance::Performance;
+use super::plan::Plan;
+use super::priorities::Priority;
+use crate::rating::summary::{ByPlayer, PlayerGames};
+use crate::record::Kind;
+
+/// A regular has so many games, and this share of the busiest player's.
+const LEAST_GAMES: usize = 3;
+const LEAST_SHARE: f64 = 0.1;
+/// A priority is a weakness to share from so many times the peers' rate.
+const NOTABLE: f64 = 1.25;
+
+/// One person in one kind of game, on whatever servers.
+#[derive(Default)]
+pub struct Student {
+    ratings: ByPlayer,
+    /// The earliest first.
+    pub games: Vec<Performance>,
+}
+
+/// By the name in lower case.
+#[derive(Default)]
+pub struct Class(IndexMap<(String, Kind), Student>);
+
+/// One that several students have among their priorities.
+pub struct SharedWeakness<'a> {
+    pub game: Kind,
+    pub title: &'static str,
+    pub players: Vec<&'a str>,
+}
+
+impl Student {
+    pub fn plan(&self, peers: &Peers) -> Option<Plan> {
+        let mut names = Vec::new();
+        for name in self
+            .ratings
+            .ratings()
+            .into_iter()
+            .flat_map(|rating| rating.names)
+        {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        Some(Plan::new(
+            &self.games,
+            self.ratings.largest()?,
+            names,
+            peers,
+        ))
+    }
+}
+
+impl Class {
+    pub fn add(&mut self, rated: PlayerGames, game: Performance) {
+        let name = rated.name().unwrap_or_default().to_lowercase();
+        let student = self.0.entry((name, game.kind)).or_default();
+        student.ratings.add(rated);
+        // Games without a date come first, and equal dates keep the input's order.
+        let place = student
+            .games
+            .partition_point(|other| other.moment <= game.moment);
+        student.games.insert(place, game);
+    }
+
+    /// Leaves out the passing opponents, if anyone is a regular, and returns how many those were.
+    pub fn keep_regulars(&mut self) -> usize {
+        let most = self
+            .students()
+            .map(|student| student.games.len())
+            .max()
+            .unwrap_or(0);
+        let everyone = self.0.len();
+        if most >= LEAST_GAMES {
+            let least = LEAST_GAMES.max((LEAST_SHARE * most as f64) as usize);
+            self.0.retain(|_, student| student.games.len() >= least);
+        }
+        everyone - self.0.len()
+    }
+
+    /// Puts the students in the order of `names`.
+    pub fn sort(&mut self, names: &[String]) {
+        let place = |own: &str| names.iter().position(|name| name.to_lowercase() == own);
+        self.0
+            .sort_by_cached_key(|(name, kind), _| (*kind, place(name)));
+    }
+
+    pub fn students(&self) -> impl Iterator<Item = &Student> {
+        self.0.values()
+    }
+
+    pub fn plans(&self, peers: &Peers) -> Vec<Plan> {
+        let mut plans = Vec::from_iter(self.students().filter_map(|student| student.plan(peers)));
+        let mut holders: IndexMap<(Kind, &str), Vec<String>> = IndexMap::new();
+        for plan in &plans {
+            for priority in plan
+                .priorities
+                .iter()
+                .filter(|priority| is_notable(priority))
+            {
+                let players = holders.entry((plan.game, priority.tag)).or_default();
+                players.push(plan.player.clone());
+            }
+        }
+        for plan in &mut plans {
+            for priority in plan
+                .priorities
+                .iter_mut()
+                .filter(|priority| is_notable(priority))
+            {
+                priority.shared_with = holders[&(plan.game, priority.tag)].clone();
+                priority.shared_with.retain(|player| *player != plan.player);
+            }
+        }
+        plans
+    }
+}
+
+fn is_notable(priority: &Priority) -> bool {
+    priority.count > 1 && priority.rate >= NOTABLE * priority.peer_rate
+}
+
+/// The commonest first.
+pub fn shared_weaknesses(plans: &[Plan]) -> Vec<SharedWeakness<'_>> {
+    let mut shared: IndexMap<(Kind, &str), SharedWeakness> = IndexMap::new();
+    for plan in plans {
+        for priority in plan
+            .priorities
+            .iter()
+            .filter(|priority| !priority.shared_with.is_empty())
+        {
+            let weakness = shared
+                .entry((plan.game, priority.tag))
+                .or_insert(SharedWeakness {
+                    game: plan.game,
+                    title: priority.title,
+                    players: Vec::new(),
+                });
+            weakness.players.push(&plan.player);
+        }
+    }
+    let mut shared = Vec::from_iter(shared.into_values());
+    shared.sort_by_key(|weakness| Reverse(weakness.players.len()));
+    shared
+}

@@ -1,0 +1,124 @@
+//! From one game to what it tells a coach about each of its wanted sides.
+
+use tracing::info;
+
+use super::entry::Entry;
+use super::job::{Done, Job, Task};
+use super::rate::RatedSides;
+use super::review::{self, RatedAnalysis};
+use super::selection::Selection;
+use super::settings::Settings;
+use crate::coach::{Class, Performance, Setting, peer_level};
+use crate::game::{Game, Problem};
+use crate::rating::Model;
+use crate::rating::summary::PlayerGames;
+use crate::record::{Analysis, Ending, Side};
+use crate::text::counted;
+
+/// One wanted side of one game.
+pub struct CoachedSide {
+    pub rated: PlayerGames,
+    pub performance: Performance,
+}
+
+struct CoachedGame<G: Game> {
+    analysis: Analysis<G>,
+    sides: Vec<CoachedSide>,
+}
+
+async fn coach<G: Game>(task: &Task<'_, G>) -> Result<CoachedGame<G>, Problem> {
+    let entry = task.entry;
+    let RatedAnalysis {
+        analysis,
+        estimates,
+    } = review::analyse_and_rate(task).await?;
+    let rated = RatedSides::of(estimates);
+    let positions = entry.game.opening(usize::MAX).positions;
+    let mut sides = Vec::new();
+    for side in entry
+        .wanted_sides()
+        .filter(|&side| analysis.scope.includes(side))
+    {
+        let name = entry.pooled_name(side, &task.settings.selection);
+        let stated = analysis.header.players[side].level;
+        let setting = setting(entry, side, &task.model());
+        sides.push(CoachedSide {
+            rated: rated.player(task, side, Some(name), stated),
+            performance: Performance::of(&analysis, side, setting, &positions),
+        });
+    }
+    Ok(CoachedGame { analysis, sides })
+}
+
+pub fn setting<G: Game>(entry: &Entry<G>, side: Side, model: &Model) -> Setting {
+    let game = &entry.game;
+    let board = entry.features()[side].board.map(|board| board.to_string());
+    Setting {
+        speed: game.speed(),
+        group: board.or(game.speed().map(|speed| speed.to_string())),
+        opening: game.opening_family(side),
+        is_decided_on_time: game.ending() == Ending::Time,
+        level: entry
+            .stated_level(side, model)
+            .map(|level| peer_level(model, level)),
+    }
+}
+
+/// Adds the sides of the game that was read in this `place`.
+pub fn enrol(class: &mut Class, sides: Vec<CoachedSide>, place: usize) {
+    for CoachedSide {
+        rated,
+        mut performance,
+    } in sides
+    {
+        performance.place = place;
+        class.add(rated, performance);
+    }
+}
+
+/// Puts the selected people in their order, or without any keeps the regulars.
+pub fn call_the_roll(class: &mut Class, selection: &Selection) {
+    if selection.has_people() {
+        return class.sort(&Vec::from_iter(
+            selection.people.iter().map(|person| person.name.clone()),
+        ));
+    }
+    let left_out = class.keep_regulars();
+    if left_out > 0 {
+        let players = counted(left_out, "player");
+        info!("Left out {players} with few games; --player or --roster chooses whom to coach");
+    }
+}
+
+/// Reviews each game for a coach, and hands its sides on with what `K` keeps of its review.
+pub struct Coach<K>(pub K);
+
+pub trait Keep {
+    type Kept;
+
+    fn keep<G: Game>(&self, game: &G, analysis: &Analysis<G>) -> Self::Kept;
+}
+
+impl Keep for () {
+    type Kept = ();
+
+    fn keep<G: Game>(&self, _: &G, _: &Analysis<G>) {}
+}
+
+impl<K: Keep> Job for Coach<K> {
+    type Value = (K::Kept, Vec<CoachedSide>);
+
+    fn prepare<G: Game>(entry: &Entry<G>) {
+        entry.features();
+    }
+
+    fn games_at_once(&self, settings: &Settings) -> usize {
+        review::games_at_once(settings)
+    }
+
+    async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
+        let CoachedGame { analysis, sides } = coach(task).await?;
+        let kept = self.0.keep(&task.entry.game, &analysis);
+        Ok(Done::with((kept, sides)).warnings(analysis.header.warnings))
+    }
+}
