@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use tokio::sync::OnceCell;
 
+use super::ChessGame;
 use super::division::Divider;
 use super::maia::Maia;
 use super::search::Budget;
-use super::setup::set_up_stockfish;
+use super::setup::{set_up_fairy_stockfish, set_up_stockfish};
 use super::uci::{Limit, Pool, UciSettings};
 use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
 use crate::game::Preset;
@@ -99,6 +100,8 @@ pub struct Analyst {
     engine: EngineSettings,
     services: Rc<Services>,
     pool: OnDemand<Pool>,
+    /// For the variants that the other does not play.
+    fairy_pool: OnDemand<Pool>,
     maia: OnceCell<Option<Arc<Maia>>>,
 }
 
@@ -109,6 +112,7 @@ impl Analyst {
             engine,
             services,
             pool: OnDemand::default(),
+            fairy_pool: OnDemand::default(),
             maia: OnceCell::new(),
         }
     }
@@ -116,9 +120,24 @@ impl Analyst {
     /// Does one game's `work`. The first call finds the engine, and installs it if that is allowed.
     pub async fn with_pool<T>(
         &self,
+        game: &ChessGame,
         work: impl AsyncFnOnce(&Pool) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
-        self.pool.with(async || self.open().await, work).await
+        if game.is_standard_chess() || self.names_engine_for(game).await? {
+            self.pool.with(async || self.open().await, work).await
+        } else {
+            self.fairy_pool
+                .with(async || self.open_fairy().await, work)
+                .await
+        }
+    }
+
+    async fn names_engine_for(&self, game: &ChessGame) -> Result<bool, EngineError> {
+        if !self.has_named_engine() {
+            return Ok(false);
+        }
+        let pool = self.pool.opened(async || self.open().await).await?;
+        Ok(pool.identity.plays(game.start().variant()))
     }
 
     /// The first call looks for the networks, installs them if that is allowed, or warns.
@@ -139,7 +158,10 @@ impl Analyst {
     }
 
     pub async fn close(&self) {
-        if let Some(pool) = self.pool.get() {
+        for pool in [self.pool.get(), self.fairy_pool.get()]
+            .into_iter()
+            .flatten()
+        {
             pool.close().await;
         }
     }
@@ -150,6 +172,19 @@ impl Analyst {
             _ => self.stockfish().await?,
         };
         Pool::open(command, &self.engine.uci, self.services.clone()).await
+    }
+
+    async fn open_fairy(&self) -> Result<Pool, EngineError> {
+        if self.engine.may_install {
+            set_up_fairy_stockfish().await?;
+        }
+        let program = locate::fairy_stockfish().ok_or(EngineError::NoVariantEngine)?;
+        // The user's options are for the other engine.
+        let settings = UciSettings {
+            options: Vec::new(),
+            ..self.engine.uci.clone()
+        };
+        Pool::open(program.into(), &settings, self.services.clone()).await
     }
 
     async fn stockfish(&self) -> Result<EngineCommand, EngineError> {

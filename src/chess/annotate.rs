@@ -1,6 +1,6 @@
 //! Writing a review into its game.
 
-use shakmaty::Chess;
+use shakmaty::variant::VariantPosition;
 
 use super::game::{ChessGame, Notes, Ply, san_move};
 use super::our_notes::{self, OurNotes};
@@ -48,6 +48,11 @@ pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments:
         for moves in notes.variations {
             writer.variation(position, &moves);
         }
+    }
+    if let Some(rest) = &game.unplayed {
+        writer.comment(&format!(
+            "Not reviewed, from the move that cannot be played: {rest}"
+        ));
     }
     writer.finish(game.result_text())
 }
@@ -124,8 +129,9 @@ fn arrows(game: &ChessGame, index: usize, report: &MoveReport<ChessGame>) -> Vec
     ] {
         if let Some(san) = line.and_then(|line| line.moves.first())
             && let Some(action) = san_move(&game.positions[plies], san)
+            && let [from, to] = squares(action)
+            && from != to
         {
-            let [from, to] = squares(action);
             arrows.push(format!("{colour}{from}{to}"));
         }
     }
@@ -141,7 +147,7 @@ fn clocks_only(notes: &Notes) -> Notes {
 }
 
 /// The notes without what an earlier review added. A variation that cannot be played becomes text.
-fn users_notes(ply: &Ply, position: &Chess, is_unlisted: bool) -> Notes {
+fn users_notes(ply: &Ply, position: &VariantPosition, is_unlisted: bool) -> Notes {
     let mut kept = Notes {
         nags: ply.notes.nags.clone(),
         comment: pgn::without_command(&ply.notes.comment, "eval"),

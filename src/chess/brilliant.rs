@@ -1,6 +1,7 @@
 //! The board's and the evaluations' tests for a brilliant move.
 
-use shakmaty::{Chess, Move, Position, Role};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Move, Position, Role};
 
 use super::game::{ChessGame, after_move};
 use super::judgement::Change;
@@ -29,7 +30,7 @@ struct Reply {
 }
 
 /// The reply that wins most in the position `after` the move `action`.
-fn best_reply(after: &Chess, action: Move) -> Option<Reply> {
+fn best_reply(after: &VariantPosition, action: Move) -> Option<Reply> {
     after
         .capture_moves()
         .into_iter()
@@ -43,7 +44,7 @@ fn best_reply(after: &Chess, action: Move) -> Option<Reply> {
 
 /// The least that any move but `action` gives away. A check only puts the loss off, so it does not
 /// count.
-fn unavoidable_loss(before: &Chess, action: Move) -> Option<i32> {
+fn unavoidable_loss(before: &VariantPosition, action: Move) -> Option<i32> {
     let mut losses = Vec::new();
     for other in before.legal_moves() {
         let after = after_move(before, other);

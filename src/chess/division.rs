@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use shakmaty::{Bitboard, Board, Chess, Position, Rank};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Bitboard, Board, Position, Rank};
 
 use crate::record::Division;
 
@@ -34,7 +35,7 @@ pub enum Divider {
 
 impl Divider {
     /// `positions` holds the start and the position after each ply.
-    pub fn divide(self, positions: &[Chess]) -> Division {
+    pub fn divide(self, positions: &[VariantPosition]) -> Division {
         if self == Divider::Fixed {
             return Division::fixed(FIXED_MIDDLEGAME, FIXED_ENDGAME, positions.len() - 1);
         }
@@ -47,11 +48,11 @@ impl Divider {
     }
 }
 
-fn is_endgame(position: &Chess) -> bool {
+fn is_endgame(position: &VariantPosition) -> bool {
     pieces(position.board()) <= MOST_ENDGAME_PIECES
 }
 
-fn is_past_opening(position: &Chess) -> bool {
+fn is_past_opening(position: &VariantPosition) -> bool {
     let board = position.board();
     pieces(board) <= MOST_MIDDLEGAME_PIECES
         || has_sparse_back_rank(board)

@@ -8,10 +8,20 @@ use crate::record::{Ending, Outcome};
 pub fn of(game: &ChessGame) -> Ending {
     let last = game.end();
     match game.header.result {
+        _ if last.is_variant_end() => Ending::Variant,
         _ if last.is_checkmate() => Ending::Checkmate,
         _ if last.is_stalemate() => Ending::Stalemate,
         None => Ending::Unknown,
         Some(Outcome::Draw) => Ending::Draw,
+        // As pairing programs write it: "+:-".
+        Some(_)
+            if game
+                .header
+                .tag("Result")
+                .is_some_and(|text| text.contains(['+', 'F'])) =>
+        {
+            Ending::Forfeit
+        }
         Some(_) => of_win(game.header.tag("Termination").unwrap_or_default()),
     }
 }

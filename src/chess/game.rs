@@ -3,7 +3,8 @@
 use shakmaty::fen::Fen;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::uci::UciMove;
-use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position, PositionError};
+use shakmaty::variant::{Variant, VariantPosition};
+use shakmaty::{CastlingMode, Color, EnPassantMode, Move, Position, PositionError};
 
 use crate::record::{Header, Outcome, Side, WhiteScore};
 
@@ -11,12 +12,14 @@ use crate::record::{Header, Outcome, Side, WhiteScore};
 pub struct ChessGame {
     pub header: Header,
     /// The position before each ply, and after the last.
-    pub positions: Vec<Chess>,
+    pub positions: Vec<VariantPosition>,
     pub plies: Vec<Ply>,
     /// Comments before the first move.
     pub intro: Notes,
     /// Its tags said that gsa annotated it.
     pub was_reviewed: bool,
+    /// The rest of the text, from a move that cannot be played.
+    pub unplayed: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,30 +47,34 @@ pub fn side_of(colour: Color) -> Side {
 }
 
 /// The position after a legal move, or after a null move unless that leaves a king in check.
-pub(super) fn after(position: &Chess, action: Option<Move>) -> Option<Chess> {
+pub(super) fn after(position: &VariantPosition, action: Option<Move>) -> Option<VariantPosition> {
     match action {
         Some(action) => Some(after_move(position, action)),
         None => after_null_move(position),
     }
 }
 
-pub(super) fn after_move(position: &Chess, action: Move) -> Chess {
+pub(super) fn after_move(position: &VariantPosition, action: Move) -> VariantPosition {
     let mut next = position.clone();
     next.play_unchecked(action);
     next
 }
 
-fn after_null_move(position: &Chess) -> Option<Chess> {
+fn after_null_move(position: &VariantPosition) -> Option<VariantPosition> {
     let mut setup = position.to_setup(EnPassantMode::Legal);
     if setup.turn.is_black() {
         setup.fullmoves = setup.fullmoves.saturating_add(1);
     }
     setup.swap_turn();
-    let next = setup.position(position.castles().mode());
+    let next = VariantPosition::from_setup(position.variant(), setup, position.castles().mode());
     next.or_else(PositionError::ignore_too_much_material).ok()
 }
 
-pub(super) fn san(position: &Chess, action: Option<Move>, next: &Chess) -> SanPlus {
+pub(super) fn san(
+    position: &VariantPosition,
+    action: Option<Move>,
+    next: &VariantPosition,
+) -> SanPlus {
     match action {
         // Looking for mate generates every legal move, so only a check gets that look.
         Some(action) => SanPlus {
@@ -85,7 +92,7 @@ pub(super) fn san(position: &Chess, action: Option<Move>, next: &Chess) -> SanPl
 }
 
 /// The legal move that `text` names in SAN.
-pub(super) fn san_move(position: &Chess, text: &str) -> Option<Move> {
+pub(super) fn san_move(position: &VariantPosition, text: &str) -> Option<Move> {
     text.parse::<SanPlus>().ok()?.san.to_move(position).ok()
 }
 
@@ -94,8 +101,13 @@ pub(super) fn move_label(number: u32, side: Side, played: &str) -> String {
     format!("{number}{} {played}", side.pick("...", "."))
 }
 
-pub(super) fn fen(position: &Chess) -> String {
+pub(super) fn fen(position: &VariantPosition) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+/// By mate, or by a variant's own rule.
+pub(super) fn is_won(position: &VariantPosition) -> bool {
+    position.outcome().winner().is_some()
 }
 
 /// One move of an engine's line.
@@ -106,7 +118,7 @@ pub(super) struct LineMove {
 
 /// An engine's line as legal moves, cut at the first that is not.
 pub(super) fn legal_line<'a>(
-    start: &Chess,
+    start: &VariantPosition,
     line: &'a [String],
 ) -> impl Iterator<Item = LineMove> + 'a {
     let mut position = start.clone();
@@ -117,16 +129,16 @@ pub(super) fn legal_line<'a>(
     })
 }
 
-pub(super) fn first_move(position: &Chess, line: &[String]) -> Option<Move> {
+pub(super) fn first_move(position: &VariantPosition, line: &[String]) -> Option<Move> {
     Some(legal_line(position, line).next()?.action)
 }
 
 impl ChessGame {
-    pub fn start(&self) -> &Chess {
+    pub fn start(&self) -> &VariantPosition {
         &self.positions[0]
     }
 
-    pub fn end(&self) -> &Chess {
+    pub fn end(&self) -> &VariantPosition {
         &self.positions[self.plies.len()]
     }
 
@@ -134,8 +146,13 @@ impl ChessGame {
         self.start().castles().mode() == CastlingMode::Chess960
     }
 
+    pub fn is_standard_chess(&self) -> bool {
+        self.start().variant() == Variant::Chess
+    }
+
+    /// Whether it is standard chess from the usual position.
     pub fn has_standard_start(&self) -> bool {
-        *self.start() == Chess::default()
+        *self.start() == VariantPosition::default()
     }
 
     /// The side that plays ply `index`.

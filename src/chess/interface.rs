@@ -1,5 +1,7 @@
 //! Chess behind the `Game` trait: which of its modules does each job.
 
+use shakmaty::variant::Variant;
+
 use super::rating::matching::Matcher;
 use super::rating::{evals, maia_match, move_table, style};
 use super::review::{self, Evaluations, Options};
@@ -8,7 +10,7 @@ use super::teaching::Teacher;
 use super::uci::Pool;
 use super::{
     Analyst, ChessGame, Evals, annotate, book, circumstances, ending, openings, page, pgn, picture,
-    puzzle, saved, venue,
+    puzzle, saved, variant, venue,
 };
 use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
@@ -51,6 +53,14 @@ impl Game for ChessGame {
         self.plies.len()
     }
 
+    fn last_move_number(&self) -> u32 {
+        self.number(self.plies.len().saturating_sub(1))
+    }
+
+    fn variant(&self) -> Option<&'static str> {
+        variant::title(self.start().variant())
+    }
+
     fn check(&self, analyst: &Analyst) -> Result<(), BadGame> {
         if Self::wants_embedded_evals(analyst) {
             Evaluations::embedded(self)?;
@@ -74,6 +84,7 @@ impl Game for ChessGame {
         // A rating has a fixed budget, so a review's searches are no evidence for it.
         let evidence = in_file
             .as_ref()
+            .filter(|_| self.is_standard_chess())
             .filter(|in_file| settings.evals == Evals::Embedded || in_file.missing_evals == 0);
         let evidence = evidence.map(|in_file| evals::evidence(self, in_file, EMBEDDED));
         let (findings, engine) = match in_file {
@@ -83,7 +94,7 @@ impl Game for ChessGame {
             _ if self.plies.is_empty() => (Evaluations::new(self), EngineInfo::none("no engine")),
             _ => {
                 analyst
-                    .with_pool(async |pool| {
+                    .with_pool(self, async |pool| {
                         let search = self.search(pool, settings.budget, turn);
                         let Some(mut evaluations) = in_file else {
                             let mut evaluations = search.review(&options).await?;
@@ -118,7 +129,11 @@ impl Game for ChessGame {
         if self.plies.is_empty() {
             return Ok(());
         }
-        let maia = analyst.maia().await;
+        let maia = if self.is_standard_chess() {
+            analyst.maia().await
+        } else {
+            None
+        };
         let teacher = Teacher {
             game: self,
             evaluations: &findings,
@@ -127,13 +142,15 @@ impl Game for ChessGame {
         };
         teacher.explain(analysis);
         let settings = analyst.review;
-        if settings.evals == Evals::Engine || self.plies.iter().all(|ply| ply.eval.is_none()) {
+        let was_searched =
+            settings.evals == Evals::Engine || self.plies.iter().all(|ply| ply.eval.is_none());
+        if was_searched && self.is_standard_chess() {
             let praise = async |pool: &Pool| {
                 teacher
                     .praise(analysis, &self.search(pool, settings.budget, turn))
                     .await
             };
-            analyst.with_pool(praise).await?;
+            analyst.with_pool(self, praise).await?;
         }
         Ok(())
     }
@@ -151,7 +168,9 @@ impl Game for ChessGame {
     }
 
     fn level_for_fitting(&self, side: Side) -> Option<Level> {
-        self.header.players[side].level
+        self.header.players[side]
+            .level
+            .filter(|_| self.is_standard_chess())
     }
 
     fn move_features(&self) -> BySide<MoveFeatures> {
@@ -193,7 +212,7 @@ impl Game for ChessGame {
         {
             return Ok(Ok(evals::evidence(self, &in_file, EMBEDDED)));
         }
-        let evidence = analyst.with_pool(async |pool| {
+        let evidence = analyst.with_pool(self, async |pool| {
             let engine = &pool.identity.name;
             if let Some(Err(why)) = model.map(|model| model.source_for(engine)) {
                 return Ok(Err(why));
@@ -223,7 +242,7 @@ impl Game for ChessGame {
             }));
         }
         let Budget { limit, cap } = analyst.review.match_budget;
-        let matched = analyst.with_pool(async |pool| {
+        let matched = analyst.with_pool(self, async |pool| {
             let matcher = Matcher {
                 game: self,
                 pool,
@@ -275,12 +294,13 @@ impl Game for ChessGame {
     }
 
     fn board_name(text: &str) -> Option<String> {
-        text.eq_ignore_ascii_case(openings::BOARD)
-            .then(|| openings::BOARD.into())
+        let standard = text.eq_ignore_ascii_case("chess").then_some(Variant::Chess);
+        Some(standard.or(variant::called(text))?.uci().into())
     }
 
-    fn continuations(tree: &Tree, _: &str, moves: &str) -> Result<Vec<Continuation>, String> {
-        let game = pgn::read(moves, 1).map_err(|bad| bad.cause)?;
+    fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>, String> {
+        let game =
+            pgn::read(&format!("[Variant \"{board}\"]\n{moves}"), 1).map_err(|bad| bad.cause)?;
         Ok(openings::continuations(tree, game.end()))
     }
 
@@ -326,7 +346,7 @@ impl Game for ChessGame {
             )
             .await
         };
-        Ok(analyst.with_pool(solve).await?)
+        Ok(analyst.with_pool(self, solve).await?)
     }
 
     fn puzzle_text(&self, puzzle: &Puzzle) -> String {

@@ -18,6 +18,9 @@ const LONGEST_PAUSE: u32 = 4;
 pub struct Start {
     pub fen: String,
     pub chess960: bool,
+    /// Its name in PGN.
+    #[serde(default)]
+    pub variant: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,6 +58,10 @@ impl Measures for ChessGame {
     type Loss = Centipawns;
     type Figures = Figures;
     type Details = Details;
+
+    fn variant_of(start: &Start) -> Option<&str> {
+        start.variant.as_deref()
+    }
 
     fn move_label(number: u32, side: Side, played: &str) -> String {
         super::game::move_label(number, side, played)

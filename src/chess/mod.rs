@@ -30,6 +30,7 @@ mod setup;
 pub mod tactics;
 pub mod teaching;
 pub mod uci;
+mod variant;
 mod venue;
 
 pub use analyst::{Analyst, EngineSettings, Evals, ReviewSettings};

@@ -1,23 +1,26 @@
 //! Chess games into an opening tree, and a position's continuations out of it.
 
 use shakmaty::san::SanPlus;
+use shakmaty::variant::VariantPosition;
 use shakmaty::zobrist::Zobrist64;
-use shakmaty::{Chess, EnPassantMode, Position};
+use shakmaty::{EnPassantMode, Position};
 
 use super::{ChessGame, side_of};
 use crate::collection::tree::{Continuation, Opening, Tree};
 
-/// What a tree calls the chess board.
-pub const BOARD: &str = "chess";
+/// What a tree calls the board: "chess", or the variant.
+fn board(position: &VariantPosition) -> &'static str {
+    position.variant().uci()
+}
 
 /// Stored trees depend on this hash.
-fn key(position: &Chess) -> u64 {
+fn key(position: &VariantPosition) -> u64 {
     position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
 }
 
 pub fn of_game(game: &ChessGame, depth: usize) -> Opening {
     Opening {
-        board: BOARD.into(),
+        board: board(game.start()).into(),
         positions: game
             .positions
             .iter()
@@ -33,12 +36,12 @@ pub fn of_game(game: &ChessGame, depth: usize) -> Opening {
 }
 
 /// The known moves, the commonest first.
-pub fn continuations(tree: &Tree, position: &Chess) -> Vec<Continuation> {
+pub fn continuations(tree: &Tree, position: &VariantPosition) -> Vec<Continuation> {
     let mut known = Vec::new();
     for action in position.legal_moves() {
         let mut next = position.clone();
         let san = SanPlus::from_move_and_play_unchecked(&mut next, action);
-        if let Some(results) = tree.after(BOARD, key(position), key(&next)) {
+        if let Some(results) = tree.after(board(position), key(position), key(&next)) {
             known.push(Continuation::new(
                 san.to_string(),
                 side_of(position.turn()),

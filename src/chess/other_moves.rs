@@ -113,6 +113,7 @@ impl Search<'_> {
     ) -> Result<Option<String>, EngineError> {
         let game = self.game;
         if let Some(change) = evaluations.change(game, index)
+            && game.is_standard_chess()
             && options.scope.reviews(game.number(index), change.mover)
             && brilliant::is_sound(&change, evaluations.is_best(game, index))
             && evaluations.error(game, index, options).is_none()

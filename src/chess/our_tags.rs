@@ -1,16 +1,32 @@
 //! The tags of a reviewed game.
 
 use indexmap::IndexMap;
+use shakmaty::variant::VariantPosition;
 
 use super::game::{self, ChessGame};
 use super::pgn::OUR_SIDE_TAGS;
+use super::variant;
 use crate::record::{Analysis, Measures, SideReport};
 
 type Tags = IndexMap<String, String>;
 
+/// PGN's export format starts with these, in this order, and has a value for each that is unknown.
+pub const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
 /// The game's own, with the review's at the end in place of an earlier review's.
 pub fn with_review(game: &ChessGame, analysis: &Analysis<ChessGame>) -> Tags {
-    let mut tags = game.header.tags.clone();
+    let mut tags: Tags = ROSTER
+        .map(|(name, unknown)| (name.into(), unknown.into()))
+        .into();
+    tags.extend(game.header.tags.clone());
     spell_start(&mut tags, game);
     tags.insert("Result".into(), game.result_text().into());
     if let Some(opening) = &analysis.opening {
@@ -39,14 +55,18 @@ pub fn with_review(game: &ChessGame, analysis: &Analysis<ChessGame>) -> Tags {
 
 /// Other programs know fewer spellings of the variant and the first position than gsa does.
 fn spell_start(tags: &mut Tags, game: &ChessGame) {
-    let usual: &[&str] = if game.is_chess960() {
+    let variant = game.start().variant();
+    let title = variant::title(variant);
+    let usual: &[&str] = if title.is_some() {
+        title.as_slice()
+    } else if game.is_chess960() {
         &["Chess960", "Chess 960", "Fischerandom"]
     } else {
         &["Standard", "From Position"]
     };
     let is_clear = match tags.get("Variant") {
         Some(variant) => usual.iter().any(|name| name.eq_ignore_ascii_case(variant)),
-        None => !game.is_chess960(),
+        None => !game.is_chess960() && title.is_none(),
     };
     if !is_clear {
         tags.insert("Variant".into(), usual[0].into());
@@ -54,7 +74,7 @@ fn spell_start(tags: &mut Tags, game: &ChessGame) {
     if tags.get("FEN").is_some_and(|fen| fen.trim().is_empty()) {
         tags.shift_remove("FEN");
     }
-    if !game.has_standard_start() {
+    if *game.start() != VariantPosition::new(variant) {
         tags.entry("FEN".into())
             .or_insert_with(|| game::fen(game.start()));
         tags.insert("SetUp".into(), "1".into());

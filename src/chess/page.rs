@@ -1,11 +1,12 @@
 //! What a report's page needs to know of a chess game.
 
 use serde_json::{Value, json};
-use shakmaty::{Chess, Position, Role, Square};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Position, Role, Square};
 
-use super::ChessGame;
 use super::game::san_move;
 use super::picture::squares;
+use super::{ChessGame, variant};
 use crate::coach::Puzzle;
 use crate::output::html::{BoardData, MoveData, PuzzleData, shown_moves};
 use crate::record::{Analysis, LOST_ANYWAY, MoveReport};
@@ -19,7 +20,7 @@ pub fn board_data(game: &ChessGame, analysis: &Analysis<ChessGame>) -> BoardData
             line_changes: shown_moves(&report.lines)
                 .map(|line| play_line(position, line))
                 .collect(),
-            remark: remark(analysis, index),
+            remark: remark(game, analysis, index),
             cost: report.is_error().then(|| cost(report)).flatten(),
             quiz: (!report.lines.is_empty())
                 .then(|| quiz(position, report))
@@ -48,7 +49,7 @@ pub fn puzzle_data(game: &ChessGame, puzzle: &Puzzle) -> PuzzleData {
 }
 
 /// The legal moves, and the good ones if the engine was asked for them.
-fn quiz(position: &Chess, error: &MoveReport<ChessGame>) -> Value {
+fn quiz(position: &VariantPosition, error: &MoveReport<ChessGame>) -> Value {
     let good = error.details.good_moves.as_ref().map(|moves| {
         let lines = moves.iter().map(std::slice::from_ref);
         Vec::from_iter(lines.map(|line| [line[0].clone(), play_line(position, line)]))
@@ -57,14 +58,14 @@ fn quiz(position: &Chess, error: &MoveReport<ChessGame>) -> Value {
 }
 
 /// Two characters a move, each of which is "?" for a1 and counts up to h8.
-fn legal_moves(position: &Chess) -> String {
+fn legal_moves(position: &VariantPosition) -> String {
     let moves = position.legal_moves().into_iter();
     let plain = moves.filter(|action| action.promotion().is_none_or(|role| role == Role::Queen));
     let code = |square: Square| char::from(b'?' + u8::from(square));
     plain.flat_map(squares).map(code).collect()
 }
 
-fn remark(analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
+fn remark(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
     let report = &analysis.moves[index];
     let mut sentences = report.explanation();
     sentences.extend(
@@ -77,6 +78,7 @@ fn remark(analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
     if report.is_error() && analysis.was_lost(index) {
         sentences.push(LOST_ANYWAY.into());
     }
+    sentences.extend(variant::beside_the_board(&game.positions[index + 1]));
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
@@ -97,7 +99,7 @@ fn cost(error: &MoveReport<ChessGame>) -> Option<String> {
     )
 }
 
-fn letter_at(position: &Chess, square: Square) -> char {
+fn letter_at(position: &VariantPosition, square: Square) -> char {
     position
         .board()
         .piece_at(square)
@@ -105,7 +107,7 @@ fn letter_at(position: &Chess, square: Square) -> char {
 }
 
 /// A letter for each square from a1 to h8, and a dot for an empty one.
-fn men(position: &Chess) -> String {
+fn men(position: &VariantPosition) -> String {
     Square::ALL
         .into_iter()
         .map(|square| letter_at(position, square))
@@ -114,7 +116,7 @@ fn men(position: &Chess) -> String {
 
 /// Plays a move, and gives it as "e2e4" and then each square that it changes with what is there
 /// now: "e2.e4P".
-fn play(position: &mut Chess, san: &str) -> Option<String> {
+fn play(position: &mut VariantPosition, san: &str) -> Option<String> {
     let action = san_move(position, san)?;
     let before = position.clone();
     position.play_unchecked(action);
@@ -129,7 +131,7 @@ fn play(position: &mut Chess, san: &str) -> Option<String> {
     Some(change)
 }
 
-fn play_line(start: &Chess, line: &[String]) -> String {
+fn play_line(start: &VariantPosition, line: &[String]) -> String {
     let mut position = start.clone();
     let changes: Vec<String> = line
         .iter()

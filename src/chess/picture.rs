@@ -3,7 +3,7 @@
 use shakmaty::{Board, File, Move, Piece, Position, Rank, Square};
 
 use super::game::san_move;
-use super::{ChessGame, side_of};
+use super::{ChessGame, side_of, variant};
 use crate::game::{Diagram, View};
 use crate::output::picture::PIECES;
 use crate::output::picture::canvas::{BETTER, Canvas, FAULT, INK, caption_height};
@@ -26,6 +26,10 @@ pub fn draw(game: &ChessGame, diagram: &Diagram<ChessGame>) -> String {
     let on_board = diagram.moves_on_board();
     let subject = diagram.moves_played.checked_sub(1);
     let label = subject.map(|index| game.label(index));
+    let mut caption = diagram.caption(label, side_of(game.positions[on_board].turn()), "");
+    if let Some(holdings) = variant::beside_the_board(&game.positions[on_board]) {
+        caption += &format!(" {holdings}");
+    }
     let scene = ChessScene {
         board: game.positions[on_board].board(),
         last: game.plies[..on_board].last().and_then(|ply| ply.action),
@@ -34,7 +38,7 @@ pub fn draw(game: &ChessGame, diagram: &Diagram<ChessGame>) -> String {
             .and_then(|(index, san)| san_move(&game.positions[index], san)),
         sequence: sequence(game, diagram),
         is_flipped: diagram.is_flipped,
-        caption: diagram.caption(label, side_of(game.positions[on_board].turn()), ""),
+        caption,
     };
     scene.svg()
 }

@@ -1,9 +1,11 @@
 //! Whether a chess position has one clear answer, and that position as a chapter of a study.
 
-use shakmaty::{Chess, Position};
+use shakmaty::Position;
+use shakmaty::variant::VariantPosition;
 
 use super::game::{ChessGame, after_move, fen, legal_line, san_move};
 use super::judgement::Change;
+use super::our_tags::ROSTER;
 use super::pgn::Writer;
 use super::search::{Budget, Search};
 use super::uci::{EngineLine, Limit, Request};
@@ -64,7 +66,7 @@ fn confirming(budget: Budget) -> Budget {
 }
 
 fn clear_answer(
-    position: &Chess,
+    position: &VariantPosition,
     lines: &[EngineLine],
     error: &MoveReport<ChessGame>,
 ) -> Option<Solution> {
@@ -121,7 +123,7 @@ fn moves_to_mate(score: WhiteScore, winner: Side) -> Option<u32> {
     }
 }
 
-fn mates_in_one(position: &Chess) -> Vec<String> {
+fn mates_in_one(position: &VariantPosition) -> Vec<String> {
     let mut mates = Vec::new();
     for action in position.legal_moves() {
         let next = after_move(position, action);
@@ -169,13 +171,7 @@ fn write_tags(writer: &mut Writer, game: &ChessGame, puzzle: &Puzzle) {
     let header = &game.header;
     let title = puzzle.title();
     writer.tag("Event", &title);
-    for (name, unknown) in [
-        ("Site", "?"),
-        ("Date", "????.??.??"),
-        ("Round", "?"),
-        ("White", "?"),
-        ("Black", "?"),
-    ] {
+    for &(name, unknown) in &ROSTER[1..ROSTER.len() - 1] {
         writer.tag(name, header.tag(name).unwrap_or(unknown));
     }
     writer.tag("Result", "*");

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use shakmaty::Position;
 
 use super::division::Divider;
-use super::game::{self, ChessGame, first_move, legal_line};
+use super::game::{self, ChessGame, first_move, is_won, legal_line};
 use super::judgement::Change;
 use super::measures::{Figures, Start};
 use super::uci::{Answer, EngineLine};
+use super::variant;
 use crate::input::BadGame;
 use crate::record::accuracy::{self, Step};
 use crate::record::{
@@ -47,10 +48,10 @@ impl Evaluations {
     /// What Lichess counts the start position as.
     pub const STANDARD_START: WhiteScore = WhiteScore::Cp(15);
 
-    /// Nothing but what needs no engine: a final stalemate is level.
+    /// Nothing but what needs no engine: a draw with no move left is level.
     pub fn new(game: &ChessGame) -> Evaluations {
         let mut scores = vec![None; game.positions.len()];
-        if game.end().is_stalemate() {
+        if game.end().legal_moves().is_empty() && !is_won(game.end()) {
             scores[game.plies.len()] = Some(WhiteScore::Cp(0));
         }
         Evaluations {
@@ -72,7 +73,7 @@ impl Evaluations {
         let mut scores: Vec<_> = std::iter::once(start)
             .chain(game.plies.iter().map(|ply| ply.eval))
             .collect();
-        if game.end().is_checkmate() {
+        if is_won(game.end()) {
             scores[game.plies.len()] = None;
         }
         let missing_evals = game
@@ -99,7 +100,7 @@ impl Evaluations {
 
     /// Whether the position after so many `plies` could have a score, and has none.
     pub fn lacks(&self, game: &ChessGame, plies: usize) -> bool {
-        self.scores[plies].is_none() && !game.positions[plies].is_checkmate()
+        self.scores[plies].is_none() && !is_won(&game.positions[plies])
     }
 
     /// The evaluations around ply `index`, if it is a move and both are known.
@@ -134,17 +135,21 @@ pub fn review(
     engine: EngineInfo,
     options: &Options,
 ) -> Analysis<ChessGame> {
+    let variant = variant::title(game.start().variant());
+    // Lichess's phases go by the material of standard chess.
+    let divider = variant.map_or(options.divider, |_| Divider::Fixed);
     let mut analysis = Analysis {
         origin: Origin::default(),
         header: game.header.clone(),
         start: Start {
             fen: game::fen(game.start()),
             chess960: game.is_chess960(),
+            variant: variant.map(Into::into),
         },
         engine,
         classification: options.classification,
         scope: options.scope,
-        division: options.divider.divide(&game.positions),
+        division: divider.divide(&game.positions),
         opening: None,
         turning_point: None,
         sides: BySide::default(),
@@ -182,6 +187,11 @@ pub fn review(
         analysis.sides[side].figures = Figures { acpl, brilliant };
     }
     analysis.header.warnings.extend(warnings(evaluations));
+    analysis.header.warnings.extend(variant.map(|name| {
+        WarningCode::VariantLimited.with(format!(
+            "{name} gets no rating, motifs or opening names, since those know only standard chess"
+        ))
+    }));
     analysis
 }
 

@@ -1,6 +1,8 @@
 //! From a saved analysis back to its game.
 
-use super::{ChessGame, Notes, pgn};
+use shakmaty::variant::Variant;
+
+use super::{ChessGame, Notes, pgn, variant};
 use crate::input::BadGame;
 use crate::record::{Analysis, Header};
 
@@ -11,8 +13,15 @@ pub fn game(analysis: &Analysis<ChessGame>) -> Result<ChessGame, BadGame> {
         ..Header::default()
     };
     pgn::describe(&mut header);
+    let variant = match &analysis.start.variant {
+        Some(name) => variant::called(name).ok_or_else(|| {
+            BadGame::whole("the saved analysis is of a variant that this gsa does not know")
+        })?,
+        None => Variant::Chess,
+    };
     let start = pgn::position(
         &analysis.start.fen,
+        variant,
         analysis.start.chess960,
         &mut Vec::new(),
     )
@@ -23,6 +32,7 @@ pub fn game(analysis: &Analysis<ChessGame>) -> Result<ChessGame, BadGame> {
         plies: Vec::new(),
         intro: Notes::default(),
         was_reviewed: false,
+        unplayed: None,
     };
     for (index, report) in analysis.moves.iter().enumerate() {
         pgn::play(&mut game, &report.played).map_err(BadGame::whole)?;

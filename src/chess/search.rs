@@ -251,8 +251,9 @@ impl Search<'_> {
             return false;
         }
         let is_best = answers[&index].answer.best_move(&game.positions[index]) == played;
-        let may_be_brilliant =
-            brilliant::is_sound(&change, is_best) && Offer::in_game(game, index).is_some();
+        let may_be_brilliant = game.is_standard_chess()
+            && brilliant::is_sound(&change, is_best)
+            && Offer::in_game(game, index).is_some();
         may_be_brilliant || change.is_critical(options.classification)
     }
 

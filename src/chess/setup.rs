@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use shakmaty::Chess;
 use shakmaty::san::San;
+use shakmaty::variant::VariantPosition;
 use tracing::info;
 
 use super::maia::Maia;
@@ -16,7 +16,7 @@ use crate::engine::{EngineError, install, locate};
 pub async fn set_up() -> Result<(), EngineError> {
     let stockfish = set_up_stockfish().await;
     if let Some(maia) = Maia::open_or_warn(true).await {
-        let start = [Chess::default()];
+        let start = [VariantPosition::default()];
         let opinion = maia.opinions(1500, &[&start]).remove(0);
         if let Some(favourite) = opinion.favourite() {
             let opening = San::from_move(&start[0], favourite.action);
@@ -47,6 +47,12 @@ pub(super) async fn set_up_stockfish() -> Result<(), EngineError> {
     }
     info!("{} works: {}", pool.identity.name, program.display());
     Ok(())
+}
+
+pub(super) async fn set_up_fairy_stockfish() -> Result<(), EngineError> {
+    install::fairy_stockfish().await.map_err(|cause| {
+        EngineError::InstallFailed(format!("cannot set up Fairy-Stockfish: {cause:#}"))
+    })
 }
 
 fn failed(cause: impl Display) -> EngineError {

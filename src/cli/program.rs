@@ -11,7 +11,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::error;
 
 use super::commands::{
-    analyse, cache, calibrate, coach, contest, draw, explore, features, play, puzzles, rate,
+    analyse, cache, calibrate, coach, contest, draw, explore, features, fetch, play, puzzles, rate,
     report, score, setup, stats,
 };
 use super::key::Key;
@@ -67,6 +67,8 @@ enum Command {
     Coach(Box<coach::Args>),
     /// Homework from a player's own errors: a quiz that also prints, a study, or problems
     Puzzles(Box<puzzles::Args>),
+    /// Keep a folder up to date with accounts on Lichess, Chess.com and OGS
+    Fetch(fetch::Args),
     /// Fit a scale of your own to rated games
     Calibrate(Box<calibrate::Args>),
     /// Write one offline web page about a game, a player or a class
@@ -155,6 +157,7 @@ fn run(command: Command, layers: &Layers) -> Result<Status> {
         Command::Rate(args) => rate::run(&args, layers),
         Command::Coach(args) => coach::run(&args, layers),
         Command::Puzzles(args) => puzzles::run(&args, layers),
+        Command::Fetch(args) => fetch::run(&args),
         Command::Calibrate(args) => calibrate::run(&args, layers),
         Command::Report(args) => report::run(&args, layers),
         Command::Draw(args) => draw::run(&args, layers),

@@ -45,7 +45,7 @@ pub fn normalise(root: &Command, mut args: Vec<OsString>) -> Vec<OsString> {
 
 /// As opposed to a mistyped command.
 fn looks_like_input(word: &OsStr) -> bool {
-    word == "-" || Path::new(word).exists() || word.to_string_lossy().contains(['.', '/'])
+    word == "-" || Path::new(word).exists() || word.to_string_lossy().contains(['.', '/', ':'])
 }
 
 /// The flag with this long or short name, in any command.

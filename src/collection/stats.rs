@@ -13,6 +13,7 @@ const MARGIN_STEP: f64 = 0.25;
 /// What the statistics take from one game.
 pub struct GameFacts {
     pub kind: Kind,
+    pub variant: Option<&'static str>,
     /// The sides in the order in which they usually move.
     pub side_order: [Side; 2],
     pub result: Option<Outcome>,
@@ -49,16 +50,28 @@ pub struct Summary {
     pub moves: Option<Distribution<u64>>,
     /// With `--player`, by their colour.
     pub player: Option<BySide<PlayerResults>>,
+    pub variant: Option<&'static str>,
 }
 
 /// The statistics of each kind of game that was seen.
 #[derive(Debug, Default)]
-pub struct Stats(BTreeMap<(Kind, [Side; 2]), Totals>);
+pub struct Stats(BTreeMap<Group, Totals>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Group {
+    kind: Kind,
+    variant: Option<&'static str>,
+    side_order: [Side; 2],
+}
 
 impl Stats {
     pub fn add(&mut self, game: &GameFacts) {
         self.0
-            .entry((game.kind, game.side_order))
+            .entry(Group {
+                kind: game.kind,
+                variant: game.variant,
+                side_order: game.side_order,
+            })
             .or_default()
             .add(game);
     }
@@ -66,7 +79,7 @@ impl Stats {
     pub fn summaries(&self) -> Vec<Summary> {
         self.0
             .iter()
-            .map(|(&(kind, side_order), totals)| totals.summary(kind, side_order))
+            .map(|(&group, totals)| totals.summary(group))
             .collect()
     }
 }
@@ -104,10 +117,11 @@ impl Totals {
         }
     }
 
-    fn summary(&self, game: Kind, side_order: [Side; 2]) -> Summary {
+    fn summary(&self, group: Group) -> Summary {
         Summary {
-            game,
-            side_order,
+            game: group.kind,
+            variant: group.variant,
+            side_order: group.side_order,
             games: self.endings.values().sum(),
             black_wins: self.wins.black,
             white_wins: self.wins.white,

@@ -12,6 +12,11 @@ pub enum EngineError {
         what: &'static str,
         flag: &'static str,
     },
+    #[error(
+        "Fairy-Stockfish was not found, and a variant of chess needs it. Run again with --install, \
+         or give --engine one that has the variant among its UCI_Variant"
+    )]
+    NoVariantEngine,
     #[error("KataGo's network b10c128 was not found; `gsa setup go` installs it")]
     NoSmallNetwork,
     #[error("{0}")]

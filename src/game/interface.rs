@@ -37,6 +37,16 @@ pub trait Game: Measures + Send {
     /// Main-line moves of both sides, passes and null moves included.
     fn move_count(&self) -> usize;
 
+    /// As the game counts its moves.
+    fn last_move_number(&self) -> u32 {
+        self.move_count() as u32
+    }
+
+    /// The name of its variant, unless it has the usual rules.
+    fn variant(&self) -> Option<&'static str> {
+        None
+    }
+
     // The review.
 
     /// Finds every fault that would stop a review and needs no engine to be seen.

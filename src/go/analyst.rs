@@ -4,12 +4,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::katago::{Build, KataGo, KataGoSettings, SMALL_NETWORK_NAME};
+use super::GoGame;
+use super::katago::{
+    Build, KataGo, KataGoSettings, LARGEST_KOMI, SMALL_NETWORK_NAME, USUAL_LARGEST_KOMI,
+    check_analysable,
+};
 use super::review::DEFAULT_THRESHOLDS;
 use super::search::Budget;
 use super::setup::set_up_engine;
 use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
-use crate::game::Preset;
+use crate::game::{Preset, Problem};
 use crate::record::Thresholds;
 use crate::sys;
 
@@ -131,6 +135,16 @@ impl Analyst {
             return self.with_katago(work).await;
         }
         self.with_small_network(work).await
+    }
+
+    /// Refuses a game that KataGo would. Only a very large komi needs it to be found for that.
+    pub async fn check(&self, game: &GoGame) -> Result<(), Problem> {
+        check_analysable(game, LARGEST_KOMI)?;
+        if game.komi.abs() > USUAL_LARGEST_KOMI {
+            let katago = self.katago.opened(async || self.open().await).await?;
+            check_analysable(game, katago.abilities.largest_komi)?;
+        }
+        Ok(())
     }
 
     /// Of the network that the reviews use.

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::count::Terms;
-use super::moves::{self, Move, QUOTED, replay, set_up};
+use super::moves::{self, Move, MoveFault, QUOTED, replay, set_up};
 use super::sgf::Tree;
-use super::{Board, Overrides, Rules, Size, handicap, info, komi};
-use crate::input::BadGame;
+use super::{Board, Overrides, Rules, Size, handicap, info, komi, undo};
+use crate::input::{BadGame, Playable};
 use crate::record::{Header, Side, Warning, WarningCode};
 use crate::text::excerpt;
 
@@ -29,24 +29,35 @@ pub struct GoGame {
 impl GoGame {
     /// Checks the main line. `warnings` are those of reading the tree.
     pub fn from_tree(
+        tree: Tree,
+        overrides: Overrides,
+        warnings: Vec<Warning>,
+    ) -> Result<GoGame, BadGame> {
+        GoGame::playable(tree, overrides, warnings)?.whole()
+    }
+
+    /// The same, up to the first move that cannot be played.
+    pub fn playable(
         mut tree: Tree,
         overrides: Overrides,
         mut warnings: Vec<Warning>,
-    ) -> Result<GoGame, BadGame> {
+    ) -> Result<Playable<GoGame>, BadGame> {
         let size = board_size(&tree)?;
+        undo::skip_undone_moves(&mut tree, &mut warnings);
         moves::give_moves_their_own_nodes(&mut tree);
         let mut line = moves::main_line(&tree, size)?;
         let handicap = handicap::settle(&mut tree, &mut line, &mut warnings);
-        let has_handicap = handicap.stones > 0 || handicap::stated(&tree) > 0;
-        let terms = komi::terms(
-            &tree,
-            handicap.stones,
-            has_handicap,
-            overrides,
-            &mut warnings,
-        );
+        let header = info::header(&tree);
+        let record = komi::Record {
+            tree: &tree,
+            header: &header,
+            handicap: handicap.stones,
+            has_handicap: handicap.stones > 0 || handicap::stated(&tree) > 0,
+            has_usual_start: size == Size::STANDARD && line.start.stones().next().is_none(),
+        };
+        let terms = komi::terms(&record, overrides, &mut warnings);
         let mut game = GoGame {
-            header: info::header(&tree),
+            header,
             tree,
             size,
             komi: terms.komi,
@@ -56,9 +67,38 @@ impl GoGame {
             start: line.start,
             moves: line.moves,
         };
-        game.check(&mut warnings)?;
+        let fault = game.check(&mut warnings)?.or(line.fault);
+        if let Some(fault) = &fault {
+            game.cut_at(fault.node);
+        }
         game.header.warnings = warnings;
-        Ok(game)
+        Ok(Playable {
+            game,
+            fault: fault.map(|fault| fault.bad),
+        })
+    }
+
+    /// Ends the game before the node `first` of the main line, and keeps the rest as a comment.
+    fn cut_at(&mut self, first: usize) {
+        let kept: HashSet<usize> = self
+            .tree
+            .main_line()
+            .take_while(|&at| at != first)
+            .collect();
+        self.moves.retain(|step| kept.contains(&step.node));
+        self.placements = self.placements.min(self.moves.len());
+        let parent = self
+            .tree
+            .nodes
+            .iter()
+            .position(|node| node.children.contains(&first));
+        let last = parent.unwrap_or_default();
+        let mut comment = Vec::from_iter(self.tree.nodes[last].text("C"));
+        comment.push("Not reviewed, from the move that cannot be played:".into());
+        for child in std::mem::take(&mut self.tree.nodes[last].children) {
+            comment.push(self.tree.text_from(child).replace('\n', " "));
+        }
+        self.tree.nodes[last].set("C", &comment.join("\n"));
     }
 
     pub fn label(&self, index: usize) -> String {
@@ -116,8 +156,8 @@ impl GoGame {
         }
     }
 
-    /// Plays through the game, to refuse what is illegal and warn of what is unusual.
-    fn check(&self, warnings: &mut Vec<Warning>) -> Result<(), BadGame> {
+    /// Plays through the game, to find the first illegal move and warn of what is unusual.
+    fn check(&self, warnings: &mut Vec<Warning>) -> Result<Option<MoveFault>, BadGame> {
         let mut board = self.start.clone();
         let mut seen = HashSet::from([board.hash()]);
         for (index, step) in self.moves.iter().enumerate() {
@@ -128,7 +168,10 @@ impl GoGame {
             self.warn_of_broken_alternation(index, warnings);
             if let Err(illegal) = board.play(step.side, step.point, self.rules.allows_suicide()) {
                 let cause = format!("{} is illegal: {illegal}", self.describe(index));
-                return Err(self.refusal(index, cause));
+                return Ok(Some(MoveFault {
+                    node: step.node,
+                    bad: self.refusal(index, cause),
+                }));
             }
             if step.point.is_some() && !seen.insert(board.hash()) {
                 WarningCode::PositionRepeated.add_once(warnings, || {
@@ -139,7 +182,7 @@ impl GoGame {
                 });
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// `board` is the one before the move at `index`.

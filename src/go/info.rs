@@ -1,11 +1,8 @@
-//! Ranks, results and the rest of a record's game information.
+//! Ranks and the rest of a record's game information.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
+use super::result::{self, NUMERALS};
 use super::sgf::Tree;
-use crate::record::{Ending, Header, Level, Outcome, Player, Rank, Rating, Side};
+use crate::record::{Header, Level, Player, Rank, Rating, Side};
 use crate::text::{has_word, iso_date};
 
 const LARGEST_KYU: i32 = 50;
@@ -14,17 +11,11 @@ const LARGEST_PROFESSIONAL_DAN: i32 = 9;
 /// A smaller number in place of a rank is no rating.
 const LEAST_RATING: u16 = 100;
 
-/// From one to nine.
-const NUMERALS: &str = "一二三四五六七八九";
 const PROFESSIONAL_PREFIXES: [&str; 4] = ["p", "pro", "职业", "프로"];
 const PROFESSIONAL_UNITS: [&str; 3] = ["p", "dp", "dan p"];
 // "±þ" and "´ü" are the Korean words, read as Latin-1.
 const KYU_UNITS: [&str; 5] = ["k", "级", "級", "급", "±þ"];
 const DAN_UNITS: [&str; 4] = ["d", "段", "단", "´ü"];
-
-const DRAWS: [&str; 7] = ["0", "draw", "jigo", "=", "持碁", "和棋", "무승부"];
-/// "Wins" in Korean, Japanese and Chinese.
-const WINS: [char; 3] = ['승', '勝', '胜'];
 
 /// A rank in any server's spelling.
 pub fn rank(text: &str) -> Option<Rank> {
@@ -62,19 +53,6 @@ fn starts_with_any(text: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| text.starts_with(start))
 }
 
-fn contains_any(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| text.contains(word))
-}
-
-/// The half point that a Japanese or Korean word adds to a number.
-pub(super) fn half_in_words(text: &str) -> f64 {
-    if text.contains(['半', '반']) {
-        0.5
-    } else {
-        0.0
-    }
-}
-
 /// The rating that some servers write in place of a rank.
 pub fn server_rating(header: &Header, side: Side) -> Option<Rating> {
     let number: u16 = header.tag(side.pick("BR", "WR"))?.trim().parse().ok()?;
@@ -82,7 +60,10 @@ pub fn server_rating(header: &Header, side: Side) -> Option<Rating> {
 }
 
 pub fn is_from_fox(header: &Header) -> bool {
-    origins(header).any(|text| text.contains("野狐") || has_word(text, &["fox", "foxwq"]))
+    // Programs that save the file again put their own name in `AP`, and keep Fox's overtime.
+    let has_fox_overtime = header.tag("TC").is_some() && header.tag("TT").is_some();
+    has_fox_overtime
+        || origins(header).any(|text| text.contains("野狐") || has_word(text, &["fox", "foxwq"]))
 }
 
 pub fn is_from_ogs(header: &Header) -> bool {
@@ -95,66 +76,6 @@ fn origins(header: &Header) -> impl Iterator<Item = &str> {
     ["AP", "PC", "SO"]
         .into_iter()
         .filter_map(|id| header.tag(id))
-}
-
-/// Who won and how, from `RE` in SGF's form or in Korean, Japanese or Chinese words.
-pub fn result(text: &str) -> Option<(Outcome, Ending)> {
-    let text = text.trim().to_lowercase();
-    if DRAWS.contains(&text.as_str()) {
-        return Some((Outcome::Draw, Ending::Count(0.0)));
-    }
-    for side in Side::BOTH {
-        if let Some(rest) = after_name_of(side, &text) {
-            let how = without_wins_by(rest);
-            let has_lost = how.starts_with("los");
-            let winner = if has_lost { !side } else { side };
-            return Some((Outcome::win_for(winner), ending(how)));
-        }
-    }
-    None
-}
-
-/// What a result says after it has named `side`, if it does.
-fn after_name_of(side: Side, result: &str) -> Option<&str> {
-    for prefix in side.pick(["b+", "b +", "black"], ["w+", "w +", "white"]) {
-        if let Some(rest) = result.strip_prefix(prefix) {
-            return Some(rest);
-        }
-    }
-    if !result.contains(WINS) {
-        return None;
-    }
-    let names: &[char] = side.pick(&['흑', '黒', '黑'], &['백', '白']);
-    let (_, rest) = names.iter().find_map(|&name| result.split_once(name))?;
-    Some(rest)
-}
-
-fn without_wins_by(text: &str) -> &str {
-    let text = text.trim_start_matches([' ', '+']);
-    let text = text.trim_start_matches("wins").trim_start();
-    text.trim_start_matches("by").trim_start()
-}
-
-fn ending(how: &str) -> Ending {
-    if let Some(points) = margin(how) {
-        Ending::Count(points)
-    } else if how.starts_with('r') || contains_any(how, &["resign", "불계", "中押", "中盘"]) {
-        Ending::Resignation
-    } else if how.starts_with('t') || contains_any(how, &["time", "시간", "時間", "时"]) {
-        Ending::Time
-    } else if how.starts_with('f') || how.contains("forfeit") {
-        Ending::Forfeit
-    } else {
-        Ending::Unknown
-    }
-}
-
-/// The points with which `how` starts.
-fn margin(how: &str) -> Option<f64> {
-    static NUMBER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^\s*(\d+(?:[.,]\d+)?)").expect("the pattern is valid"));
-    let points: f64 = NUMBER.captures(how)?[1].replace(',', ".").parse().ok()?;
-    Some(points + half_in_words(how))
 }
 
 /// What counts as game information in a node after the root.
@@ -186,7 +107,7 @@ pub fn header(tree: &Tree) -> Header {
             level: stated_rank.map(Level::Rank),
         };
     }
-    let stated_result = header.tag("RE").and_then(result);
+    let stated_result = header.tag("RE").and_then(result::parse);
     header.result = stated_result.map(|(outcome, _)| outcome);
     header.date = ["DT", "RD"]
         .into_iter()
@@ -227,28 +148,5 @@ mod tests {
             assert_eq!(rank(text).map(Rank::number), Some(level), "{text}");
         }
         assert_eq!([rank("ama"), rank("2395"), rank("?")], [None, None, None]);
-    }
-
-    #[test]
-    fn results_name_the_winner_and_the_ending() {
-        assert_eq!(
-            result("B+Resign"),
-            Some((Outcome::Black, Ending::Resignation))
-        );
-        assert_eq!(result("w+time"), Some((Outcome::White, Ending::Time)));
-        assert_eq!(
-            result("294수 흑0.5집승"),
-            Some((Outcome::Black, Ending::Count(0.5)))
-        );
-        assert_eq!(
-            result("White wins by  resign!"),
-            Some((Outcome::White, Ending::Resignation))
-        );
-        assert_eq!(
-            result("Black loses on time"),
-            Some((Outcome::White, Ending::Time))
-        );
-        assert_eq!(result("Jigo"), Some((Outcome::Draw, Ending::Count(0.0))));
-        assert_eq!([result("Void"), result("?")], [None, None]);
     }
 }

@@ -1,13 +1,15 @@
 //! Go behind the `Game` trait: which of its modules does each job.
 
 use super::info;
-use super::katago::{KataGo, Position, SMALL_NETWORK_NAME, check_analysable};
+use super::katago::{KataGo, LARGEST_KOMI, Position, SMALL_NETWORK_NAME, check_analysable};
 use super::rating::{evals, shape};
 use super::review::{self, Options};
 use super::search::Search;
 use super::teaching::Teacher;
 use super::values::{Glance, MoveValues};
-use super::{Analyst, GoGame, Size, annotate, clock, diagram, openings, page, puzzle, saved};
+use super::{
+    Analyst, GoGame, Size, annotate, clock, diagram, openings, page, puzzle, result, saved,
+};
 use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
@@ -47,7 +49,7 @@ impl Game for GoGame {
     }
 
     fn check(&self, _: &Analyst) -> Result<(), BadGame> {
-        check_analysable(self)
+        check_analysable(self, LARGEST_KOMI)
     }
 
     async fn review(
@@ -56,7 +58,7 @@ impl Game for GoGame {
         scope: Scope,
         turn: Turn<'_>,
     ) -> Result<Review<Self>, Problem> {
-        check_analysable(self)?;
+        analyst.check(self).await?;
         let options = Options {
             thresholds: analyst.review.thresholds,
             scope,
@@ -152,7 +154,7 @@ impl Game for GoGame {
         model: Option<&Model>,
         turn: Turn<'_>,
     ) -> Result<FoundEvidence, Problem> {
-        check_analysable(self)?;
+        analyst.check(self).await?;
         let glance = async |katago: &KataGo| self.glance_for_rating(katago, turn).await;
         let network = analyst.network_name().await?;
         let Some(model) = model else {
@@ -174,7 +176,7 @@ impl Game for GoGame {
     }
 
     fn ending(&self) -> Ending {
-        let result = self.header.tag("RE").and_then(info::result);
+        let result = self.header.tag("RE").and_then(result::parse);
         result.map_or(Ending::Unknown, |(_, ending)| ending)
     }
 
@@ -245,7 +247,7 @@ impl Game for GoGame {
         error: &MoveReport<Self>,
         turn: Turn<'_>,
     ) -> Result<Option<Solution>, Problem> {
-        check_analysable(self)?;
+        analyst.check(self).await?;
         let solve = async |katago: &KataGo| {
             let table = katago.table(self.size, turn.number).await;
             puzzle::solve(self, index, error, &table, analyst.review.budget).await
@@ -270,7 +272,7 @@ impl GoGame {
         analyst: &Analyst,
         turn: Turn<'_>,
     ) -> Result<Vec<f64>, Problem> {
-        check_analysable(self)?;
+        analyst.check(self).await?;
         let position = Position::of_game(self).swap_remove(moves);
         let ask = async |katago: &KataGo| {
             let table = katago.table(self.size, turn.number).await;

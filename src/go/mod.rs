@@ -32,6 +32,7 @@ pub mod playout;
 mod point;
 mod puzzle;
 pub mod rating;
+pub mod result;
 pub mod review;
 mod rules;
 mod saved;
@@ -42,6 +43,7 @@ mod setup;
 pub mod sgf;
 mod symmetry;
 pub mod teaching;
+mod undo;
 pub mod values;
 
 pub use analyst::{Analyst, EngineSettings, ReviewSettings};

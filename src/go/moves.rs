@@ -99,26 +99,58 @@ pub(super) fn edits(node: &Node, size: Size) -> Result<Vec<Edit>, BadGame> {
 pub(super) struct MainLine {
     pub start: Board,
     pub moves: Vec<Move>,
+    /// The move after these, if it is not on the board.
+    pub fault: Option<MoveFault>,
+}
+
+pub(super) struct MoveFault {
+    pub node: usize,
+    pub bad: BadGame,
 }
 
 pub(super) fn main_line(tree: &Tree, size: Size) -> Result<MainLine, BadGame> {
     let mut start = Board::new(size);
     let mut moves = Vec::new();
     let mut edits_since_move = BTreeMap::new();
+    let mut fault = None;
     for at in tree.main_line() {
         let node = &tree.nodes[at];
         match node.mover() {
             None if moves.is_empty() => set_up(&mut start, &edits(node, size)?),
             None => edits_since_move.extend(edits(node, size)?),
-            Some(side) => moves.push(Move {
-                side,
-                point: point_of_move(node, side, moves.len() + 1, size)?,
-                edits: std::mem::take(&mut edits_since_move).into_iter().collect(),
-                node: at,
-            }),
+            Some(side) => {
+                check_length(&moves, node)?;
+                match point_of_move(node, side, moves.len() + 1, size) {
+                    Ok(point) => moves.push(Move {
+                        side,
+                        point,
+                        edits: std::mem::take(&mut edits_since_move).into_iter().collect(),
+                        node: at,
+                    }),
+                    Err(bad) => {
+                        fault = Some(MoveFault { node: at, bad });
+                        break;
+                    }
+                }
+            }
         }
     }
-    Ok(MainLine { start, moves })
+    Ok(MainLine {
+        start,
+        moves,
+        fault,
+    })
+}
+
+fn check_length(moves: &[Move], next: &Node) -> Result<(), BadGame> {
+    if moves.len() < limits::MOVES {
+        return Ok(());
+    }
+    let cause = format!(
+        "the game has more moves than the limit of {}",
+        limits::MOVES
+    );
+    Err(BadGame::at(next.line, cause))
 }
 
 /// `number` counts from 1.
@@ -128,13 +160,6 @@ fn point_of_move(
     number: usize,
     size: Size,
 ) -> Result<Option<Point>, BadGame> {
-    if number > limits::MOVES {
-        let cause = format!(
-            "the game has more moves than the limit of {}",
-            limits::MOVES
-        );
-        return Err(BadGame::at(node.line, cause));
-    }
     node.move_point(side, size).map_err(|value| {
         let property = format!("{}[{}]", side.letter(), excerpt(&value, QUOTED));
         let cause = format!("move {number} ({property}) is not on the {size} board");

@@ -50,8 +50,8 @@ impl Rules {
         }
         match key.as_str() {
             "jp" | "jpn" | "territory" => Some(Rules::Japanese),
-            "kr" | "ko" => Some(Rules::Korean),
-            "cn" | "zh" | "area" => Some(Rules::Chinese),
+            "kr" | "ko" | "kor" => Some(Rules::Korean),
+            "cn" | "chn" | "zh" | "area" => Some(Rules::Chinese),
             "nz" => Some(Rules::NewZealand),
             "tt" => Some(Rules::TrompTaylor),
             _ => None,
@@ -84,15 +84,6 @@ impl Rules {
             Rules::TrompTaylor => "Tromp-Taylor",
             Rules::StoneScoring => "Old Chinese",
             Rules::AncientTerritory => "Tang",
-        }
-    }
-
-    /// KataGo has no Ing rules; New Zealand's also count area and allow suicide.
-    pub fn katago_name(self) -> &'static str {
-        if self == Rules::Ing {
-            Rules::NewZealand.name()
-        } else {
-            self.name()
         }
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::count::{self, Count};
 use super::final_ownership::FinalOwnership;
-use super::katago::{KataGo, check_analysable};
+use super::katago::KataGo;
 use super::picture::GoScene;
 use super::{Analyst, Board, GoGame, Point};
 use crate::game::{Problem, Turn};
@@ -44,7 +44,7 @@ impl<'a> Counted<'a> {
                 in_doubt: Vec::new(),
             },
             Method::Engine => {
-                check_analysable(game)?;
+                analyst.check(game).await?;
                 let ask = async |katago: &KataGo| {
                     let table = katago.table(game.size, turn.number).await;
                     FinalOwnership::of(&board, game.terms(), &table).await

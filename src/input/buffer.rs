@@ -91,6 +91,14 @@ impl<R: Read> Buffer<R> {
             .all(|(index, &byte)| self.get(offset + index) == Some(byte))
     }
 
+    /// `text` is in upper case.
+    pub fn starts_in_any_case(&mut self, offset: usize, text: &[u8]) -> bool {
+        (offset..).zip(text).all(|(at, byte)| {
+            self.get(at)
+                .is_some_and(|own| own.to_ascii_uppercase() == *byte)
+        })
+    }
+
     /// The first offset from `offset` on whose byte is not `wanted`.
     pub fn skip(&mut self, mut offset: usize, wanted: impl Fn(u8) -> bool) -> usize {
         while self.get(offset).is_some_and(&wanted) {

@@ -33,3 +33,17 @@ impl BadGame {
         }
     }
 }
+
+/// A game as far as its moves can be played.
+#[derive(Debug)]
+pub struct Playable<G> {
+    pub game: G,
+    /// What is wrong with the next move, if the record has one.
+    pub fault: Option<BadGame>,
+}
+
+impl<G> Playable<G> {
+    pub fn whole(self) -> Result<G, BadGame> {
+        self.fault.map_or(Ok(self.game), Err)
+    }
+}

@@ -15,3 +15,12 @@ pub const PGN_TAGS: usize = 1_000;
 pub const LEADING_TEXT_BYTES: usize = 1 << 20;
 /// How far to look for the next game after text that is none.
 pub const SKIPPED_BYTES: usize = 64 << 20;
+/// All that one archive unpacks to, with the archives in it.
+pub const ARCHIVE_BYTES: u64 = 4 << 30;
+pub const ARCHIVE_FILES: usize = 1_000_000;
+/// Archives within each other.
+pub const ARCHIVE_NESTING: usize = 3;
+/// The memory that an xz stream may ask for. `xz -9` needs a quarter of it.
+pub const XZ_KILOBYTES: u32 = 256 << 10;
+/// A reply that is read whole, such as a month of a player's games.
+pub const REPLY_BYTES: u64 = 256 << 20;

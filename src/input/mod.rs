@@ -1,16 +1,24 @@
-//! From paths and stdin to the text of one game at a time.
+//! From files, archives, servers and stdin to the text of one game at a time.
 
+mod archive;
 mod buffer;
 pub mod encoding;
 mod error;
 mod extent;
 pub mod limits;
+mod listing;
+pub mod packing;
 mod pgn_extent;
 pub mod roster;
+pub mod servers;
+pub mod sgf_text;
 mod sniff;
 mod source;
 mod split;
+mod spool;
 
-pub use error::BadGame;
-pub use source::{Source, Sources};
+pub use error::{BadGame, Playable};
+pub use listing::{OWN_FILE_PREFIX, Sources};
+pub use source::{GAME_EXTENSIONS, Source};
 pub use split::{Format, Piece, RawGame, Splitter};
+pub use spool::Spool;

@@ -60,15 +60,33 @@ impl<R: Read> Buffer<R> {
             } else if matches!(self.get(start), Some(b'%' | b';' | b'[')) {
                 // A remark or a damaged tag stays with its game, where the reader names the damage.
                 offset = self.line_end(start);
+            } else if self.is_line_among_tags(offset, start, &names) {
+                offset = self.line_end(start);
             } else {
                 return AfterTags::Moves(offset);
             }
         }
     }
 
+    /// Whether the text at `start` has a tag before it, up to `end`, and a new one right after it.
+    fn is_line_among_tags(&mut self, end: usize, start: usize, names: &HashSet<Vec<u8>>) -> bool {
+        let is_movetext = self.is_movetext(start) || self.result_end(start).is_some();
+        if names.is_empty() || is_movetext || self.has_blank_line(end, start) {
+            return false;
+        }
+        let line_end = self.line_end(start);
+        let next = self.skip_space(line_end);
+        let Some(name_end) = self.pgn_tag_name_end(next) else {
+            return false;
+        };
+        let text = self.arrived();
+        !names.contains(&text[next..name_end]) && !text[start..line_end].contains(&b'{')
+    }
+
     /// Just past the first `]` that follows a closing quote, or else the end of the line.
     fn tag_end(&mut self, name_end: usize) -> usize {
-        let mut offset = self.skip(name_end, |byte| byte != b'"') + 1;
+        let mut offset = self.skip(name_end, |byte| matches!(byte, b' ' | b'\t'));
+        offset += usize::from(self.get(offset) == Some(b'"'));
         let mut is_escaped = false;
         let mut follows_quote = false;
         while let Some(byte) = self.get(offset).filter(|&byte| !is_line_break(byte)) {

@@ -9,6 +9,9 @@ const REACH: usize = 256;
 /// The same, for a comment before the first chess move.
 const COMMENT_REACH: usize = 8 * REACH;
 
+/// The tags with which a game starts.
+const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+
 /// The lines of a WBaduk header, from the board size on.
 const NGF_HEADER: [NgfLine; 11] = [
     NgfLine::Number, // The board size.
@@ -19,6 +22,21 @@ const NGF_HEADER: [NgfLine; 11] = [
     NgfLine::Other,
     NgfLine::Other,
     NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Number, // The number of moves.
+];
+
+/// The same in the form whose lines start with `GI`, from the title on.
+const GI_HEADER: [NgfLine; 11] = [
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Other,
+    NgfLine::Number, // The board size.
+    NgfLine::Number, // The handicap.
     NgfLine::Other,
     NgfLine::Other,
     NgfLine::Number, // The number of moves.
@@ -109,7 +127,10 @@ impl<R: Read> Buffer<R> {
             byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte)
         });
         let quote = self.skip_near(end, |byte| matches!(byte, b' ' | b'\t'));
-        (end > start && self.get(quote)? == b'"').then_some(end)
+        let name = &self.arrived()[start..end];
+        // Its quote may be missing, or a word processor's.
+        let is_known = quote > end && ROSTER.iter().any(|known| known.as_bytes() == name);
+        (end > start && (is_known || self.get(quote)? == b'"')).then_some(end)
     }
 
     /// The end of a word that could be a chess move in some language.
@@ -148,20 +169,49 @@ impl<R: Read> Buffer<R> {
         matches!(self.get(next), Some(b'{' | b'*')) || self.move_end(next).is_some()
     }
 
-    /// The end of a WBaduk record whose line with the board size starts here.
+    pub(super) fn is_ugf_start(&mut self, offset: usize) -> bool {
+        self.starts_in_any_case(offset, b"[HEADER]")
+    }
+
+    /// The end of a WBaduk record that starts here, at its first `GI` line or its board size.
     pub(super) fn ngf_end(&mut self) -> Option<usize> {
+        if let Some(header_end) = self.ngf_header_end(b"GI", &GI_HEADER) {
+            let end = self.ngf_moves_end(header_end);
+            // One more line closes it, unless that is the next record's title.
+            let last = self.skip_near_space(end);
+            let digits_end = self.skip_near(last + 2, |byte| byte.is_ascii_digit());
+            let is_closing = self.starts_in_any_case(last, b"GI")
+                && self
+                    .get(digits_end)
+                    .is_none_or(|byte| byte.is_ascii_whitespace());
+            return Some(if is_closing { digits_end } else { end });
+        }
+        let header_end = self.ngf_header_end(b"", &NGF_HEADER)?;
+        Some(self.ngf_moves_end(header_end))
+    }
+
+    /// Each of the `lines` starts with `prefix`.
+    fn ngf_header_end(&mut self, prefix: &[u8], lines: &[NgfLine]) -> Option<usize> {
         let mut offset = 0;
-        for expected in NGF_HEADER {
+        for expected in lines {
             let start = self.skip_near_space(offset);
+            if !self.starts_in_any_case(start, prefix) {
+                return None;
+            }
+            let start = start + prefix.len();
             offset = self.skip_near(start, |byte| !is_line_break(byte));
             if !expected.fits(self.arrived().get(start..offset)?.trim_ascii()) {
                 return None;
             }
         }
+        Some(offset)
+    }
+
+    fn ngf_moves_end(&mut self, mut offset: usize) -> usize {
         loop {
             let start = self.skip_near_space(offset);
-            if !(self.starts_with(start, b"PM") || self.starts_with(start, b"pm")) {
-                return Some(offset);
+            if !self.starts_in_any_case(start, b"PM") {
+                return offset;
             }
             offset = self.line_end(start);
         }

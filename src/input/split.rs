@@ -20,6 +20,7 @@ pub enum Format {
     Sgf,
     Gib,
     Ngf,
+    Ugf,
     Pgn,
     /// A line of `--format json`.
     Json,
@@ -104,7 +105,10 @@ impl<R: Read> Iterator for Splitter<R> {
             };
             let length = match byte {
                 // A binary file.
-                0 if !self.found_game => break,
+                0 if !self.found_game => {
+                    self.finished = true;
+                    return None;
+                }
                 // These say nothing, and nor does a stray `)`.
                 b' ' | b'\t' | b')' | DOS_END_OF_FILE => 1,
                 b'\n' | b'\r' => {
@@ -152,12 +156,19 @@ impl<R: Read> Splitter<R> {
     fn give_up(&mut self, skipped_line: Option<usize>) -> Option<Piece> {
         self.finished = true;
         let line = skipped_line.unwrap_or(self.buffer.line);
-        self.found_game.then(|| {
-            Piece::Unreadable(format!(
-                "line {line}: no game starts in the next {} MB; the rest was not read",
+        Some(Piece::Unreadable(if self.found_game {
+            format!(
+                "line {line}: no game starts in the next {} MB, the limit on text between games; \
+                 the rest was not read",
                 SKIPPED_BYTES >> 20
-            ))
-        })
+            )
+        } else {
+            format!(
+                "no game starts in the first {} MB, the limit on text before a game; \
+                 the rest was not read",
+                LEADING_TEXT_BYTES >> 20
+            )
+        }))
     }
 
     fn read_error(&mut self) -> Option<Piece> {
@@ -184,8 +195,10 @@ impl<R: Read> Splitter<R> {
             extent(Format::Pgn, buffer.pgn_end())
         } else if !starts_line {
             None
-        } else if buffer.starts_with(0, b"\\HS") {
+        } else if buffer.starts_in_any_case(0, b"\\HS") {
             extent(Format::Gib, buffer.gib_end())
+        } else if buffer.is_ugf_start(0) {
+            extent(Format::Ugf, buffer.ugf_end())
         } else if let Some(end) = buffer.json_end() {
             extent(Format::Json, end)
         } else if buffer.is_movetext(0) {
@@ -211,8 +224,9 @@ impl<R: Read> Splitter<R> {
     fn take_game(&mut self, extent: Extent, skipped_line: Option<usize>) -> Piece {
         let Extent { format, mut end } = extent;
         let line = self.buffer.line;
-        // What stands above a WBaduk record is its title.
-        let skipped_line = skipped_line.filter(|_| !self.recovering && format != Format::Ngf);
+        // What stands above a WBaduk record is its title, and above Pandanet's a notice.
+        let has_title = matches!(format, Format::Ngf | Format::Ugf);
+        let skipped_line = skipped_line.filter(|_| !self.recovering && !has_title);
         self.found_game = true;
         let (encoding, certainty) = self.encoding_of(format, end);
         if format == Format::Sgf && encoding != UTF_8 {

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use file_id::FileId;
 
 use super::terminal::cannot_write;
-use crate::input::{Source, Sources};
+use crate::input::{OWN_FILE_PREFIX, Source, Sources};
 use crate::sys::unix;
 
 /// How far into a file to look for a sign that gsa wrote it.
@@ -32,11 +32,7 @@ pub fn identity(path: &Path) -> Option<FileId> {
 }
 
 pub fn source_identity(source: &Source) -> Option<FileId> {
-    identity(if source.is_stdin() {
-        Path::new(unix::STDIN_FILE)
-    } else {
-        &source.path
-    })
+    identity(source.file_on_disk().unwrap_or(Path::new(unix::STDIN_FILE)))
 }
 
 /// Refuses to overwrite an input, or without `force` any file.
@@ -95,7 +91,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     }
     let _writing = WRITING.lock();
     let mut file = tempfile::Builder::new()
-        .prefix(".gsa-")
+        .prefix(OWN_FILE_PREFIX)
         .permissions(unix::new_file_permissions())
         .tempfile_in(folder_of(path))?;
     fill(file.as_file_mut())?;

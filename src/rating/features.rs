@@ -71,6 +71,8 @@ pub struct MoveFeatures {
     /// Missing if the game does not state it.
     pub speed: Option<Speed>,
     pub board: Option<BoardSize>,
+    /// No model knows one.
+    pub variant: Option<&'static str>,
     /// The moves for a network, in a game that has one.
     pub encoder: Option<Arc<dyn MoveEncoder>>,
     /// The moves with their alternatives, in a game that describes those.

@@ -141,6 +141,9 @@ impl Model {
 
     /// Whether evaluations would be of any use for this side.
     pub fn check(&self, features: &MoveFeatures) -> Result<(), Unrated> {
+        if let Some(variant) = features.variant {
+            return Err(Unrated::Variant(variant));
+        }
         if !self
             .heads
             .iter()

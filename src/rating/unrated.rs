@@ -7,6 +7,8 @@ pub enum Unrated {
     /// With the boards that it does know.
     #[error("the model knows only {0}")]
     OtherBoard(String),
+    #[error("the scales know only standard chess, and this is {0}")]
+    Variant(&'static str),
     #[error("the {scale} scale has no model for {evaluator}; `gsa calibrate` fits one")]
     NoModel { scale: String, evaluator: String },
     /// With why the engine that the scale was fitted on is not to be had.

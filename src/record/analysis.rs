@@ -40,6 +40,11 @@ pub trait Measures: Clone + Debug + 'static {
     type Details: Clone + Debug + Default + From<schema::Details> + Into<schema::Details>;
 
     /// A move as players write it: "12. Nf3", "12... Nf6" or "57 Q16".
+    /// The name of the game's variant, unless it has the usual rules.
+    fn variant_of(_start: &Self::Start) -> Option<&str> {
+        None
+    }
+
     fn move_label(number: u32, side: Side, played: &str) -> String;
 
     /// What an error cost, on any scale from 0 on which twice as much is twice as bad.

@@ -36,6 +36,8 @@ pub enum Ending {
     Forfeit,
     Stalemate,
     Draw,
+    /// By a rule that only a variant of chess has.
+    Variant,
     Unknown,
 }
 

@@ -27,6 +27,11 @@ pub enum WarningCode {
     GameUnfinished,
     RatingFromMovesAlone,
     GroupUnsettled,
+    KomiUnusual,
+    MoveRepaired,
+    UndoSkipped,
+    GameSalvaged,
+    VariantLimited,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

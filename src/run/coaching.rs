@@ -37,7 +37,7 @@ async fn coach<G: Game>(task: &Task<'_, G>) -> Result<CoachedGame<G>, Problem> {
     let mut sides = Vec::new();
     for side in entry
         .wanted_sides()
-        .filter(|&side| analysis.scope.includes(side))
+        .filter(|&side| analysis.scope.includes(side) && entry.game.variant().is_none())
     {
         let name = entry.pooled_name(side, &task.settings.selection);
         let stated = analysis.header.players[side].level;

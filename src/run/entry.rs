@@ -67,6 +67,9 @@ impl<G: Game> Entry<G> {
         if !sides.is_empty() && !selection.filter.admits(&self.game)? {
             sides.clear();
         }
+        if !sides.is_empty() && selection.is_for_standard_rules && self.game.variant().is_some() {
+            return Err(Omission::Variant);
+        }
         Ok(sides)
     }
 

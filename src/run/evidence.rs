@@ -28,10 +28,13 @@ async fn find<G: Game>(
     from_review: Option<&BySide<Evidence>>,
 ) -> Result<FoundEvidence, Problem> {
     let entry = task.entry;
+    if let Some(variant) = entry.game.variant() {
+        return Ok(Err(Unrated::Variant(variant)));
+    }
     if let Some(saved) = &entry.saved {
         return Ok(of_saved(saved));
     }
-    if task.settings.review.moves.is_some() {
+    if task.moves().is_some() {
         return Ok(Err(Unrated::Partial));
     }
     let model = task.model();
@@ -59,7 +62,7 @@ pub async fn appraisals<G: Game>(task: &Task<'_, G>) -> Option<BySide<Appraisal>
     let appraiser = model
         .appraiser()
         .filter(|_| G::wants_appraisals(task.analyst))?;
-    if task.settings.review.moves.is_some() || model.rules_out(entry.features()).is_some() {
+    if task.moves().is_some() || model.rules_out(entry.features()).is_some() {
         return None;
     }
     if let Some(saved) = &entry.saved

@@ -105,7 +105,7 @@ impl FolderPlan<'_> {
 }
 
 fn warn_if_stale(source: &Source, output: &Path) {
-    if last_change(&source.path) > last_change(output) {
+    if source.file_on_disk().and_then(last_change) > last_change(output) {
         warn!(
             "{} has changed since {} was written; --force does it again",
             source.name(),

@@ -7,7 +7,7 @@ use super::settings::Settings;
 use crate::game::{Game, Problem, Turn};
 use crate::go::GoGame;
 use crate::rating::Model;
-use crate::record::Warning;
+use crate::record::{MoveRange, Warning, WarningCode};
 
 #[expect(async_fn_in_trait, reason = "all futures run on one thread")]
 pub trait Job {
@@ -39,6 +39,18 @@ pub struct Task<'a, G: Game> {
 }
 
 impl<G: Game> Task<'_, G> {
+    /// The moves to review, unless that is the whole game.
+    pub fn moves(&self) -> Option<MoveRange> {
+        let game = &self.entry.game;
+        let mut warnings = game.header().warnings.iter();
+        let is_salvaged = warnings.any(|warning| warning.code == WarningCode::GameSalvaged);
+        let salvaged = is_salvaged.then(|| MoveRange {
+            first: 1,
+            last: Some(game.last_move_number()),
+        });
+        self.settings.review.moves.or(salvaged)
+    }
+
     /// The scale that this game is rated on.
     pub fn model(&self) -> Rc<Model> {
         self.settings

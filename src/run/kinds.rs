@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::entry::Entry;
 use super::job::{Done, Job, Task};
 use super::runtime::block_on;
-use super::selection::Omission;
+use super::selection::{Omission, Reading};
 use super::settings::Settings;
 use super::sieve::Sieve;
 use crate::chess::{self, ChessGame, pgn};
@@ -13,9 +13,9 @@ use crate::coach::Theme;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services};
 use crate::game::{Game, Problem, Turn};
-use crate::go::{self, GoGame, Overrides, servers, sgf};
-use crate::input::{BadGame, Format, RawGame};
-use crate::record::{BySide, Kind, Measures, Origin, saved_kind};
+use crate::go::{self, GoGame, servers, sgf};
+use crate::input::{BadGame, Format, Playable, RawGame};
+use crate::record::{BySide, Kind, Measures, Origin, WarningCode, saved_kind};
 
 pub enum AnyEntry {
     Go(Box<Entry<GoGame>>),
@@ -24,15 +24,16 @@ pub enum AnyEntry {
 
 impl AnyEntry {
     /// From one game's bytes, in any format, to a checked game.
-    pub fn parse(raw: &RawGame, origin: Origin, overrides: Overrides) -> Result<AnyEntry, BadGame> {
+    pub fn parse(raw: &RawGame, origin: Origin, reading: Reading) -> Result<AnyEntry, BadGame> {
         let mut warnings = Vec::new();
         let text = raw.decode(&mut warnings);
         let tree = match raw.format {
             Format::Sgf => sgf::read(&text, raw.line, &mut warnings)?,
             Format::Gib => servers::read_gib(&text, raw.line)?,
             Format::Ngf => servers::read_ngf(&text, raw.line, &mut warnings)?,
+            Format::Ugf => servers::read_ugf(&text, raw.line)?,
             Format::Pgn => {
-                let mut game = pgn::read(&text, raw.line)?;
+                let mut game = salvage(pgn::playable(&text, raw.line)?, reading)?;
                 game.header.warnings.splice(..0, warnings);
                 return Ok(AnyEntry::Chess(Entry::new(origin, game).into()));
             }
@@ -40,7 +41,10 @@ impl AnyEntry {
                 return AnyEntry::from_json(&text).map_err(|bad| BadGame::at(raw.line, bad.cause));
             }
         };
-        let game = GoGame::from_tree(tree, overrides, warnings)?;
+        let game = salvage(
+            GoGame::playable(tree, reading.overrides, warnings)?,
+            reading,
+        )?;
         Ok(AnyEntry::Go(Entry::new(origin, game).into()))
     }
 
@@ -86,6 +90,26 @@ impl AnyEntry {
             AnyEntry::Chess(entry) => J::prepare(entry),
         }
     }
+}
+
+/// The game if it is whole, or if the user wants the moves before its fault.
+fn salvage<G: Game>(playable: Playable<G>, reading: Reading) -> Result<G, BadGame> {
+    let Playable { mut game, fault } = playable;
+    let Some(mut fault) = fault else {
+        return Ok(game);
+    };
+    if game.move_count() == 0 {
+        return Err(fault);
+    }
+    if !reading.salvages {
+        fault.cause += "; --salvage reviews the moves before it";
+        return Err(fault);
+    }
+    let message = format!("{fault}; took the moves before it, so the figures are partial");
+    game.header_mut()
+        .warnings
+        .push(WarningCode::GameSalvaged.with(message));
+    Ok(game)
 }
 
 /// Each game's engine for one run. None starts before a game needs it.
@@ -180,7 +204,7 @@ pub fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Contin
 /// The extension of the file that this game's review is written to.
 pub(super) fn annotated_extension(raw: &RawGame) -> &'static str {
     let is_chess = match raw.format {
-        Format::Sgf | Format::Gib | Format::Ngf => false,
+        Format::Sgf | Format::Gib | Format::Ngf | Format::Ugf => false,
         Format::Pgn => true,
         Format::Json => saved_kind(&String::from_utf8_lossy(&raw.bytes)) == Ok(Kind::Chess),
     };

@@ -5,12 +5,11 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::kinds;
-use crate::input::{Piece, Source, Splitter};
+use crate::input::packing::COMPRESSED_EXTENSIONS;
+use crate::input::{GAME_EXTENSIONS, Piece, Source};
 
-const COMPRESSED: [&str; 2] = ["gz", "zst"];
 const ANNOTATED: [&str; 2] = ["sgf", "pgn"];
-/// These give way to the output's extension. Any other may be a part of the name.
-const REPLACED: [&str; 6] = ["sgf", "pgn", "gib", "ngf", "json", "jsonl"];
+const SAVED: [&str; 2] = ["json", "jsonl"];
 
 /// A different relative path for each source. Without `extension`, each keeps its game's.
 pub fn output_names(sources: &[Source], extension: Option<&str>) -> Vec<PathBuf> {
@@ -98,7 +97,7 @@ fn own_name(source: &Source, has_one_root: bool) -> PathBuf {
 }
 
 fn preferred_name(source: &Source, own: &Path, extension: Option<&str>) -> PathBuf {
-    let unpacked = if has_extension(own, &COMPRESSED) {
+    let unpacked = if has_extension(own, &COMPRESSED_EXTENSIONS) {
         own.with_extension("")
     } else {
         own.to_owned()
@@ -108,7 +107,8 @@ fn preferred_name(source: &Source, own: &Path, extension: Option<&str>) -> PathB
         None if has_extension(&unpacked, &ANNOTATED) => return unpacked,
         None => first_games_extension(source).unwrap_or("txt"),
     };
-    if has_extension(&unpacked, &REPLACED) {
+    // Any other extension may be a part of the name.
+    if has_extension(&unpacked, &GAME_EXTENSIONS) || has_extension(&unpacked, &SAVED) {
         unpacked.with_extension(extension)
     } else {
         unpacked.with_added_extension(extension)
@@ -126,7 +126,7 @@ fn first_games_extension(source: &Source) -> Option<&'static str> {
     if !source.can_be_read_twice() {
         return None;
     }
-    match Splitter::new(source.open().ok()?, None).next()? {
+    match source.pieces(None).next()? {
         Piece::Game(raw) => Some(kinds::annotated_extension(&raw)),
         _ => None,
     }

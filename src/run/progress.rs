@@ -11,7 +11,7 @@ use tracing::{Level, enabled, info};
 
 use super::selection::Selection;
 use crate::game::Progress;
-use crate::input::{Piece, Source, Sources, Splitter};
+use crate::input::{Piece, Source, Sources};
 use crate::output::terminal;
 use crate::record::Origin;
 
@@ -131,7 +131,7 @@ impl Drop for Meter {
 fn count_games(sources: &Sources) -> usize {
     let mut count = 0;
     for source in &sources.0 {
-        let pieces = Splitter::new(source.open_on_first_read(), None);
+        let pieces = source.pieces(None);
         count += pieces
             .filter(|piece| matches!(piece, Piece::Game(_)))
             .count();

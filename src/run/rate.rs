@@ -44,7 +44,7 @@ impl RatedSides {
         let game = PlayedGame {
             name: task.entry.game.header().players[side].name.clone(),
             estimate: self.estimates[side].clone(),
-            stated,
+            stated: stated.filter(|_| task.entry.game.variant().is_none()),
             speed: task.entry.features()[side].speed,
             venue: task.entry.venue,
         };
@@ -56,8 +56,9 @@ impl RatedSides {
 
 pub async fn rate<G: Game>(task: &Task<'_, G>, method: Method) -> Result<RatedSides, Problem> {
     // Every method rates a whole game, saved or not, and a part was asked for.
-    if task.settings.review.moves.is_some() {
-        return Ok(RatedSides::of(BySide::from_fn(|_| Err(Unrated::Partial))));
+    let partial = task.moves().map(|_| Unrated::Partial);
+    if let Some(why) = task.entry.game.variant().map(Unrated::Variant).or(partial) {
+        return Ok(RatedSides::of(BySide::from_fn(|_| Err(why.clone()))));
     }
     if method == Method::MovesAlone {
         let appraisals = evidence::appraisals(task).await;

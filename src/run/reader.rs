@@ -10,10 +10,10 @@ use super::failure::Failure;
 use super::kinds::AnyEntry;
 use super::selection::{Omission, Selection};
 use super::sieve::Sieve;
-use crate::input::{Piece, RawGame, Source, Sources, Splitter};
+use crate::input::{Piece, RawGame, Source, Sources};
 use crate::record::Origin;
 
-const NO_GAME: &str = "no game found; gsa reads SGF, PGN, GIB, NGF and its own JSON";
+const NO_GAME: &str = "no game found; gsa reads SGF, PGN, GIB, NGF, UGF and its own JSON";
 
 pub struct ReadGame {
     pub entry: AnyEntry,
@@ -59,10 +59,7 @@ impl Reader {
 
     fn open_next_source(&mut self) -> Option<Event> {
         let (place, source) = self.sources.next()?;
-        let pieces = Box::new(Splitter::new(
-            source.open_on_first_read(),
-            self.sieve.selection.encoding,
-        ));
+        let pieces = source.pieces(self.sieve.selection.encoding);
         self.open = Some(OpenSource {
             source,
             pieces,
@@ -114,7 +111,7 @@ impl Reader {
         if !self.next_is_in_shard() {
             return None;
         }
-        match AnyEntry::parse(&raw, origin.clone(), self.sieve.selection.overrides) {
+        match AnyEntry::parse(&raw, origin.clone(), self.sieve.selection.reading) {
             Ok(mut entry) => match entry.pass(&mut self.sieve, &origin) {
                 Ok(is_wanted) => is_wanted.then_some(Event::Game(ReadGame { entry, raw })),
                 Err(omission) => Some(Event::LeftOut(omission)),

@@ -68,7 +68,7 @@ pub async fn analyse_and_rate<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalys
 async fn review_anew<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Problem> {
     let entry = task.entry;
     let scope = Scope {
-        moves: task.settings.review.moves,
+        moves: task.moves(),
         side: entry.side,
     };
     let model = task.model();

@@ -22,7 +22,17 @@ pub struct Selection {
     pub counts_once: bool,
     pub shard: Option<Shard>,
     pub encoding: Option<&'static Encoding>,
+    pub reading: Reading,
+    /// Whether the variants of chess are left out.
+    pub is_for_standard_rules: bool,
+}
+
+/// How a game's text becomes a game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reading {
     pub overrides: Overrides,
+    /// Whether a game is taken up to a move that cannot be played.
+    pub salvages: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +58,8 @@ pub enum Omission {
     NoDate,
     #[strum(to_string = "without a time control")]
     NoSpeed,
+    #[strum(to_string = "of a chess variant")]
+    Variant,
 }
 
 impl Filter {
@@ -75,6 +87,14 @@ impl Filter {
 }
 
 impl Selection {
+    /// For a command that holds players against others of their level.
+    pub fn without_variants(self) -> Selection {
+        Selection {
+            is_for_standard_rules: true,
+            ..self
+        }
+    }
+
     pub fn has_people(&self) -> bool {
         !self.people.is_empty()
     }

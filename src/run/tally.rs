@@ -72,10 +72,14 @@ impl Tally {
         if self.games > 0 || may_be_empty || self.status == Status::EngineFailed {
             return self.status;
         }
-        if let Some(wish) = selection.describe() {
-            error!("no game has {wish}");
-        } else if self.failed == 0 {
-            error!("no game found");
+        match selection.describe() {
+            // The game that failed may be the wanted one.
+            _ if self.failed > 0 => {}
+            _ if self.left_out.contains_key(&Omission::Variant) => {
+                error!("this command takes only standard chess, which its scales are fitted on");
+            }
+            Some(wish) => error!("no game has {wish}"),
+            None => error!("no game found"),
         }
         Status::BadInput
     }
@@ -84,7 +88,12 @@ impl Tally {
         for (place, person) in selection.people.iter().enumerate() {
             if !self.people.contains(&place) {
                 let names = Vec::from_iter(person.names()).join(" or ");
-                warn!("none of these games has a player called {names}");
+                let games = if self.failed > 0 {
+                    "the games that are done"
+                } else {
+                    "these games"
+                };
+                warn!("none of {games} has a player called {names}");
             }
         }
     }

@@ -31,7 +31,7 @@ pub fn download(origin: &str, path: &str, most_bytes: u64) -> Result<Vec<u8>> {
 }
 
 #[expect(deprecated, reason = "the other provider takes minutes to build")]
-fn agent() -> Agent {
+pub fn agent() -> Agent {
     // It fails only when an earlier call has done the same.
     rustls::crypto::ring::default_provider()
         .install_default()

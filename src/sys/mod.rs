@@ -5,7 +5,7 @@ pub mod folders;
 pub mod unix;
 mod variables;
 
-pub use download::download;
+pub use download::{agent, download};
 pub use variables::{allows_colour, variable};
 
 pub fn cores() -> usize {

@@ -66,7 +66,8 @@ fn a_bad_game_costs_only_itself_and_keeps_its_text() {
     let game = sandbox.read("club.pgn");
     let cut = "[White \"Cut\"]\n\n1. d4 { never closed";
     sandbox.write("three.pgn", format!("{BAD}\n\n{game}\n{cut}\n\n{game}"));
-    let refusal = "three.pgn, game 1: line 4: move 2. Nf9 is not a chess move \
+    let refusal = "three.pgn, game 1: line 4: move 2. Nf9 is not a chess move; \
+                   --salvage reviews the moves before it \
                    (it passes through unchanged)";
     sandbox
         .run("analyse three.pgn --evals embedded --output out.pgn")

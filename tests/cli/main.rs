@@ -1,5 +1,6 @@
 //! The real binary, run as a user runs it.
 
+mod archives;
 mod chess;
 mod chess_ratings;
 mod class;
@@ -8,6 +9,7 @@ mod collections;
 mod faults;
 mod features;
 mod files;
+mod game_servers;
 mod go;
 mod go_ranks;
 mod lessons;
@@ -20,9 +22,12 @@ mod puzzles;
 mod rate;
 mod sandbox;
 mod scale_out;
+mod servers;
 mod settings;
 mod shape;
+mod slips;
 mod snapshots;
 mod stored_formats;
 #[path = "../support/mod.rs"]
 mod support;
+mod variants;

@@ -98,7 +98,7 @@ fn komi_and_rules_are_read_or_assumed_aloud() {
     let cases: [(&str, f64, Rules, &[WarningCode]); 13] = [
         ("KM[6.500000]RU[jp]", 6.5, Rules::Japanese, &[]),
         ("KM[-3]RU[NZ]", -3.0, Rules::NewZealand, &[]),
-        ("KM[0]HA[0]RU[GOE]", 0.0, Rules::Ing, &[]),
+        ("KM[8]HA[0]RU[GOE]", 8.0, Rules::Ing, &[]),
         ("KM[6,5]RU[JAPANESE]", 6.5, Rules::Japanese, &[KomiRepaired]),
         (
             "KO[7.5]RU[Old Chinese]",
@@ -218,16 +218,15 @@ fn what_cannot_be_read_surely_is_refused_with_its_cause() {
         ("7. e4 e5 *", "no FEN tag"),
         ("1. e4 (1. d4 d5", "never closes"),
         (
-            "[Variant \"Atomic\"] 1. e4 *",
-            "\"Atomic\" is not supported",
+            "[Variant \"Bughouse\"] 1. e4 *",
+            "\"Bughouse\" is not supported",
         ),
         (
             "[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"] *",
             "impossible position",
         ),
         ("(;GM[3];B[aa])", "GM[3] is another game"),
-        ("(;B[aa]);W[bb])", "more of it follows"),
-        ("(;B[aa]C[see [1] here];W[bb])", "must be written \\]"),
+        ("(;B[aa](;W[cc]));W[bb])", "more of it follows"),
         ("(;B[aa];W[b", "cut short"),
     ] {
         let error = read_bytes(text.as_bytes())

@@ -12,7 +12,7 @@ def chess_games(path: str) -> Iterator[list[str]]:
     with open(path, encoding="utf-8") as file:
         while game := chess.pgn.read_game(file):
             assert not game.errors, game.errors
-            assert all(node.eval() or node.board().is_checkmate() for node in game.mainline())
+            assert all(node.eval() or node.board().is_game_over() for node in game.mainline())
             yield [node.san() for node in game.mainline()]
 
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gsa::chess::ChessGame;
-use gsa::go::{GoGame, Overrides};
+use gsa::go::GoGame;
 use gsa::input::{Piece, Sources, Splitter};
 use gsa::record::{Header, Origin};
 use gsa::run::kinds::AnyEntry;
@@ -56,7 +56,7 @@ pub fn read_bytes(bytes: &[u8]) -> Vec<Result<AnyGame, String>> {
     let mut games = Vec::new();
     for piece in Splitter::new(bytes, None) {
         if let Piece::Game(raw) = piece {
-            let entry = AnyEntry::parse(&raw, Origin::default(), Overrides::default());
+            let entry = AnyEntry::parse(&raw, Origin::default(), Default::default());
             games.push(entry.map(AnyGame::of).map_err(|bad| bad.to_string()));
         }
     }

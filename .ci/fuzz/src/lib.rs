@@ -1,10 +1,12 @@
 //! What each fuzz target does with its bytes.
 
+use std::path::Component;
+
 use gsa::chess::ChessGame;
 use gsa::chess::review::{Evaluations, Options, review};
 use gsa::game::Game;
 use gsa::input::encoding::{self, Certainty};
-use gsa::input::{Format, Piece, RawGame, Splitter};
+use gsa::input::{Format, Piece, RawGame, Source, Sources, Splitter, Spool};
 use gsa::record::Classification;
 use gsa::run::kinds::AnyEntry;
 
@@ -24,6 +26,16 @@ pub fn read(bytes: &[u8], format: Format) {
         line: 1,
         skipped_line: None,
     });
+}
+
+/// Unpacks the bytes as an archive, and cuts each of its files into games.
+pub fn unpack(bytes: &[u8]) {
+    let archive = Source::of_bytes("archive", bytes, &mut Spool::default()).unwrap();
+    for source in Sources::unpacked(vec![archive]).0 {
+        assert!(source.path.starts_with("archive"));
+        assert!(!source.path.components().any(|part| part == Component::ParentDir));
+        source.pieces(None).for_each(drop);
+    }
 }
 
 fn read_and_write_back(raw: &RawGame) {

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use shakmaty::Chess;
+use shakmaty::variant::VariantPosition;
 use tracing::warn;
 
 use super::network::{Network, Opinion};
@@ -59,7 +59,7 @@ impl Maia {
     }
 
     /// What the network nearest to `rating` makes of the last position of each of `histories`.
-    pub fn opinions(&self, rating: u16, histories: &[&[Chess]]) -> Vec<Opinion> {
+    pub fn opinions(&self, rating: u16, histories: &[&[VariantPosition]]) -> Vec<Opinion> {
         let members = self.members.iter();
         let nearest = members.min_by_key(|member| member.rating.abs_diff(rating));
         let Member { file, network, .. } = nearest.expect("there are nine");

@@ -5,7 +5,8 @@ use std::io::Read;
 use anyhow::Result;
 use fearless_simd::{Level, Simd, dispatch};
 use rayon::prelude::*;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Move, Position};
 
 use super::file::{self, Layer};
 use super::lanes::{Activations, CHANNELS, Channels, SQUARES, TAPS, add_scaled, dot};
@@ -122,7 +123,7 @@ impl Network {
     }
 
     /// An opinion on the last position of each of `histories`, none of which is empty.
-    pub fn opinions(&self, histories: &[&[Chess]]) -> Vec<Opinion> {
+    pub fn opinions(&self, histories: &[&[VariantPosition]]) -> Vec<Opinion> {
         let level = Level::new();
         histories
             .par_chunks(BATCH)
@@ -131,7 +132,7 @@ impl Network {
     }
 
     #[inline(always)]
-    fn run<S: Simd>(&self, simd: S, histories: &[&[Chess]]) -> Vec<Opinion> {
+    fn run<S: Simd>(&self, simd: S, histories: &[&[VariantPosition]]) -> Vec<Opinion> {
         let mut trunks = Vec::with_capacity(histories.len());
         for history in histories {
             trunks.push(self.first_layer(history));
@@ -161,7 +162,7 @@ impl Network {
 
     /// Nearly all inputs are 0, so adding rows is far cheaper than a convolution.
     #[inline(always)]
-    fn first_layer(&self, history: &[Chess]) -> Activations {
+    fn first_layer(&self, history: &[VariantPosition]) -> Activations {
         let mut board = [self.input_biases; SQUARES];
         let mut from_every_square = [[0.0; CHANNELS]; TAPS];
         for (plane, kernel) in planes(history).into_iter().zip(&self.input) {
@@ -183,7 +184,12 @@ impl Network {
 
     /// The last convolution is worked out for the legal moves alone.
     #[inline(always)]
-    fn choices<S: Simd>(&self, simd: S, position: &Chess, hidden: &Activations) -> Vec<Choice> {
+    fn choices<S: Simd>(
+        &self,
+        simd: S,
+        position: &VariantPosition,
+        hidden: &Activations,
+    ) -> Vec<Choice> {
         let moves = position.legal_moves();
         let mut logits = Vec::with_capacity(moves.len());
         for &action in &moves {

@@ -1,6 +1,7 @@
 //! How lc0's networks see a position and name a move. Both are from the mover's end of the board.
 
-use shakmaty::{Bitboard, CastlingSide, Chess, Color, Move, Position, Role, Square};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Bitboard, CastlingSide, Color, Move, Position, Role, Square};
 
 pub const PLANES: usize = 112;
 /// A move is a square to start from and one of these.
@@ -49,7 +50,7 @@ pub struct Plane {
 }
 
 /// The planes for the last of `history`. What came before its first position stays empty.
-pub fn planes(history: &[Chess]) -> [Plane; PLANES] {
+pub fn planes(history: &[VariantPosition]) -> [Plane; PLANES] {
     let mut planes = [Plane::default(); PLANES];
     let Some(position) = history.last() else {
         return planes;
@@ -80,7 +81,7 @@ pub fn planes(history: &[Chess]) -> [Plane; PLANES] {
     planes
 }
 
-fn is_repetition(history: &[Chess], index: usize) -> bool {
+fn is_repetition(history: &[VariantPosition], index: usize) -> bool {
     let position = &history[index];
     let reversible = history[..index]
         .iter()

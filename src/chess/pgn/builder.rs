@@ -28,6 +28,7 @@ impl Builder {
             plies: Vec::with_capacity(USUAL_PLIES),
             intro: Notes::default(),
             was_reviewed,
+            unplayed: None,
         };
         Ok(Builder {
             game,

@@ -2,6 +2,8 @@
 
 use pgn_reader::{Nag, Outcome};
 
+use super::results;
+use super::tag_line::{self, Tag};
 use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,9 +19,10 @@ pub enum Token<'a> {
     Word(&'a str),
 }
 
-pub struct Tag<'a> {
-    pub name: &'a str,
-    pub escaped_value: &'a str,
+/// A slip that had one possible meaning.
+pub struct Repair {
+    pub offset: usize,
+    pub what: String,
 }
 
 /// Annotation symbols that stand for NAGs.
@@ -57,6 +60,7 @@ pub struct Lexer<'a> {
     offset: usize,
     /// Off once a `{` inside a comment has turned out to have no partner.
     braces_nest: bool,
+    pub first_repair: Option<Repair>,
 }
 
 impl<'a> Lexer<'a> {
@@ -66,6 +70,7 @@ impl<'a> Lexer<'a> {
             token_start: 0,
             offset: 0,
             braces_nest: true,
+            first_repair: None,
         }
     }
 
@@ -76,6 +81,47 @@ impl<'a> Lexer<'a> {
     fn rest_of_line(&self) -> &'a str {
         let rest = self.rest();
         &rest[..memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())]
+    }
+
+    pub fn note_repair(&mut self, what: String) {
+        let offset = self.token_start;
+        self.first_repair.get_or_insert(Repair { offset, what });
+    }
+
+    pub fn has_words_on_line(&self) -> bool {
+        self.rest_of_line().contains(char::is_alphabetic)
+    }
+
+    /// Passes the line that the last token opens, if no move can be hidden in it.
+    pub fn skip_stray_line(&mut self) -> bool {
+        let (before, rest) = self.text.split_at(self.token_start);
+        let line = rest.split(['\n', '\r']).next().unwrap_or_default();
+        let starts_line = before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+        let has_square = line
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
+        let has_castling = ["O-O", "0-0", "o-o"]
+            .iter()
+            .any(|castling| line.contains(castling));
+        if !starts_line || has_square || has_castling || line.contains(['{', '}', '(', ')']) {
+            return false;
+        }
+        // "White resigns 1-0" still tells the result.
+        let last_word = line.split_whitespace().next_back().unwrap_or_default();
+        let result = results::at_start(last_word).map_or("", |written| written.text);
+        let stray = line.trim_end().strip_suffix(result).unwrap_or(line);
+        self.note_repair(format!("ignored \"{}\"", excerpt(stray, 20)));
+        self.offset = self.offset.max(self.token_start + stray.len());
+        true
+    }
+
+    /// Whether the next line is neither a tag nor a comment, and the one after it a tag.
+    fn is_before_line_among_tags(&self) -> bool {
+        let line = self.rest_of_line();
+        let next = self.rest()[line.len()..].trim_start();
+        let next = next.split(['\n', '\r']).next().unwrap_or_default();
+        !line.starts_with('[') && !line.contains('{') && tag_line::split(next).is_some()
     }
 
     fn is_at_line_start(&self) -> bool {
@@ -106,17 +152,34 @@ impl<'a> Lexer<'a> {
     /// The next tag, while tags go on.
     pub fn tag(&mut self) -> Result<Option<Tag<'a>>, String> {
         let start = self.offset;
-        while self.peek() == Some(';') {
-            self.take(self.rest_of_line());
+        while let Some(next) = self.peek() {
+            if next != ';' {
+                if next != ']' && !self.is_before_line_among_tags() {
+                    break;
+                }
+                self.note_repair(format!("ignored \"{}\"", excerpt(self.rest_of_line(), 20)));
+            }
+            self.take(if next == ']' {
+                "]"
+            } else {
+                self.rest_of_line()
+            });
         }
         if self.peek() != Some('[') {
             self.offset = start;
             return Ok(None);
         }
         let line = self.rest_of_line();
-        let Some((tag, after)) = split_tag(line) else {
-            let tag = excerpt(line, 40);
-            return Err(format!("the tag {tag} is not of the form [Name \"value\"]"));
+        let quoted = || excerpt(line, 40);
+        let split = tag_line::split(line).or_else(|| {
+            self.note_repair(format!("mended the tag {}", quoted()));
+            tag_line::split_damaged(line)
+        });
+        let Some((tag, after)) = split else {
+            return Err(format!(
+                "the tag {} is not of the form [Name \"value\"]",
+                quoted()
+            ));
         };
         self.offset += line.len() - after.len();
         Ok(Some(tag))
@@ -124,7 +187,19 @@ impl<'a> Lexer<'a> {
 
     pub fn token(&mut self) -> Result<Option<Token<'a>>, String> {
         while let Some(next) = self.peek() {
+            if let Some(written) = results::at_start(self.rest()) {
+                if !written.is_usual() {
+                    let outcome = written.outcome;
+                    self.note_repair(format!("read {} as {outcome}", excerpt(written.text, 20)));
+                }
+                self.take(written.text);
+                return Ok(Some(Token::Result(written.outcome)));
+            }
             let token = match next {
+                ']' => {
+                    self.note_repair("ignored a ] that closes nothing".into());
+                    self.sign(next, None)
+                }
                 '{' => Some(self.comment()?),
                 ';' => Some(Token::Comment(&self.take(self.rest_of_line())[1..])),
                 '(' => self.sign(next, Some(Token::Open)),
@@ -177,7 +252,7 @@ impl<'a> Lexer<'a> {
 
     /// Passes the word that starts with `first`. `None` for one that says nothing, such as "e.p.".
     fn word(&mut self, first: char) -> Result<Option<Token<'a>>, String> {
-        let word = up_to(self.rest(), |c| is_space(c) || "{}();$,*".contains(c));
+        let word = up_to(self.rest(), |c| is_space(c) || "{}();$,*]".contains(c));
         let digits = leading_digits(word);
         let after_digits = &word[digits.len()..];
         if !digits.is_empty() && (after_digits.is_empty() || after_digits.starts_with(['.', '…']))
@@ -201,6 +276,10 @@ impl<'a> Lexer<'a> {
             self.take(word);
             return Ok(None);
         }
+        if let Some(at) = results::glued_to(word) {
+            self.note_repair(format!("read {} as a move and a result", excerpt(word, 20)));
+            return Ok(Some(Token::Word(self.take(&word[..at]))));
+        }
         let before_glyph = up_to(word, |c| "!?±∓⩲⩱∞".contains(c));
         Ok(Some(Token::Word(self.take(before_glyph))))
     }
@@ -220,43 +299,6 @@ pub fn leading_digits(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
 }
 
-pub fn is_tag_name_char(c: char) -> bool {
-    c.is_ascii_alphanumeric() || "_+#=:-".contains(c)
-}
-
-pub fn is_tag_name(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(is_tag_name_char)
-}
-
-/// The tag that opens `line`, and the rest of the line.
-fn split_tag(line: &str) -> Option<(Tag<'_>, &str)> {
-    let (name, quoted) = line.strip_prefix('[')?.split_once('"')?;
-    let end = value_end(quoted)?;
-    let after = quoted[end + 1..].trim_start().strip_prefix(']')?;
-    let tag = Tag {
-        name: name.trim(),
-        escaped_value: &quoted[..end],
-    };
-    is_tag_name(tag.name).then_some((tag, after))
-}
-
-/// A value ends at the quote before `]`, so quotes inside it need no escape. An escaped quote
-/// ends it only when nothing else does: then the backslash is part of the value.
-fn value_end(quoted: &str) -> Option<usize> {
-    let mut first_escaped = None;
-    for (at, _) in quoted.match_indices('"') {
-        if !quoted[at + 1..].trim_start().starts_with(']') {
-            continue;
-        }
-        let backslashes = at - quoted[..at].trim_end_matches('\\').len();
-        if backslashes.is_multiple_of(2) {
-            return Some(at);
-        }
-        first_escaped.get_or_insert(at);
-    }
-    first_escaped
-}
-
 /// The NAG or the result that `word` stands for.
 fn symbol(word: &str) -> Option<Token<'static>> {
     // Of a longer run of ! and ?, the first two count.
@@ -268,7 +310,7 @@ fn symbol(word: &str) -> Option<Token<'static>> {
     };
     match GLYPHS.iter().find(|(known, _)| *known == glyph) {
         Some(&(_, nag)) => Some(Token::Nag(nag)),
-        None => outcome(word).map(Token::Result),
+        None => word.parse().ok().map(Token::Result),
     }
 }
 
@@ -276,15 +318,4 @@ fn symbol(word: &str) -> Option<Token<'static>> {
 pub fn glyph_of(nag: u8) -> Option<&'static str> {
     let (glyph, _) = GLYPHS.iter().find(|(_, known)| *known == nag)?;
     Some(glyph)
-}
-
-pub fn outcome(text: &str) -> Option<Outcome> {
-    if let Ok(outcome) = text.parse() {
-        return Some(outcome);
-    }
-    let plain = text.trim().replace('½', "1/2");
-    match plain.replace(['–', '—', '‑', ':'], "-").as_str() {
-        "1/2" | "0.5-0.5" => "1/2-1/2".parse().ok(),
-        other => other.parse().ok(),
-    }
 }

@@ -3,7 +3,8 @@
 use pgn_reader::SanPlus;
 use shakmaty::san::{San, SanError};
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Move, Position, Role};
 
 use super::lexer::{Lexer, Token};
 
@@ -20,7 +21,7 @@ pub enum MoveError {
 }
 
 /// The moves of a variation from `start`, as far as they are legal, without its own variations.
-pub fn main_line(start: &Chess, variation: &str) -> Vec<Move> {
+pub fn main_line(start: &VariantPosition, variation: &str) -> Vec<Move> {
     let mut lexer = Lexer::new(variation);
     let mut position = start.clone();
     let mut moves = Vec::new();
@@ -43,7 +44,7 @@ pub fn main_line(start: &Chess, variation: &str) -> Vec<Move> {
 }
 
 /// The move that `san` means, or `None` for a null move.
-pub fn legal(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
+pub fn legal(san: San, position: &VariantPosition) -> Result<Option<Move>, MoveError> {
     if san == San::Null {
         return Ok(None);
     }
@@ -55,7 +56,41 @@ pub fn legal(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
 }
 
 /// The move that `word` means, or `None` for a null move.
-pub fn parse(word: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
+pub fn parse(word: &str, position: &VariantPosition) -> Result<Option<Move>, MoveError> {
+    parse_as_written(word, position).or_else(|error| repair(word, position, error).map(Some))
+}
+
+/// The one legal move that `word` can mean if its `x` is missing or wrong, or in "ed" its rank.
+fn repair(word: &str, position: &VariantPosition, error: MoveError) -> Result<Move, MoveError> {
+    let plain = plain_form(word).replace('-', "");
+    let mut moves = position.legal_moves();
+    if let [from @ b'a'..=b'h', to @ b'a'..=b'h'] = *plain.replace('x', "").as_bytes() {
+        moves.retain(|action| {
+            let files = action
+                .from()
+                .map(|start| [start.file(), action.to().file()]);
+            let letters = files.map(|files| files.map(|file| file.char() as u8));
+            action.role() == Role::Pawn && action.is_capture() && letters == Some([from, to])
+        });
+    } else if let Ok(mut san) = plain.parse::<San>()
+        && let San::Normal { role, file, capture, .. } = &mut san
+        // A pawn's bare square is a push, and never a capture.
+        && (*role != Role::Pawn || file.is_some())
+    {
+        *capture = !*capture;
+        moves.retain(|action| san.matches(*action));
+    } else {
+        return Err(error);
+    }
+    match moves[..] {
+        [only] if error != MoveError::Ambiguous => Ok(only),
+        [] => Err(error),
+        _ => Err(MoveError::Ambiguous),
+    }
+}
+
+/// The same as `parse`, without its repairs.
+pub fn parse_as_written(word: &str, position: &VariantPosition) -> Result<Option<Move>, MoveError> {
     if let Ok(action) = parse_san(word, position) {
         return Ok(action);
     }
@@ -76,19 +111,19 @@ pub fn parse(word: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
     parse_in_any_case(&plain, position)
 }
 
-fn parse_san(text: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
+fn parse_san(text: &str, position: &VariantPosition) -> Result<Option<Move>, MoveError> {
     let parsed = SanPlus::from_ascii(text.as_bytes()).map_err(|_| MoveError::Unreadable)?;
     legal(parsed.san, position)
 }
 
 /// `e2e4`, `e2-e4`, `d7xc8=q` and the like.
-fn parse_coordinates(lower: &str, position: &Chess) -> Option<Move> {
+fn parse_coordinates(lower: &str, position: &VariantPosition) -> Option<Move> {
     let uci: UciMove = lower.replace(['-', 'x', '='], "").parse().ok()?;
     uci.to_move(position).ok()
 }
 
 /// Tries the first letter as a pawn's file and as a piece: `bxc3` can be either.
-fn parse_in_any_case(plain: &str, position: &Chess) -> Result<Option<Move>, MoveError> {
+fn parse_in_any_case(plain: &str, position: &VariantPosition) -> Result<Option<Move>, MoveError> {
     // A capital before lower-case squares is a piece. `Cxd4` is a French knight, not the c-pawn.
     let has_piece =
         plain.starts_with(char::is_uppercase) && plain.chars().any(|c| c.is_ascii_lowercase());
@@ -141,7 +176,7 @@ fn plain_form(word: &str) -> String {
     };
     let mut plain: String = bare.chars().filter_map(plain_char).collect();
     if let [.., b'1' | b'8', piece] = plain.as_bytes()
-        && b"QRBNqrbn".contains(piece)
+        && b"QRBNKqrbn".contains(piece)
     {
         plain.insert(plain.len() - 1, '=');
     }

@@ -1,27 +1,63 @@
 //! From one game's text to a checked game.
 
+use shakmaty::Position;
+use shakmaty::san::San;
+
 use super::builder::{self, Builder};
-use super::lexer::{Lexer, Token};
+use super::lexer::{Lexer, Repair, Token};
+use super::moves::MoveError;
 use super::{moves, tags, well_formed};
 use crate::chess::game::{ChessGame, move_label};
-use crate::input::{BadGame, limits};
-use crate::record::Header;
+use crate::input::{BadGame, Playable, limits};
+use crate::record::{Header, WarningCode};
 use crate::text::{excerpt, line_breaks};
+
+const NO_VARIATION: &str = "a ) closes no variation; its ( may be missing";
 
 /// Reads the game in `text`, which starts on `first_line` of its file.
 pub fn read(text: &str, first_line: usize) -> Result<ChessGame, BadGame> {
+    playable(text, first_line)?.whole()
+}
+
+/// The same, up to the first move that cannot be played.
+pub fn playable(text: &str, first_line: usize) -> Result<Playable<ChessGame>, BadGame> {
     match well_formed::read(text) {
-        Some(game) => Ok(game),
+        Some(game) => Ok(Playable { game, fault: None }),
         None => read_with_repairs(text, first_line),
     }
 }
 
-fn read_with_repairs(text: &str, first_line: usize) -> Result<ChessGame, BadGame> {
+fn read_with_repairs(text: &str, first_line: usize) -> Result<Playable<ChessGame>, BadGame> {
     let mut lexer = Lexer::new(text);
     let header = read_tags(&mut lexer).map_err(|cause| fault(&lexer, first_line, cause))?;
     let mut builder = Builder::new(header).map_err(|cause| BadGame::at(first_line, cause))?;
-    read_moves(&mut lexer, &mut builder).map_err(|cause| fault(&lexer, first_line, cause))?;
-    Ok(builder.game)
+    let stop =
+        read_moves(&mut lexer, &mut builder).map_err(|cause| fault(&lexer, first_line, cause))?;
+    let fault = stop.map(|cause| fault(&lexer, first_line, cause));
+    if let Some(Repair { offset, what }) = lexer.first_repair.take() {
+        let line = first_line + line_breaks(&text.as_bytes()[..offset]);
+        let warning = WarningCode::SyntaxRepaired.with(format!("line {line}: {what}"));
+        builder.game.header.warnings.push(warning);
+    }
+    if fault.is_some() {
+        keep_unplayed(&mut lexer, &mut builder);
+    }
+    Ok(Playable {
+        game: builder.game,
+        fault,
+    })
+}
+
+/// Keeps the text from the last token on, and takes the result from its end.
+fn keep_unplayed(lexer: &mut Lexer, builder: &mut Builder) {
+    builder.game.unplayed = Some(lexer.text[lexer.token_start..].trim().into());
+    let tokens = std::iter::from_fn(|| lexer.token().ok().flatten());
+    if let Some(Token::Result(result)) = tokens
+        .filter(|token| !matches!(token, Token::Comment(_)))
+        .last()
+    {
+        builder.add_result(result);
+    }
 }
 
 /// A fault on the line of the lexer's last token.
@@ -44,7 +80,9 @@ fn read_tags(lexer: &mut Lexer) -> Result<Header, String> {
     ))
 }
 
-fn read_moves(lexer: &mut Lexer, builder: &mut Builder) -> Result<(), String> {
+/// Stops at a move that cannot be played, and returns what is wrong with it.
+fn read_moves(lexer: &mut Lexer, builder: &mut Builder) -> Result<Option<String>, String> {
+    let mut follows_stray_bracket = false;
     while let Some(token) = lexer.token()? {
         match token {
             Token::Comment(comment) => builder.add_comment(comment),
@@ -53,17 +91,58 @@ fn read_moves(lexer: &mut Lexer, builder: &mut Builder) -> Result<(), String> {
                 let variation = read_variation(lexer)?;
                 builder.notes().variations.push(variation.to_owned());
             }
-            Token::Close => return Err("a ) closes no variation".into()),
-            Token::Number(digits) => builder.check_number(digits)?,
+            Token::Close => {
+                lexer.note_repair("ignored a ) that closes no variation".into());
+                follows_stray_bracket = true;
+            }
+            Token::Number(digits) => {
+                builder.check_number(digits)?;
+                // Then the moves before the bracket were a variation's.
+                let expected = builder.game.end().fullmoves().get();
+                if follows_stray_bracket && digits.parse() != Ok(expected) {
+                    return Err(NO_VARIATION.into());
+                }
+            }
             Token::Word(word) if builder.has_ended => {
                 let word = excerpt(word, 20);
                 return Err(format!("\"{word}\" follows the game's result"));
             }
-            Token::Word(word) => play(&mut builder.game, word)?,
+            // As a move, the dashes that open a stray line would be a null move.
+            Token::Word("--") if lexer.has_words_on_line() && lexer.skip_stray_line() => {}
+            Token::Word(word) => match play(&mut builder.game, word) {
+                Ok(()) => {}
+                Err(_) if lexer.skip_stray_line() => {}
+                Err(cause) if follows_stray_bracket || has_stray_bracket(lexer) => {
+                    return Err(format!("{cause}, and {NO_VARIATION}"));
+                }
+                Err(cause) if is_no_fault_of_the_game(word, &builder.game) => return Err(cause),
+                Err(cause) => return Ok(Some(cause)),
+            },
             Token::Result(result) => builder.add_result(result),
         }
     }
-    Ok(())
+    Ok(None)
+}
+
+/// Whether a `)` further on closes no variation, so that the last move may belong to one.
+fn has_stray_bracket(lexer: &Lexer) -> bool {
+    let mut ahead = Lexer::new(&lexer.text[lexer.token_start..]);
+    let mut depth = 0;
+    while let Ok(Some(token)) = ahead.token() {
+        match token {
+            Token::Open => depth += 1,
+            Token::Close if depth == 0 => return true,
+            Token::Close => depth -= 1,
+            _ => {}
+        }
+    }
+    false
+}
+
+/// Then reviewing the moves before `word` is no cure.
+fn is_no_fault_of_the_game(word: &str, game: &ChessGame) -> bool {
+    game.plies.len() == limits::MOVES
+        || moves::parse(word, game.end()) == Err(MoveError::ForeignPiece)
 }
 
 /// The text from the bracket just read to its partner.
@@ -101,6 +180,14 @@ pub fn play(game: &mut ChessGame, word: &str) -> Result<(), String> {
     }
     let action = moves::parse(word, &game.positions[index])
         .map_err(|error| format!("{} {error}", next_move_label(game, word)))?;
+    if let Some(meant) = action
+        && moves::parse_as_written(word, game.end()).is_err()
+    {
+        let label = next_move_label(game, word);
+        let meant = San::from_move(game.end(), meant);
+        let warnings = &mut game.header.warnings;
+        WarningCode::MoveRepaired.add_once(warnings, || format!("read {label} as {meant}"));
+    }
     builder::add_ply(game, action).ok_or_else(|| {
         let label = next_move_label(game, word);
         format!("{label} is a null move while in check")
@@ -128,7 +215,7 @@ mod tests {
         };
         assert_eq!(
             format!("{:?}", Ok::<_, BadGame>(game)),
-            format!("{:?}", read_with_repairs(text, 1)),
+            format!("{:?}", read_with_repairs(text, 1).and_then(Playable::whole)),
             "{text}"
         );
         true

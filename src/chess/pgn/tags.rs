@@ -1,10 +1,11 @@
 //! What a game's tags mean.
 
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Chess, KnownOutcome, Position, PositionError};
+use shakmaty::variant::{Variant, VariantPosition};
+use shakmaty::{CastlingMode, Color, KnownOutcome, Position, PositionError};
 
-use super::lexer;
-use crate::chess::side_of;
+use super::results;
+use crate::chess::{game, side_of, variant};
 use crate::record::{BySide, Header, Level, Outcome, Player, Rating, Side, Warning, WarningCode};
 use crate::text::{excerpt, iso_date};
 
@@ -37,7 +38,26 @@ const KNOWN: [&str; 16] = [
     "Termination",
 ];
 
-const MEN_PER_SIDE: usize = 16;
+const STANDARD_NAMES: [&str; 7] = [
+    "",
+    "standard",
+    "normal",
+    "chess",
+    "classical",
+    "fromposition",
+    "thematic",
+];
+const CHESS960_NAMES: [&str; 8] = [
+    "chess960",
+    "960",
+    "fischerandom",
+    "fischerrandom",
+    "fischerrandomchess",
+    "frc",
+    "freestyle",
+    "wildfr",
+];
+const ODDS_NAMES: [&str; 4] = ["odds", "oddschess", "oddsgame", "handicap"];
 
 /// Adds a tag as the file has it. Of two values, the first stays.
 pub fn add(header: &mut Header, name: &str, escaped_value: &str) -> Result<(), String> {
@@ -95,7 +115,7 @@ pub fn describe(header: &mut Header) {
     header.date = ["Date", "UTCDate"]
         .into_iter()
         .find_map(|name| iso_date(header.tag(name)?));
-    let result = header.tag("Result").and_then(lexer::outcome);
+    let result = header.tag("Result").and_then(results::in_tag);
     header.result = result.and_then(outcome).or(header.result);
 }
 
@@ -131,59 +151,68 @@ fn level(elo: &str) -> Option<Level> {
 }
 
 /// The position that the tags start from.
-pub fn start(header: &mut Header) -> Result<Chess, String> {
-    let chess960 = is_chess960(header.tag("Variant").unwrap_or_default())?;
-    match header.tags.get("FEN").filter(|fen| !fen.trim().is_empty()) {
-        Some(fen) => position(fen, chess960, &mut header.warnings),
-        None if chess960 => position(&Fen::default().to_string(), true, &mut header.warnings),
-        None => Ok(Chess::default()),
-    }
-}
-
-/// Fails for a variant that is neither Chess960 nor standard chess.
-fn is_chess960(variant: &str) -> Result<bool, String> {
-    let key: String = variant
-        .chars()
-        .filter(|c| c.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect();
-    match key.as_str() {
-        "" | "standard" | "normal" | "chess" | "classical" | "fromposition" => Ok(false),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-        | "freestyle" | "wildfr" => Ok(true),
-        _ => Err(format!(
-            "the variant \"{}\" is not supported; gsa reads standard chess and Chess960",
-            excerpt(variant, 40)
-        )),
+pub fn start(header: &mut Header) -> Result<VariantPosition, String> {
+    let name = header.tag("Variant").unwrap_or_default();
+    let fen = header.tags.get("FEN").filter(|fen| !fen.trim().is_empty());
+    let key = variant::key(name);
+    let chess960 = CHESS960_NAMES.contains(&key.as_str());
+    let is_at_odds = ODDS_NAMES.contains(&key.as_str());
+    let variant = match variant::called(name) {
+        Some(variant) => variant,
+        None if is_at_odds && fen.is_none() => {
+            return Err("a game at odds needs a FEN tag for its first position".into());
+        }
+        None if chess960 || is_at_odds || STANDARD_NAMES.contains(&key.as_str()) => Variant::Chess,
+        None => {
+            return Err(format!(
+                "the variant \"{}\" is not supported; gsa reads standard chess, Chess960, {}",
+                excerpt(name, 40),
+                variant::all_titles()
+            ));
+        }
+    };
+    let usual = VariantPosition::new(variant);
+    match fen {
+        Some(fen) => position(fen, variant, chess960, &mut header.warnings),
+        None if chess960 => position(&game::fen(&usual), variant, true, &mut header.warnings),
+        None => Ok(usual),
     }
 }
 
 /// The position in a FEN, without any rights that it rules out.
-pub fn position(text: &str, chess960: bool, warnings: &mut Vec<Warning>) -> Result<Chess, String> {
+pub fn position(
+    text: &str,
+    variant: Variant,
+    chess960: bool,
+    warnings: &mut Vec<Warning>,
+) -> Result<VariantPosition, String> {
     let quoted = excerpt(text, 100);
     let fen: Fen = text
         .trim()
         .parse()
         .map_err(|error| format!("the FEN \"{quoted}\" cannot be read: {error}"))?;
-    let position = set_up(&fen, CastlingMode::from_chess960(chess960))
+    let position = set_up(&fen, variant, CastlingMode::from_chess960(chess960))
         // Files that set up a Chess960 position often leave out the variant.
-        .or_else(|error| set_up(&fen, CastlingMode::Chess960).map_err(|_| error))
+        .or_else(|error| set_up(&fen, variant, CastlingMode::Chess960).map_err(|_| error))
         .or_else(|error| drop_impossible_rights(*error, warnings))
         .and_then(check_men);
     position.map_err(|cause| format!("the FEN \"{quoted}\" is an impossible position: {cause}"))
 }
 
-fn set_up(fen: &Fen, mode: CastlingMode) -> Result<Chess, Box<PositionError<Chess>>> {
-    fen.clone()
-        .into_position(mode)
+fn set_up(
+    fen: &Fen,
+    variant: Variant,
+    mode: CastlingMode,
+) -> Result<VariantPosition, Box<PositionError<VariantPosition>>> {
+    VariantPosition::from_setup(variant, fen.as_setup().clone(), mode)
         .or_else(PositionError::ignore_too_much_material)
         .map_err(Box::new)
 }
 
 fn drop_impossible_rights(
-    error: PositionError<Chess>,
+    error: PositionError<VariantPosition>,
     warnings: &mut Vec<Warning>,
-) -> Result<Chess, String> {
+) -> Result<VariantPosition, String> {
     let message = "ignored castling or en-passant rights in the FEN that the position rules out";
     warnings.push(WarningCode::FenRepaired.with(message));
     error
@@ -194,10 +223,24 @@ fn drop_impossible_rights(
 }
 
 /// No game gets to more men than it starts with, and engines crash on it.
-fn check_men(position: Chess) -> Result<Chess, String> {
-    let board = position.board();
-    if board.white().count() > MEN_PER_SIDE || board.black().count() > MEN_PER_SIDE {
-        return Err(format!("a side has more than {MEN_PER_SIDE} men"));
+fn check_men(position: VariantPosition) -> Result<VariantPosition, String> {
+    let usual = VariantPosition::new(position.variant());
+    let in_hand = position
+        .pockets()
+        .into_iter()
+        .flat_map(|pockets| pockets.iter().flatten());
+    let all =
+        position.board().occupied().count() + in_hand.map(|&men| usize::from(men)).sum::<usize>();
+    for colour in Color::ALL {
+        let own = position.board().by_color(colour).count();
+        let most = usual.board().by_color(colour).count();
+        // In Crazyhouse the men change sides.
+        if position.pockets().is_none() && own > most {
+            return Err(format!("a side has more than {most} men"));
+        }
+    }
+    if all > usual.board().occupied().count() {
+        return Err("it has more men than a set".into());
     }
     Ok(position)
 }

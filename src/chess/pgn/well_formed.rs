@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use pgn_reader::{Nag, Outcome, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 
 use super::builder::{self, Builder};
-use super::{lexer, moves, tags};
+use super::{lexer, moves, tag_line, tags};
 use crate::chess::game::ChessGame;
 use crate::input::limits;
 use crate::record::Header;
@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
         self.expect(b"\"]")?;
         self.tag_count += 1;
         let spans_lines = memchr::memchr2(b'\n', b'\r', value.as_bytes()).is_some();
-        if spans_lines || !lexer::is_tag_name(name) || self.tag_count > limits::PGN_TAGS {
+        if spans_lines || !tag_line::is_tag_name(name) || self.tag_count > limits::PGN_TAGS {
             return None;
         }
         tags::add(header, name, value).ok()

@@ -2,10 +2,12 @@
 
 use std::mem;
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Move, Position};
 
-use super::lexer::{Lexer, Token, is_tag_name_char};
+use super::lexer::{Lexer, Token};
 use super::moves;
+use super::tag_line::is_tag_name_char;
 use crate::chess::game;
 
 const WIDTH: usize = 79;
@@ -20,13 +22,13 @@ pub struct Writer {
 
 /// Where a variation that is being written has got to.
 struct OpenVariation {
-    position: Chess,
+    position: VariantPosition,
     /// Where a variation inside this one starts. `None` until a move is made.
-    before_last_move: Option<Chess>,
+    before_last_move: Option<VariantPosition>,
 }
 
 impl OpenVariation {
-    fn new(position: Chess) -> OpenVariation {
+    fn new(position: VariantPosition) -> OpenVariation {
         OpenVariation {
             position,
             before_last_move: None,
@@ -69,7 +71,12 @@ impl Writer {
         self.column += width;
     }
 
-    pub fn ply(&mut self, position: &Chess, action: Option<Move>, next: &Chess) {
+    pub fn ply(
+        &mut self,
+        position: &VariantPosition,
+        action: Option<Move>,
+        next: &VariantPosition,
+    ) {
         let number = position.fullmoves();
         let san = game::san(position, action, next);
         let text = if position.turn().is_white() {
@@ -115,7 +122,7 @@ impl Writer {
 
     /// Writes `moves` as an alternative to the move played in `start`. If one is illegal, nothing
     /// is written and `false` returned.
-    pub fn variation(&mut self, start: &Chess, moves: &str) -> bool {
+    pub fn variation(&mut self, start: &VariantPosition, moves: &str) -> bool {
         let length = self.text.len();
         let column = self.column;
         let continues = self.continues;
@@ -128,7 +135,7 @@ impl Writer {
         is_legal
     }
 
-    fn try_variation(&mut self, start: &Chess, moves: &str) -> Option<()> {
+    fn try_variation(&mut self, start: &VariantPosition, moves: &str) -> Option<()> {
         let mut lexer = Lexer::new(moves);
         let mut current = OpenVariation::new(start.clone());
         let mut outer = Vec::new();

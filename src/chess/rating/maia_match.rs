@@ -1,6 +1,6 @@
 //! `--method match` with the built-in Maia: which of the nine networks explains a side's moves?
 
-use shakmaty::Chess;
+use shakmaty::variant::VariantPosition;
 
 use super::matching::{LEAST_POSITIONS, had_choice};
 use crate::chess::ChessGame;
@@ -51,7 +51,7 @@ pub fn estimate(game: &ChessGame, maia: &Maia, side: Side) -> Option<GameEstimat
 }
 
 fn try_network(game: &ChessGame, maia: &Maia, rating: u16, plies: &[usize]) -> Trial {
-    let histories: Vec<&[Chess]> = plies
+    let histories: Vec<&[VariantPosition]> = plies
         .iter()
         .map(|&index| &game.positions[..=index])
         .collect();

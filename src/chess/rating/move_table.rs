@@ -3,7 +3,8 @@
 //!
 //! Stored models depend on the order of the columns and on each number here.
 
-use shakmaty::{Bitboard, Board, Chess, Move, Position, Role, Square};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Bitboard, Board, Move, Position, Role, Square};
 
 use super::clock::{TimeControl, has_clocks};
 use super::exposure::exposed_men;
@@ -27,7 +28,8 @@ const LONGEST_DURATION: f64 = 1800.0;
 
 pub fn tables(game: &ChessGame, maia: &Maia) -> BySide<MoveTable> {
     let plies = game.plies.len().min(MOST_PLIES);
-    let histories: Vec<&[Chess]> = (0..plies).map(|index| &game.positions[..=index]).collect();
+    let histories: Vec<&[VariantPosition]> =
+        (0..plies).map(|index| &game.positions[..=index]).collect();
     let weak = maia.opinions(WEAK, &histories);
     let strong = maia.opinions(STRONG, &histories);
     let control = TimeControl::stated_in(&game.header).unwrap_or(TimeControl::USUAL);

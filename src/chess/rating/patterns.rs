@@ -2,7 +2,8 @@
 //!
 //! Black's moves are mirrored, so that one pattern serves both colours.
 
-use shakmaty::{Bitboard, Board, Chess, Move, Position, Rank, Square};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Bitboard, Board, Move, Position, Rank, Square};
 
 use crate::chess::division;
 use crate::chess::material::value;
@@ -51,8 +52,8 @@ pub struct Played<'a> {
     /// The move before, and the one before that.
     pub last: Option<Move>,
     pub own_last: Option<Move>,
-    pub before: &'a Chess,
-    pub after: &'a Chess,
+    pub before: &'a VariantPosition,
+    pub after: &'a VariantPosition,
     /// The men of both colours that could be won.
     pub exposed_before: Bitboard,
     pub exposed_after: Bitboard,

@@ -5,7 +5,7 @@ use shakmaty::{Move, Position};
 use super::clock::{ClockUse, TimeControl, has_clocks};
 use super::exposure::exposed_men;
 use super::patterns::Played;
-use crate::chess::ChessGame;
+use crate::chess::{ChessGame, variant};
 use crate::rating::features::{MoveFeatures, Speed};
 use crate::record::{BySide, Side};
 
@@ -22,8 +22,12 @@ pub fn features(game: &ChessGame) -> BySide<MoveFeatures> {
         patterns: Vec::with_capacity(512),
         speed: stated.map(TimeControl::speed),
         has_clocks,
+        variant: variant::title(game.start().variant()),
         ..MoveFeatures::default()
     });
+    if !game.is_standard_chess() {
+        return sides;
+    }
     note_moves(game, &mut sides);
     for side in Side::BOTH {
         let clock_use = ClockUse::of(game, side).unwrap_or_default();

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use shakmaty::{Bitboard, Board, Chess, Color, Position, Role, Square, attacks};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Bitboard, Board, Color, Position, Role, Square, attacks};
 
 use crate::chess::material::value;
 
@@ -96,7 +97,7 @@ impl Man {
 
     /// Whether he is in danger, and each move of his runs into more or takes too little. It is his
     /// side's turn.
-    pub fn is_trapped(self, position: &Chess) -> bool {
+    pub fn is_trapped(self, position: &VariantPosition) -> bool {
         let board = position.board();
         let is_piece = !matches!(self.role, Role::Pawn | Role::King);
         if !is_piece

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use shakmaty::san::SanPlus;
-use shakmaty::{Board, Chess, Color, Move, Position};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Board, Color, Move, Position};
 
 use crate::chess::material::{lead, value};
 
@@ -19,7 +20,7 @@ const DECISIVE: i32 = 2;
 #[derive(Clone, Debug)]
 pub struct Sequence {
     /// Before each move, and after the last.
-    pub positions: Vec<Chess>,
+    pub positions: Vec<VariantPosition>,
     pub moves: Vec<Move>,
 }
 
@@ -32,7 +33,7 @@ pub struct Gain {
 }
 
 /// What `capture` wins once both sides have traded on its square for as long as that pays.
-pub fn exchange(position: &Chess, capture: Move) -> i32 {
+pub fn exchange(position: &VariantPosition, capture: Move) -> i32 {
     let mut next = position.clone();
     next.play_unchecked(capture);
     let cheapest_reply = next
@@ -45,7 +46,7 @@ pub fn exchange(position: &Chess, capture: Move) -> i32 {
 }
 
 impl Sequence {
-    pub fn new(start: &Chess, moves: impl IntoIterator<Item = Move>) -> Sequence {
+    pub fn new(start: &VariantPosition, moves: impl IntoIterator<Item = Move>) -> Sequence {
         let moves: Vec<Move> = moves.into_iter().collect();
         let mut positions = vec![start.clone()];
         for (ply, &action) in moves.iter().enumerate() {

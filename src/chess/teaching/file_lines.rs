@@ -1,8 +1,9 @@
 //! The lines that a file's own analysis offers, for a review without an engine.
 
+use shakmaty::Move;
 use shakmaty::san::SanPlus;
-use shakmaty::{Move, Position};
 
+use crate::chess::game::is_won;
 use crate::chess::review::Evaluations;
 use crate::chess::{ChessGame, our_notes, pgn};
 
@@ -37,7 +38,7 @@ pub fn continuation(game: &ChessGame, evaluations: &Evaluations, index: usize) -
     let mut moves = Vec::new();
     for ply in index..game.plies.len().min(index + MOST_PLIES) {
         let better = better_line(game, ply);
-        let is_sound = game.positions[ply + 1].is_checkmate()
+        let is_sound = is_won(&game.positions[ply + 1])
             || evaluations
                 .change(game, ply)
                 .is_some_and(|change| change.centipawn_loss().0 <= MOST_LOSS);

@@ -16,6 +16,7 @@ use crate::engine::EngineError;
 use crate::record::{Analysis, BySide, Line, MoveReport, WhiteScore};
 
 const OTHER_LINE_PLIES: usize = 4;
+const VARIANT_LINE_PLIES: usize = 6;
 /// For a player whose level is unknown.
 const USUAL_RATING: f64 = 1500.0;
 /// A move that players so much stronger find is the next thing to learn.
@@ -148,7 +149,11 @@ impl Teacher<'_> {
             change,
             last: game.plies[..index].last().and_then(|ply| ply.action),
         };
-        let (allowed, missed) = (error.allowed(), error.missed());
+        let (allowed, missed) = if game.is_standard_chess() {
+            (error.allowed(), error.missed())
+        } else {
+            (without_reason(), without_reason())
+        };
         report.refutation = line(error.played, 1, allowed.plies, change.after);
         report
             .lines
@@ -161,10 +166,19 @@ impl Teacher<'_> {
             }
         }
         if report.reasons.is_empty()
+            && game.is_standard_chess()
             && let Some(reason) = pressure::reason(&error)
         {
             report.add_reason(reason.tag, reason.sentence);
         }
+    }
+}
+
+/// The motifs know only the rules of standard chess.
+fn without_reason() -> Point {
+    Point {
+        reasons: Vec::new(),
+        plies: VARIANT_LINE_PLIES,
     }
 }
 

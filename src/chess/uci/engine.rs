@@ -6,7 +6,7 @@ use std::time::Duration;
 use shakmaty::{CastlingMode, Position};
 use tokio::time::Instant;
 
-use super::identity::Identity;
+use super::identity::{Identity, VARIANT_OPTION};
 use super::message::{Message, RankedLine};
 use super::request::{Answer, EngineLine, Request};
 use crate::chess::game::side_of;
@@ -83,6 +83,7 @@ impl Engine {
 
     fn start_search(&mut self, request: &Request) {
         let is_chess960 = request.position.castles().mode() == CastlingMode::Chess960;
+        self.set_option(VARIANT_OPTION, request.position.variant().uci());
         self.set_option("UCI_Chess960", &is_chess960.to_string());
         let lines = self.most_lines().min(request.lines.into());
         self.set_option("MultiPV", &lines.to_string());

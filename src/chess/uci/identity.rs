@@ -1,8 +1,11 @@
 //! What an engine says about itself: its name and its options.
 
 use serde::{Deserialize, Serialize};
+use shakmaty::variant::Variant;
 
 use crate::record::EngineInfo;
+
+pub const VARIANT_OPTION: &str = "UCI_Variant";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
@@ -19,6 +22,14 @@ impl Identity {
 
     pub fn has_option(&self, name: &str) -> bool {
         self.option(name).is_some()
+    }
+
+    pub fn plays(&self, variant: Variant) -> bool {
+        let mut choices = self
+            .option(VARIANT_OPTION)
+            .into_iter()
+            .flat_map(|option| &option.choices);
+        variant == Variant::Chess || choices.any(|choice| choice == variant.uci())
     }
 
     pub fn info(&self, budget: String) -> EngineInfo {
@@ -47,6 +58,7 @@ pub struct UciOption {
     pub kind: String,
     /// The least and the most that it may be.
     pub range: Option<(i64, i64)>,
+    pub choices: Vec<String>,
 }
 
 impl UciOption {

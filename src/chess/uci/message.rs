@@ -57,6 +57,9 @@ fn option(words: &[&str]) -> UciOption {
         name: name.join(" "),
         kind: word_at(details, 1),
         range: range.filter(|(least, most)| least <= most),
+        choices: (details.windows(2).filter(|pair| pair[0] == "var"))
+            .map(|pair| pair[1].to_owned())
+            .collect(),
     }
 }
 

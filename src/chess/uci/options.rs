@@ -33,6 +33,8 @@ fn our_options(identity: &Identity, threads: i64) -> Vec<(String, String)> {
         ("Threads", threads),
         ("Number of Threads", threads),
         ("Hash", HASH_MEGABYTES * threads),
+        // It would favour the side to move.
+        ("Contempt", 0),
     ];
     let mut options = Vec::new();
     for (name, number) in numbers {

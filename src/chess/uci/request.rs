@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Move, Position};
 
 use super::options::HASH_MEGABYTES;
 use crate::chess::game::{self, ChessGame};
+use crate::chess::variant;
 use crate::record::WhiteScore;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +31,7 @@ impl fmt::Display for Limit {
 /// One search.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub position: Chess,
+    pub position: VariantPosition,
     /// The `position` command, with the moves that led here so that repetitions count.
     pub command: String,
     pub limit: Limit,
@@ -78,7 +80,9 @@ impl Request {
             needs_score,
         } = self;
         let mode = position.castles().mode();
-        format!("{command}|{mode:?}|{limit}|{cap:?}|{lines}|{options:?}|{needs_score}")
+        // Some variants start from the FEN of standard chess.
+        let variant = variant::title(position.variant()).unwrap_or_default();
+        format!("{variant}{command}|{mode:?}|{limit}|{cap:?}|{lines}|{options:?}|{needs_score}")
     }
 }
 
@@ -127,7 +131,7 @@ impl Answer {
         Some(self.lines.first()?.score)
     }
 
-    pub fn best_move(&self, position: &Chess) -> Option<Move> {
+    pub fn best_move(&self, position: &VariantPosition) -> Option<Move> {
         self.best.parse::<UciMove>().ok()?.to_move(position).ok()
     }
 }

@@ -87,7 +87,7 @@ pub struct Args {
 impl Args {
     fn settings(&self, layers: &Layers) -> Result<Settings> {
         let mut settings = Settings {
-            selection: self.input.selection(layers)?,
+            selection: self.input.selection(layers)?.without_variants(),
             engines: self.engine.settings_for_rating(layers)?,
             ..Settings::default()
         };

@@ -35,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
-    let selection = args.input.selection_for_players(layers)?;
+    let selection = args.input.selection_for_players(layers)?.without_variants();
     let mut run = Run::new(Settings {
         selection: selection.clone(),
         engines: args.engine.settings(layers)?,
@@ -53,8 +53,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let plans = class.plans(Peers::built_in());
     for plan in plans.iter().filter(|plan| plan.games_without_reasons > 0) {
         warn!(
-            "{} of {} were saved without reasons, so they count only towards phases, openings and \
-             the clock; analyse the games again for the rest",
+            "no reasons were saved with {} of {}, which leaves only phases, openings and the \
+             clock to go by; analyse the games again for the rest",
             counted(plan.games_without_reasons, "game"),
             plan.player
         );

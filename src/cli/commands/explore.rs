@@ -45,7 +45,7 @@ pub struct Args {
 }
 
 fn board_name(text: &str) -> Result<String, &'static str> {
-    kinds::board_name(text).ok_or("expected chess, or a board such as 9 or 9x13")
+    kinds::board_name(text).ok_or("expected chess, a variant of it, or a board such as 9 or 9x13")
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {

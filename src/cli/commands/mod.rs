@@ -8,6 +8,7 @@ pub mod contest;
 pub mod draw;
 pub mod explore;
 pub mod features;
+pub mod fetch;
 pub mod play;
 pub mod puzzles;
 pub mod rate;

@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::cli::flags::{BoardArgs, EngineArgs, check_player, parsers};
+use crate::cli::flags::{BoardArgs, EngineArgs, check_player, input, parsers};
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::cli::{logging, signals};
 use crate::game::{Game, MoveNumber, Problem};
 use crate::go::GoGame;
 use crate::go::play::{Opponent, PlayerKind, RankedPlayer, Record, Session, terminal};
-use crate::input::{BadGame, Sources};
+use crate::input::BadGame;
 use crate::rating::Scales;
 use crate::record::{Kind, Side};
 use crate::run::kinds::Analysts;
-use crate::run::{self, Done, Job, Run, Selection, Settings, Status, Task};
+use crate::run::{self, Done, Job, Reading, Run, Selection, Settings, Status, Task};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -103,10 +103,14 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
 /// The first game in `path`, up to `--move`.
 fn resume(args: &Args, path: &Path) -> Result<Record> {
     let selection = Selection {
-        overrides: args.board.overrides(),
+        reading: Reading {
+            overrides: args.board.overrides(),
+            salvages: false,
+        },
         ..Selection::default()
     };
-    let entry = run::nth_game(Sources::list(&[path.to_owned()], &[]), &selection, 1)?;
+    let sources = input::list(&[path.to_owned()], &[], &selection.filter)?;
+    let entry = run::nth_game(sources, &selection, 1)?;
     let game = Run::new(Settings::default()).one_game(&entry, &TakeGo)?;
     let number = args.move_number.unwrap_or(game.move_count());
     let moves_played = game

@@ -82,7 +82,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         files::check_free(path, &sources, args.force)?;
     }
     let settings = Settings {
-        selection: args.input.selection_for_players(layers)?,
+        selection: args.input.selection_for_players(layers)?.without_variants(),
         engines: args.engine.settings(layers)?,
         review: args.review.settings_with(layers, Preset::Fast)?,
         ..Settings::default()

@@ -91,7 +91,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let mut run = Run::new(Settings {
         selection: match args.by {
             By::Player => args.input.selection_for_players(layers)?,
-            By::Game | By::Rank => args.input.selection(layers)?,
+            By::Game => args.input.selection(layers)?,
+            By::Rank => args.input.selection(layers)?.without_variants(),
         },
         engines: args.engine.settings_for_rating(layers)?,
         review,

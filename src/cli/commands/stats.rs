@@ -44,6 +44,7 @@ impl Job for Facts {
         }
         Ok(Done::with(GameFacts {
             kind: G::KIND,
+            variant: game.variant(),
             side_order: G::SIDES,
             result: game.header().result,
             ending: game.ending(),

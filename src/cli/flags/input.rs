@@ -6,21 +6,21 @@ use std::path::PathBuf;
 use anyhow::Result;
 use encoding_rs::Encoding;
 
-use super::parsers;
+use super::{FilterArgs, parsers};
 use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::go::{Overrides, Rules};
 use crate::input::Sources;
 use crate::input::roster::{self, Person};
-use crate::rating::features::Speed;
-use crate::record::Side;
-use crate::run::{Filter, Selection};
+use crate::input::servers::Remote;
+use crate::run::{Downloader, Filter, Reading, Selection};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputArgs {
-    /// Files or folders of SGF, PGN, GIB, NGF or saved JSON, also as .gz or .zst [default: stdin]
+    /// Files, folders or archives of SGF, PGN, GIB, NGF, UGF or saved JSON; lichess:NAME,
+    /// chesscom:NAME, ogs:NAME or a game's address [default: stdin]
     #[arg(value_name = "INPUT")]
     paths: Vec<PathBuf>,
     /// Another way to name an input
@@ -33,21 +33,11 @@ pub struct InputArgs {
     /// of them
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
-    /// Only games from this day, month or year on, such as 2026-09-01
-    #[arg(long, value_name = "DATE", value_parser = parsers::date)]
-    since: Option<String>,
-    /// Only games up to the end of this day, month or year
-    #[arg(long, value_name = "DATE", value_parser = parsers::date)]
-    until: Option<String>,
-    /// Only each person's N most recent games
-    #[arg(long, value_name = "N", value_parser = parsers::at_least_one())]
-    last: Option<u64>,
-    /// Only games of these speeds
-    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
-    speed: Vec<Speed>,
-    /// Only the moves of this colour, and only games in which the person had it
-    #[arg(long, alias = "color", value_enum, ignore_case = true)]
-    colour: Option<Side>,
+    #[command(flatten)]
+    filter: FilterArgs,
+    /// Take a game with an illegal move up to that move, and label its figures as partial
+    #[arg(long)]
+    salvage: bool,
     /// Go: the komi, in place of the file's
     #[arg(long, allow_negative_numbers = true, value_parser = parsers::komi)]
     komi: Option<f64>,
@@ -80,8 +70,9 @@ impl InputArgs {
     fn list(&self, paths: &[PathBuf], outputs: &[PathBuf]) -> Result<Sources> {
         let mut no_games = outputs.to_vec();
         no_games.extend(self.roster.clone());
-        let mut sources = Sources::list(paths, &no_games);
-        if self.last.is_some() {
+        let filter = self.filter.filter();
+        let mut sources = list(paths, &no_games, &filter)?;
+        if filter.last.is_some() {
             sources.spool()?;
         }
         Ok(sources)
@@ -89,7 +80,10 @@ impl InputArgs {
 
     fn people(&self) -> Result<Vec<Person>> {
         let Some(path) = &self.roster else {
-            return Ok(Vec::from_iter(Person::called(&self.player)));
+            return Ok(match Person::called(&self.player) {
+                Some(person) => vec![person],
+                None => self.account_holders(),
+            });
         };
         let mut people = roster::read(path)?;
         for name in &self.player {
@@ -103,24 +97,34 @@ impl InputArgs {
         Ok(people)
     }
 
+    /// Each name among the inputs is a person.
+    fn account_holders(&self) -> Vec<Person> {
+        let mut people: Vec<Person> = Vec::new();
+        for path in self.named() {
+            if let Some(Ok(Remote::Account(account))) = Remote::named(&path)
+                && !people.iter().any(|person| person.is_called(&account.name))
+            {
+                people.extend(Person::called(&[account.name]));
+            }
+        }
+        people
+    }
+
     pub fn selection(&self, layers: &Layers) -> Result<Selection> {
         Ok(Selection {
             people: self.people()?,
-            filter: Filter {
-                since: self.since.clone(),
-                until: self.until.clone(),
-                speeds: self.speed.clone(),
-                colour: self.colour,
-                last: self.last.map(|count| count as usize),
-                latest: None,
-            },
+            filter: self.filter.filter(),
             counts_once: false,
             shard: None,
             encoding: layers.optional(self.encoding, Key::Encoding, parsers::text_encoding)?,
-            overrides: Overrides {
-                komi: self.komi,
-                rules: self.rules,
+            reading: Reading {
+                overrides: Overrides {
+                    komi: self.komi,
+                    rules: self.rules,
+                },
+                salvages: self.salvage,
             },
+            is_for_standard_rules: false,
         })
     }
 
@@ -142,6 +146,25 @@ impl InputArgs {
     fn named(&self) -> Vec<PathBuf> {
         [self.pgn.as_slice(), &self.paths].concat()
     }
+}
+
+/// The games behind `paths`, which may name files, accounts and addresses.
+pub fn list(paths: &[PathBuf], outputs: &[PathBuf], filter: &Filter) -> Result<Sources> {
+    // A slip in the last of them should show before the first is downloaded.
+    let remotes = paths.iter().map(|path| Remote::named(path).transpose());
+    let remotes = remotes.collect::<Result<Vec<_>, _>>().map_err(usage)?;
+    if remotes.iter().all(Option::is_none) {
+        return Ok(Sources::list(paths, outputs));
+    }
+    let mut downloader = Downloader::default();
+    let mut sources = Vec::new();
+    for (path, remote) in paths.iter().zip(remotes) {
+        sources.extend(match remote {
+            Some(remote) => downloader.sources(&remote, filter),
+            None => Sources::list(std::slice::from_ref(path), outputs).0,
+        });
+    }
+    Ok(Sources(sources))
 }
 
 fn is_anything_piped() -> bool {

@@ -2,12 +2,14 @@
 
 mod board;
 mod engine;
-mod input;
+mod filter;
+pub mod input;
 pub mod parsers;
 mod review;
 mod verdicts;
 
 pub use board::{BoardArgs, check_player, new_seed};
 pub use engine::{CacheArgs, EngineArgs};
+pub use filter::FilterArgs;
 pub use input::InputArgs;
 pub use review::ReviewArgs;

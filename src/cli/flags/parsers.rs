@@ -71,8 +71,12 @@ pub fn engine_option(text: &str) -> Result<(String, String), &'static str> {
 
 pub fn komi(text: &str) -> Result<f64, &'static str> {
     match text.replace(',', ".").parse::<f64>() {
-        Ok(komi) if komi.abs() <= 150.0 && (komi * 2.0).fract() == 0.0 => Ok(komi),
-        _ => Err("komi is a multiple of 0.5 from -150 to 150"),
+        Ok(komi)
+            if komi.abs() <= crate::go::katago::LARGEST_KOMI && (komi * 2.0).fract() == 0.0 =>
+        {
+            Ok(komi)
+        }
+        _ => Err("komi is a multiple of 0.5 from -400 to 400"),
     }
 }
 

@@ -9,4 +9,4 @@ mod tool;
 
 pub use checksum::{is_small_network, sha256};
 pub use katago::katago;
-pub use stockfish::stockfish;
+pub use stockfish::{fairy_stockfish, stockfish};

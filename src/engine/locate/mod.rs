@@ -7,4 +7,4 @@ mod programs;
 pub use networks::{
     CONDA_SMALL_NETWORKS, SMALL_NETWORK, SMALL_NETWORK_SHA256, network, small_network,
 };
-pub use programs::{katago, program, stockfish};
+pub use programs::{fairy_stockfish, katago, program, stockfish};

@@ -20,6 +20,10 @@ pub fn stockfish() -> Option<PathBuf> {
     program("stockfish".as_ref())
 }
 
+pub fn fairy_stockfish() -> Option<PathBuf> {
+    program("fairy-stockfish".as_ref())
+}
+
 pub fn katago() -> Option<PathBuf> {
     program("katago".as_ref()).or_else(katrain_download)
 }

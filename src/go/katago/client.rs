@@ -11,6 +11,7 @@ use super::launch::{KataGoSettings, Launch};
 use super::position::Position;
 use super::protocol::Query;
 use super::supervisor::{Job, Supervisor};
+use super::version::Abilities;
 use crate::engine::{EngineError, PrioritySemaphore, Services};
 use crate::go::Size;
 use crate::record::EngineInfo;
@@ -19,6 +20,7 @@ use crate::record::EngineInfo;
 pub const SMALL_NETWORK_NAME: &str = "g170e-b10c128-s1141046784-d204142634";
 
 pub struct KataGo {
+    pub abilities: Abilities,
     launch: Rc<Launch>,
     services: Rc<Services>,
     /// Keeps twice as many queries in flight as are searched, so that the queue never runs dry.
@@ -37,12 +39,14 @@ struct SupervisorHandle {
 impl KataGo {
     /// The process starts with the first query that the cache cannot answer.
     pub fn new(settings: KataGoSettings, services: Rc<Services>) -> Result<KataGo, EngineError> {
+        let abilities = settings.build.abilities();
         let launch = Rc::new(Launch::new(settings, &services.cache)?);
         let (jobs, queue) = mpsc::unbounded_channel();
         let supervisor = Supervisor::new(launch.clone(), services.clone());
         let task = tokio::task::spawn_local(supervisor.run(queue));
         let permits = PrioritySemaphore::new(2 * launch.parallel_positions());
         Ok(KataGo {
+            abilities,
             launch,
             services,
             permits,
@@ -146,7 +150,7 @@ impl Table<'_> {
     pub async fn ask(&self, query: Query) -> Result<Answer, EngineError> {
         let katago = self.katago;
         let Services { cache, usage, .. } = &*katago.services;
-        let body = query.body();
+        let body = query.body(katago.abilities);
         let key = katago.launch.key.and(&body).and(query.policy.cache_key());
         if let Some(answer) = cache.get(key) {
             usage.count_cache_hit();

@@ -16,4 +16,4 @@ pub use launch::KataGoSettings;
 pub use ownership::Ownership;
 pub use position::{Position, check_analysable};
 pub use protocol::{PolicyRequest, Query};
-pub use version::Build;
+pub use version::{Build, LARGEST_KOMI, USUAL_LARGEST_KOMI};

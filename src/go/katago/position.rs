@@ -4,10 +4,8 @@ use crate::go::{Board, GoGame, Point, Rules, Size};
 use crate::input::BadGame;
 use crate::record::Side;
 
-const LARGEST_KOMI: f64 = 150.0;
-
-/// Refuses what KataGo would.
-pub fn check_analysable(game: &GoGame) -> Result<(), BadGame> {
+/// Refuses what a KataGo that takes up to `largest_komi` would.
+pub fn check_analysable(game: &GoGame, largest_komi: f64) -> Result<(), BadGame> {
     if !game.size.fits_katago() {
         return Err(BadGame::whole(format!(
             "the board is {}, and KataGo takes none above {}",
@@ -15,9 +13,9 @@ pub fn check_analysable(game: &GoGame) -> Result<(), BadGame> {
             Size::STANDARD
         )));
     }
-    if game.komi.abs() > LARGEST_KOMI {
+    if game.komi.abs() > largest_komi {
         return Err(BadGame::whole(format!(
-            "the komi is {}, and KataGo takes none above {LARGEST_KOMI}; set it with --komi",
+            "the komi is {}, and this KataGo takes none above {largest_komi}; set it with --komi",
             game.komi
         )));
     }
@@ -44,7 +42,7 @@ impl Position {
         } else {
             0.0
         };
-        let komi = (komi + prisoners).clamp(-LARGEST_KOMI, LARGEST_KOMI);
+        let komi = komi + prisoners;
         Position {
             size: board.size(),
             rules,

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::answer::{Answer, Candidate, Policy};
 use super::ownership::Ownership;
 use super::position::Position;
+use super::version::Abilities;
 use crate::go::{Point, Size};
 use crate::record::{BlackValue, Points, Priors, Side};
 
@@ -76,7 +77,7 @@ impl Query {
     }
 
     /// The query's JSON object without its opening brace, to follow an id.
-    pub(super) fn body(&self) -> String {
+    pub(super) fn body(&self, abilities: Abilities) -> String {
         let position = &self.position;
         let stones = position
             .stones
@@ -100,10 +101,12 @@ impl Query {
             policy = self.policy != PolicyRequest::NotWanted,
             first_mover = position.first_mover.letter(),
             stones = move_list(stones, position.size),
-            komi = position.komi,
+            komi = position
+                .komi
+                .clamp(-abilities.largest_komi, abilities.largest_komi),
             visits = self.visits,
             moves = move_list(moves, position.size),
-            rules = position.rules.katago_name(),
+            rules = abilities.name_of(position.rules),
         )
     }
 
@@ -253,7 +256,7 @@ mod tests {
         let position = Position::new(&board, Side::White, Rules::Ing, 8.0);
         let query = Query::value(position.after(Some(point)).after(None), 4);
         assert_eq!(
-            query.body(),
+            query.body(crate::go::katago::Build::default().abilities()),
             concat!(
                 r#""boardXSize":9,"boardYSize":13,"includeOwnership":false,"#,
                 r#""includePolicy":false,"initialPlayer":"W","initialStones":[["B","A13"]],"#,

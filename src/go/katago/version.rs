@@ -4,10 +4,34 @@ use std::time::Duration;
 
 use crate::engine::process::Process;
 use crate::engine::{EngineCommand, EngineError, Services};
+use crate::go::Rules;
 
 const MOST_LINES: u32 = 20;
 /// A short limit on a search's silence does not cut the wait for the version below this.
 const LEAST_WAIT: Duration = Duration::from_secs(5);
+
+const FIRST_WITH_ING_RULES: [u32; 2] = [1, 16];
+const FIRST_WITH_LARGER_KOMI: [u32; 2] = [1, 17];
+/// What every version takes, and what the latest do.
+pub const USUAL_LARGEST_KOMI: f64 = 150.0;
+pub const LARGEST_KOMI: f64 = 400.0;
+
+/// What only some versions take in a query.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Abilities {
+    takes_ing_rules: bool,
+    pub largest_komi: f64,
+}
+
+impl Abilities {
+    pub(super) fn name_of(self, rules: Rules) -> &'static str {
+        match rules {
+            // New Zealand's also count area and allow suicide.
+            Rules::Ing if !self.takes_ing_rules => Rules::NewZealand.name(),
+            _ => rules.name(),
+        }
+    }
+}
 
 /// What `katago version` says.
 #[derive(Clone, Debug, Default)]
@@ -41,10 +65,47 @@ impl Build {
         rest.split_whitespace().next().map(str::to_owned)
     }
 
+    /// One that does not tell its version is taken for an old one.
+    pub fn abilities(&self) -> Abilities {
+        let version = self.version().unwrap_or_default();
+        let numbers = version.split('.').map_while(|part| part.parse().ok());
+        let numbers: Vec<u32> = numbers.collect();
+        Abilities {
+            takes_ing_rules: numbers[..] >= FIRST_WITH_ING_RULES[..],
+            largest_komi: if numbers[..] >= FIRST_WITH_LARGER_KOMI[..] {
+                LARGEST_KOMI
+            } else {
+                USUAL_LARGEST_KOMI
+            },
+        }
+    }
+
     /// Eigen is the one backend that runs on a CPU.
     pub fn has_gpu(&self) -> bool {
         self.text.lines().any(|line| {
             line.starts_with("Using") && line.contains("backend") && !line.contains("Eigen")
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn newer_versions_take_ing_rules_and_a_larger_komi() {
+        for (version, rules, komi) in [
+            ("KataGo v1.9.1", "new-zealand", 150.0),
+            ("KataGo v1.16.4", "ing", 150.0),
+            ("KataGo v1.17.0", "ing", 400.0),
+            ("", "new-zealand", 150.0),
+        ] {
+            let abilities = Build {
+                text: version.into(),
+            }
+            .abilities();
+            assert_eq!(abilities.name_of(Rules::Ing), rules, "{version}");
+            assert_eq!(abilities.largest_komi, komi, "{version}");
+        }
     }
 }

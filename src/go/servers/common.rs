@@ -1,4 +1,4 @@
-//! What the two servers' records have in common.
+//! What the servers' records have in common.
 
 use crate::go::sgf::{Node, Tree};
 use crate::go::{Point, Size, info};
@@ -60,7 +60,7 @@ pub fn place_handicap(root: &mut Node, size: Size, count: u32, line: &Line) -> R
     Ok(())
 }
 
-/// Both servers leave the lower right corner open in a three-stone game.
+/// Tygem and WBaduk leave the lower right corner open in a three-stone game.
 fn handicap_points(size: Size, count: u32) -> Option<Vec<Point>> {
     if count != 3 {
         return size.handicap_points(count);

@@ -1,16 +1,15 @@
 //! WBaduk's `.ngf`: a header of lines in a fixed order, and then a line for each move.
 
 use super::common::{self, Line};
-use crate::go::info;
 use crate::go::sgf::Tree;
-use crate::go::{Point, Size};
+use crate::go::{Point, Size, result};
 use crate::input::BadGame;
-use crate::record::Ending;
 use crate::record::{Side, Warning, WarningCode};
 use crate::text::iso_date;
 
 /// The letter of the board's first row and column.
 const FIRST_LETTER: u8 = b'B';
+const PREFIX: &str = "GI";
 const PASS: [u8; 2] = *b"AA";
 
 /// The lines of a record, by their meaning.
@@ -43,17 +42,43 @@ impl Fields<'_> {
             moves,
         })
     }
+
+    /// The header has another order where its lines start with `GI`, and no result in words.
+    fn of_prefixed(lines: &[Line]) -> Option<Fields<'_>> {
+        let (header, rest) = lines.split_first_chunk::<11>()?;
+        let is_move = |line: &Line| !line.text.bytes().all(|byte| byte.is_ascii_digit());
+        Some(Fields {
+            white: &header[1],
+            black: &header[2],
+            place: &header[3],
+            result: &header[4],
+            date: &header[5],
+            size: &header[6],
+            handicap: &header[7],
+            komi: &header[9],
+            move_count: &header[10],
+            moves: &rest[..rest.iter().rposition(is_move).map_or(0, |last| last + 1)],
+        })
+    }
 }
 
-/// `text` starts at the line with the board size.
+/// `text` starts at the first `GI` line, or at the line with the board size.
 pub fn read_ngf(
     text: &str,
     first_line: usize,
     warnings: &mut Vec<Warning>,
 ) -> Result<Tree, BadGame> {
-    let lines = common::lines(text, first_line);
-    let fields = Fields::new(&lines)
-        .ok_or_else(|| BadGame::at(first_line, "the WBaduk record's header is cut short"))?;
+    let mut lines = common::lines(text, first_line);
+    let fields = if lines.first().is_some_and(has_prefix) {
+        for line in lines.iter_mut().filter(|line| has_prefix(line)) {
+            line.text = line.text[PREFIX.len()..].trim().into();
+        }
+        Fields::of_prefixed(&lines)
+    } else {
+        Fields::new(&lines)
+    };
+    let fields =
+        fields.ok_or_else(|| BadGame::at(first_line, "the WBaduk record's header is cut short"))?;
     let size = Size::parse(&fields.size.text).ok_or_else(|| fields.size.is_not("a board size"))?;
     let Ok(handicap) = fields.handicap.text.parse() else {
         return Err(fields.handicap.is_not("a handicap"));
@@ -69,7 +94,7 @@ pub fn read_ngf(
     root.set("RU", "Korean");
     root.set("PC", &fields.place.text);
     root.set_all("DT", iso_date(&fields.date.text));
-    root.set_all("RE", sgf_result(&fields.result.text));
+    root.set_all("RE", result::in_sgf(&fields.result.text));
 
     for line in fields.moves {
         read_move(&mut tree, size, line)?;
@@ -82,6 +107,11 @@ pub fn read_ngf(
         )));
     }
     Ok(tree)
+}
+
+fn has_prefix(line: &Line) -> bool {
+    let start = line.text.get(..PREFIX.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(PREFIX))
 }
 
 fn komi(line: &Line, handicap: u32, warnings: &mut Vec<Warning>) -> Result<f64, BadGame> {
@@ -120,19 +150,4 @@ fn read_move(tree: &mut Tree, size: Size, line: &Line) -> Result<(), BadGame> {
         return Err(line.is_not(&format!("a move on the {size} board")));
     }
     Ok(())
-}
-
-fn sgf_result(text: &str) -> Option<String> {
-    let (outcome, ending) = info::result(text)?;
-    let Some(winner) = outcome.winner() else {
-        return Some("0".into());
-    };
-    let how = match ending {
-        Ending::Count(points) => points.to_string(),
-        Ending::Resignation => "R".into(),
-        Ending::Time => "T".into(),
-        Ending::Forfeit => "F".into(),
-        _ => String::new(),
-    };
-    Some(format!("{}+{how}", winner.letter()))
 }

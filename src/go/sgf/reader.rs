@@ -2,9 +2,17 @@
 
 use super::node::{Node, Property};
 use super::tree::Tree;
-use crate::input::{BadGame, limits};
+use crate::input::{BadGame, limits, sgf_text};
 use crate::record::{Warning, WarningCode};
 use crate::text::{excerpt, line_breaks};
+
+/// The properties that hold what people type.
+const TEXTS: [&str; 19] = [
+    "AN", "BR", "BT", "C", "CP", "EV", "GC", "GN", "N", "ON", "PB", "PC", "PW", "RE", "RO", "SO",
+    "US", "WR", "WT",
+];
+/// A game with more is no slip of the hand.
+const MOST_STRAYS: usize = 100;
 
 /// Reads the game in `text`, which starts on `first_line` of its file.
 pub fn read(text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Result<Tree, BadGame> {
@@ -12,6 +20,9 @@ pub fn read(text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Resul
         rest: text,
         line: first_line,
         value_count: 0,
+        stray_count: 0,
+        value_end_line: 0,
+        has_forked: false,
         tree: Tree { nodes: Vec::new() },
         current: None,
         branch_points: Vec::new(),
@@ -28,6 +39,10 @@ struct Reader<'a> {
     rest: &'a str,
     line: usize,
     value_count: usize,
+    stray_count: usize,
+    /// The line on which the last value ended.
+    value_end_line: usize,
+    has_forked: bool,
     tree: Tree,
     /// The last node, from which the next one hangs.
     current: Option<usize>,
@@ -79,6 +94,10 @@ impl<'a> Reader<'a> {
                                  too many";
                     return Err(cause.into());
                 }
+                ')' if self.is_at_stray_bracket() => {
+                    self.repaired("ignored a ) that closes nothing");
+                    self.take(1);
+                }
                 ')' => {
                     self.close_variation();
                     if self.current.is_none() {
@@ -89,15 +108,48 @@ impl<'a> Reader<'a> {
                     self.take(1);
                     self.open_node()?;
                 }
-                'A'..='Z' | 'a'..='z' => self.read_property()?,
-                _ => {
-                    return Err(format!(
-                        "\"{}\" is no SGF; a ] inside text must be written \\]",
-                        excerpt(self.rest, 20)
-                    ));
+                _ if sgf_text::goes_on(self.rest.as_bytes(), false)
+                    && next.is_ascii_alphabetic() =>
+                {
+                    self.read_property()?;
                 }
+                _ => self.skip_stray_text()?,
             }
         }
+    }
+
+    /// In a game without variations, a `)` before further moves can only be one too many.
+    fn is_at_stray_bracket(&self) -> bool {
+        let after = self.rest[1..].trim_start_matches(|c| is_space(c) || c == ')');
+        !self.has_forked && self.branch_points.len() == 1 && after.starts_with(';')
+    }
+
+    /// Passes what can hide no move: a line of its own without a value, or signs without letters.
+    fn skip_stray_text(&mut self) -> Result<(), String> {
+        let line = self.rest.split(['\n', '\r']).next().unwrap_or_default();
+        let node = self.current.map(|at| &self.tree.nodes[at]);
+        let is_own_line = self.line > self.value_end_line
+            && node.is_none_or(|node| self.line > node.line)
+            && !line.contains(['[', ']'])
+            && line.matches('(').count() == line.matches(')').count();
+        let signs = line
+            .split(|c: char| c.is_alphanumeric() || "[;()".contains(c))
+            .next();
+        let stray = if is_own_line {
+            line
+        } else {
+            signs.unwrap_or_default()
+        };
+        self.stray_count += 1;
+        if stray.is_empty() || self.stray_count > MOST_STRAYS {
+            return Err(format!(
+                "\"{}\" is no SGF: a property has a name and a [value]",
+                excerpt(line, 20)
+            ));
+        }
+        self.repaired(&format!("ignored \"{}\"", excerpt(stray, 20)));
+        self.take(stray.len());
+        Ok(())
     }
 
     fn open_variation(&mut self) -> Result<(), String> {
@@ -108,6 +160,7 @@ impl<'a> Reader<'a> {
             ));
         }
         self.take(1);
+        self.has_forked |= self.current.is_some();
         self.branch_points.push(self.current);
         self.needs_node = true;
         Ok(())
@@ -163,16 +216,10 @@ impl<'a> Reader<'a> {
         let letters = self.rest.bytes().take_while(u8::is_ascii_alphanumeric);
         let name = self.take(letters.count());
         self.skip_space();
-        if !self.rest.starts_with('[') {
-            return Err(format!(
-                "\"{}\" has no [value]; a ] inside text must be written \\]",
-                excerpt(name, 20)
-            ));
-        }
         let id = property_id(name);
         let mut values = Vec::with_capacity(1);
         while self.rest.starts_with('[') {
-            values.push(self.read_value(&id)?.to_owned());
+            values.push(self.read_value(&id)?);
             self.skip_space();
         }
         let property = Property { id, values };
@@ -184,7 +231,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The text between the next pair of square brackets, still escaped.
-    fn read_value(&mut self, id: &str) -> Result<&'a str, String> {
+    fn read_value(&mut self, id: &str) -> Result<String, String> {
         let Some(end) = value_end(self.rest) else {
             return Err(format!(
                 "the value of {} has no closing ]; the file may be cut short",
@@ -198,7 +245,29 @@ impl<'a> Reader<'a> {
                 limits::SGF_VALUES
             ));
         }
-        Ok(&self.take_lines(end + 1)[1..end])
+        let value = match self.end_past_unescaped_brackets(id, end) {
+            Some(end) => {
+                self.repaired(&format!("read a ] inside {id} as a part of its text"));
+                escape_brackets(&self.take_lines(end + 1)[1..end])
+            }
+            None => self.take_lines(end + 1)[1..end].to_owned(),
+        };
+        self.value_end_line = self.line;
+        Ok(value)
+    }
+
+    /// The offset of the `]` that really ends a text, if it is not the one at `first_end`.
+    fn end_past_unescaped_brackets(&mut self, id: &str, first_end: usize) -> Option<usize> {
+        if !TEXTS.contains(&id) || self.stray_count > MOST_STRAYS {
+            return None;
+        }
+        let (text, rest) = self.rest.as_bytes()[1..].split_at(first_end - 1);
+        if sgf_text::goes_on(&rest[1..], sgf_text::has_open_bracket(text)) {
+            return None;
+        }
+        let length = sgf_text::length_of_rest(&rest[1..]);
+        self.stray_count += usize::from(length.is_none());
+        Some(first_end + length?)
     }
 
     fn add_move(&mut self, property: Property) -> Result<(), String> {
@@ -259,6 +328,15 @@ fn value_end(text: &str) -> Option<usize> {
         is_escaped = byte == b'\\' && !is_escaped;
     }
     None
+}
+
+fn escape_brackets(mut text: &str) -> String {
+    let mut escaped = String::new();
+    while let Some(end) = value_end(text) {
+        escaped.extend([&text[..end], "\\]"]);
+        text = &text[end + 1..];
+    }
+    escaped + text
 }
 
 /// Takes in the values of a property that a node gives again. Comments are joined.

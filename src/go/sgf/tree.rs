@@ -61,6 +61,10 @@ impl Tree {
         self.line_from(0)
     }
 
+    pub fn text_from(&self, root: usize) -> String {
+        Subtree { tree: self, root }.to_string()
+    }
+
     /// Game information, which may stand in any node of the main line.
     pub fn info(&self, id: &str) -> Option<String> {
         let text = self.main_line().find_map(|at| self.nodes[at].text(id))?;
@@ -76,16 +80,35 @@ enum Step {
     Close,
 }
 
+/// A node and all that follows it.
+struct Subtree<'a> {
+    tree: &'a Tree,
+    root: usize,
+}
+
 impl fmt::Display for Tree {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "{}",
+            Subtree {
+                tree: self,
+                root: 0
+            }
+        )
+    }
+}
+
+impl fmt::Display for Subtree<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("(")?;
-        let mut stack = vec![Step::Close, Step::Node(0)];
+        let mut stack = vec![Step::Close, Step::Node(self.root)];
         while let Some(step) = stack.pop() {
             match step {
                 Step::Open => f.write_str("\n(")?,
                 Step::Close => f.write_str(")")?,
                 Step::Node(at) => {
-                    let node = &self.nodes[at];
+                    let node = &self.tree.nodes[at];
                     write!(f, "{node}")?;
                     if let [only] = node.children[..] {
                         f.write_str("\n")?;
@@ -98,6 +121,6 @@ impl fmt::Display for Tree {
                 }
             }
         }
-        f.write_str("\n")
+        Ok(())
     }
 }

@@ -50,6 +50,7 @@ pub struct AnalysisCells {
     termination: Text,
     opponent_rating: Option<i32>,
     score: Number,
+    variant: Text,
 }
 
 /// What a game's file says of it, and its review does not.
@@ -120,6 +121,7 @@ fn side_cells<G: Measures>(
         termination: Text::of_optional(ending.map(<&str>::from)),
         opponent_rating: players[!side].level.map(|level| level.number()),
         score: Number(analysis.header.score(side)),
+        variant: Text::of_optional(G::variant_of(&analysis.start)),
     }
 }
 
@@ -130,7 +132,8 @@ pub fn summary<G: Measures>(analysis: &Analysis<G>) -> String {
         Some(Outcome::Draw) => ", drawn",
         None => "",
     };
-    let mut lines = vec![format!("{}: {}{result}", analysis.origin, G::KIND)];
+    let title = G::variant_of(&analysis.start).map_or(G::KIND.to_string(), Into::into);
+    let mut lines = vec![format!("{}: {title}{result}", analysis.origin)];
     lines.extend(graph(analysis).map(|graph| format!("  {}'s chances {graph}", G::SIDES[0])));
     for paragraph in analysis.summary() {
         lines.push(format!("  {}", paragraph.headline));

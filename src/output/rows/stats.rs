@@ -44,6 +44,8 @@ pub struct StatsCells {
     as_white_wins: Option<usize>,
     as_white_losses: Option<usize>,
     as_white_draws: Option<usize>,
+    variant: Option<&'static str>,
+    by_variant: usize,
 }
 
 impl Row for Summary {
@@ -84,6 +86,8 @@ impl Row for Summary {
             as_white_wins: as_white.map(|own| own.wins),
             as_white_losses: as_white.map(|own| own.losses),
             as_white_draws: as_white.map(|own| own.draws),
+            variant: self.variant,
+            by_variant: ended_by(self, Ending::Variant),
         }]
     }
 
@@ -103,8 +107,9 @@ fn ended_by(summary: &Summary, ending: Ending) -> usize {
 }
 
 fn paragraph(summary: &Summary) -> String {
+    let title = summary.variant.map_or(summary.game.to_string(), Into::into);
     let mut lines = vec![
-        format!("{}: {}", summary.game, counted(summary.games, "game")),
+        format!("{title}: {}", counted(summary.games, "game")),
         results_line(summary),
     ];
     if let Some(results) = summary.player {

@@ -1,0 +1,196 @@
+//! Games from servers as a run's sources.
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use chrono::{Days, Months, NaiveDate};
+use tracing::{info, warn};
+
+use super::kinds::AnyEntry;
+use super::selection::{Filter, Reading, Selection};
+use super::sieve::Sieve;
+use crate::input::roster::Person;
+use crate::input::servers::{Account, Client, Listed, Moment, Query, Remote, Text, Visitor};
+use crate::input::{Piece, Source, Splitter, Spool};
+use crate::record::Origin;
+use crate::text::counted;
+
+/// How many games a name means without a filter.
+const USUAL_COUNT: usize = 20;
+const GAMES_BETWEEN_LINES: usize = 100;
+
+/// Which of an account's games are wanted.
+pub(super) struct Wish {
+    pub query: Query,
+    pub most: Option<usize>,
+    pub is_filtered: bool,
+    sieve: Sieve,
+}
+
+impl Wish {
+    pub fn new(account: &Account, filter: &Filter) -> Wish {
+        let most = filter.last.or((!filter.is_set()).then_some(USUAL_COUNT));
+        // An account may have had another name, so the name counts only where it must.
+        let person = filter
+            .colour
+            .and_then(|_| Person::called(std::slice::from_ref(&account.name)));
+        Wish {
+            query: Query {
+                from: filter.since.as_deref().and_then(day_before),
+                to: filter.until.as_deref().and_then(day_after),
+                count: most,
+                speeds: filter.speeds.iter().map(ToString::to_string).collect(),
+                colour: filter.colour,
+            },
+            most,
+            is_filtered: filter.is_set(),
+            sieve: Sieve::new(Selection {
+                people: Vec::from_iter(person),
+                filter: filter.clone(),
+                ..Selection::default()
+            }),
+        }
+    }
+
+    /// A game that cannot be read is wanted, so that its fault is told.
+    pub fn admits(&mut self, text: &[u8]) -> bool {
+        let Some(Piece::Game(raw)) = Splitter::new(text, None).next() else {
+            return true;
+        };
+        let origin = Origin::default();
+        match AnyEntry::parse(&raw, origin.clone(), Reading::default()) {
+            Ok(mut entry) => entry.pass(&mut self.sieve, &origin) == Ok(true),
+            Err(_) => true,
+        }
+    }
+
+    pub fn is_met_by(&self, count: usize) -> bool {
+        self.most.is_some_and(|most| count >= most)
+    }
+
+    pub fn flow_after(&self, count: usize) -> ControlFlow<()> {
+        if self.is_met_by(count) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    pub fn tell_limit(&self, account: &Account, count: usize) {
+        if !self.is_filtered && count <= USUAL_COUNT && count > 0 {
+            info!(
+                "{account}: without a filter, a name means its last {USUAL_COUNT} games; --last \
+                 or --since takes more"
+            );
+        }
+    }
+
+    pub fn nothing_found(&self) -> &'static str {
+        if self.is_filtered {
+            "none of the account's finished games passes the filter"
+        } else {
+            "the account has no finished games"
+        }
+    }
+}
+
+/// The first day of a year, a month or a day.
+fn first_day(date: &str) -> Option<NaiveDate> {
+    format!("{date}-01-01")
+        .get(.."2026-09-01".len())?
+        .parse()
+        .ok()
+}
+
+/// A record's date may be that of another time zone, so the server is asked for a day more.
+fn day_before(date: &str) -> Option<Moment> {
+    Some(first_day(date)?.pred_opt()?.and_hms_opt(0, 0, 0)?.and_utc())
+}
+
+fn day_after(date: &str) -> Option<Moment> {
+    let first = first_day(date)?;
+    let next = match date.split('-').count() {
+        1 => first + Months::new(12),
+        2 => first + Months::new(1),
+        _ => first + Days::new(1),
+    };
+    Some(next.and_hms_opt(23, 59, 59)?.and_utc())
+}
+
+pub(super) fn tell_progress(account: &Account, count: usize) {
+    if count.is_multiple_of(GAMES_BETWEEN_LINES) {
+        info!("{account}: {count} games so far");
+    }
+}
+
+#[derive(Default)]
+pub struct Downloader {
+    client: Client,
+    spool: Spool,
+}
+
+impl Downloader {
+    /// A source for each game, the oldest first, and one for each fault.
+    pub fn sources(&mut self, remote: &Remote, filter: &Filter) -> Vec<Source> {
+        match remote {
+            Remote::Account(account) => self.games_of(account, filter),
+            Remote::Page(page) => {
+                let name = page.to_string();
+                let source = (page.download(&self.client))
+                    .and_then(|text| Ok(Source::of_bytes(&name, &text, &mut self.spool)?));
+                vec![source.unwrap_or_else(|error| Source::unreadable(&name, format!("{error:#}")))]
+            }
+        }
+    }
+
+    fn games_of(&mut self, account: &Account, filter: &Filter) -> Vec<Source> {
+        let wish = Wish::new(account, filter);
+        let query = wish.query.clone();
+        let mut collector = Collector {
+            account,
+            wish,
+            spool: &mut self.spool,
+            games: Vec::new(),
+        };
+        let outcome = account.walk(&self.client, &query, None, &mut collector);
+        let Collector {
+            wish, mut games, ..
+        } = collector;
+        games.reverse();
+        wish.tell_limit(account, games.len());
+        let fault = match outcome {
+            Ok(()) if games.is_empty() => wish.nothing_found().into(),
+            Ok(()) => return games,
+            Err(error) if games.is_empty() => format!("{error:#}"),
+            Err(error) => format!("{error:#} (only {} came)", counted(games.len(), "game")),
+        };
+        games.push(Source::unreadable(&account.to_string(), fault));
+        games
+    }
+}
+
+struct Collector<'a> {
+    account: &'a Account,
+    wish: Wish,
+    spool: &'a mut Spool,
+    games: Vec<Source>,
+}
+
+impl Visitor for Collector<'_> {
+    fn visit(
+        &mut self,
+        game: &Listed,
+        download: &mut dyn FnMut() -> Result<Text>,
+    ) -> Result<ControlFlow<()>> {
+        match download()? {
+            Ok(text) if self.wish.admits(&text) => {
+                self.games
+                    .push(Source::of_bytes(&game.address, &text, self.spool)?);
+                tell_progress(self.account, self.games.len());
+            }
+            Ok(_) => {}
+            Err(reason) => warn!("{}: left out, since {reason}", game.address),
+        }
+        Ok(self.wish.flow_after(self.games.len()))
+    }
+}
