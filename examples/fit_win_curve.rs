@@ -162,8 +162,14 @@ fn sample(path: PathBuf, most_games: usize) -> Vec<Sample> {
 }
 
 async fn evaluate(samples: Vec<Sample>) -> Result<Vec<Case>> {
-    let program = locate::katago().context("run `gsa setup` first")?;
-    let network = locate::small_network(&program).context("run `gsa setup` first")?;
+    let program = locate::katagos()
+        .into_iter()
+        .next()
+        .context("run `gsa setup` first")?;
+    let network = locate::small_networks(Some(&program))
+        .into_iter()
+        .next()
+        .context("run `gsa setup` first")?;
     let command = EngineCommand::from(program);
     let services = Rc::<Services>::default();
     let build = Build::of(&command, &services).await?;

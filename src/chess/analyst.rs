@@ -11,7 +11,7 @@ use super::ChessGame;
 use super::division::Divider;
 use super::maia::Maia;
 use super::search::Budget;
-use super::setup::{set_up_fairy_stockfish, set_up_stockfish};
+use super::setup::{install_fairy_stockfish, install_stockfish};
 use super::uci::{Limit, Pool, UciSettings};
 use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
 use crate::game::Preset;
@@ -58,6 +58,8 @@ pub struct ReviewSettings {
     /// Whether estimates ask Maia. Without a choice they do.
     pub maia: Option<bool>,
     pub budget: Budget,
+    /// In its place for an engine whose depths say little, unless the user has chosen a limit.
+    pub nodes: Option<u64>,
     /// For each search of `--method match`, which a review's depth would not suit.
     pub match_budget: Budget,
     pub classification: Classification,
@@ -65,11 +67,19 @@ pub struct ReviewSettings {
 }
 
 impl ReviewSettings {
+    pub(super) fn budget_for(&self, pool: &Pool) -> Budget {
+        let nodes = self.nodes.filter(|_| pool.identity.is_leela());
+        Budget {
+            limit: nodes.map_or(self.budget.limit, Limit::Nodes),
+            ..self.budget
+        }
+    }
+
     pub fn of(preset: Preset) -> ReviewSettings {
-        let (depth, seconds) = match preset {
-            Preset::Fast => (13, 3),
-            Preset::Default => (18, 3),
-            Preset::Deep => (22, 15),
+        let (depth, nodes, seconds) = match preset {
+            Preset::Fast => (13, 100, 3),
+            Preset::Default => (18, 800, 3),
+            Preset::Deep => (22, 10_000, 15),
         };
         let cap = Some(Duration::from_secs(seconds));
         ReviewSettings {
@@ -79,6 +89,7 @@ impl ReviewSettings {
                 limit: Limit::Depth(depth),
                 cap,
             },
+            nodes: Some(nodes),
             match_budget: Budget {
                 limit: MATCH_LIMIT,
                 cap,
@@ -176,7 +187,7 @@ impl Analyst {
 
     async fn open_fairy(&self) -> Result<Pool, EngineError> {
         if self.engine.may_install {
-            set_up_fairy_stockfish().await?;
+            install_fairy_stockfish().await?;
         }
         let program = locate::fairy_stockfish().ok_or(EngineError::NoVariantEngine)?;
         // The user's options are for the other engine.
@@ -188,8 +199,8 @@ impl Analyst {
     }
 
     async fn stockfish(&self) -> Result<EngineCommand, EngineError> {
-        if self.engine.may_install && locate::stockfish().is_none() {
-            set_up_stockfish().await?;
+        if self.engine.may_install {
+            install_stockfish(false).await?;
         }
         let program = locate::stockfish().ok_or(EngineError::NotInstalled {
             what: "Stockfish",

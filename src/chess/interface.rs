@@ -9,8 +9,8 @@ use super::search::{Budget, Search};
 use super::teaching::Teacher;
 use super::uci::Pool;
 use super::{
-    Analyst, ChessGame, Evals, annotate, book, circumstances, ending, openings, page, pgn, picture,
-    puzzle, saved, variant, venue,
+    Analyst, ChessGame, Evals, annotate, book, centipawn_check, circumstances, ending, openings,
+    page, pgn, picture, puzzle, saved, variant, venue,
 };
 use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
@@ -51,6 +51,16 @@ impl Game for ChessGame {
 
     fn move_count(&self) -> usize {
         self.plies.len()
+    }
+
+    fn holds_whole_review(&self) -> bool {
+        // A mate has no evaluation, and a file's own evaluations may have gaps.
+        let before_last = self
+            .plies
+            .split_last()
+            .map_or(&[][..], |(_, others)| others);
+        let mut ends = before_last.first().into_iter().chain(before_last.last());
+        self.was_reviewed && ends.all(|ply| ply.eval.is_some())
     }
 
     fn last_move_number(&self) -> u32 {
@@ -95,17 +105,18 @@ impl Game for ChessGame {
             _ => {
                 analyst
                     .with_pool(self, async |pool| {
-                        let search = self.search(pool, settings.budget, turn);
+                        centipawn_check::warn_once(pool).await?;
+                        let search = self.search(pool, settings.budget_for(pool), turn);
                         let Some(mut evaluations) = in_file else {
                             let mut evaluations = search.review(&options).await?;
                             search.add_other_moves(&mut evaluations, &options).await?;
                             return Ok((
                                 evaluations,
-                                pool.identity.info(settings.budget.to_string()),
+                                pool.identity.info(search.budget.to_string()),
                             ));
                         };
                         search.complete(&mut evaluations, &options).await?;
-                        let budget = format!("{}, beside the file's evaluations", settings.budget);
+                        let budget = format!("{}, beside the file's evaluations", search.budget);
                         Ok((evaluations, pool.identity.info(budget)))
                     })
                     .await?
@@ -147,7 +158,10 @@ impl Game for ChessGame {
         if was_searched && self.is_standard_chess() {
             let praise = async |pool: &Pool| {
                 teacher
-                    .praise(analysis, &self.search(pool, settings.budget, turn))
+                    .praise(
+                        analysis,
+                        &self.search(pool, settings.budget_for(pool), turn),
+                    )
                     .await
             };
             analyst.with_pool(self, praise).await?;
@@ -340,7 +354,7 @@ impl Game for ChessGame {
     ) -> Result<Option<Solution>, Problem> {
         let solve = async |pool: &Pool| {
             puzzle::solve(
-                &self.search(pool, analyst.review.budget, turn),
+                &self.search(pool, analyst.review.budget_for(pool), turn),
                 index,
                 error,
             )

@@ -17,6 +17,7 @@ use super::review::{Evaluations, Options};
 use super::uci::{Answer, Limit, Pool, Request, Session};
 use crate::engine::EngineError;
 use crate::game::Progress;
+use crate::record::WhiteScore;
 
 const CHUNK_POSITIONS: usize = 12;
 /// The share of a game's progress that the first search of all its positions makes up.
@@ -191,8 +192,10 @@ impl Search<'_> {
         let mut answers = Answers::new();
         for &plies in chunk.iter().rev() {
             let request = match purpose {
-                Purpose::Survey => self.request(plies, self.budget).repeatable(),
-                Purpose::Review(_) => self.request(plies, self.budget),
+                Purpose::Survey if !self.pool.identity.is_leela() => {
+                    self.request(plies, self.budget).repeatable()
+                }
+                _ => self.request(plies, self.budget),
             };
             let searched = Searched {
                 answer: session.search(request).await?,
@@ -298,6 +301,16 @@ impl Search<'_> {
         for (&plies, Searched { answer, .. }) in answers {
             evaluations.scores[plies] = answer.score();
             evaluations.take_line(plies, answer.clone());
+        }
+        // A deeper search on one side of a forced move must not make it seem to lose something.
+        for index in (0..self.game.plies.len()).rev() {
+            if let [Some(WhiteScore::Cp(_)), after @ Some(WhiteScore::Cp(_))] =
+                evaluations.scores[index..=index + 1]
+                && self.game.plies[index].action.is_some()
+                && self.game.positions[index].legal_moves().len() == 1
+            {
+                evaluations.scores[index] = after;
+            }
         }
         if self.game.has_standard_start() {
             evaluations.scores[0] = Some(Evaluations::STANDARD_START);

@@ -1,56 +1,97 @@
-//! Installing Stockfish and Maia's networks, and proving each on one position.
+//! Installing Stockfish and Maia's networks, proving each on one position, and saying how they do.
 
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Instant;
 
+use anyhow::{Result, ensure};
 use shakmaty::san::San;
 use shakmaty::variant::VariantPosition;
-use tracing::info;
 
 use super::maia::Maia;
 use super::pgn;
 use super::uci::{Limit, Pool, Request, UciSettings};
 use crate::engine::{EngineError, install, locate};
 
-/// gsa works without Maia, so only Stockfish can make it fail.
-pub async fn set_up() -> Result<(), EngineError> {
-    let stockfish = set_up_stockfish().await;
-    if let Some(maia) = Maia::open_or_warn(true).await {
-        let start = [VariantPosition::default()];
-        let opinion = maia.opinions(1500, &[&start]).remove(0);
-        if let Some(favourite) = opinion.favourite() {
-            let opening = San::from_move(&start[0], favourite.action);
-            info!("Maia's networks are ready, and would open with {opening}");
+const TIMED_NODES: u64 = 200_000;
+
+/// For `gsa setup`. gsa works without the others, so only Stockfish can make it fail.
+pub async fn set_up(force: bool) -> Vec<Result<String, EngineError>> {
+    let stockfish = match install_stockfish(force).await {
+        Ok(program) => prove(&program).await.map_err(failed),
+        Err(error) => Err(error),
+    };
+    let fairy = match locate::fairy_stockfish() {
+        Some(program) => format!(
+            "Fairy-Stockfish is there for variants: {}",
+            program.display()
+        ),
+        None => {
+            "Fairy-Stockfish is missing; only variants need it, and --install then gets it".into()
         }
-    }
-    stockfish
+    };
+    vec![stockfish, Ok(maia_report().await), Ok(fairy)]
 }
 
-pub(super) async fn set_up_stockfish() -> Result<(), EngineError> {
-    install::stockfish().await.map_err(failed)?;
-    let program = locate::stockfish().ok_or_else(|| failed("it is not where it was installed"))?;
+async fn maia_report() -> String {
+    let start = [VariantPosition::default()];
+    let maia = Maia::open_or_warn(true).await;
+    let opinion = maia.map(|maia| maia.opinions(1500, &[&start]).remove(0));
+    match opinion.as_ref().and_then(|opinion| opinion.favourite()) {
+        Some(favourite) => {
+            let opening = San::from_move(&start[0], favourite.action);
+            format!("Maia's networks are ready, and would open with {opening}")
+        }
+        None => "Maia's networks are missing, so ratings are rougher; run `gsa setup chess` again \
+                 when they can be downloaded, or name a folder of them in GSA_MAIA_DIR"
+            .into(),
+    }
+}
+
+/// Returns the program, which may have been there already.
+pub(super) async fn install_stockfish(force: bool) -> Result<PathBuf, EngineError> {
+    let installed =
+        install::stockfish::install(force, async |program| prove(program).await.map(drop));
+    installed.await.map_err(failed)?;
+    locate::stockfish().ok_or_else(|| failed("it is not where it was installed"))
+}
+
+/// Returns its name and its speed in words.
+async fn prove(program: &Path) -> Result<String> {
     let settings = UciSettings {
         options: Vec::new(),
         threads: 1,
         jobs: 1,
     };
-    let pool = Pool::open(program.clone().into(), &settings, Rc::default()).await?;
-    let fools_mate = pgn::read("1. f3 e5 2. g4 *", 1).map_err(failed)?;
-    let request = Request::new(&fools_mate, fools_mate.plies.len(), Limit::Depth(5), None);
-    let answer = pool.session(0).search(request).await?;
+    let pool = Pool::open(program.to_owned().into(), &settings, Rc::default()).await?;
+    let fools_mate = pgn::read("1. f3 e5 2. g4 *", 1)?;
+    let mut session = pool.session(0);
+    let mate = session
+        .search(Request::new(&fools_mate, 3, Limit::Depth(5), None))
+        .await?;
+    let began = Instant::now();
+    session
+        .search(Request::new(
+            &fools_mate,
+            0,
+            Limit::Nodes(TIMED_NODES),
+            None,
+        ))
+        .await?;
+    let thousands = TIMED_NODES as f64 / 1000.0 / began.elapsed().as_secs_f64();
+    drop(session);
     pool.close().await;
-    if answer.best != "d8h4" {
-        return Err(failed(format!(
-            "{} misses a mate in one",
-            program.display()
-        )));
-    }
-    info!("{} works: {}", pool.identity.name, program.display());
-    Ok(())
+    let program = program.display();
+    ensure!(mate.best == "d8h4", "{program} misses a mate in one");
+    Ok(format!(
+        "{} works: {program}\n  {thousands:.0} thousand positions a second on one core",
+        pool.identity.name
+    ))
 }
 
-pub(super) async fn set_up_fairy_stockfish() -> Result<(), EngineError> {
-    install::fairy_stockfish().await.map_err(|cause| {
+pub(super) async fn install_fairy_stockfish() -> Result<(), EngineError> {
+    install::stockfish::install_fairy().await.map_err(|cause| {
         EngineError::InstallFailed(format!("cannot set up Fairy-Stockfish: {cause:#}"))
     })
 }

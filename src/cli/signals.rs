@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::output::files;
+use crate::output::{GrowingFile, files};
 use crate::sys::unix;
 
 /// What a command that takes over the terminal must undo.
@@ -19,4 +19,5 @@ fn tidy_up() {
     if let Some(restore) = RESTORE_TERMINAL.get() {
         restore();
     }
+    GrowingFile::tell_unfinished();
 }

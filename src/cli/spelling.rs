@@ -7,6 +7,7 @@ use clap::{Arg, Command};
 
 /// Rewrites `gsa -pgn game.pgn -depth=20` as `gsa analyse --pgn game.pgn --depth=20`.
 pub fn normalise(root: &Command, mut args: Vec<OsString>) -> Vec<OsString> {
+    // Also one that is mistyped, which clap then names with a suggestion.
     let mut has_command = false;
     let mut implies_analyse = false;
     let mut rest = args.iter_mut().skip(1).take_while(|arg| *arg != "--");
@@ -14,8 +15,9 @@ pub fn normalise(root: &Command, mut args: Vec<OsString>) -> Vec<OsString> {
         let text = arg.to_string_lossy().into_owned();
         if text == "-" || !text.starts_with('-') {
             if !has_command && !implies_analyse {
-                has_command = text == "help" || root.find_subcommand(&text).is_some();
-                implies_analyse = looks_like_input(arg);
+                let is_command = text == "help" || root.find_subcommand(&text).is_some();
+                has_command = is_command || !looks_like_input(arg);
+                implies_analyse = !has_command;
             }
             continue;
         }

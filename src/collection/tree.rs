@@ -75,6 +75,15 @@ impl Results {
         }
     }
 
+    fn merge(&mut self, other: Results) {
+        self.games = self.games.saturating_add(other.games);
+        self.black_wins = self.black_wins.saturating_add(other.black_wins);
+        self.white_wins = self.white_wins.saturating_add(other.white_wins);
+        self.draws = self.draws.saturating_add(other.draws);
+        self.counted = self.counted.saturating_add(other.counted);
+        self.margin_sum += other.margin_sum;
+    }
+
     /// The games with a result.
     pub fn decided(&self) -> f64 {
         [self.black_wins, self.white_wins, self.draws]
@@ -222,6 +231,16 @@ impl Tree {
                 .entry(position)
                 .or_default()
                 .add(opening.result, opening.blacks_margin);
+        }
+    }
+
+    /// Counts the games of `other` too.
+    pub fn merge(&mut self, other: &Tree) {
+        for (board, positions) in &other.boards {
+            let known = self.boards.entry(board.clone()).or_default();
+            for (&position, &results) in positions {
+                known.entry(position).or_default().merge(results);
+            }
         }
     }
 

@@ -39,6 +39,16 @@ pub enum EngineError {
          Download it again, or run `gsa setup`"
     )]
     DamagedNetwork { path: String, fault: String },
+    #[error(
+        "this KataGo cannot load the network {path}, {why}. Name another with --model, or a newer \
+         KataGo with --katago"
+    )]
+    ForeignNetwork { path: String, why: String },
+    #[error(
+        "no KataGo that was found works here. Run again with --install (or run `gsa setup`) to \
+         install one that does. {0}"
+    )]
+    NoWorkingKataGo(String),
     #[error("{engine} has no option \"{option}\". Its options are: {known}")]
     UnknownOption {
         engine: String,

@@ -71,17 +71,24 @@ impl Process {
         Process::spawn_in(command, Path::new("."))
     }
 
-    pub fn spawn_in(command: &EngineCommand, folder: &Path) -> Result<Process, EngineError> {
-        Process::try_spawn(command, folder).map_err(|error| EngineError::NotExecutable {
-            path: command.program.display().to_string(),
-            cause: match error.kind() {
-                io::ErrorKind::NotFound => "its interpreter or a library is missing".into(),
-                _ => error.to_string(),
-            },
-        })
+    /// For a program that is asked to quit with the line `farewell` before it is killed.
+    pub fn spawn_with_farewell(
+        command: &EngineCommand,
+        farewell: &'static str,
+    ) -> Result<Process, EngineError> {
+        Process::try_spawn(command, Path::new("."), Some(farewell))
+            .map_err(|error| not_executable(command, error))
     }
 
-    fn try_spawn(command: &EngineCommand, folder: &Path) -> io::Result<Process> {
+    pub fn spawn_in(command: &EngineCommand, folder: &Path) -> Result<Process, EngineError> {
+        Process::try_spawn(command, folder, None).map_err(|error| not_executable(command, error))
+    }
+
+    fn try_spawn(
+        command: &EngineCommand,
+        folder: &Path,
+        farewell: Option<&'static str>,
+    ) -> io::Result<Process> {
         let (group, mut child) = ProcessGroup::spawn(
             Command::new(&command.program)
                 .args(&command.args)
@@ -95,6 +102,9 @@ impl Process {
         else {
             return Err(io::Error::other("the child process has no handle"));
         };
+        if let Some(line) = farewell {
+            group.set_farewell(&stdin, line)?;
+        }
         let id = child.id().unwrap_or_default();
         let name = format!("{}[{id}]", command.short_name());
 
@@ -189,6 +199,16 @@ impl Process {
         self.group.stop().await;
         self.child.start_kill().ok();
         self.child.wait().await.ok();
+    }
+}
+
+fn not_executable(command: &EngineCommand, error: io::Error) -> EngineError {
+    EngineError::NotExecutable {
+        path: command.program.display().to_string(),
+        cause: match error.kind() {
+            io::ErrorKind::NotFound => "its interpreter or a library is missing".into(),
+            _ => error.to_string(),
+        },
     }
 }
 

@@ -37,6 +37,9 @@ pub trait Game: Measures + Send {
     /// Main-line moves of both sides, passes and null moves included.
     fn move_count(&self) -> usize;
 
+    /// Whether gsa has annotated it, from the first move to the last.
+    fn holds_whole_review(&self) -> bool;
+
     /// As the game counts its moves.
     fn last_move_number(&self) -> u32 {
         self.move_count() as u32

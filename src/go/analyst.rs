@@ -4,14 +4,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use tracing::warn;
+
 use super::GoGame;
 use super::katago::{
-    Build, KataGo, KataGoSettings, LARGEST_KOMI, SMALL_NETWORK_NAME, USUAL_LARGEST_KOMI,
+    Finder, KataGo, KataGoSettings, LARGEST_KOMI, SMALL_NETWORK_NAME, USUAL_LARGEST_KOMI,
     check_analysable,
 };
 use super::review::DEFAULT_THRESHOLDS;
 use super::search::Budget;
-use super::setup::set_up_engine;
+use super::setup::{ensure_small_network, find_or_install};
 use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
 use crate::game::{Preset, Problem};
 use crate::record::Thresholds;
@@ -162,71 +164,47 @@ impl Analyst {
     }
 
     async fn open(&self) -> Result<KataGo, EngineError> {
-        if self.engine.may_install && !self.has_program_and_network()? {
-            set_up_engine().await?;
+        let finder = Finder {
+            network: self.engine.network.clone(),
+            config: self.engine.config.clone(),
+            cores: self.engine.cores,
+            prefers_small_network: self.engine.prefers_small_network,
+            services: self.services.clone(),
+        };
+        match &self.engine.command {
+            Some(given) if given != "katago" => {
+                let command = EngineCommand::resolve(given, "--katago")?;
+                if self.engine.may_install && finder.network.is_none() {
+                    // It may do with another.
+                    let network = ensure_small_network(Some(&command.program)).await;
+                    network.inspect_err(|error| warn!("{error}")).ok();
+                }
+                finder.open(command).await
+            }
+            _ if self.engine.may_install => find_or_install(&finder, true).await,
+            _ => finder.find(true).await,
         }
-        let command = self.installed_command()?;
-        let build = Build::of(&command, &self.services).await?;
-        let wants_strongest = build.has_gpu() && !self.engine.prefers_small_network;
-        let network = self
-            .network(&command, wants_strongest)
-            .ok_or(EngineError::NotInstalled {
-                what: "a network for KataGo",
-                flag: "--model",
-            })?;
-        self.start(command, build, network)
     }
 
     async fn open_small(&self) -> Result<KataGo, EngineError> {
-        let command = self.installed_command()?;
-        if self.engine.may_install && locate::small_network(&command.program).is_none() {
-            set_up_engine().await?;
-        }
-        let network = locate::small_network(&command.program).ok_or(EngineError::NoSmallNetwork)?;
-        let build = Build::of(&command, &self.services).await?;
-        self.start(command, build, network)
-    }
-
-    fn start(
-        &self,
-        command: EngineCommand,
-        build: Build,
-        network: PathBuf,
-    ) -> Result<KataGo, EngineError> {
+        let usual = self
+            .katago
+            .opened(async || self.open().await)
+            .await?
+            .settings();
+        let program = Some(usual.command.program.as_path());
+        let network = match locate::small_networks(program).into_iter().next() {
+            Some(network) => network,
+            // Without a named network, the attempt has been made.
+            None if self.engine.may_install && self.engine.network.is_some() => {
+                ensure_small_network(program).await?
+            }
+            None => return Err(EngineError::NoSmallNetwork),
+        };
         let settings = KataGoSettings {
-            command,
-            build,
             network,
-            config: self.engine.config.clone(),
-            cores: self.engine.cores,
+            ..usual.clone()
         };
         KataGo::new(settings, self.services.clone())
-    }
-
-    fn has_program_and_network(&self) -> Result<bool, EngineError> {
-        Ok(self
-            .command()?
-            .is_some_and(|command| self.network(&command, false).is_some()))
-    }
-
-    fn installed_command(&self) -> Result<EngineCommand, EngineError> {
-        self.command()?.ok_or(EngineError::NotInstalled {
-            what: "KataGo",
-            flag: "--katago",
-        })
-    }
-
-    fn command(&self) -> Result<Option<EngineCommand>, EngineError> {
-        match &self.engine.command {
-            Some(given) if given != "katago" => EngineCommand::resolve(given, "--katago").map(Some),
-            _ => Ok(locate::katago().map(Into::into)),
-        }
-    }
-
-    fn network(&self, command: &EngineCommand, wants_strongest: bool) -> Option<PathBuf> {
-        self.engine
-            .network
-            .clone()
-            .or_else(|| locate::network(&command.program, wants_strongest))
     }
 }

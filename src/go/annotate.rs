@@ -10,7 +10,7 @@ use super::{GoGame, Size, marks};
 use crate::math::hash_text;
 use crate::record::{Analysis, BlackValue, Judgement, Line, MoveReport, Side};
 
-const LEDGER: &str = "GSA";
+pub(super) const LEDGER: &str = "GSA";
 /// In the ledger, the whole node is ours.
 const WHOLE_NODE: &str = "line";
 /// These exclude each other.

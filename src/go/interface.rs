@@ -44,6 +44,13 @@ impl Game for GoGame {
         &mut self.header
     }
 
+    fn holds_whole_review(&self) -> bool {
+        let scored = &self.moves[self.placements..];
+        let mut ends = scored.first().into_iter().chain(scored.last());
+        self.tree.root().has(annotate::LEDGER)
+            && ends.all(|step| self.tree.nodes[step.node].has(annotate::LEDGER))
+    }
+
     fn move_count(&self) -> usize {
         self.moves.len()
     }

@@ -1,27 +1,24 @@
 //! Files that appear whole or not at all, and never in place of an input.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufWriter, Read, Seek, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 use file_id::FileId;
+use tempfile::NamedTempFile;
 
 use super::terminal::cannot_write;
 use crate::input::{OWN_FILE_PREFIX, Source, Sources};
+use crate::sys::checksum::sha256_of_stream;
 use crate::sys::unix;
 
-/// How far into a file to look for a sign that gsa wrote it.
-const SEARCHED_BYTES: u64 = 64 << 20;
-/// One for each of SGF, PGN, JSON, CSV and text.
-const OUR_MARKS: [&[u8]; 5] = [
-    b"Reviewed by gsa ",
-    b"[Annotator \"gsa ",
-    b"{\"schema\":",
-    b"source,index,game,",
-    b"  Method: ",
-];
+const RANDOM_LETTERS: usize = 6;
+const MOST_LINKS: usize = 40;
+/// A copy is locked before anything is written to it, and surely by this many seconds.
+const TIME_TO_LOCK: u64 = 60;
 
 /// Held while a file is in no state to be left, so that a signal waits for that moment to pass.
 pub static WRITING: Mutex<()> = Mutex::new(());
@@ -35,44 +32,61 @@ pub fn source_identity(source: &Source) -> Option<FileId> {
     identity(source.file_on_disk().unwrap_or(Path::new(unix::STDIN_FILE)))
 }
 
-/// Refuses to overwrite an input, or without `force` any file.
+/// Refuses, before any work is done, a file that cannot be written, an input, or without `force`
+/// any file that exists.
 pub fn check_free(path: &Path, inputs: &Sources, force: bool) -> Result<()> {
     let name = path.display();
-    ensure!(!path.is_dir(), "{name} is a folder; name a file");
-    let Some(existing) = identity(path) else {
-        return Ok(());
-    };
-    let is_input = inputs
-        .0
-        .iter()
-        .any(|source| source_identity(source) == Some(existing));
+    if let Some(existing) = identity(path) {
+        let mut sources = inputs.0.iter();
+        ensure!(
+            !sources.any(|source| source_identity(source) == Some(existing)),
+            "{name} is an input, and gsa never overwrites one"
+        );
+        ensure!(
+            force || is_special(path),
+            "{name} exists; --force overwrites it"
+        );
+    }
+    let real = behind_links(path);
+    let folder = folder_of(&real);
     ensure!(
-        !is_input,
-        "{name} is an input, and gsa never overwrites one"
+        is_special(path) || folder.is_dir(),
+        "cannot write {name}: there is no folder {}",
+        folder.display()
     );
-    ensure!(force, "{name} exists; --force overwrites it");
-    Ok(())
+    check_writable(path)
 }
 
-/// Whether gsa wrote this file, in any of its formats.
-pub fn is_our_output(path: &Path) -> bool {
-    let Ok(file) = File::open(path) else {
-        return false;
+/// Whether `path` could be written once its folders are made.
+pub fn check_writable(path: &Path) -> Result<()> {
+    ensure!(
+        !path.is_dir(),
+        "{} is a folder; name a file",
+        path.display()
+    );
+    let outcome = match path.metadata() {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => scratch_file(path).map(drop),
     };
-    let lines = io::BufReader::new(file.take(SEARCHED_BYTES)).split(b'\n');
-    lines.map_while(Result::ok).any(|line| has_our_mark(&line))
+    outcome.map_err(|error| cannot_write(path.display(), error))
 }
 
-fn has_our_mark(line: &[u8]) -> bool {
-    OUR_MARKS
-        .iter()
-        .any(|mark| memchr::memmem::find(line, mark).is_some())
-}
-
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
+}
+
+/// Where `path` leads, even if nothing is there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match path.read_link() {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => break,
+        }
+    }
+    path
 }
 
 /// A device or a pipe, which cannot be replaced by a rename.
@@ -80,24 +94,122 @@ pub(super) fn is_special(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| !file.is_file()) || unix::names_open_file(path)
 }
 
+/// It appends, since the shell may have opened a log for it with `>>`.
+pub(super) fn open_special(path: &Path) -> io::Result<File> {
+    File::options().append(true).open(path)
+}
+
+/// Gives `file` the permissions of the file at `path` that it will replace, if there is one.
+pub(super) fn inherit_permissions(file: &File, path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(old) if old.permissions() != file.metadata()?.permissions() => {
+            file.set_permissions(old.permissions())
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Creates or replaces `path`.
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, |file| file.write_all(bytes)).map_err(|error| cannot_write(path.display(), error))
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+/// Writes what `make` makes of the file as it is then, while no other gsa does the same.
+pub fn update(path: &Path, mut make: impl FnMut() -> Result<Vec<u8>>) -> Result<()> {
     if is_special(path) {
-        return fill(&mut File::create(path)?);
+        return write_bytes(path, &make()?);
     }
+    let failed = |error| cannot_write(path.display(), error);
+    loop {
+        match File::open(path) {
+            Ok(file) => {
+                file.lock().map_err(failed)?;
+                // Whoever held the lock may have put another file in its place.
+                if unix::is_file_at(&file, path) {
+                    return write_bytes(path, &make()?);
+                }
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => match create(path, &make()?) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                outcome => return outcome.map_err(failed),
+            },
+            Err(error) => return Err(failed(error)),
+        }
+    }
+}
+
+fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let real = behind_links(path);
     let _writing = WRITING.lock();
-    let mut file = tempfile::Builder::new()
+    copy_beside(&real, |file| file.write_all(bytes))?.persist_noclobber(real)?;
+    Ok(())
+}
+
+pub(super) fn replace(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
+    if is_special(path) {
+        return fill(&mut open_special(path)?);
+    }
+    let real = behind_links(path);
+    let _writing = WRITING.lock();
+    copy_beside(&real, fill)?.persist(real)?;
+    Ok(())
+}
+
+/// The whole new file, under a name of its own.
+fn copy_beside(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
+    remove_leftovers(folder_of(path));
+    let mut copy = tempfile::Builder::new()
         .prefix(OWN_FILE_PREFIX)
+        .rand_bytes(RANDOM_LETTERS)
         .permissions(unix::new_file_permissions())
         .tempfile_in(folder_of(path))?;
-    fill(file.as_file_mut())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    // Where nothing can be locked, nothing is taken for a leftover either.
+    copy.as_file().lock().ok();
+    inherit_permissions(copy.as_file(), path)?;
+    fill(copy.as_file_mut())?;
+    copy.as_file().sync_all()?;
+    Ok(copy)
+}
+
+/// Removes the copies that a killed gsa left in `folder`, once a run.
+pub fn remove_leftovers(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !SWEPT
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .insert(folder.into())
+    {
+        return;
+    }
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        if is_leftover(&entry) == Some(true) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+fn is_leftover(entry: &fs::DirEntry) -> Option<bool> {
+    let name = entry.file_name();
+    let letters = name.to_str()?.strip_prefix(OWN_FILE_PREFIX)?;
+    let facts = entry.metadata().ok()?;
+    let is_old = facts
+        .modified()
+        .ok()?
+        .elapsed()
+        .is_ok_and(|age| age.as_secs() > TIME_TO_LOCK);
+    Some(
+        letters.len() == RANDOM_LETTERS
+            && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && facts.is_file()
+            && (facts.len() > 0 || is_old)
+            && File::open(entry.path()).ok()?.try_lock().is_ok(),
+    )
 }
 
 /// A nameless file on the disk that `path` will be on. A temporary folder may have less room.
@@ -105,7 +217,8 @@ pub fn scratch_file(path: &Path) -> io::Result<File> {
     if is_special(path) {
         return tempfile::tempfile();
     }
-    let nearest = folder_of(path).ancestors().find(|folder| folder.is_dir());
+    let real = behind_links(path);
+    let nearest = folder_of(&real).ancestors().find(|folder| folder.is_dir());
     tempfile::tempfile_in(nearest.unwrap_or(Path::new(".")))
 }
 
@@ -135,6 +248,15 @@ impl Draft {
         write(&mut self.content).map_err(|error| cannot_write(self.path.display(), error))
     }
 
+    /// The SHA-256 hash of all that it holds.
+    pub fn hash(&mut self) -> Result<String> {
+        let hash = self
+            .content
+            .rewind()
+            .and_then(|()| sha256_of_stream(self.content.get_ref()));
+        hash.map_err(|error| cannot_write(self.path.display(), error))
+    }
+
     pub fn publish(self) -> Result<()> {
         copy_into_place(self.content, &self.path)
             .map_err(|error| cannot_write(self.path.display(), error))
@@ -142,7 +264,6 @@ impl Draft {
 }
 
 fn copy_into_place(content: BufWriter<File>, path: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder_of(path))?;
     let mut content = content.into_inner()?;
     content.rewind()?;
     replace(path, |file| io::copy(&mut content, file).map(drop))

@@ -3,13 +3,19 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use tracing::warn;
 
-use super::files::{WRITING, check_free, is_our_output, is_special};
+use super::files::{self, WRITING, check_free, is_special};
+use super::first_source;
 use super::terminal::cannot_write;
-use crate::input::Sources;
+use crate::input::{Piece, Source, Sources};
+use crate::sys::unix;
+
+/// The file whose partial one holds games, for a run that a signal ends.
+static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 pub struct GrowingFile {
     path: PathBuf,
@@ -25,18 +31,22 @@ impl GrowingFile {
     }
 
     pub fn create(path: &Path, inputs: &Sources, force: bool) -> Result<GrowingFile> {
-        let partial = if is_special(path) && !path.is_dir() {
-            None
-        } else {
-            Some(claim_partial(path, inputs, force)?)
-        };
+        check_free(path, inputs, force)?;
+        let partial = (!is_special(path)).then(|| GrowingFile::partial_path(path));
+        if let Some(partial) = &partial {
+            // The games that an earlier run left there come back from the cache.
+            check_free(partial, inputs, force || is_leftover(partial))?;
+        }
         let opened = match &partial {
             Some(partial) => File::options().create(true).append(true).open(partial),
-            None => File::create(path),
+            None => files::open_special(path),
         };
         let file = opened.map_err(|error| cannot_write(path.display(), error))?;
         if partial.is_some() && matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
             bail!("another gsa is writing {}", path.display());
+        }
+        if partial.is_some() && path.exists() {
+            file.set_permissions(unix::private_permissions())?;
         }
         Ok(GrowingFile {
             path: path.to_owned(),
@@ -59,6 +69,9 @@ impl GrowingFile {
             self.file.set_len(self.length).ok();
             return Err(cannot_write(partial.display(), error));
         }
+        if self.length == 0 {
+            set_unfinished(Some(self.path.clone()));
+        }
         self.length += bytes.len() as u64;
         Ok(())
     }
@@ -73,39 +86,66 @@ impl GrowingFile {
 
     pub fn publish(mut self) -> Result<()> {
         self.write(b"")?;
-        let Some(partial) = self.partial.take() else {
-            return Ok(());
-        };
-        self.file
-            .sync_all()
-            .map_err(|error| cannot_write(partial.display(), error))?;
-        fs::rename(&partial, &self.path)
-            .with_context(|| format!("cannot write {}", self.path.display()))
+        if let Some(partial) = &self.partial {
+            self.move_into_place(partial)
+                .map_err(|error| cannot_write(self.path.display(), error))?;
+        }
+        self.partial = None;
+        set_unfinished(None);
+        Ok(())
+    }
+
+    fn move_into_place(&self, partial: &Path) -> io::Result<()> {
+        if self.path.is_symlink() {
+            // It may lead to another disk.
+            let mut content = File::open(partial)?;
+            files::replace(&self.path, |file| io::copy(&mut content, file).map(drop))?;
+            return fs::remove_file(partial);
+        }
+        files::inherit_permissions(&self.file, &self.path)?;
+        self.file.sync_all()?;
+        fs::rename(partial, &self.path)
+    }
+
+    /// Says where the finished games are, if a file is under way.
+    pub fn tell_unfinished() {
+        if let Some(path) = set_unfinished(None) {
+            tell_partial(&path);
+        }
     }
 }
 
-/// The partial file's path, if both it and `path` may be written.
-fn claim_partial(path: &Path, inputs: &Sources, force: bool) -> Result<PathBuf> {
-    check_free(path, inputs, force)?;
-    let partial = GrowingFile::partial_path(path);
-    // An earlier run's games come back from the cache.
-    let is_leftover =
-        partial.metadata().is_ok_and(|file| file.len() == 0) || is_our_output(&partial);
-    check_free(&partial, inputs, force || is_leftover)?;
-    Ok(partial)
+fn set_unfinished(path: Option<PathBuf>) -> Option<PathBuf> {
+    std::mem::replace(
+        &mut UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner),
+        path,
+    )
+}
+
+fn tell_partial(path: &Path) {
+    warn!(
+        "{} was not written; the finished games are in {}",
+        path.display(),
+        GrowingFile::partial_path(path).display()
+    );
+}
+
+/// Whether it is empty or starts as one of our outputs does: with a game, or with its origin.
+fn is_leftover(partial: &Path) -> bool {
+    let source = Source::file(partial);
+    partial.metadata().is_ok_and(|file| file.len() == 0)
+        || matches!(source.pieces(None).next(), Some(Piece::Game(_)))
+        || first_source(partial).is_some()
 }
 
 impl Drop for GrowingFile {
     fn drop(&mut self) {
         let Some(partial) = &self.partial else { return };
+        set_unfinished(None);
         if self.file.metadata().is_ok_and(|file| file.len() == 0) {
             fs::remove_file(partial).ok();
         } else {
-            warn!(
-                "{} was not written; the finished games are in {}",
-                self.path.display(),
-                partial.display()
-            );
+            tell_partial(&self.path);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod csv;
 pub mod files;
+mod first_source;
 mod growing_file;
 pub mod html;
 pub mod picture;
@@ -10,5 +11,6 @@ pub mod rows;
 pub mod table;
 pub mod terminal;
 
+pub use first_source::first_source;
 pub use growing_file::GrowingFile;
 pub use row::{FailureRow, Format, Row, json_line};

@@ -47,7 +47,7 @@ impl Run {
     ) -> Result<()> {
         // The files that are done already still count among the last games.
         self.settings.selection = with_latest(&self.settings.selection, sources);
-        let outputs = plan.assign_outputs(sources, &mut self.tally)?;
+        let outputs = plan.assign_outputs(sources, &self.settings, &mut self.tally)?;
         self.target = Target::folder(outputs, content);
         Ok(())
     }
@@ -67,8 +67,12 @@ impl Run {
         } = self;
         analysts.block_on(in_order(job, sources, settings, analysts, |event| {
             match event {
-                Event::SourceBegins(place) => target.begin_source(place)?,
-                Event::SourceEnds => target.end_source()?,
+                Event::SourceBegins(place) => target.begin_source(place),
+                Event::SourceEnds => {
+                    if let Some(failure) = target.end_source() {
+                        tally.fail(&failure, None);
+                    }
+                }
                 Event::PassedOver => tally.passed_over += 1,
                 Event::LeftOut(omission) => *tally.left_out.entry(omission).or_default() += 1,
                 Event::Failed(failure) => {

@@ -181,10 +181,11 @@ pub fn theme_tags() -> Vec<&'static str> {
 /// In the order in which `gsa setup` takes them: the quicker first.
 pub const KINDS: [Kind; 2] = [Kind::Chess, Kind::Go];
 
-pub async fn set_up_engine(kind: Kind) -> Result<(), EngineError> {
+/// A report on each of the game's engines, or what is wrong with it.
+pub async fn set_up_engines(kind: Kind, force: bool) -> Vec<Result<String, EngineError>> {
     match kind {
-        Kind::Go => go::set_up_engine().await,
-        Kind::Chess => chess::set_up().await,
+        Kind::Go => vec![go::set_up_engine(force).await],
+        Kind::Chess => chess::set_up(force).await,
     }
 }
 

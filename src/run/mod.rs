@@ -11,7 +11,6 @@ mod folder;
 pub mod homework;
 mod job;
 pub mod kinds;
-mod output_names;
 mod progress;
 pub mod rate;
 mod reader;

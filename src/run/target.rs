@@ -1,11 +1,12 @@
 //! Where each game's text goes: stdout, one file, or a file for each input.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::failure::Failure;
+use super::folder::Output;
 use crate::input::Sources;
 use crate::output::files::Draft;
 use crate::output::{Format, GrowingFile, terminal};
@@ -50,9 +51,16 @@ enum Place {
     File(GrowingFile),
     Folder {
         /// One for each source.
-        outputs: Vec<PathBuf>,
-        current: Option<Draft>,
+        outputs: Vec<Output>,
+        current: Option<FileInHand>,
     },
+}
+
+struct FileInHand {
+    /// Among the outputs.
+    place: usize,
+    /// A fault in writing costs this file alone.
+    draft: Result<Draft>,
 }
 
 /// What has gone into the file in hand.
@@ -60,6 +68,7 @@ enum Place {
 struct Written {
     has_header: bool,
     has_games: bool,
+    bad_games: usize,
     /// A game is missing, so the file must not appear as whole.
     is_incomplete: bool,
 }
@@ -95,7 +104,7 @@ impl Target {
         Ok(Target::new(Place::File(file), content))
     }
 
-    pub(super) fn folder(outputs: Vec<PathBuf>, content: Content) -> Target {
+    pub(super) fn folder(outputs: Vec<Output>, content: Content) -> Target {
         Target::new(
             Place::Folder {
                 outputs,
@@ -105,12 +114,12 @@ impl Target {
         )
     }
 
-    pub(super) fn begin_source(&mut self, place: usize) -> Result<()> {
+    pub(super) fn begin_source(&mut self, place: usize) {
         if let Place::Folder { outputs, current } = &mut self.place {
-            *current = Some(Draft::new(&outputs[place])?);
+            let draft = Draft::new(&outputs[place].path);
+            *current = Some(FileInHand { place, draft });
             self.written = Written::default();
         }
-        Ok(())
     }
 
     pub(super) fn write_game(&mut self, text: &str) -> Result<()> {
@@ -120,6 +129,7 @@ impl Target {
 
     /// Records a failure, and returns what became of the game if the message should say so.
     pub(super) fn write_failure(&mut self, failure: &Failure) -> Result<Option<&'static str>> {
+        self.written.bad_games += 1;
         let is_stdout = matches!(self.place, Place::Stdout);
         let is_folder = matches!(self.place, Place::Folder { .. });
         // Another run may well do this game, so no file may look finished without it.
@@ -161,23 +171,33 @@ impl Target {
         match &mut self.place {
             Place::Stdout => terminal::print(bytes),
             Place::File(file) => file.write(bytes),
-            Place::Folder {
-                current: Some(draft),
-                ..
-            } => draft.write(bytes),
-            Place::Folder { current: None, .. } => Ok(()),
+            Place::Folder { current, .. } => {
+                if let Some(file) = current
+                    && let Ok(draft) = &mut file.draft
+                    && let Err(error) = draft.write(bytes)
+                {
+                    file.draft = Err(error);
+                }
+                Ok(())
+            }
         }
     }
 
-    pub(super) fn end_source(&mut self) -> Result<()> {
-        if let Place::Folder { current, .. } = &mut self.place
-            && let Some(draft) = current.take()
-            && self.written.has_games
-            && !self.written.is_incomplete
-        {
-            draft.publish()?;
+    /// Returns why the source's file could not be written, if so.
+    pub(super) fn end_source(&mut self) -> Option<Failure> {
+        let Place::Folder { outputs, current } = &mut self.place else {
+            return None;
+        };
+        let FileInHand { place, draft } = current.take()?;
+        if !self.written.has_games || self.written.is_incomplete {
+            return None;
         }
-        Ok(())
+        let output = &outputs[place];
+        let published = draft.and_then(|draft| output.publish(draft, self.written.bad_games));
+        Some(Failure::of_source(
+            output.source_name.clone(),
+            published.err()?,
+        ))
     }
 
     /// After a success even an output without games is written, as that of an empty shard is.

@@ -1,5 +1,6 @@
 //! The machine: its folders, variables, cores and network, and every call that only Unix has.
 
+pub mod checksum;
 mod download;
 pub mod folders;
 pub mod unix;

@@ -1,102 +1,49 @@
 //! Every call and path that only Unix has. A port to another system starts here.
 
-use std::fs::Permissions;
+mod process_group;
+
+use std::fs::{File, Permissions};
 use std::io;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
-use std::process::Stdio;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::signal::{SigHandler, Signal, killpg, signal};
+use nix::sys::signal::{SigHandler, Signal, signal};
 use nix::sys::time::TimeValLike;
-use nix::unistd::Pid;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
-use tokio::process::{Child, Command};
+
+pub use process_group::{ProcessGroup, kill_all_groups};
+pub use std::os::unix::fs::symlink;
 
 pub const EMPTY_FILE: &str = "/dev/null";
 pub const STDIN_FILE: &str = "/dev/stdin";
 
 /// Whether `path` names one of this process's open files, whatever lies behind it.
 pub fn names_open_file(path: &Path) -> bool {
-    path.starts_with("/dev/fd") || path == Path::new("/dev/stdout")
+    let places = ["/dev/fd", "/proc/self/fd", "/dev/stdout", "/dev/stderr"];
+    places.iter().any(|place| path.starts_with(place))
+}
+
+pub fn is_file_at(file: &File, path: &Path) -> bool {
+    match (file.metadata(), path.metadata()) {
+        (Ok(open), Ok(named)) => (open.dev(), open.ino()) == (named.dev(), named.ino()),
+        _ => false,
+    }
+}
+
+pub fn private_permissions() -> Permissions {
+    Permissions::from_mode(0o600)
+}
+
+pub fn program_permissions() -> Permissions {
+    Permissions::from_mode(0o755)
 }
 
 /// What any new file gets, before the user's umask takes some away.
 pub fn new_file_permissions() -> Permissions {
     Permissions::from_mode(0o666)
-}
-
-static LIVE_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-
-fn live_groups() -> MutexGuard<'static, Vec<Pid>> {
-    LIVE_GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A child and all that it starts, none of which outlives gsa. Dropping it kills them.
-pub struct ProcessGroup {
-    /// A shell that leads the group and kills it when its input closes. That is what ends an
-    /// engine, and a wrapper's children, when gsa itself gets SIGKILL.
-    guard: Child,
-    /// Gone once the group is killed, since the system may then give the id to another.
-    id: Option<Pid>,
-}
-
-impl ProcessGroup {
-    /// Starts `command` in a new group.
-    pub fn spawn(command: &mut Command) -> io::Result<(ProcessGroup, Child)> {
-        let mut groups = live_groups();
-        let guard = Command::new("/bin/sh")
-            .args(["-c", "read line; kill -s KILL 0"])
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
-        let leader = guard
-            .id()
-            .ok_or_else(|| io::Error::other("the child process has no id"))?;
-        let id = Pid::from_raw(leader.cast_signed());
-        let child = command.process_group(id.as_raw()).spawn()?;
-        groups.push(id);
-        Ok((
-            ProcessGroup {
-                guard,
-                id: Some(id),
-            },
-            child,
-        ))
-    }
-
-    /// Kills the group and waits for its guard.
-    pub async fn stop(&mut self) {
-        self.kill();
-        self.guard.wait().await.ok();
-    }
-
-    fn kill(&mut self) {
-        if let Some(id) = self.id.take() {
-            live_groups().retain(|&other| other != id);
-            killpg(id, Signal::SIGKILL).ok();
-        }
-    }
-}
-
-impl Drop for ProcessGroup {
-    fn drop(&mut self) {
-        self.kill();
-    }
-}
-
-/// Kills every child and lets none start again, for a process that is about to exit.
-pub fn kill_all_groups() {
-    let groups = live_groups();
-    for &id in groups.iter() {
-        killpg(id, Signal::SIGKILL).ok();
-    }
-    std::mem::forget(groups);
 }
 
 /// On SIGINT, SIGTERM or SIGHUP, runs `tidy_up` and exits, whatever the main thread is waiting for.

@@ -194,7 +194,10 @@ fn a_sitting_in_a_terminal_ends_in_a_file_that_reads_back() {
     sandbox
         .pipe(blunders, "analyse --output reviewed.sgf")
         .exits(0);
+    sandbox.write("resigned.sgf", "(;SZ[9]RE[B+R];B[ee])");
     sandbox.python_with(&["pexpect", "pyte"], "play.py", &[GSA]);
+    assert_contains(&sandbox.read("interrupted.sgf"), "B[ee]");
+    assert!(!sandbox.read("resumed.sgf").contains("RE["));
     let saved = sandbox
         .run("analyse saved.sgf --visits 1 --format json")
         .json();

@@ -27,7 +27,7 @@ fn listing(sandbox: &Sandbox, folder: &str) -> Vec<String> {
     let mut names = Vec::new();
     for entry in WalkDir::new(&folder).sort_by_file_name() {
         let entry = entry.unwrap();
-        if entry.file_type().is_file() {
+        if entry.file_type().is_file() && entry.file_name() != ".gsa-done.jsonl" {
             let name = entry.path().strip_prefix(&folder).unwrap();
             names.push(name.display().to_string());
         }

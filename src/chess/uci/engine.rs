@@ -12,7 +12,7 @@ use super::request::{Answer, EngineLine, Request};
 use crate::chess::game::side_of;
 use crate::engine::process::{Fault, Process};
 use crate::engine::{EngineCommand, EngineError, Patience};
-use crate::record::Side;
+use crate::record::{Side, WhiteScore};
 
 /// The protocol says to ignore unknown lines, but an endless flood of them is no engine.
 const MOST_UNKNOWN_LINES: u32 = 5_000;
@@ -30,7 +30,7 @@ pub struct Engine {
 impl Engine {
     pub fn spawn(command: &EngineCommand) -> Result<Engine, EngineError> {
         Ok(Engine {
-            process: Process::spawn(command)?,
+            process: Process::spawn_with_farewell(command, "quit\n")?,
             identity: Identity::default(),
             was_greeted: false,
             option_values: HashMap::new(),
@@ -70,6 +70,10 @@ impl Engine {
     pub async fn search(&mut self, request: &Request, silence: Duration) -> Result<Answer, Fault> {
         self.start_search(request);
         let mut answer = self.read_answer(request, silence).await?;
+        // Some engines claim the draw, and then have no move.
+        if request.may_claim_draw && answer.best_move(&request.position).is_none() {
+            return Ok(Answer::without_search(WhiteScore::Cp(0)));
+        }
         check_answer(&answer, request)?;
         // A search that ends between two iterations may have a newer move than its last line.
         if request.lines == 1
@@ -132,6 +136,9 @@ impl Engine {
             match self.next_message(mover, deadline).await? {
                 Some(Message::BestMove(best)) => return Ok(latest.into_answer(best, was_cut)),
                 Some(Message::Line(line)) if line.rank <= request.lines.into() => latest.add(line),
+                Some(Message::AbsurdScore(score)) => {
+                    return Err(Fault::Nonsense(format!("gave the absurd score {score}")));
+                }
                 Some(_) => {}
                 None if request.cap.is_some() && !was_cut => {
                     self.process.send("stop");

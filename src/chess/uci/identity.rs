@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::variant::Variant;
 
 use crate::record::EngineInfo;
+use crate::text::has_word;
 
 pub const VARIANT_OPTION: &str = "UCI_Variant";
 
@@ -22,6 +23,15 @@ impl Identity {
 
     pub fn has_option(&self, name: &str) -> bool {
         self.option(name).is_some()
+    }
+
+    pub fn is_stockfish(&self) -> bool {
+        self.name.starts_with("Stockfish") || self.name.starts_with("Fairy-Stockfish")
+    }
+
+    /// Its depth is an average, and one process with threads of its choice serves it best.
+    pub fn is_leela(&self) -> bool {
+        has_word(&self.name, &["lc", "leela", "lczero", "ceres"])
     }
 
     pub fn plays(&self, variant: Variant) -> bool {

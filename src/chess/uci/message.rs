@@ -8,6 +8,9 @@ use crate::record::{Side, WhiteScore};
 
 /// How much of an engine's line is kept.
 const MOST_LINE_PLIES: usize = 16;
+/// Some engines give a mate or a tablebase win as centipawns, up to about this.
+const LARGEST_CENTIPAWNS: f64 = 100_000.0;
+const LONGEST_MATE: f64 = 10_000.0;
 
 #[derive(Debug, PartialEq)]
 pub enum Message {
@@ -19,6 +22,8 @@ pub enum Message {
     /// Any other sign of life.
     Info,
     BestMove(String),
+    /// A score that no position has, as the engine wrote it.
+    AbsurdScore(String),
     Unknown,
 }
 
@@ -42,7 +47,10 @@ impl Message {
             ["option", "name", rest @ ..] => Message::Option(option(rest)),
             ["bestmove", rest @ ..] => Message::BestMove(word_at(rest, 0)),
             ["info", "string", ..] => Message::Info,
-            ["info", rest @ ..] => ranked_line(rest, mover).map_or(Message::Info, Message::Line),
+            ["info", rest @ ..] => match absurd_score(rest) {
+                Some(score) => Message::AbsurdScore(score),
+                None => ranked_line(rest, mover).map_or(Message::Info, Message::Line),
+            },
             _ => Message::Unknown,
         }
     }
@@ -61,6 +69,19 @@ fn option(words: &[&str]) -> UciOption {
             .map(|pair| pair[1].to_owned())
             .collect(),
     }
+}
+
+fn absurd_score(words: &[&str]) -> Option<String> {
+    let [unit @ ("cp" | "mate"), number, ..] = words_after(words, "score")? else {
+        return None;
+    };
+    let most = if *unit == "cp" {
+        LARGEST_CENTIPAWNS
+    } else {
+        LONGEST_MATE
+    };
+    let is_bound = words.contains(&"lowerbound") || words.contains(&"upperbound");
+    (!is_bound && number.parse::<f64>().ok()?.abs() > most).then(|| format!("{unit} {number}"))
 }
 
 /// From words such as `depth 9 multipv 2 score cp 30 pv e2e4 e7e5`.

@@ -1,6 +1,7 @@
 //! Talking to chess engines.
 
 mod engine;
+mod forced;
 mod identity;
 mod message;
 mod options;

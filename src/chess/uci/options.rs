@@ -38,7 +38,8 @@ fn our_options(identity: &Identity, threads: i64) -> Vec<(String, String)> {
     ];
     let mut options = Vec::new();
     for (name, number) in numbers {
-        if let Some(option) = identity.option(name) {
+        let is_left_to_it = name == "Threads" && threads == 1 && identity.is_leela();
+        if let Some(option) = identity.option(name).filter(|_| !is_left_to_it) {
             let allowed = match option.range {
                 Some((least, most)) => number.clamp(least, most),
                 None => number,
@@ -47,8 +48,10 @@ fn our_options(identity: &Identity, threads: i64) -> Vec<(String, String)> {
         }
     }
     // A book move comes without an evaluation.
-    if let Some(option) = identity.option("OwnBook") {
-        options.push((option.name.clone(), "false".into()));
+    for (name, value) in [("OwnBook", false), ("UCI_AnalyseMode", true)] {
+        if let Some(option) = identity.option(name) {
+            options.push((option.name.clone(), value.to_string()));
+        }
     }
     options
 }

@@ -1,6 +1,7 @@
 //! Several engines behind one cache, restarted when they fail.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Instant;
@@ -8,6 +9,7 @@ use std::time::Instant;
 use tracing::{debug, warn};
 
 use super::engine::Engine;
+use super::forced::Forced;
 use super::identity::Identity;
 use super::options::{self, UciSettings};
 use super::request::{Answer, Request};
@@ -22,6 +24,7 @@ pub struct Pool {
     command: EngineCommand,
     services: Rc<Services>,
     pub identity: Identity,
+    pub are_centipawns_checked: Cell<bool>,
     options: Vec<(String, String)>,
     /// Everything but the searches that changes an answer.
     key: Key,
@@ -52,13 +55,19 @@ impl Pool {
         };
         let options = options::choose(&identity, settings)?;
         let key = key_with_options(program_key.and(&identity.name), &options);
+        let jobs = if identity.is_leela() {
+            1
+        } else {
+            settings.jobs
+        };
         Ok(Pool {
+            are_centipawns_checked: false.into(),
             command,
             services,
             identity,
             options,
             key,
-            permits: PrioritySemaphore::new(settings.jobs),
+            permits: PrioritySemaphore::new(jobs),
             idle: RefCell::new(idle),
         })
     }
@@ -70,6 +79,7 @@ impl Pool {
             turn,
             key: self.key,
             history: Vec::new(),
+            answers: HashMap::new(),
             engine: None,
             searches_seen: 0,
             permit: None,
@@ -149,6 +159,8 @@ pub struct Session<'a> {
     turn: usize,
     key: Key,
     history: Vec<Request>,
+    /// By their requests. A forced move leads to a position that may have been searched.
+    answers: HashMap<String, Answer>,
     /// Taken out during a search, so that an engine abandoned in mid-search is killed and does not
     /// go back to the pool.
     engine: Option<Engine>,
@@ -159,6 +171,20 @@ pub struct Session<'a> {
 
 impl Session<'_> {
     pub async fn search(&mut self, request: Request) -> Result<Answer, EngineError> {
+        let forced = Forced::follow(request);
+        let text = forced.request.cache_text();
+        let answer = match forced
+            .verdict()
+            .or_else(|| self.answers.get(&text).cloned())
+        {
+            Some(answer) => answer,
+            None => self.ask(forced.request.clone()).await?,
+        };
+        self.answers.insert(text, answer.clone());
+        Ok(forced.unwind(answer))
+    }
+
+    async fn ask(&mut self, request: Request) -> Result<Answer, EngineError> {
         let Services { cache, usage, .. } = &*self.pool.services;
         self.key = self.key.and(request.cache_text());
         self.history.push(request);

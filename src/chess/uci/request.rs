@@ -10,7 +10,7 @@ use shakmaty::{Move, Position};
 
 use super::options::HASH_MEGABYTES;
 use crate::chess::game::{self, ChessGame};
-use crate::chess::variant;
+use crate::chess::{draws, variant};
 use crate::record::WhiteScore;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,10 @@ pub struct Request {
     pub options: Vec<(String, String)>,
     /// Off when only the move matters: some engines that imitate people give no score.
     pub needs_score: bool,
+    /// By a repetition or the fifty moves, now or with the next move.
+    pub may_claim_draw: bool,
+    /// By those rules, without a claim or with one that ended the game.
+    pub is_drawn: bool,
 }
 
 impl Request {
@@ -56,6 +60,8 @@ impl Request {
             lines: 1,
             options: Vec::new(),
             needs_score: true,
+            may_claim_draw: draws::may_be_claimed(game, plies),
+            is_drawn: draws::has_happened(game, plies),
         }
     }
 
@@ -78,6 +84,7 @@ impl Request {
             lines,
             options,
             needs_score,
+            ..
         } = self;
         let mode = position.castles().mode();
         // Some variants start from the FEN of standard chess.
@@ -116,7 +123,7 @@ pub struct EngineLine {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
-    /// A legal move, in UCI notation.
+    /// A legal move in UCI notation, or nothing once the game is over.
     pub best: String,
     /// The best first.
     pub lines: Vec<EngineLine>,
@@ -126,6 +133,18 @@ pub struct Answer {
 }
 
 impl Answer {
+    pub(super) fn without_search(score: WhiteScore) -> Answer {
+        Answer {
+            best: String::new(),
+            lines: vec![EngineLine {
+                score,
+                moves: Vec::new(),
+            }],
+            depth: 0,
+            was_cut: false,
+        }
+    }
+
     /// The score of the best line.
     pub fn score(&self) -> Option<WhiteScore> {
         Some(self.lines.first()?.score)

@@ -25,7 +25,8 @@ use crate::run::{
 /// Games that need no engine come too fast for anyone to read more summaries than this.
 const MOST_INSTANT_SUMMARIES: usize = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 enum Format {
     /// SGF or PGN with the review in it
     #[default]
@@ -70,7 +71,7 @@ struct OutputArgs {
     /// Write to this file, in place of stdout
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write one file for each input into this folder, passing over those already done
+    /// Write one file for each input into this folder, passing over those that are up to date
     #[arg(long, value_name = "DIR", conflicts_with = "output")]
     output_dir: Option<PathBuf>,
     /// Overwrite files that exist, though never an input
@@ -119,6 +120,7 @@ impl OutputArgs {
         if let Some(folder) = &self.output_dir {
             let plan = FolderPlan {
                 folder,
+                format: self.format.into(),
                 extension: rows.map(output::Format::extension),
                 force: self.force,
                 shard,

@@ -87,11 +87,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let series = Series::new(args, GAMES_PER_CORE * settings.engines.go.cores)?;
     let mut results = Results::default();
     if let Some(path) = &args.learn {
-        results.learner = Some(if path.exists() {
-            Tree::load(path)?
-        } else {
-            series.tree.clone()
-        });
+        files::check_free(path, &Sources::default(), true)?;
+        results.learner = Some(Tree::new(series.tree_to_extend(path)?.depth));
     }
     if let Some(path) = &args.output {
         results.games_file = Some(GrowingFile::create(path, &inputs, args.force)?);
@@ -119,7 +116,12 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         file.publish()?;
     }
     if let (Some(path), Some(learner)) = (&args.learn, results.learner) {
-        files::write_bytes(path, learner.to_json().as_bytes())?;
+        // Another run may have added to it meanwhile.
+        files::update(path, || {
+            let mut tree = series.tree_to_extend(path)?;
+            tree.merge(&learner);
+            Ok(tree.to_json().into())
+        })?;
     }
     if let Some(path) = &args.plot {
         series.plot(&results.scores, path)?;
@@ -160,6 +162,14 @@ impl<'a> Series<'a> {
             seed: args.board.seed(),
             games_at_once,
         })
+    }
+
+    fn tree_to_extend(&self, path: &Path) -> Result<Tree> {
+        if path.exists() {
+            Tree::load(path)
+        } else {
+            Ok(self.tree.clone())
+        }
     }
 
     fn title(&self) -> String {
@@ -238,6 +248,7 @@ struct Results {
     scores: Scoreboard,
     cut_short: usize,
     games_file: Option<GrowingFile>,
+    /// Of these games alone.
     learner: Option<Tree>,
 }
 

@@ -44,6 +44,21 @@ pub struct Args {
     input: InputArgs,
 }
 
+impl Args {
+    fn is_update(&self) -> bool {
+        let both = self.tree.as_ref().zip(self.output.as_ref());
+        both.is_some_and(|(tree, output)| is_same_path(tree, output))
+    }
+
+    fn check_output(&self, sources: Option<&Sources>) -> Result<()> {
+        let Some(path) = &self.output else {
+            return Ok(());
+        };
+        let may_overwrite = self.force || self.is_update();
+        files::check_free(path, sources.unwrap_or(&Sources::default()), may_overwrite)
+    }
+}
+
 fn board_name(text: &str) -> Result<String, &'static str> {
     kinds::board_name(text).ok_or("expected chess, a variant of it, or a board such as 9 or 9x13")
 }
@@ -52,17 +67,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let selection = args.input.selection_for_collection(layers)?;
     let own_files: Vec<PathBuf> = args.output.iter().chain(&args.tree).cloned().collect();
     let sources = args.input.optional_sources(&own_files)?;
-    if let Some(path) = &args.output {
-        let is_update = args
-            .tree
-            .as_ref()
-            .is_some_and(|tree| is_same_path(tree, path));
-        files::check_free(
-            path,
-            sources.as_ref().unwrap_or(&Sources::default()),
-            args.force || is_update,
-        )?;
-    }
+    args.check_output(sources.as_ref())?;
     let mut tree = match (&args.tree, &sources) {
         (Some(path), _) => Tree::load(path)?,
         (None, Some(_)) => Tree::new(DEFAULT_DEPTH),
@@ -75,13 +80,14 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     if sources.is_none() && own_moves.take().is_some() {
         warn!("a tree does not know who played; name the games for one player's moves");
     }
+    let mut added = Tree::new(tree.depth);
     let mut status = Status::Done;
-    if let Some(sources) = sources {
+    if let Some(sources) = &sources {
         let mut run = Run::new(Settings {
             selection,
             ..Settings::default()
         });
-        run.each_game(&sources, &Follow { depth: tree.depth }, |game| {
+        run.each_game(sources, &Follow { depth: tree.depth }, |game| {
             if let Some(own_moves) = &mut own_moves {
                 // With one colour, the opponents' moves cannot be mistaken for the player's.
                 let sides = if colour.is_some() {
@@ -91,7 +97,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
                 };
                 own_moves.add_moves(game.opening.clone(), sides);
             }
-            tree.add(game.opening);
+            added.add(game.opening);
             Ok(())
         })?;
         status = run.finish()?;
@@ -99,13 +105,24 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
             return Ok(status);
         }
     }
+    tree.merge(&added);
     tree.prune(args.min_games);
     let listed = match own_moves {
         Some(own_moves) => players_continuations(args, own_moves, colour)?,
         None => continuations(args, &tree)?,
     };
     if let Some(path) = &args.output {
-        files::write_bytes(path, tree.to_json().as_bytes())?;
+        // Another run may have written it meanwhile.
+        files::update(path, || {
+            args.check_output(sources.as_ref())?;
+            if args.is_update() {
+                tree = Tree::load(path)?;
+                tree.depth = added.depth;
+                tree.merge(&added);
+                tree.prune(args.min_games);
+            }
+            Ok(tree.to_json().into())
+        })?;
         info!("Saved the tree to {}", path.display());
     }
     if let Some(listed) = listed {

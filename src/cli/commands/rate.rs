@@ -90,7 +90,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     }
     let mut run = Run::new(Settings {
         selection: match args.by {
-            By::Player => args.input.selection_for_players(layers)?,
+            By::Player => args.input.selection_for_players(layers)?.without_variants(),
             By::Game => args.input.selection(layers)?,
             By::Rank => args.input.selection(layers)?.without_variants(),
         },

@@ -1,7 +1,7 @@
 //! `gsa setup`.
 
 use anyhow::Result;
-use tracing::error;
+use tracing::{error, info};
 
 use crate::record::Kind;
 use crate::run::{self, Status, kinds};
@@ -11,17 +11,27 @@ pub struct Args {
     /// Only this game's engine [default: both]
     #[arg(value_enum)]
     game: Option<Kind>,
+    /// Install gsa's own copy even where an engine is found, whose build may be a slower one
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     run::block_on(async {
-        let mut status = Status::Done;
+        let mut reports = Vec::new();
         for kind in kinds::KINDS {
-            if args.game.is_none_or(|only| only == kind)
-                && let Err(problem) = kinds::set_up_engine(kind).await
-            {
-                error!("{problem}");
-                status = Status::EngineFailed;
+            if args.game.is_none_or(|only| only == kind) {
+                reports.extend(kinds::set_up_engines(kind, args.force).await);
+            }
+        }
+        let mut status = Status::Done;
+        for report in reports {
+            match report {
+                Ok(text) => info!("{text}"),
+                Err(problem) => {
+                    error!("{problem}");
+                    status = Status::EngineFailed;
+                }
             }
         }
         Ok(status)

@@ -85,10 +85,13 @@ impl ReviewArgs {
         let preset = preset.unwrap_or(usual);
         // A preset sets aside the budgets in the layers below its own.
         let budgets = layers.overruled_by(&[Key::Preset]);
+        let usual_chess = chess::ReviewSettings::of(preset);
+        let has_limit = self.chess_limit(&budgets)?.is_some();
         let chess = chess::ReviewSettings {
             evals: layers.value(self.evals, Key::Evals, EnumValueParser::new())?,
             maia: layers.yes_or_no([Key::Maia, Key::NoMaia], self.maia, self.no_maia)?,
-            budget: self.chess_budget(&budgets, chess::ReviewSettings::of(preset).budget)?,
+            budget: self.chess_budget(&budgets, usual_chess.budget)?,
+            nodes: usual_chess.nodes.filter(|_| !has_limit),
             // What is stored as a review's budget would not suit this method.
             match_budget: self.chess_budget(
                 &layers.only_flags(),
@@ -110,16 +113,20 @@ impl ReviewArgs {
         })
     }
 
+    fn chess_limit(&self, layers: &Layers) -> Result<Option<Limit>> {
+        let keys = [Key::Depth, Key::Nodes];
+        let limits = layers.overruled_by(&keys);
+        let depth = limits.optional(self.depth, Key::Depth, parsers::depth())?;
+        let nodes = limits.optional(self.nodes, Key::Nodes, parsers::at_least_one())?;
+        limits.either(keys, depth.map(Limit::Depth), nodes.map(Limit::Nodes))
+    }
+
     fn chess_budget(
         &self,
         layers: &Layers,
         usual: chess::search::Budget,
     ) -> Result<chess::search::Budget> {
-        let keys = [Key::Depth, Key::Nodes];
-        let limits = layers.overruled_by(&keys);
-        let depth = limits.optional(self.depth, Key::Depth, parsers::depth())?;
-        let nodes = limits.optional(self.nodes, Key::Nodes, parsers::at_least_one())?;
-        let limit = limits.either(keys, depth.map(Limit::Depth), nodes.map(Limit::Nodes))?;
+        let limit = self.chess_limit(layers)?;
         let cap = layers.optional(self.time, Key::Time, parsers::seconds)?;
         Ok(chess::search::Budget {
             limit: limit.unwrap_or(usual.limit),

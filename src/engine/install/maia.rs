@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tracing::info;
 
-use super::checksum::sha256_of;
+use super::release::{SOURCE_ORIGIN, download_checked};
 use super::staging::Staging;
-use crate::sys::{self, folders};
+use crate::sys::checksum::sha256_of;
+use crate::sys::folders;
 
-const ORIGIN: &str = "https://raw.githubusercontent.com";
 const PATH: &str = "CSSLab/maia-chess/e464f161c295f4246c2082f7b36d646d9bd14e7c/maia_weights";
-const LARGEST_FILE: u64 = 4 << 20;
 
 #[derive(Clone, Copy)]
 pub struct Published {
@@ -79,15 +78,9 @@ impl Published {
         Ok(bytes)
     }
 
-    fn download(self) -> Result<Vec<u8>> {
-        let name = self.file_name();
-        let bytes = sys::download(ORIGIN, &format!("{PATH}/{name}"), LARGEST_FILE)?;
-        ensure!(
-            sha256_of(&bytes) == self.sha256,
-            "the download of {name} does not have the SHA-256 hash {}",
-            self.sha256
-        );
-        Ok(bytes)
+    async fn download(self) -> Result<Vec<u8>> {
+        let path = format!("{PATH}/{}", self.file_name());
+        download_checked(SOURCE_ORIGIN, path, self.sha256).await
     }
 }
 
@@ -111,7 +104,7 @@ pub async fn install() -> Result<()> {
     fs::create_dir_all(&staging.folder)?;
     // Another gsa may have done the work while this one waited.
     for network in lacking(&folder) {
-        let bytes = tokio::task::spawn_blocking(move || network.download()).await??;
+        let bytes = network.download().await?;
         let staged = staging.folder.join(network.file_name());
         fs::write(&staged, bytes)?;
         fs::create_dir_all(&folder)?;

@@ -1,12 +1,29 @@
-//! Installing engines and networks into the data folder.
+//! Installing engines and networks into the data folder: the makers' own builds, or else packages.
 
-mod checksum;
-mod katago;
+pub mod katago;
 pub mod maia;
+mod processor;
+mod release;
 mod staging;
-mod stockfish;
+pub mod stockfish;
 mod tool;
 
-pub use checksum::{is_small_network, sha256};
-pub use katago::katago;
-pub use stockfish::{fairy_stockfish, stockfish};
+pub use staging::Staging;
+
+use anyhow::{Result, anyhow};
+use tracing::info;
+
+/// Tries the `package` tools if the `download` has failed, and tells both faults if they do too.
+pub async fn or_else<T>(
+    download: Result<T>,
+    package: impl AsyncFnOnce() -> Result<T>,
+) -> Result<T> {
+    let first = match download {
+        Ok(installed) => return Ok(installed),
+        Err(error) => format!("{error:#}"),
+    };
+    info!("Trying a package tool, since {first}");
+    package()
+        .await
+        .map_err(|second| anyhow!("{first}; and {second:#}"))
+}

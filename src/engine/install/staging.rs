@@ -20,6 +20,8 @@ pub struct Staging {
     pub data: PathBuf,
     /// It does not exist at first, and is removed at the end.
     pub folder: PathBuf,
+    /// For another gsa, which may have done the work.
+    pub has_waited: bool,
     _lock: File,
 }
 
@@ -30,7 +32,8 @@ impl Staging {
         let data = std::path::absolute(data)?;
         fs::create_dir_all(&data).with_context(|| format!("cannot create {}", data.display()))?;
         let lock = File::create(data.join(format!("{engine}.lock")))?;
-        if lock.try_lock().is_err() {
+        let has_waited = lock.try_lock().is_err();
+        if has_waited {
             info!("Waiting for another gsa that is installing {engine}");
             while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
                 tokio::time::sleep(TIME_BETWEEN_LOCK_TRIES).await;
@@ -41,8 +44,20 @@ impl Staging {
         Ok(Staging {
             data,
             folder,
+            has_waited,
             _lock: lock,
         })
+    }
+
+    /// The staging folder, new and empty.
+    pub fn fresh_folder(&self) -> io::Result<&Path> {
+        self.clear()?;
+        fs::create_dir_all(&self.folder)?;
+        Ok(&self.folder)
+    }
+
+    pub fn clear(&self) -> io::Result<()> {
+        remove_folder(&self.folder)
     }
 
     /// Puts the whole staging folder in the place of `target`.

@@ -1,14 +1,29 @@
-//! Installing Stockfish or Fairy-Stockfish from Debian's package, or with Homebrew.
+//! Installing Stockfish from its release page, and it or Fairy-Stockfish with a package tool.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use tracing::info;
 
+use super::release::{Download, Release};
 use super::staging::Staging;
 use super::tool::Tool;
+use super::{or_else, processor};
 use crate::engine::locate;
+use crate::sys::unix;
+
+/// The first whose release publishes its files' hashes.
+const RELEASE: Release = Release {
+    repository: "official-stockfish/Stockfish",
+    tag: "sf_18",
+};
+const SYSTEM: &str = if cfg!(target_os = "macos") {
+    "macos"
+} else {
+    "ubuntu"
+};
 
 struct Package {
     /// Also that of its program.
@@ -18,53 +33,96 @@ struct Package {
     website: &'static str,
 }
 
-/// Installs Stockfish unless it is there.
-pub async fn stockfish() -> Result<()> {
-    install(&Package {
-        name: "stockfish",
-        title: "Stockfish",
-        megabytes: 35,
-        website: "stockfishchess.org",
-    })
-    .await
+const STOCKFISH: Package = Package {
+    name: "stockfish",
+    title: "Stockfish",
+    megabytes: 35,
+    website: "stockfishchess.org",
+};
+const FAIRY_STOCKFISH: Package = Package {
+    name: "fairy-stockfish",
+    title: "Fairy-Stockfish",
+    megabytes: 1,
+    website: "fairy-stockfish.github.io",
+};
+
+/// Installs Stockfish if it is missing, or with `force`. A download is kept only if it passes `prove`.
+pub async fn install(force: bool, prove: impl AsyncFnOnce(&Path) -> Result<()>) -> Result<()> {
+    let Some(staging) = staging_if_missing(&STOCKFISH, force).await? else {
+        return Ok(());
+    };
+    let download = from_release(&staging, prove).await;
+    or_else(download, async || from_package(&STOCKFISH, &staging).await).await
 }
 
-pub async fn fairy_stockfish() -> Result<()> {
-    install(&Package {
-        name: "fairy-stockfish",
-        title: "Fairy-Stockfish",
-        megabytes: 1,
-        website: "fairy-stockfish.github.io",
-    })
-    .await
+/// Its releases publish no hash to check a download against.
+pub async fn install_fairy() -> Result<()> {
+    match staging_if_missing(&FAIRY_STOCKFISH, false).await? {
+        Some(staging) => from_package(&FAIRY_STOCKFISH, &staging).await,
+        None => Ok(()),
+    }
 }
 
-async fn install(package: &Package) -> Result<()> {
+async fn staging_if_missing(package: &Package, force: bool) -> Result<Option<Staging>> {
+    let is_missing = || force || locate::program(package.name.as_ref()).is_none();
+    if !is_missing() {
+        return Ok(None);
+    }
+    let staging = Staging::open("stockfish").await?;
+    // Another gsa may have done the work while this one waited.
+    Ok(is_missing().then_some(staging))
+}
+
+async fn from_release(
+    staging: &Staging,
+    prove: impl AsyncFnOnce(&Path) -> Result<()>,
+) -> Result<()> {
+    let target = staging.data.join("stockfish");
+    info!("Installing Stockfish into {}", target.display());
+    let builds = processor::stockfish_builds().into_iter();
+    let names = Vec::from_iter(builds.map(|build| format!("stockfish-{SYSTEM}-{build}.tar")));
+    let download = RELEASE.download(&names).await?;
+    let program = staging.fresh_folder()?.join("stockfish");
+    unpack_program(&download, &program)
+        .with_context(|| format!("cannot unpack {}", download.name))?;
+    prove(&program)
+        .await
+        .context("the downloaded Stockfish does not work here")?;
+    fs::create_dir_all(&target)?;
+    Ok(fs::rename(program, target.join("stockfish"))?)
+}
+
+/// Of the archive, only the file that has its name is written.
+fn unpack_program(download: &Download, program: &Path) -> Result<()> {
+    let name = Path::new(&download.name).file_stem();
+    for entry in tar::Archive::new(&download.bytes[..]).entries()? {
+        let mut entry = entry?;
+        if entry.header().entry_type().is_file() && entry.path()?.file_name() == name {
+            io::copy(&mut entry, &mut File::create(program)?)?;
+            return Ok(fs::set_permissions(program, unix::program_permissions())?);
+        }
+    }
+    bail!("it holds no engine")
+}
+
+async fn from_package(package: &Package, staging: &Staging) -> Result<()> {
     let Package {
         name,
         title,
         website,
         ..
     } = package;
-    if locate::program(name.as_ref()).is_some() {
-        return Ok(());
-    }
-    let staging = Staging::open("stockfish").await?;
-    // Another gsa may have done the work while this one waited.
-    if locate::program(name.as_ref()).is_some() {
-        return Ok(());
-    }
     if let Some(apt) = Tool::find("apt-get")
         && let Some(dpkg) = Tool::find("dpkg")
     {
-        return unpack_debian_package(package, &staging, &apt, &dpkg).await;
+        return unpack_debian_package(package, staging, &apt, &dpkg).await;
     }
     if let Some(brew) = Tool::find("brew") {
         info!("Installing {title} with Homebrew");
         return brew.run(&["install", name], &staging.data).await;
     }
     bail!(
-        "installing {title} needs apt-get or Homebrew, and neither was found. \
+        "there is no apt-get or Homebrew to install {title} with. \
          Install your system's `{name}` package, or download it from {website} \
          and name it with --engine"
     )
@@ -83,7 +141,7 @@ async fn unpack_debian_package(
         target.display(),
         package.megabytes
     );
-    let folder = &staging.folder;
+    let folder = staging.fresh_folder()?;
     let file = download_package(package.name, apt, folder).await?;
     dpkg.run(&["-x", &file, "unpacked"], folder).await?;
     fs::create_dir_all(&target)?;

@@ -24,6 +24,12 @@ impl Tool {
         Some(Tool { program })
     }
 
+    pub fn at(program: &Path) -> Tool {
+        Tool {
+            program: program.into(),
+        }
+    }
+
     /// Runs the tool in `folder` to its end, reporting now and then that it is still at work.
     pub async fn run(&self, args: &[&str], folder: &Path) -> Result<()> {
         let command = EngineCommand {

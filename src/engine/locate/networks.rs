@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::network::Network;
 use super::places::{children, katrain_folders, package_prefixes};
 use crate::sys::folders;
 
@@ -13,21 +14,25 @@ pub const SMALL_NETWORK_SHA256: &str =
 pub const CONDA_SMALL_NETWORKS: &str = "etc/conda/test-files/katago/0/cpp/tests/models";
 
 const FOLDERS_IN_PREFIX: [&str; 3] = [CONDA_SMALL_NETWORKS, "var/katago/weights", "share/katago"];
-/// A network with fewer blocks is a last resort.
-const LEAST_BLOCKS: u32 = 10;
+/// A network with a lower rating is a last resort.
+const LEAST_RATING: u32 = 11_000;
 
-pub fn small_network(katago: &Path) -> Option<PathBuf> {
-    all_networks(katago)
+/// Every file with the small network's name.
+pub fn small_networks(katago: Option<&Path>) -> Vec<PathBuf> {
+    let mut paths = all_networks(katago);
+    paths.retain(|path| path.ends_with(SMALL_NETWORK));
+    paths
+}
+
+/// Of those that this `version` loads, the strongest, or else the small one or the next in size.
+pub fn network(katago: &Path, version: Option<[u32; 2]>, wants_strongest: bool) -> Option<PathBuf> {
+    let networks = all_networks(Some(katago))
         .into_iter()
-        .find(|path| path.ends_with(SMALL_NETWORK))
+        .filter_map(|path| Network::at(&path));
+    choose(networks.collect(), version, wants_strongest)
 }
 
-/// The strongest network for a GPU. For a CPU, the small one or else the next in size.
-pub fn network(katago: &Path, has_gpu: bool) -> Option<PathBuf> {
-    choose(all_networks(katago), has_gpu)
-}
-
-fn all_networks(katago: &Path) -> Vec<PathBuf> {
+fn all_networks(katago: Option<&Path>) -> Vec<PathBuf> {
     network_folders(katago)
         .iter()
         .flat_map(|folder| children(folder))
@@ -35,9 +40,9 @@ fn all_networks(katago: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-fn network_folders(katago: &Path) -> Vec<PathBuf> {
-    let katago = katago.canonicalize().unwrap_or_else(|_| katago.to_owned());
-    let program_folder = katago.parent();
+fn network_folders(katago: Option<&Path>) -> Vec<PathBuf> {
+    let katago = katago.and_then(|katago| katago.canonicalize().ok());
+    let program_folder = katago.as_deref().and_then(Path::parent);
     let data = folders::data();
 
     let mut prefixes = Vec::new();
@@ -58,72 +63,63 @@ fn network_folders(katago: &Path) -> Vec<PathBuf> {
 
 fn is_network(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let has_extension = name.ends_with(".bin.gz") || name.ends_with(".txt.gz");
-    // The human-style network imitates players and cannot judge them.
-    has_extension && !name.contains("human") && path.is_file()
+    (name.ends_with(".bin.gz") || name.ends_with(".txt.gz")) && path.is_file()
 }
 
-fn choose(networks: Vec<PathBuf>, has_gpu: bool) -> Option<PathBuf> {
-    if has_gpu {
-        return networks.into_iter().max_by_key(|path| size(path));
-    }
-    if let Some(small) = networks.iter().find(|path| path.ends_with(SMALL_NETWORK)) {
-        return Some(small.clone());
-    }
-    networks
-        .into_iter()
-        .min_by_key(|path| (is_too_weak(path), size(path)))
-}
-
-/// In proportion to the number of weights.
-fn size(network: &Path) -> Option<u64> {
-    let shape = Shape::of(network)?;
-    Some(u64::from(shape.blocks) * u64::from(shape.channels).pow(2))
-}
-
-fn is_too_weak(network: &Path) -> bool {
-    Shape::of(network).is_none_or(|shape| shape.blocks < LEAST_BLOCKS)
-}
-
-struct Shape {
-    blocks: u32,
-    channels: u32,
-}
-
-impl Shape {
-    /// From a name such as `kata1-b28c512nbt-s8209287936.bin.gz`.
-    fn of(network: &Path) -> Option<Shape> {
-        let name = network.file_name()?.to_str()?;
-        name.split(['-', '_', '.']).find_map(Shape::parse)
-    }
-
-    /// From a word such as `b28c512nbt`.
-    fn parse(word: &str) -> Option<Shape> {
-        let (blocks, rest) = word.strip_prefix('b')?.split_once('c')?;
-        let channels = rest.split(|c: char| !c.is_ascii_digit()).next()?;
-        Some(Shape {
-            blocks: blocks.parse().ok()?,
-            channels: channels.parse().ok()?,
+fn choose(
+    mut networks: Vec<Network>,
+    version: Option<[u32; 2]>,
+    wants_strongest: bool,
+) -> Option<PathBuf> {
+    networks.retain(|network| {
+        network.can_judge_any_game()
+            && version.is_none_or(|version| network.first_katago() <= version)
+    });
+    let chosen = if wants_strongest {
+        networks.into_iter().max_by_key(Network::strength)
+    } else {
+        networks.into_iter().min_by_key(|network| {
+            let is_too_weak = network.strength().0 < LEAST_RATING;
+            (
+                !network.path.ends_with(SMALL_NETWORK),
+                is_too_weak,
+                network.size(),
+            )
         })
-    }
+    };
+    Some(chosen?.path)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn chosen(names: &[&str], has_gpu: bool) -> PathBuf {
-        choose(names.iter().map(PathBuf::from).collect(), has_gpu).unwrap()
-    }
+    const WEAK: (&str, u32) = ("g170-b6c96-s1.bin.gz", 8);
+    const SMALL: (&str, u32) = (SMALL_NETWORK, 8);
+    const OLD_AND_LARGE: (&str, u32) = ("g170-b30c320x2-s4.bin.gz", 8);
+    const MEDIUM: (&str, u32) = ("kata1-b18c384nbt-s9.bin.gz", 14);
+    const LARGE: (&str, u32) = ("kata1-b28c512nbt-s8.bin.gz", 15);
+    const TRANSFORMER: (&str, u32) = ("b10c384h6nbttflrs.bin.gz", 15);
+    const HUMAN: (&str, u32) = ("b18c384nbt-humanv0.bin.gz", 15);
 
     #[test]
-    fn the_network_suits_the_backend() {
-        let weak = "g170-b6c96-s1.bin.gz";
-        let medium = "kata1-b18c384nbt-s9.bin.gz";
-        let large = "kata1-b28c512nbt-s8.bin.gz";
-        let all = [weak, large, medium, SMALL_NETWORK];
-        assert_eq!(chosen(&all, false), Path::new(SMALL_NETWORK));
-        assert_eq!(chosen(&[weak, large, medium], false), Path::new(medium));
-        assert_eq!(chosen(&all, true), Path::new(large));
+    fn the_network_suits_the_backend_and_the_version() {
+        let cases: [(&[_], u32, bool, Option<_>); 8] = [
+            (&[WEAK, LARGE, MEDIUM, SMALL], 16, false, Some(SMALL)),
+            (&[WEAK, LARGE, MEDIUM], 16, false, Some(MEDIUM)),
+            (&[WEAK, LARGE, MEDIUM, SMALL], 16, true, Some(LARGE)),
+            (&[MEDIUM, OLD_AND_LARGE], 16, true, Some(MEDIUM)),
+            (&[LARGE, MEDIUM], 13, true, Some(MEDIUM)),
+            (&[TRANSFORMER, SMALL], 16, true, Some(SMALL)),
+            (&[TRANSFORMER, MEDIUM], 18, true, Some(TRANSFORMER)),
+            (&[TRANSFORMER, HUMAN], 16, false, None),
+        ];
+        for (found, minor, wants_strongest, expected) in cases {
+            let networks = found
+                .iter()
+                .map(|&(name, format)| Network::called(name, format));
+            let chosen = choose(networks.collect(), Some([1, minor]), wants_strongest);
+            assert_eq!(chosen, expected.map(|(name, _)| name.into()), "{found:?}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Finding programs.
 
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -24,13 +25,29 @@ pub fn fairy_stockfish() -> Option<PathBuf> {
     program("fairy-stockfish".as_ref())
 }
 
-pub fn katago() -> Option<PathBuf> {
-    program("katago".as_ref()).or_else(katrain_download)
+/// Every one that there is, in the order in which they are tried.
+pub fn katagos() -> Vec<PathBuf> {
+    let mut found = Vec::from_iter(which::which_all("katago").into_iter().flatten());
+    let mut others = Vec::from_iter(program_folders().iter().map(|folder| folder.join("katago")));
+    let in_katrain = katrain_folders()
+        .into_iter()
+        .flat_map(|folder| children(&folder));
+    others.extend(in_katrain.filter(|path| has_download_name(path)));
+    found.extend(others.into_iter().flat_map(which::which));
+    let mut seen = HashSet::new();
+    found.retain(|path| seen.insert(path.canonicalize().ok()));
+    found
+}
+
+/// Whether gsa installed it, and so has proved it.
+pub fn is_ours(program: &Path) -> bool {
+    folders::data().is_some_and(|data| program.starts_with(data))
 }
 
 fn program_folders() -> Vec<PathBuf> {
     let mut found = Vec::new();
     if let Some(data) = folders::data() {
+        found.push(data.join("katago-release"));
         found.push(data.join("katago/bin"));
         found.push(data.join("stockfish"));
     }
@@ -39,15 +56,6 @@ fn program_folders() -> Vec<PathBuf> {
     found.extend(package_prefixes().iter().map(|prefix| prefix.join("bin")));
     found.extend(katrain_folders());
     found
-}
-
-/// A KataGo that KaTrain has downloaded.
-fn katrain_download() -> Option<PathBuf> {
-    katrain_folders()
-        .iter()
-        .flat_map(|folder| children(folder))
-        .filter(|path| has_download_name(path))
-        .find_map(|path| which::which(path).ok())
 }
 
 /// KaTrain names its downloads by version and backend.

@@ -64,6 +64,10 @@ impl KataGo {
         }
     }
 
+    pub fn settings(&self) -> &KataGoSettings {
+        &self.launch.settings
+    }
+
     pub fn network_name(&self) -> &str {
         &self.launch.network_name
     }
@@ -145,6 +149,12 @@ impl Table<'_> {
             .ask(Query::value(position, visits).with_ownership())
             .await?;
         Ok(answer.ownership.unwrap_or_default().to_vec())
+    }
+
+    /// Without the cache.
+    pub(super) async fn ask_anew(&self, query: Query) -> Result<Answer, EngineError> {
+        let body = query.body(self.katago.abilities);
+        self.katago.search(query, body, *self.buffer).await
     }
 
     pub async fn ask(&self, query: Query) -> Result<Answer, EngineError> {

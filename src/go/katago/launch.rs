@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::version::Build;
 use crate::engine::cache::{Cache, Key};
-use crate::engine::locate::{SMALL_NETWORK, SMALL_NETWORK_SHA256};
-use crate::engine::{EngineCommand, EngineError, file_stamp, install};
+use crate::engine::locate::{Network, SMALL_NETWORK, SMALL_NETWORK_SHA256};
+use crate::engine::{EngineCommand, EngineError, file_stamp};
 use crate::go::Size;
+use crate::sys::checksum::sha256;
 use crate::sys::unix::EMPTY_FILE;
 
 const CONFIG: &str = include_str!("../../../config/katago.cfg");
@@ -65,6 +66,28 @@ impl Launch {
             network_name,
             key,
         })
+    }
+
+    /// Why KataGo could not load the network, which ended in `fault`.
+    pub fn network_error(&self, fault: &str) -> EngineError {
+        let KataGoSettings { network, build, .. } = &self.settings;
+        let path = network.display().to_string();
+        let why = match Network::at(network).filter(Network::is_whole) {
+            Some(whole)
+                if build
+                    .numbers()
+                    .is_some_and(|own| own < whole.first_katago()) =>
+            {
+                let [major, minor] = whole.first_katago();
+                format!("which needs version {major}.{minor}")
+            }
+            None if network.is_file() => {
+                let fault = fault.to_owned();
+                return EngineError::DamagedNetwork { path, fault };
+            }
+            _ => format!("and {fault}"),
+        };
+        EngineError::ForeignNetwork { path, why }
     }
 
     /// The buffer size that serves `board`. A GPU would have to be tuned anew for each.
@@ -172,7 +195,7 @@ fn network_id(settings: &KataGoSettings, cache: &Cache) -> Result<String, Engine
     if let Some(hash) = cache.get(key) {
         return Ok(hash);
     }
-    if let Ok(hash) = install::sha256(&settings.network) {
+    if let Ok(hash) = sha256(&settings.network) {
         cache.put(key, &hash);
         return Ok(hash);
     }

@@ -3,6 +3,7 @@
 mod answer;
 mod client;
 mod engine;
+mod finder;
 mod launch;
 mod ownership;
 mod position;
@@ -12,6 +13,7 @@ mod version;
 
 pub use answer::{Answer, Candidate, Policy};
 pub use client::{KataGo, SMALL_NETWORK_NAME, Table};
+pub use finder::{Finder, empty_board};
 pub use launch::KataGoSettings;
 pub use ownership::Ownership;
 pub use position::{Position, check_analysable};

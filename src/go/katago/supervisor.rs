@@ -181,10 +181,7 @@ impl Supervisor {
     /// The error for an engine that failed before it was ready, unless it deserves another try.
     fn start_error(&self, fault: &str, was_silent: bool, may_restart: bool) -> Option<EngineError> {
         if fault.contains("model file") || fault.contains("Model file") {
-            Some(EngineError::DamagedNetwork {
-                path: self.launch.settings.network.display().to_string(),
-                fault: fault.to_owned(),
-            })
+            Some(self.launch.network_error(fault))
         } else if was_silent {
             Some(EngineError::DidNotStart {
                 engine: "KataGo".into(),

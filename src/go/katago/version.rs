@@ -65,14 +65,25 @@ impl Build {
         rest.split_whitespace().next().map(str::to_owned)
     }
 
+    /// The first two of its version.
+    pub fn numbers(&self) -> Option<[u32; 2]> {
+        let version = self.version()?;
+        let mut numbers = version.split(['.', '-', '+']).map(|part| part.parse().ok());
+        Some([numbers.next()??, numbers.next()??])
+    }
+
+    /// As in "Eigen(CPU)" or "OpenCL".
+    pub fn backend(&self) -> Option<&str> {
+        let mut lines = self.text.lines();
+        lines.find_map(|line| line.strip_prefix("Using ")?.strip_suffix(" backend"))
+    }
+
     /// One that does not tell its version is taken for an old one.
     pub fn abilities(&self) -> Abilities {
-        let version = self.version().unwrap_or_default();
-        let numbers = version.split('.').map_while(|part| part.parse().ok());
-        let numbers: Vec<u32> = numbers.collect();
+        let numbers = self.numbers().unwrap_or_default();
         Abilities {
-            takes_ing_rules: numbers[..] >= FIRST_WITH_ING_RULES[..],
-            largest_komi: if numbers[..] >= FIRST_WITH_LARGER_KOMI[..] {
+            takes_ing_rules: numbers >= FIRST_WITH_ING_RULES,
+            largest_komi: if numbers >= FIRST_WITH_LARGER_KOMI {
                 LARGEST_KOMI
             } else {
                 USUAL_LARGEST_KOMI

@@ -267,6 +267,10 @@ impl Record {
         let node = match self.child_with_move(point) {
             Some(child) => child,
             None => {
+                // The game goes on, so it has not ended as it said.
+                if self.is_on_main_line() && self.is_at_end() {
+                    self.tree.root_mut().remove("RE");
+                }
                 let child = Node::with_move(self.mover(), point);
                 self.tree.add(self.step().node, child)
             }

@@ -1,7 +1,9 @@
 //! Keys and clicks into commands, on a terminal that is restored whatever happens.
 
+use std::collections::VecDeque;
 use std::io::stdout;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::crossterm::event::{
@@ -14,6 +16,8 @@ use ratatui::layout::Position;
 use super::session::Command;
 use super::{Session, screen};
 use crate::go::{Point, Size};
+
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 /// Undoes all that `run` does to the terminal. It is safe to call at any time.
 pub fn restore() {
@@ -83,6 +87,7 @@ pub async fn run(session: &mut Session<'_>, name: String, input: Option<PathBuf>
         input: input.and_then(|path| path.canonicalize().ok()),
     };
     let mut mode = Mode::Playing;
+    let mut typed_ahead = VecDeque::new();
     while !matches!(mode, Mode::Done) {
         let is_thinking = matches!(mode, Mode::Playing) && controls.session.is_computers_turn();
         let prompt = if is_thinking {
@@ -93,17 +98,42 @@ pub async fn run(session: &mut Session<'_>, name: String, input: Option<PathBuf>
         terminal.draw(|frame| {
             screen::draw(frame, controls.session, controls.cursor, prompt.as_deref())
         })?;
-        if is_thinking {
-            controls.session.play_computers_move().await;
-            continue;
-        }
-        match event::read()? {
-            Event::Key(key) if key.is_press() => mode = controls.press(mode, key).await,
-            Event::Mouse(mouse) if matches!(mode, Mode::Playing) => controls.click(mouse).await,
-            _ => {}
-        }
+        let event = match is_thinking {
+            true => None,
+            false => Some(typed_ahead.pop_front().map_or_else(event::read, Ok)?),
+        };
+        mode = tokio::select! {
+            biased;
+            next = controls.step(mode, event) => next,
+            pressed = wait_for_interrupt(&mut typed_ahead) => {
+                pressed?;
+                controls.quit()
+            }
+        };
     }
     Ok(())
+}
+
+/// Keeps other keys for later, unless Ctrl-C follows them: they were not meant for its question.
+async fn wait_for_interrupt(typed_ahead: &mut VecDeque<Event>) -> Result<()> {
+    loop {
+        while event::poll(Duration::ZERO)? {
+            typed_ahead.push_back(event::read()?);
+        }
+        if typed_ahead
+            .iter()
+            .filter_map(Event::as_key_press_event)
+            .any(is_interrupt)
+        {
+            typed_ahead.clear();
+            return Ok(());
+        }
+        tokio::time::sleep(TIME_BETWEEN_LOOKS).await;
+    }
+}
+
+fn is_interrupt(key: KeyEvent) -> bool {
+    key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL)
 }
 
 fn edit(text: &mut String, key: KeyEvent) {
@@ -123,6 +153,17 @@ impl Controls<'_, '_> {
         self.session.record.board().size()
     }
 
+    /// Returns the mode after `event`, or without one after the computer's move.
+    async fn step(&mut self, mode: Mode, event: Option<Event>) -> Mode {
+        match event {
+            None => self.session.play_computers_move().await,
+            Some(Event::Key(key)) if key.is_press() => return self.press(mode, key).await,
+            Some(Event::Mouse(mouse)) if matches!(mode, Mode::Playing) => self.click(mouse).await,
+            Some(_) => {}
+        }
+        mode
+    }
+
     async fn play(&mut self, point: Option<Point>) {
         self.cursor = point.unwrap_or(self.cursor);
         self.session.obey(Command::Play(point)).await;
@@ -139,11 +180,9 @@ impl Controls<'_, '_> {
 
     /// Returns the mode after the key.
     async fn press(&mut self, mode: Mode, key: KeyEvent) -> Mode {
-        let is_interrupt =
-            key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL);
         match mode {
-            Mode::AskingToSave if is_interrupt => Mode::Done,
-            _ if is_interrupt => self.quit(),
+            // However often it is pressed, it loses no game.
+            _ if is_interrupt(key) => self.quit(),
             Mode::Playing => self.press_at_board(key.code).await,
             _ if key.code == KeyCode::Esc => Mode::Playing,
             Mode::TypingPoint(text) => self.type_point(text, key).await,

@@ -1,12 +1,12 @@
-//! A name in the output folder for each input. Later runs find finished files by these names.
+//! A name in the output folder for each input, whatever the folder holds.
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::kinds;
 use crate::input::packing::COMPRESSED_EXTENSIONS;
 use crate::input::{GAME_EXTENSIONS, Piece, Source};
+use crate::run::kinds;
 
 const ANNOTATED: [&str; 2] = ["sgf", "pgn"];
 const SAVED: [&str; 2] = ["json", "jsonl"];
@@ -59,9 +59,7 @@ impl Names {
         }
         let mut number = 2;
         loop {
-            let numbered = preferred
-                .with_extension(number.to_string())
-                .with_added_extension(extension);
+            let numbered = numbered(preferred, number);
             if self.take_if_unwanted(&numbered) {
                 return numbered;
             }
@@ -74,8 +72,15 @@ impl Names {
     }
 }
 
+/// `game.2.json` for `game.json`.
+pub fn numbered(name: &Path, number: usize) -> PathBuf {
+    let extension = name.extension().unwrap_or_default();
+    name.with_extension(number.to_string())
+        .with_added_extension(extension)
+}
+
 /// Some file systems ignore case.
-fn key(name: &Path) -> OsString {
+pub fn key(name: &Path) -> OsString {
     name.as_os_str().to_ascii_lowercase()
 }
 

@@ -1,18 +1,20 @@
 //! Telling files by their contents.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::engine::locate::SMALL_NETWORK_SHA256;
-
-const BLOCK_BYTES: usize = 1 << 20;
+const BLOCK_BYTES: usize = 64 << 10;
 
 /// The file's hash, in hexadecimal.
 pub fn sha256(path: &Path) -> io::Result<String> {
-    let mut reader = BufReader::with_capacity(BLOCK_BYTES, File::open(path)?);
+    sha256_of_stream(File::open(path)?)
+}
+
+pub fn sha256_of_stream(stream: impl Read) -> io::Result<String> {
+    let mut reader = BufReader::with_capacity(BLOCK_BYTES, stream);
     let mut hasher = Sha256::new();
     loop {
         let block = reader.fill_buf()?;
@@ -32,8 +34,4 @@ pub fn sha256_of(bytes: &[u8]) -> String {
 
 fn hexadecimal(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-pub fn is_small_network(path: &Path) -> bool {
-    sha256(path).is_ok_and(|hash| hash == SMALL_NETWORK_SHA256)
 }

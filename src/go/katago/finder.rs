@@ -1,0 +1,120 @@
+//! Choosing a KataGo and a network that work together on this machine.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use tracing::debug;
+
+use super::{Build, KataGo, KataGoSettings, Position, Query};
+use crate::engine::{EngineCommand, EngineError, Services, locate};
+use crate::go::{Board, Rules, Size};
+use crate::record::Side;
+
+/// Any working network gives Black more than this on an empty board without komi.
+const LEAST_WIN_RATE: f64 = 0.6;
+
+#[derive(Clone)]
+pub struct Finder {
+    /// Without one, a network is looked for.
+    pub network: Option<PathBuf>,
+    pub config: Option<PathBuf>,
+    pub cores: usize,
+    /// Use the network on which ratings are fitted, even on a GPU.
+    pub prefers_small_network: bool,
+    pub services: Rc<Services>,
+}
+
+impl Finder {
+    /// The first that is found and proves itself.
+    pub async fn find(&self, trusts_ours: bool) -> Result<KataGo, EngineError> {
+        let mut faults = Vec::new();
+        for program in locate::katagos() {
+            if trusts_ours && locate::is_ours(&program) {
+                return self.open(program.into()).await;
+            }
+            match self.open_proven(&program).await {
+                Ok(katago) => return Ok(katago),
+                // Another KataGo would not mend these.
+                Err(
+                    error @ (EngineError::NoSuchFile { .. } | EngineError::DamagedNetwork { .. }),
+                ) => {
+                    return Err(error);
+                }
+                Err(error) => {
+                    debug!("passed over {}: {error}", program.display());
+                    faults.push(format!("{}: {error}", program.display()));
+                }
+            }
+        }
+        Err(match faults[..] {
+            [] => EngineError::NotInstalled {
+                what: "KataGo",
+                flag: "--katago",
+            },
+            _ => EngineError::NoWorkingKataGo(faults.join("; ")),
+        })
+    }
+
+    /// The process starts with the first query.
+    pub async fn open(&self, command: EngineCommand) -> Result<KataGo, EngineError> {
+        KataGo::new(self.settings(command).await?, self.services.clone())
+    }
+
+    pub async fn open_proven(&self, program: &Path) -> Result<KataGo, EngineError> {
+        let settings = self.settings(program.to_owned().into()).await?;
+        // An earlier answer says nothing of today's graphics driver.
+        let is_repeatable = settings.build.version().is_some() && !settings.build.has_gpu();
+        let katago = KataGo::new(settings, self.services.clone())?;
+        let proof = prove(&katago, is_repeatable).await;
+        if proof.is_err() {
+            katago.close().await;
+        }
+        proof.map(|()| katago)
+    }
+
+    async fn settings(&self, command: EngineCommand) -> Result<KataGoSettings, EngineError> {
+        let build = Build::of(&command, &self.services).await?;
+        let wants_strongest = build.has_gpu() && !self.prefers_small_network;
+        let found = || locate::network(&command.program, build.numbers(), wants_strongest);
+        let network = self
+            .network
+            .clone()
+            .or_else(found)
+            .ok_or(EngineError::NotInstalled {
+                what: "a network that this KataGo can load",
+                flag: "--model",
+            })?;
+        Ok(KataGoSettings {
+            command,
+            build,
+            network,
+            config: self.config.clone(),
+            cores: self.cores,
+        })
+    }
+}
+
+pub fn empty_board(komi: f64) -> Position {
+    Position::new(
+        &Board::new(Size::STANDARD),
+        Side::Black,
+        Rules::Chinese,
+        komi,
+    )
+}
+
+async fn prove(katago: &KataGo, is_repeatable: bool) -> Result<(), EngineError> {
+    let table = katago.table(Size::STANDARD, 0).await;
+    let query = Query::value(empty_board(0.0), 1);
+    let answer = match is_repeatable {
+        true => table.ask(query).await?,
+        false => table.ask_anew(query).await?,
+    };
+    if answer.value.winrate < LEAST_WIN_RATE {
+        return Err(EngineError::DidNotStart {
+            engine: "KataGo".into(),
+            fault: "sees no lead for Black in a game without komi".into(),
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! One file of a folder job, from its first game to its place in the folder.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::journal::{self, Record};
+use crate::output::files::{self, Draft};
+use crate::output::terminal::cannot_write;
+use crate::sys::checksum::sha256;
+
+pub struct Output {
+    pub path: PathBuf,
+    pub source_name: String,
+    pub(super) journal: PathBuf,
+    /// All but what only the finished file can tell.
+    pub(super) record: Record,
+    /// The hash of the file that it may replace.
+    pub(super) replaces: Option<String>,
+}
+
+impl Output {
+    /// `failed` of its games were bad.
+    pub fn publish(&self, mut draft: Draft, failed: usize) -> Result<()> {
+        let name = self.path.display();
+        let output = draft.hash()?;
+        let found = sha256(&self.path).ok();
+        ensure!(
+            found.is_none() || found == self.replaces || found.as_ref() == Some(&output),
+            "{name} has changed while gsa was at work, and is left as it is"
+        );
+        for folder in [&self.journal, &self.path].map(|path| files::folder_of(path)) {
+            fs::create_dir_all(folder).map_err(|error| cannot_write(&name, error))?;
+        }
+        let record = Record {
+            output,
+            failed,
+            ..self.record.clone()
+        };
+        journal::append(&self.journal, &record)?;
+        draft.publish()
+    }
+}

@@ -1,0 +1,242 @@
+//! Which inputs of a folder job need their output, and under which name.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use file_id::FileId;
+use tracing::{info, warn};
+
+use super::journal::{self, Journal, Record};
+use super::names::{key, numbered, output_names};
+use super::output::Output;
+use super::{recipe, unrecorded};
+use crate::input::{Source, Sources};
+use crate::output::files;
+use crate::run::tally::Tally;
+use crate::run::{Failure, Selection, Settings, Shard};
+use crate::sys::checksum::sha256;
+use crate::text::counted;
+
+pub struct FolderPlan<'a> {
+    pub folder: &'a Path,
+    /// As `--format` names it.
+    pub format: &'a str,
+    /// Missing for annotated games, which keep their game's.
+    pub extension: Option<&'static str>,
+    pub force: bool,
+    /// In a folder job a shard takes whole files.
+    pub shard: Option<Shard>,
+}
+
+enum Decision {
+    Write {
+        /// The hash of the file that is there.
+        replaces: Option<String>,
+    },
+    Done {
+        failed: usize,
+    },
+    /// With settings that nothing records.
+    DoneUnrecorded,
+}
+
+/// The folder as a run finds it.
+struct Survey<'a> {
+    plan: &'a FolderPlan<'a>,
+    selection: &'a Selection,
+    journal: Journal,
+    inputs: HashSet<FileId>,
+}
+
+impl FolderPlan<'_> {
+    /// Leaves in `sources` those that are to be done, and returns the output of each.
+    pub(in crate::run) fn assign_outputs(
+        &self,
+        sources: &mut Sources,
+        settings: &Settings,
+        tally: &mut Tally,
+    ) -> Result<Vec<Output>> {
+        let survey = self.survey(sources, &settings.selection)?;
+        let mut records = wanted_records(&sources.0, settings, self.format);
+        let names = survey.names(output_names(&sources.0, self.extension), &records);
+        let mut outputs = Vec::new();
+        let (mut done, mut unrecorded) = (0, 0);
+        for (ordinal, source) in std::mem::take(&mut sources.0).into_iter().enumerate() {
+            if self.shard.is_some_and(|shard| !shard.holds(ordinal)) {
+                continue;
+            }
+            let path = self.folder.join(&names[ordinal]);
+            let mut record = std::mem::take(&mut records[ordinal]);
+            record.file = names[ordinal].to_string_lossy().into();
+            files::remove_leftovers(files::folder_of(&path));
+            match survey.decide(&source, &names[ordinal], &record) {
+                Ok(Decision::Write { replaces }) => {
+                    outputs.push(Output {
+                        path,
+                        source_name: source.name(),
+                        journal: Journal::path(self.folder),
+                        record,
+                        replaces,
+                    });
+                    sources.0.push(source);
+                }
+                Ok(Decision::Done { failed }) => {
+                    done += 1;
+                    if failed > 0 {
+                        let games = counted(failed, "bad game");
+                        warn!("{} is done but for {games}", source.name());
+                    }
+                }
+                Ok(Decision::DoneUnrecorded) => unrecorded += 1,
+                Err(cause) => tally.fail(&Failure::of_source(source.name(), cause), None),
+            }
+        }
+        self.tell_done(done, unrecorded);
+        tally.may_be_empty = done + unrecorded > 0 || self.shard.is_some();
+        Ok(outputs)
+    }
+
+    fn survey<'a>(&'a self, sources: &Sources, selection: &'a Selection) -> Result<Survey<'a>> {
+        let real = self.folder.canonicalize().ok();
+        let mut input_folders = sources.0.iter().flat_map(|source| &source.folder);
+        ensure!(
+            real.is_none() || !input_folders.any(|input| input.canonicalize().ok() == real),
+            "{} is an input; name another folder for the results",
+            self.folder.display()
+        );
+        ensure!(
+            real.is_none() || self.folder.is_dir(),
+            "{} is a file; name a folder",
+            self.folder.display()
+        );
+        Ok(Survey {
+            plan: self,
+            selection,
+            journal: Journal::read(self.folder)?,
+            inputs: sources
+                .0
+                .iter()
+                .filter_map(files::source_identity)
+                .collect(),
+        })
+    }
+
+    fn tell_done(&self, done: usize, unrecorded: usize) {
+        let folder = self.folder.display();
+        if done + unrecorded > 0 {
+            let files = counted(done + unrecorded, "file");
+            info!("{files} already done in {folder}; --force does them again");
+        }
+        if unrecorded > 0 {
+            let files = counted(unrecorded, "file");
+            warn!("{folder} does not record the settings of {files}, which may have been others");
+        }
+    }
+}
+
+/// What the journal would say of each source's output, but for the output itself.
+fn wanted_records(sources: &[Source], settings: &Settings, format: &str) -> Vec<Record> {
+    let settings_hash = recipe::settings_hash(settings, format);
+    let mut records = Vec::new();
+    for source in sources {
+        let games = recipe::games_hash(source, &settings.selection).unwrap_or_default();
+        records.push(Record {
+            version: journal::VERSION,
+            source: recipe::source_name(source, &games),
+            games,
+            settings: settings_hash.clone(),
+            ..Record::default()
+        });
+    }
+    records
+}
+
+impl Survey<'_> {
+    /// A source keeps the file that it has. Otherwise it gets its `usual` name, or a numbered one
+    /// if that holds the review of other games.
+    fn names(&self, usual: Vec<PathBuf>, records: &[Record]) -> Vec<PathBuf> {
+        let mut taken = HashSet::new();
+        let mut kept = Vec::new();
+        for (name, record) in usual.iter().zip(records) {
+            let mut own = self.journal.files_of(&record.source);
+            kept.push(own.find(|own| {
+                own.extension() == name.extension()
+                    && own.parent() == name.parent()
+                    && self.plan.folder.join(own).exists()
+                    && taken.insert(key(own))
+            }));
+        }
+        let reserved: HashSet<OsString> = usual.iter().map(|name| key(name)).collect();
+        let mut names = Vec::new();
+        for ((usual, record), kept) in usual.iter().zip(records).zip(kept) {
+            let mut name = kept.unwrap_or(usual).to_owned();
+            let mut number = 1;
+            while kept.is_none()
+                && ((number > 1 && reserved.contains(&key(&name)))
+                    || self.holds_other_games(&name, record)
+                    || !taken.insert(key(&name)))
+            {
+                number += 1;
+                name = numbered(usual, number);
+            }
+            if number > 1 && !self.plan.folder.join(&name).exists() && !record.games.is_empty() {
+                let [usual, name] = [usual, &name].map(|name| self.plan.folder.join(name));
+                warn!(
+                    "{} is about other games, so these go into {}",
+                    usual.display(),
+                    name.display()
+                );
+            }
+            names.push(name);
+        }
+        names
+    }
+
+    fn holds_other_games(&self, name: &Path, wanted: &Record) -> bool {
+        let last = self.journal.records(name).last();
+        !self.plan.force
+            && last.is_some_and(|last| last.source != wanted.source && last.games != wanted.games)
+            && self.plan.folder.join(name).exists()
+    }
+
+    fn decide(&self, source: &Source, name: &Path, wanted: &Record) -> Result<Decision> {
+        let path = self.plan.folder.join(name);
+        let shown = path.display();
+        let Some(existing) = files::identity(&path) else {
+            files::check_writable(&path)?;
+            return Ok(Decision::Write { replaces: None });
+        };
+        ensure!(
+            !self.inputs.contains(&existing),
+            "its output {shown} is an input, and gsa never overwrites one"
+        );
+        let hash = sha256(&path).ok();
+        let records = self.journal.records(name);
+        let unchanged = records
+            .iter()
+            .rfind(|record| hash.as_ref() == Some(&record.output));
+        match unchanged.or(records.last()) {
+            _ if self.plan.force => {}
+            Some(record) if record.has_origin_of(wanted) => {
+                return Ok(Decision::Done {
+                    failed: record.failed,
+                });
+            }
+            Some(_) if unchanged.is_some() => {}
+            Some(_) => bail!(
+                "its output {shown} is out of date but has been edited; move it, or --force \
+                 overwrites it"
+            ),
+            None if unrecorded::is_made_from(&path, source, self.selection) => {
+                return Ok(Decision::DoneUnrecorded);
+            }
+            None => bail!(
+                "its output {shown} exists and is no whole review of it; --force overwrites it"
+            ),
+        }
+        files::check_writable(&path)?;
+        Ok(Decision::Write { replaces: hash })
+    }
+}

@@ -1,0 +1,75 @@
+//! Outputs that the journal does not know: those of early releases, or copied without it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::game::Game;
+use crate::input::{Source, Sources};
+use crate::output::first_source;
+use crate::run::kinds::AnyEntry;
+use crate::run::{Entry, Event, Reader, Selection};
+
+/// Whether `output` is gsa's work on the wanted games of `source`.
+pub fn is_made_from(output: &Path, source: &Source, selection: &Selection) -> bool {
+    if let Some(named) = first_source(output) {
+        return is_table_of(output, Path::new(&named), source);
+    }
+    let whole = Selection {
+        reading: selection.reading,
+        ..Selection::default()
+    };
+    let made = games(Source::file(output), whole);
+    let wanted = games(source.clone(), selection.clone());
+    !made.is_empty()
+        && made.iter().all(|game| game.is_wholly_reviewed)
+        && identities(&made) == identities(&wanted)
+}
+
+/// A table holds no moves, so its source and its age must do.
+fn is_table_of(output: &Path, named: &Path, source: &Source) -> bool {
+    let is_same = match named.canonicalize() {
+        Ok(real) => source.path.canonicalize().is_ok_and(|own| own == real),
+        Err(_) => named.file_name() == source.path.file_name(),
+    };
+    let input_change = source.file_on_disk().and_then(last_change);
+    is_same && input_change.is_some() && input_change <= last_change(output)
+}
+
+fn last_change(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+struct SeenGame {
+    identity: u64,
+    is_wholly_reviewed: bool,
+}
+
+impl SeenGame {
+    fn of<G: Game>(entry: &Entry<G>) -> SeenGame {
+        SeenGame {
+            identity: entry.fingerprint(),
+            is_wholly_reviewed: match &entry.saved {
+                Some(saved) => saved.scope.moves.is_none(),
+                None => entry.game.holds_whole_review(),
+            },
+        }
+    }
+}
+
+fn games(source: Source, selection: Selection) -> Vec<SeenGame> {
+    let mut games = Vec::new();
+    for event in Reader::new(Sources(vec![source]), selection) {
+        if let Event::Game(game) = event {
+            games.push(match &game.entry {
+                AnyEntry::Go(entry) => SeenGame::of(entry),
+                AnyEntry::Chess(entry) => SeenGame::of(entry),
+            });
+        }
+    }
+    games
+}
+
+fn identities(games: &[SeenGame]) -> BTreeSet<u64> {
+    games.iter().map(|game| game.identity).collect()
+}
