@@ -53,13 +53,13 @@ export class Attempt {
 
   /** @param {Guess} guess */
   #judge(guess) {
-    const { answer, others, wrong, verdict } = this.puzzle;
+    const { answer, others, wrong, rebuke } = this.puzzle;
     const line = [answer, ...others, wrong].find(({ steps, texts }) => isSameMove(guess, steps[0], texts[0]));
     this.isOver = line !== undefined && line !== wrong;
     this.#record(this.isOver);
     this.shown = line ? { line, depth: this.isOver ? 1 : line.steps.length } : null;
     if (!line) this.question.reply = `There is better than ${guess.text}. Try again.`;
-    else this.question.reply = this.isOver ? `Yes, ${line.texts[0]}.` : verdict;
+    else this.question.reply = this.isOver ? `Yes, ${line.texts[0]}.` : rebuke;
   }
 
   #giveUp() {
@@ -98,7 +98,7 @@ export class Attempt {
         html("div", { class: "buttons" }, button("Next", this.onnext, { class: "primary" })),
         this.#lineButtons("The answer", answer),
         others.map((line) => this.#lineButtons("As good", line)),
-        this.#lineButtons("In the game", wrong),
+        this.#lineButtons("Played, and its punishment", wrong),
         html("p", {}, verdict),
         html("p", { class: "soft small" }, provenance),
       ];
@@ -106,7 +106,7 @@ export class Attempt {
     const giveUp = button("Show the answer", () => this.#giveUp());
     if (!this.shown) return html("div", { class: "buttons" }, this.question.form(), giveUp);
     return [
-      this.#lineButtons("In the game", wrong),
+      this.#lineButtons("Played, and its punishment", wrong),
       html("div", { class: "buttons" }, button("Try again", () => this.#showLine(null)), giveUp),
     ];
   }
@@ -116,7 +116,9 @@ export class Attempt {
     const line = this.shown?.line.steps.slice(0, this.shown.depth) ?? [];
     const marks = { line, last: line.at(-1) ?? puzzle.last, picked: question.picked, isFlipped: isFlipped(puzzle) };
     replace(this.boardNode, situation.board.draw(positionAfter(situation, line), marks));
-    const reply = html("p", {}, question.reply || "Play on the board, or type your move.");
+    const reply = html("p", {}, question.reply || "Tap the board, or type your move.");
     replace(this.textNode, html("h2", {}, puzzle.question), reply, this.#choices());
+    // Enter then goes on.
+    if (this.isOver) /** @type {HTMLElement | null} */ (this.textNode.querySelector(".primary"))?.focus();
   }
 }

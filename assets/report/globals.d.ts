@@ -123,6 +123,8 @@ interface Puzzle {
   question: string;
   provenance: string;
   verdict: string;
+  /** The verdict without what would give the answer away. */
+  rebuke: string;
   start: object;
   last: string | null;
   legal: string | null;

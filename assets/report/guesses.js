@@ -71,6 +71,9 @@ function readChessMove(situation, bare) {
     const squares = movesOf(situation, "k").find((move) => move.endsWith(end));
     return squares ? [{ squares }] : [];
   }
+  // A drop in Crazyhouse starts where it ends.
+  const drop = /^[qrbnp]?@([a-h][1-8])$/.exec(lower)?.[1].repeat(2);
+  if (drop) return legalChessMoves(situation).includes(drop) ? [{ squares: drop }] : [];
   const parts = CHESS_MOVE.exec(lower);
   if (!parts) return [];
   const [, piece, file, rank, to, promotion] = parts;

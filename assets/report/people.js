@@ -20,7 +20,7 @@ const record = (games) => [1, 0.5, 0].map((points) => games.filter((game) => gam
 function trendText({ trend, hasRanks }) {
   if (!trend) return "–";
   const [change, isClear] = trend;
-  return `${isClear ? (change > 0 ? "↗" : "↘") : "≈"}\u00a0${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(hasRanks ? 1 : 0)}\u00a0${hasRanks ? "ranks" : "points"}`;
+  return `${isClear ? (change > 0 ? "↗" : "↘") : "≈"}\u00a0${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(hasRanks ? 1 : 0)} ${hasRanks ? "ranks" : "points"}`;
 }
 
 function resultTable(title, groups) {
@@ -46,7 +46,7 @@ function recurringErrors(games, link) {
     const bar = html("div", { class: "bar", style: `width:${(100 * errors.length) / most}%` });
     return [[kind, bar], errors.length, figure(errors.length / games.length, 1), html("a", { href: link(worst.game, worst.index + 1) }, "show")];
   };
-  return card("Errors that recur", sorted.length ? plainTable(["", "Times", "A game", "Worst"], sorted.map(row)) : html("p", {}, "No errors."));
+  return card("All errors, inaccuracies too", sorted.length ? plainTable(["", "Times", "A game", "Worst"], sorted.map(row)) : html("p", {}, "No errors."));
 }
 
 function playerView(playerIndex) {

@@ -37,7 +37,7 @@ export function judgeGuess(move, guess) {
   const found = answers.find(([text, step]) => isSameMove(guess, step, text));
   if (found) return { isRight: true, reply: `Yes, ${found[0]}.` };
 
-  let reply = `${guess.text} is not among the engine's choices.`;
+  let reply = `The engine named other moves than ${guess.text}, which it did not judge.`;
   if (isSameMove(guess, move.step, move.label)) reply = `${guess.text} is the move that was played.`;
   else if (good && good.length < MOST_GOOD_MOVES) reply = `There is better than ${guess.text}.`;
   return { isRight: false, reply: `${reply} Try again.` };

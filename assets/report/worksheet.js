@@ -27,7 +27,7 @@ function diagram(puzzle, index) {
   return html("figure", { class: puzzle.kind },
     html("figcaption", {}, html("b", {}, `${index + 1}. `), puzzle.question),
     svg("svg", { class: "diagram", viewBox: board.viewBox }, drawing),
-    html("p", { class: "blank soft small" }, puzzle.theme));
+    html("p", { class: "blank soft small" }, `${puzzle.player}: ${puzzle.theme}`));
 }
 
 /**

@@ -1,6 +1,7 @@
 //! One run's UCI engines, its Maia, and the settings for its chess games.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,9 +12,9 @@ use super::ChessGame;
 use super::division::Divider;
 use super::maia::Maia;
 use super::search::Budget;
-use super::setup::{install_fairy_stockfish, install_stockfish};
+use super::setup::install_stockfish;
 use super::uci::{Limit, Pool, UciSettings};
-use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
+use crate::engine::{EngineCommand, EngineError, OnDemand, Services, install, locate};
 use crate::game::Preset;
 use crate::record::Classification;
 use crate::sys;
@@ -113,6 +114,8 @@ pub struct Analyst {
     pool: OnDemand<Pool>,
     /// For the variants that the other does not play.
     fairy_pool: OnDemand<Pool>,
+    /// For those that neither plays.
+    newer_fairy_pool: OnDemand<Pool>,
     maia: OnceCell<Option<Arc<Maia>>>,
 }
 
@@ -124,6 +127,7 @@ impl Analyst {
             services,
             pool: OnDemand::default(),
             fairy_pool: OnDemand::default(),
+            newer_fairy_pool: OnDemand::default(),
             maia: OnceCell::new(),
         }
     }
@@ -135,12 +139,26 @@ impl Analyst {
         work: impl AsyncFnOnce(&Pool) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
         if game.is_standard_chess() || self.names_engine_for(game).await? {
-            self.pool.with(async || self.open().await, work).await
-        } else {
-            self.fairy_pool
-                .with(async || self.open_fairy().await, work)
-                .await
+            return self.pool.with(async || self.open().await, work).await;
         }
+        let open = async || {
+            self.open_fairy(install::fairy::any, locate::fairy_stockfish)
+                .await
+        };
+        if self
+            .fairy_pool
+            .opened(open)
+            .await?
+            .identity
+            .plays(game.start().variant())
+        {
+            return self.fairy_pool.with(open, work).await;
+        }
+        let open = async || {
+            self.open_fairy(install::fairy::newer, locate::newer_fairy_stockfish)
+                .await
+        };
+        self.newer_fairy_pool.with(open, work).await
     }
 
     async fn names_engine_for(&self, game: &ChessGame) -> Result<bool, EngineError> {
@@ -169,9 +187,13 @@ impl Analyst {
     }
 
     pub async fn close(&self) {
-        for pool in [self.pool.get(), self.fairy_pool.get()]
-            .into_iter()
-            .flatten()
+        for pool in [
+            self.pool.get(),
+            self.fairy_pool.get(),
+            self.newer_fairy_pool.get(),
+        ]
+        .into_iter()
+        .flatten()
         {
             pool.close().await;
         }
@@ -185,11 +207,17 @@ impl Analyst {
         Pool::open(command, &self.engine.uci, self.services.clone()).await
     }
 
-    async fn open_fairy(&self) -> Result<Pool, EngineError> {
+    async fn open_fairy(
+        &self,
+        install: impl AsyncFnOnce() -> anyhow::Result<()>,
+        find: fn() -> Option<PathBuf>,
+    ) -> Result<Pool, EngineError> {
         if self.engine.may_install {
-            install_fairy_stockfish().await?;
+            install().await.map_err(|cause| {
+                EngineError::InstallFailed(format!("cannot set up Fairy-Stockfish: {cause:#}"))
+            })?;
         }
-        let program = locate::fairy_stockfish().ok_or(EngineError::NoVariantEngine)?;
+        let program = find().ok_or(EngineError::NoVariantEngine)?;
         // The user's options are for the other engine.
         let settings = UciSettings {
             options: Vec::new(),

@@ -226,7 +226,13 @@ fn advice(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
     {
         sentences.push(format!("Refutation: {}.", refutation.moves.join(" ")));
     }
-    sentences.extend(report.best.as_ref().map(|best| format!("{best} was best.")));
+    if let Some(best) = &report.best
+        && !sentences
+            .iter()
+            .any(|sentence| sentence.starts_with("Misses") && mentions(sentence, best))
+    {
+        sentences.push(format!("{best} was best."));
+    }
     let others = report
         .lines
         .iter()

@@ -19,7 +19,9 @@ const TIMED_NODES: u64 = 200_000;
 /// For `gsa setup`. gsa works without the others, so only Stockfish can make it fail.
 pub async fn set_up(force: bool) -> Vec<Result<String, EngineError>> {
     let stockfish = match install_stockfish(force).await {
-        Ok(program) => prove(&program).await.map_err(failed),
+        Ok(program) => prove(&program).await.map_err(|error| {
+            failed(format!("{} comes first and does not work; remove it, or name another with --engine: {error:#}", program.display()))
+        }),
         Err(error) => Err(error),
     };
     let fairy = match locate::fairy_stockfish() {
@@ -88,12 +90,6 @@ async fn prove(program: &Path) -> Result<String> {
         "{} works: {program}\n  {thousands:.0} thousand positions a second on one core",
         pool.identity.name
     ))
-}
-
-pub(super) async fn install_fairy_stockfish() -> Result<(), EngineError> {
-    install::stockfish::install_fairy().await.map_err(|cause| {
-        EngineError::InstallFailed(format!("cannot set up Fairy-Stockfish: {cause:#}"))
-    })
 }
 
 fn failed(cause: impl Display) -> EngineError {

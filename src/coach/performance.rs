@@ -1,5 +1,7 @@
 //! What one side of one game tells a coach.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use crate::rating::features::Speed;
@@ -81,6 +83,7 @@ pub struct Error {
     pub found_by: Option<f64>,
     /// The hash of the position before it.
     pub position: u64,
+    reasons_by_tag: HashMap<String, String>,
     pub label: String,
     pub best: Option<String>,
     pub reason: Option<String>,
@@ -184,6 +187,14 @@ impl Performance {
         })
     }
 
+    /// The same with the reason for that tag, if the error has one.
+    pub fn example_of(&self, decision: &Decision, tag: &str) -> Option<Example> {
+        let mut example = self.example(decision)?;
+        let own = decision.error.as_ref()?.reasons_by_tag.get(tag);
+        example.reason = own.cloned().or(example.reason);
+        Some(example)
+    }
+
     pub fn last_move(&self) -> Option<Example> {
         Some(self.pointer_to(self.decisions.last()?, &self.last_label))
     }
@@ -234,6 +245,12 @@ fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Op
         label: report.label() + judgement.symbol(),
         best: report.best.clone(),
         reason: report.explanation().into_iter().next(),
+        reasons_by_tag: report
+            .tags
+            .iter()
+            .cloned()
+            .zip(report.reasons.clone())
+            .collect(),
     })
 }
 

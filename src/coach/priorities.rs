@@ -19,6 +19,7 @@ const PEERS_ERROR: f64 = 0.12;
 const COST_OF_A_DEVIATION: f64 = 20.0;
 /// Rates within this factor of each other are about the same.
 const ALIKE: f64 = 1.15;
+const LEAST_GAMES_FOR_A_COST: usize = 5;
 const LEAST_GAMES_FOR_A_TREND: usize = 10;
 /// The deviations between the two halves of the games that make a trend.
 const TRENDING: f64 = 1.65;
@@ -254,7 +255,7 @@ impl<'a> Comparison<'a> {
             tally.theme.habit().deed,
             self.peers
         );
-        if priority.cost >= 0.5 {
+        if priority.cost >= 0.5 && self.games.len() >= LEAST_GAMES_FOR_A_COST {
             let games = counted(priority.cost.round() as usize, "game");
             text += &format!(", and it costs you about {games} in 100");
         }
@@ -293,7 +294,8 @@ impl<'a> Comparison<'a> {
         errors.retain(|(game, _)| games.insert(*game));
         errors.truncate(EXAMPLES);
         shown.extend(&errors);
-        let example = |place: &ErrorPlace| self.games[place.0].example(decision(place));
+        let tag = tally.theme.habit().tag;
+        let example = |place: &ErrorPlace| self.games[place.0].example_of(decision(place), tag);
         let mut examples = Vec::from_iter(errors.iter().filter_map(example));
         if tally.theme == Theme::LosingOnTime {
             let lost = self

@@ -6,6 +6,7 @@ use super::performance::{Decision, Performance};
 use super::plan::Plan;
 use super::theme::{Theme, is_wanted_tag};
 use crate::record::{Habit, Side};
+use crate::text::mentions;
 
 /// A move that fewer players of the level find is out of reach.
 const LEAST_FOUND_BY: f64 = 0.05;
@@ -66,9 +67,22 @@ impl Puzzle {
 
     /// What is said of the move that was played.
     pub fn verdict(&self) -> String {
-        let mut sentences = vec![format!("{} was played in the game.", self.played)];
+        let mut sentences = vec![format!(
+            "{} was played in the game.",
+            self.played.replace("pass", "A pass")
+        )];
         sentences.extend(self.reasons.iter().cloned());
         sentences.join(" ")
+    }
+
+    /// The same for a student who has yet to find the answer.
+    pub fn verdict_without_answer(&self) -> String {
+        let mut puzzle = self.clone();
+        let answer = &self.solution.line[0];
+        puzzle
+            .reasons
+            .retain(|reason| !reason.starts_with("Misses") && !mentions(reason, answer));
+        puzzle.verdict()
     }
 
     /// That move and its punishment.
@@ -113,7 +127,23 @@ pub fn candidates(games: &[Performance], plan: &Plan, wanted: &[String]) -> Vec<
     }
     vary(&mut candidates);
     let mut positions = HashSet::new();
-    candidates.retain(|candidate| positions.insert(candidate.position));
+    let mut moves = HashSet::new();
+    candidates.retain(
+        |&Candidate {
+             place,
+             index,
+             position,
+             ..
+         }| {
+            // One of two turns in a row would give the other away.
+            let neighbours = [index.wrapping_sub(2), index + 2];
+            !neighbours
+                .iter()
+                .any(|&other| moves.contains(&(place, other)))
+                && positions.insert(position)
+                && moves.insert((place, index))
+        },
+    );
     candidates
 }
 

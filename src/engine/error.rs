@@ -13,7 +13,7 @@ pub enum EngineError {
         flag: &'static str,
     },
     #[error(
-        "Fairy-Stockfish was not found, and a variant of chess needs it. Run again with --install, \
+        "no Fairy-Stockfish that plays this variant was found. Run again with --install, \
          or give --engine one that has the variant among its UCI_Variant"
     )]
     NoVariantEngine,

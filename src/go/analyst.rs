@@ -181,7 +181,7 @@ impl Analyst {
                 }
                 finder.open(command).await
             }
-            _ if self.engine.may_install => find_or_install(&finder, true).await,
+            _ if self.engine.may_install => find_or_install(&finder).await,
             _ => finder.find(true).await,
         }
     }

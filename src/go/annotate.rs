@@ -220,7 +220,9 @@ fn annotate_move(node: &mut Node, analysis: &Analysis<GoGame>, index: usize) {
     add_to_ledger(node, properties.into_iter().map(|(id, _)| id.to_owned()));
 
     let mut lines = vec![verdict(report)];
-    match analysis.point_back(report) {
+    let first = report.repeats.and_then(|first| analysis.moves.get(first));
+    let is_explained = first.is_some_and(|first| super::chances::is_explained_by(report, first));
+    match analysis.point_back(report).filter(|_| is_explained) {
         Some(sentence) => lines.push(sentence),
         None => lines.extend(report.explanation()),
     }

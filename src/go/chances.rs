@@ -15,6 +15,8 @@ const SAME_FIGHT: u8 = 3;
 
 /// After more moves than this, a fight has moved on.
 const LONGEST_PAUSE: usize = 6;
+/// The very same point is one chance for so many moves, whatever is played around it.
+const LONGEST_WAIT: usize = 12;
 /// With more new stones around it, a point is another chance.
 const MOST_NEW_STONES: usize = 3;
 
@@ -33,12 +35,11 @@ pub fn is_same_chance(moves: &[Report]) -> bool {
     let [earlier, between @ .., later] = moves else {
         return false;
     };
-    let shares_stones = later
-        .details
-        .stones
-        .iter()
-        .any(|stone| earlier.details.stones.contains(stone));
-    let is_same_group = shares_stones && between.len() < LONGEST_PAUSE;
+    let has_same_answer = earlier.best.is_some() && earlier.best == later.best;
+    if has_same_answer && between.len() < LONGEST_WAIT && !is_fault_of_its_own(later) {
+        return true;
+    }
+    let is_same_group = shares_stones(earlier, later) && between.len() < LONGEST_PAUSE;
     if is_fault_of_its_own(earlier) || is_fault_of_its_own(later) {
         return is_same_group && earlier.tags.first() == later.tags.first();
     }
@@ -52,6 +53,21 @@ pub fn is_same_chance(moves: &[Report]) -> bool {
         .count();
     first.distance(last) <= 1 && new_stones <= MOST_NEW_STONES
         || first.distance(last) <= SAME_GROUP && is_same_group
+}
+
+fn shares_stones(one: &Report, other: &Report) -> bool {
+    one.details
+        .stones
+        .iter()
+        .any(|stone| other.details.stones.contains(stone))
+}
+
+/// Whether the reason of `first` holds for `later` too. An episode can drift a long way.
+pub fn is_explained_by(later: &Report, first: &Report) -> bool {
+    let [one, other] = [first, later].map(|error| point(error.best.as_ref()?));
+    one.zip(other)
+        .is_some_and(|(one, other)| one.distance(other) <= 1)
+        && (later.details.stones.is_empty() || shares_stones(first, later))
 }
 
 pub fn is_same_fight(one: &Report, other: &Report) -> bool {

@@ -50,6 +50,11 @@ pub fn draw(game: &GoGame, diagram: &Diagram<GoGame>) -> String {
                 .report
                 .and_then(|report| game.size.parse_point(report.best.as_ref()?)),
         );
+        wanted.extend(
+            diagram
+                .report
+                .and_then(|report| game.size.parse_point(&report.played)),
+        );
         if wanted.is_empty() {
             wanted.extend(scene.last);
         }

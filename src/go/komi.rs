@@ -161,7 +161,14 @@ fn doubt_about(komi: f64, record: &Record, rules: Option<Rules>) -> Option<&'sta
 fn number(text: &str) -> Option<f64> {
     let digits = text.trim_matches(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
     let number: f64 = digits.replace(',', ".").parse().ok()?;
-    number.is_finite().then(|| number + half_in_words(text))
+    let sign = if text.contains(['逆', '역']) {
+        -1.0
+    } else {
+        1.0
+    };
+    number
+        .is_finite()
+        .then(|| sign * (number + half_in_words(text)))
 }
 
 /// Fox writes hundredths, and Chinese sources count in stones, which mostly shows as a quarter.

@@ -84,7 +84,8 @@ fn good_moves<'a>(answer: &'a Answer, error: &MoveReport<GoGame>) -> Option<Vec<
 
 /// Whoever starts a line has its last word.
 fn shortened(mut line: Vec<String>) -> Vec<String> {
-    line.truncate(LINE_MOVES);
+    let until_pass = line.iter().take_while(|name| *name != "pass").count();
+    line.truncate(LINE_MOVES.min(until_pass));
     if line.len().is_multiple_of(2) {
         line.pop();
     }

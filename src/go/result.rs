@@ -24,6 +24,16 @@ const DRAW_WORDS: [&str; 8] = [
 ];
 const WINS: [&str; 5] = ["승", "勝", "胜", "赢", "贏"];
 const LOSSES: [&str; 9] = ["패", "負", "负", "敗", "败", "输", "輸", "投了", "超时"];
+const DEFEATS: [&str; 6] = [
+    "resigns",
+    "resigned",
+    "timed out",
+    "out of time",
+    "forfeits",
+    "forfeited",
+];
+/// No margin is so many stones, so such a number is the winner's total.
+const LEAST_TOTAL_OF_STONES: f64 = 181.0;
 const RESIGNATIONS: [&str; 9] = [
     "resign", "불계", "中押", "中盘", "中盤", "不计", "认输", "認輸", "投了",
 ];
@@ -34,7 +44,7 @@ const FORFEITS: [&str; 9] = [
 
 pub fn parse(text: &str) -> Option<(Outcome, Ending)> {
     let text: String = text.trim().chars().map(narrowed).collect();
-    let text = text.to_lowercase();
+    let text = in_common_signs(&text.to_lowercase());
     if DRAWS.contains(&text.as_str()) || contains_any(&text, &DRAW_WORDS) {
         return Some((Outcome::Draw, Ending::Count(0.0)));
     }
@@ -58,6 +68,28 @@ pub fn in_sgf(text: &str) -> Option<String> {
     Some(format!("{}+{how}", winner.letter()))
 }
 
+fn in_common_signs(text: &str) -> String {
+    let spellings = [
+        ("四分之一", " 1/4"),
+        ("四分之三", " 3/4"),
+        ("二分之一", " 1/2"),
+        ("¼", " 1/4"),
+        ("¾", " 3/4"),
+        ("½", " 1/2"),
+        ("先番", "黒"),
+        ("黒+", "b+"),
+        ("黑+", "b+"),
+        ("白+", "w+"),
+        ("흑+", "b+"),
+        ("백+", "w+"),
+    ];
+    spellings
+        .into_iter()
+        .fold(text.into(), |text, (rare, common)| {
+            text.replace(rare, common)
+        })
+}
+
 /// ASCII for its full-width twin.
 fn narrowed(c: char) -> char {
     match c {
@@ -76,7 +108,9 @@ fn in_english(text: &str) -> Option<(Side, &str)> {
         for prefix in side.pick(["b+", "b +", "black"], ["w+", "w +", "white"]) {
             if let Some(rest) = text.strip_prefix(prefix) {
                 let how = without_wins_by(rest);
-                let has_lost = how.starts_with("los") || how.starts_with("resigns");
+                // "Black resigned", unlike "Black won by resignation" and "B+Resign".
+                let is_subject = !prefix.contains('+') && how.len() == rest.trim_start().len();
+                let has_lost = how.starts_with("los") || is_subject && contains_any(how, &DEFEATS);
                 return Some((if has_lost { !side } else { side }, how));
             }
         }
@@ -136,7 +170,7 @@ fn ending(how: &str) -> Ending {
 fn margin(how: &str) -> Option<f64> {
     static AMOUNT: LazyLock<Regex> = LazyLock::new(|| {
         let pattern =
-            r"((?:[\d.,/又半반两一二三四五六七八九十]| \d)+)\s*([目子집点點]?)\s*([半반]?)";
+            r"((?:[\d.,/又半반两一二三四五六七八九十百零]| \d)+)\s*([目子집点點]?)\s*([半반]?)";
         Regex::new(pattern).expect("the pattern is valid")
     });
     for found in AMOUNT.captures_iter(how) {
@@ -149,11 +183,10 @@ fn margin(how: &str) -> Option<f64> {
             && let Some(amount) = sum(amount)
         {
             let amount = amount + half_in_words(half);
-            return Some(if unit == "子" {
-                POINTS_A_STONE * amount
-            } else {
-                amount
-            });
+            return match unit {
+                "子" => (amount < LEAST_TOTAL_OF_STONES).then_some(POINTS_A_STONE * amount),
+                _ => Some(amount),
+            };
         }
     }
     None
@@ -186,6 +219,9 @@ fn number(text: &str) -> Option<f64> {
             Some(NUMERALS.chars().position(|c| c == numeral)? as f64 + 1.0)
         }
     };
+    if let Some((hundreds, rest)) = text.split_once('百') {
+        return Some(100.0 * digit(hundreds, 1.0)? + number(rest.trim_start_matches('零'))?);
+    }
     match text.split_once('十') {
         Some((tens, ones)) => Some(10.0 * digit(tens, 1.0)? + digit(ones, 0.0)?),
         None => digit(text, 0.0),
@@ -216,6 +252,16 @@ mod tests {
             ("Black Win 6.5 >> White(50):Black(63)", "B+6.5"),
             ("Black loses on time", "W+T"),
             ("White resigns", "B+R"),
+            ("Black resigned", "W+R"),
+            ("Black timed out", "W+T"),
+            ("White forfeits", "B+F"),
+            ("White won, Black resigned", "W+R"),
+            ("黑胜一又四分之三子", "B+3.5"),
+            ("黑胜1¾子", "B+3.5"),
+            ("白胜一百零五目", "W+105"),
+            ("黑185子胜", "B+"),
+            ("先番3目半勝ち", "B+3.5"),
+            ("白+3.5", "W+3.5"),
             ("Jigo", "0"),
             ("294수 흑0.5집승", "B+0.5"),
             ("백 반집승", "W+0.5"),

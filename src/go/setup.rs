@@ -30,7 +30,7 @@ pub async fn set_up_engine(force: bool) -> Result<String, EngineError> {
         let staging = Staging::open("katago").await.map_err(failed)?;
         install(&finder, &staging).await?.close().await;
     }
-    let katago = find_or_install(&finder, false).await?;
+    let katago = find_or_install(&finder).await?;
     let speed = evaluations_a_second(&katago).await;
     katago.close().await;
     let settings = katago.settings();
@@ -49,15 +49,12 @@ pub async fn set_up_engine(force: bool) -> Result<String, EngineError> {
     Ok(report)
 }
 
-pub(super) async fn find_or_install(
-    finder: &Finder,
-    trusts_ours: bool,
-) -> Result<KataGo, EngineError> {
+pub(super) async fn find_or_install(finder: &Finder) -> Result<KataGo, EngineError> {
     let network = match &finder.network {
         Some(named) => Ok(named.clone()),
         None => ensure_small_network(locate::katagos().first().map(PathBuf::as_path)).await,
     };
-    let problem = match finder.find(trusts_ours).await {
+    let problem = match finder.find(false).await {
         Ok(katago) => {
             network.inspect_err(|error| warn!("{error}")).ok();
             return Ok(katago);
@@ -73,7 +70,7 @@ pub(super) async fn find_or_install(
     let staging = Staging::open("katago").await.map_err(failed)?;
     // Another gsa may have done the work while this one waited.
     if staging.has_waited
-        && let Ok(katago) = finder.find(trusts_ours).await
+        && let Ok(katago) = finder.find(false).await
     {
         return Ok(katago);
     }

@@ -9,10 +9,10 @@ use crate::record::{Warning, WarningCode};
 
 /// Players take back no more than this at once.
 const MOST_TAKEN_BACK: usize = 10;
-/// Without clocks or a count, the branch must be as short as a single undo.
-const ONE_UNDO: usize = 2;
+/// Without clocks or a count, the branch must be as short as an undo by each side.
+const SHORT_UNDO: usize = 4;
 /// Then the other must be longer by more than an analysed line would be.
-const LEAST_LEAD_ON_KGS: usize = 8;
+const LEAST_LEAD_ON_KGS: usize = 15;
 const LEAST_LEAD: usize = 20;
 
 /// The most that any line from a node on holds.
@@ -61,7 +61,17 @@ pub fn skip_undone_moves(tree: &mut Tree, warnings: &mut Vec<Warning>) {
             children[..=played].rotate_right(1);
             WarningCode::UndoSkipped.add_once(warnings, || {
                 let number = moves + 1;
-                format!("the first branch at move {number} was taken back; followed the later one")
+                format!(
+                    "the first branch at move {number} seems taken back; followed the later one"
+                )
+            });
+        } else if children[1..]
+            .iter()
+            .any(|&child| record.is_in_doubt(branches[children[0]], branches[child]))
+        {
+            WarningCode::MainLineInDoubt.add_once(warnings, || {
+                let number = moves + 1;
+                format!("followed the first branch at move {number}, though a longer one may be the game")
             });
         }
         at = children[0];
@@ -69,6 +79,11 @@ pub fn skip_undone_moves(tree: &mut Tree, warnings: &mut Vec<Warning>) {
 }
 
 impl Record {
+    fn is_in_doubt(&self, first: Branch, later: Branch) -> bool {
+        let may_be_undone = first.moves <= MOST_TAKEN_BACK && !first.is_counted;
+        self.is_from_kgs && !self.has_clocks && may_be_undone && later.moves > first.moves
+    }
+
     fn was_taken_back(&self, first: Branch, later: Branch) -> bool {
         if first.moves > MOST_TAKEN_BACK || first.is_counted {
             return false;
@@ -83,7 +98,7 @@ impl Record {
             LEAST_LEAD
         };
         let is_counted = later.is_counted && later.moves >= first.moves;
-        let goes_on = first.moves <= ONE_UNDO && later.moves >= first.moves + lead;
+        let goes_on = first.moves <= SHORT_UNDO && later.moves >= first.moves + lead;
         (self.has_result || self.is_from_kgs) && (is_counted || goes_on)
     }
 }

@@ -1,6 +1,6 @@
 //! ZIP and tar archives as folders. Their files are copied to a spool, never to a name on disk.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -18,6 +18,8 @@ const DOCUMENTS: [&str; 18] = [
     "apk", "docm", "docx", "epub", "ipa", "jar", "key", "npz", "numbers", "odg", "odp", "ods",
     "odt", "pages", "pptx", "whl", "xlsm", "xlsx",
 ];
+/// How each entry of a ZIP archive's index starts.
+const ZIP_INDEX_MARK: &[u8] = b"PK\x01\x02";
 /// Enough of a file to see whether it holds games, even in UTF-16.
 const SAMPLE_BYTES: u64 = 3 * LEADING_TEXT_BYTES as u64;
 
@@ -48,6 +50,7 @@ impl Unpacker<'_> {
         let mut members = Vec::new();
         let outcome = self.read(&file, archive, depth, &mut members);
         members.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+        number_namesakes(&mut members);
         for member in members {
             self.unpack(member, depth + 1, sources);
         }
@@ -84,7 +87,7 @@ impl Unpacker<'_> {
     fn read_zip(&mut self, file: &Source, stream: Stream, members: &mut Vec<Source>) -> Result<()> {
         // Its index is at its end.
         let copy = self.copy(stream)?;
-        let mut zip = ZipArchive::new(BufReader::new(copy))?;
+        let mut zip = ZipArchive::new(BufReader::new(copy.clone()))?;
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index)?;
             let name = entry.name_raw().to_vec();
@@ -107,6 +110,10 @@ impl Unpacker<'_> {
             };
             members.push(member(file, &name, location));
         }
+        ensure!(
+            !hides_namesakes(copy, zip.central_directory_start(), zip.len())?,
+            "it holds several files of one name, of which only the last was read"
+        );
         Ok(())
     }
 
@@ -117,7 +124,9 @@ impl Unpacker<'_> {
         let mut rest = tar.into_inner();
         let outcome = outcome.and_then(|()| Ok(io::copy(&mut rest, &mut io::sink())?));
         ensure!(rest.limit() > 0, too_large());
-        outcome.map(drop)
+        // An archive ends in two empty blocks, of which the crate reads one.
+        ensure!(outcome? > 0, "it is cut short");
+        Ok(())
     }
 
     fn read_tar_entries(
@@ -172,6 +181,27 @@ impl Unpacker<'_> {
         }
         Ok(slice)
     }
+}
+
+/// A tar archive may hold one name several times. `members` are sorted.
+fn number_namesakes(members: &mut [Source]) {
+    for namesakes in members.chunk_by_mut(|a, b| a.path == b.path) {
+        for (member, number) in namesakes.iter_mut().zip(1..).skip(1) {
+            let extension = member.path.extension().unwrap_or_default().to_owned();
+            member.path = member
+                .path
+                .with_extension(number.to_string())
+                .with_added_extension(extension);
+        }
+    }
+}
+
+/// The crate keeps one file of each name, so the index itself is counted.
+fn hides_namesakes(mut zip: Slice, index_start: u64, known: usize) -> io::Result<bool> {
+    let mut index = Vec::new();
+    zip.seek(SeekFrom::Start(index_start))?;
+    zip.read_to_end(&mut index)?;
+    Ok(memchr::memmem::find_iter(&index, ZIP_INDEX_MARK).count() > known)
 }
 
 fn too_large() -> io::Error {

@@ -67,7 +67,12 @@ impl<R: Read> Buffer<R> {
         let mut rest = self.arrived()[offset..].iter().take(LEAST_SEARCH_GAP);
         let gap = rest.position(|byte| !byte.is_ascii_whitespace() && *byte != b')');
         let rest = &self.arrived()[offset + gap.unwrap_or_default()..];
-        rest.starts_with(b";B[") || rest.starts_with(b";W[")
+        let nodes = match rest.strip_prefix(b"(") {
+            // After a game with a proper root, bare moves are a branch of it and no new game.
+            Some(nodes) if memmem::find(&self.arrived()[..offset], b"SZ[").is_some() => nodes,
+            _ => rest,
+        };
+        nodes.starts_with(b";B[") || nodes.starts_with(b";W[")
     }
 
     pub(super) fn gib_end(&mut self) -> usize {

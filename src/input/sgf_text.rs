@@ -14,9 +14,16 @@ pub fn goes_on(rest: &[u8], has_open_bracket: bool) -> bool {
     match rest.split_first() {
         None | Some((b'[', _)) => true,
         Some((b';' | b'(', after)) => starts_node(after),
-        Some((b')', after)) => !has_open_bracket || starts_node(after),
+        Some((b')', after)) => starts_node(after) || !has_open_bracket && ends_line(after),
         Some(_) => is_property(rest, has_open_bracket),
     }
+}
+
+fn ends_line(text: &[u8]) -> bool {
+    matches!(
+        text.iter().find(|&&byte| byte != b' '),
+        None | Some(b'\n' | b'\r')
+    )
 }
 
 fn is_property(text: &[u8], is_plain: bool) -> bool {

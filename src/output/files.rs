@@ -1,24 +1,21 @@
 //! Files that appear whole or not at all, and never in place of an input.
 
-use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 use file_id::FileId;
 use tempfile::NamedTempFile;
 
+use super::leftovers::{COPY_PREFIX, remove_leftovers};
 use super::terminal::cannot_write;
-use crate::input::{OWN_FILE_PREFIX, Source, Sources};
+use crate::input::{Source, Sources};
 use crate::sys::checksum::sha256_of_stream;
 use crate::sys::unix;
 
-const RANDOM_LETTERS: usize = 6;
 const MOST_LINKS: usize = 40;
-/// A copy is locked before anything is written to it, and surely by this many seconds.
-const TIME_TO_LOCK: u64 = 60;
 
 /// Held while a file is in no state to be left, so that a signal waits for that moment to pass.
 pub static WRITING: Mutex<()> = Mutex::new(());
@@ -96,7 +93,7 @@ pub(super) fn is_special(path: &Path) -> bool {
 
 /// It appends, since the shell may have opened a log for it with `>>`.
 pub(super) fn open_special(path: &Path) -> io::Result<File> {
-    File::options().append(true).open(path)
+    unix::standard_stream(path).unwrap_or_else(|| File::options().append(true).open(path))
 }
 
 /// Gives `file` the permissions of the file at `path` that it will replace, if there is one.
@@ -165,8 +162,7 @@ fn copy_beside(
 ) -> io::Result<NamedTempFile> {
     remove_leftovers(folder_of(path));
     let mut copy = tempfile::Builder::new()
-        .prefix(OWN_FILE_PREFIX)
-        .rand_bytes(RANDOM_LETTERS)
+        .prefix(COPY_PREFIX)
         .permissions(unix::new_file_permissions())
         .tempfile_in(folder_of(path))?;
     // Where nothing can be locked, nothing is taken for a leftover either.
@@ -175,41 +171,6 @@ fn copy_beside(
     fill(copy.as_file_mut())?;
     copy.as_file().sync_all()?;
     Ok(copy)
-}
-
-/// Removes the copies that a killed gsa left in `folder`, once a run.
-pub fn remove_leftovers(folder: &Path) {
-    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-    if !SWEPT
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .insert(folder.into())
-    {
-        return;
-    }
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        if is_leftover(&entry) == Some(true) {
-            fs::remove_file(entry.path()).ok();
-        }
-    }
-}
-
-fn is_leftover(entry: &fs::DirEntry) -> Option<bool> {
-    let name = entry.file_name();
-    let letters = name.to_str()?.strip_prefix(OWN_FILE_PREFIX)?;
-    let facts = entry.metadata().ok()?;
-    let is_old = facts
-        .modified()
-        .ok()?
-        .elapsed()
-        .is_ok_and(|age| age.as_secs() > TIME_TO_LOCK);
-    Some(
-        letters.len() == RANDOM_LETTERS
-            && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            && facts.is_file()
-            && (facts.len() > 0 || is_old)
-            && File::open(entry.path()).ok()?.try_lock().is_ok(),
-    )
 }
 
 /// A nameless file on the disk that `path` will be on. A temporary folder may have less room.

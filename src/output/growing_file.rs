@@ -9,9 +9,9 @@ use anyhow::{Result, bail};
 use tracing::warn;
 
 use super::files::{self, WRITING, check_free, is_special};
-use super::first_source;
+use super::leftovers::holds_our_output;
 use super::terminal::cannot_write;
-use crate::input::{Piece, Source, Sources};
+use crate::input::Sources;
 use crate::sys::unix;
 
 /// The file whose partial one holds games, for a run that a signal ends.
@@ -23,6 +23,7 @@ pub struct GrowingFile {
     partial: Option<PathBuf>,
     file: File,
     length: u64,
+    may_replace: bool,
 }
 
 impl GrowingFile {
@@ -53,6 +54,7 @@ impl GrowingFile {
             partial,
             file,
             length: 0,
+            may_replace: force,
         })
     }
 
@@ -87,6 +89,8 @@ impl GrowingFile {
     pub fn publish(mut self) -> Result<()> {
         self.write(b"")?;
         if let Some(partial) = &self.partial {
+            // Someone may have made it meanwhile.
+            check_free(&self.path, &Sources::default(), self.may_replace)?;
             self.move_into_place(partial)
                 .map_err(|error| cannot_write(self.path.display(), error))?;
         }
@@ -130,12 +134,8 @@ fn tell_partial(path: &Path) {
     );
 }
 
-/// Whether it is empty or starts as one of our outputs does: with a game, or with its origin.
 fn is_leftover(partial: &Path) -> bool {
-    let source = Source::file(partial);
-    partial.metadata().is_ok_and(|file| file.len() == 0)
-        || matches!(source.pieces(None).next(), Some(Piece::Game(_)))
-        || first_source(partial).is_some()
+    partial.metadata().is_ok_and(|file| file.len() == 0) || holds_our_output(partial)
 }
 
 impl Drop for GrowingFile {

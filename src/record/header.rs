@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{BySide, Level, Outcome, Side, Warning};
+use super::{BySide, Level, Outcome, Side, Warning, WarningCode};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
@@ -33,6 +33,25 @@ impl Header {
             (Some(date), Some(time)) => format!("{date} {time:0>8}"),
             (date, _) => date.clone().unwrap_or_default(),
         }
+    }
+
+    /// The warnings that bear on which moves the game has.
+    pub fn warnings_about_moves(&self) -> Vec<Warning> {
+        use WarningCode::{
+            GameSalvaged, MainLineInDoubt, MoveRepaired, SyntaxRepaired, UndoSkipped,
+        };
+        let codes = [
+            GameSalvaged,
+            MainLineInDoubt,
+            MoveRepaired,
+            SyntaxRepaired,
+            UndoSkipped,
+        ];
+        self.warnings
+            .iter()
+            .filter(|warning| codes.contains(&warning.code))
+            .cloned()
+            .collect()
     }
 
     /// 1 for a win, a half for a draw and 0 for a loss.

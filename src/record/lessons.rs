@@ -119,6 +119,11 @@ impl<G: Measures> Analysis<G> {
             .find_map(|report| report.win_percent);
         let first = || self.moves.get(index).and_then(G::chance_before);
         let chance = known.or_else(first).map_or(50.0, |chance| chance.0);
+        Self::chance_of(side, chance)
+    }
+
+    /// `chance` is that of the side from which the game is scored.
+    fn chance_of(side: Side, chance: f64) -> f64 {
         if side == G::SIDES[0] {
             chance
         } else {
@@ -128,7 +133,12 @@ impl<G: Measures> Analysis<G> {
 
     /// Whether the mover had next to no chances before the move at `index`.
     pub fn was_lost(&self, index: usize) -> bool {
-        self.chance_before(index, self.moves[index].side) < LOST
+        let report = &self.moves[index];
+        // A search of the move may have found more than the one before it.
+        let own = G::chance_before(report).map(|chance| Self::chance_of(report.side, chance.0));
+        self.chance_before(index, report.side)
+            .max(own.unwrap_or(0.0))
+            < LOST
     }
 
     /// The loser's worst error since they last stood level. There is none if the result does not

@@ -30,6 +30,7 @@ pub enum WarningCode {
     KomiUnusual,
     MoveRepaired,
     UndoSkipped,
+    MainLineInDoubt,
     GameSalvaged,
     VariantLimited,
 }

@@ -151,8 +151,15 @@ impl Downloader {
             wish,
             spool: &mut self.spool,
             games: Vec::new(),
+            unnamed: 0,
         };
         let outcome = account.walk(&self.client, &query, None, &mut collector);
+        if collector.unnamed > 0 {
+            warn!(
+                "{account}: the name is not in {}; if the account had another, add both with --player",
+                counted(collector.unnamed, "game")
+            );
+        }
         let Collector {
             wish, mut games, ..
         } = collector;
@@ -174,6 +181,8 @@ struct Collector<'a> {
     wish: Wish,
     spool: &'a mut Spool,
     games: Vec<Source>,
+    /// Of those, the ones whose text lacks the account's name.
+    unnamed: usize,
 }
 
 impl Visitor for Collector<'_> {
@@ -186,6 +195,8 @@ impl Visitor for Collector<'_> {
             Ok(text) if self.wish.admits(&text) => {
                 self.games
                     .push(Source::of_bytes(&game.address, &text, self.spool)?);
+                let lower = String::from_utf8_lossy(&text).to_lowercase();
+                self.unnamed += usize::from(!lower.contains(&self.account.name.to_lowercase()));
                 tell_progress(self.account, self.games.len());
             }
             Ok(_) => {}

@@ -13,7 +13,7 @@ use tracing::{info, warn};
 use super::download::{Wish, tell_progress};
 use super::selection::Filter;
 use crate::input::servers::{
-    Account, Bookmark, Client, Listed, Moment, Page, Query, Text, Visitor, name_for_file,
+    Account, Bookmark, Client, Listed, Moment, Page, Query, Server, Text, Visitor, name_for_file,
 };
 use crate::output::files;
 use crate::text::counted;
@@ -39,8 +39,7 @@ struct Record {
 impl Record {
     /// The folder's record if it still holds, or else a blank one, with which files that exist
     /// are still left alone.
-    fn open(folder: &Path, filter: &Filter, afresh: bool) -> Record {
-        let filter = describe(filter);
+    fn open(folder: &Path, filter: String, afresh: bool) -> Record {
         let saved = fs::read(folder.join(RECORD_NAME)).ok();
         let saved = saved.and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok());
         let holds = |record: &Record| {
@@ -58,11 +57,13 @@ impl Record {
 }
 
 /// Without `--last`, which only says how far back to go.
-fn describe(filter: &Filter) -> String {
+fn describe(filter: &Filter, server: Server) -> String {
     let mut words = Vec::from_iter(filter.since.iter().map(|date| format!("since {date}")));
     words.extend(filter.until.iter().map(|date| format!("until {date}")));
     words.extend(filter.speeds.iter().map(ToString::to_string));
     words.extend(filter.colour.map(|colour| colour.to_string()));
+    // Games that were private may now be had.
+    words.extend(server.token().map(|_| "with a token".into()));
     words.join(", ")
 }
 
@@ -85,7 +86,10 @@ impl Fetcher<'_> {
             server.extension()
         );
         let path = self.folder.join(name);
-        if path.exists() && !self.force {
+        let is_game = matches!(page, Page::LichessGame(_));
+        let was_under_way =
+            is_game && fs::read(&path).is_ok_and(|text| text.trim_ascii().ends_with(b"*"));
+        if path.exists() && !self.force && !was_under_way {
             info!(
                 "{page}: already in {}; --force downloads it again",
                 path.display()
@@ -105,7 +109,7 @@ impl Fetcher<'_> {
         let mut keeper = Keeper {
             account,
             wish: Wish::new(account, &self.filter),
-            record: Record::open(&folder, &self.filter, self.force),
+            record: Record::open(&folder, describe(&self.filter, account.server), self.force),
             folder,
             force: self.force,
             newest: None,

@@ -161,8 +161,8 @@ fn provenance<G: Game>(analysis: &Analysis<G>, index: usize) -> String {
     let error = &analysis.moves[index];
     let header = &analysis.header;
     let game = match &header.players[!error.side].name {
-        Some(opponent) => format!("against {opponent}"),
-        None => format!("of {}", analysis.origin.without_folders()),
+        Some(opponent) if opponent != "?" => format!("against {opponent}"),
+        _ => format!("of {}", analysis.origin.without_folders()),
     };
     let date = header.date.as_ref().map(|date| format!(", {date}"));
     format!("Move {} {game}{}.", error.number, date.unwrap_or_default())

@@ -189,10 +189,11 @@ impl Target {
             return None;
         };
         let FileInHand { place, draft } = current.take()?;
+        let output = &outputs[place];
         if !self.written.has_games || self.written.is_incomplete {
+            output.tell_if_stale();
             return None;
         }
-        let output = &outputs[place];
         let published = draft.and_then(|draft| output.publish(draft, self.written.bad_games));
         Some(Failure::of_source(
             output.source_name.clone(),

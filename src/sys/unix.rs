@@ -4,6 +4,7 @@ mod process_group;
 
 use std::fs::{File, Permissions};
 use std::io;
+use std::os::fd::AsFd;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
 use std::time::Duration;
@@ -24,6 +25,20 @@ pub const STDIN_FILE: &str = "/dev/stdin";
 pub fn names_open_file(path: &Path) -> bool {
     let places = ["/dev/fd", "/proc/self/fd", "/dev/stdout", "/dev/stderr"];
     places.iter().any(|place| path.starts_with(place))
+}
+
+/// Stdout or stderr itself if `path` names it, so that all writers share one position.
+pub fn standard_stream(path: &Path) -> Option<io::Result<File>> {
+    let copy = match path.to_str()? {
+        "/dev/stdout" | "/dev/fd/1" | "/proc/self/fd/1" => {
+            io::stdout().as_fd().try_clone_to_owned()
+        }
+        "/dev/stderr" | "/dev/fd/2" | "/proc/self/fd/2" => {
+            io::stderr().as_fd().try_clone_to_owned()
+        }
+        _ => return None,
+    };
+    Some(copy.map(File::from))
 }
 
 pub fn is_file_at(file: &File, path: &Path) -> bool {

@@ -224,7 +224,9 @@ fn a_go_error_names_its_stones_and_its_repeats_are_one_lesson() {
     for stone in ["B8", "C8", "D8", "E8", "F8"] {
         assert!(list(&first["stones"]).contains(&json!(stone)), "{first}");
     }
-    assert!((0.0..=1.0).contains(&number(&first["found_by"])));
+    let found_by = column(&analysis, "found_by");
+    assert!((0.001..1.0).contains(&number(found_by[0])));
+    assert_ne!(found_by[0], found_by[2]);
     let lessons = list(&analysis["black"]["lessons"]);
     assert_eq!(lessons.len(), 1);
     assert_eq!(lessons[0]["moves"], json!([0, 2, 4]));

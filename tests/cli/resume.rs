@@ -149,7 +149,12 @@ fn an_output_that_cannot_be_written_costs_only_its_own_input() {
 fn a_killed_runs_copy_is_no_game_and_is_removed() {
     let sandbox = with_game_of("Ann");
     job(&sandbox, "in").exits(0);
-    for name in ["out/.gsa-a1B2c3", "out/.gsa-d4E5f6"] {
+    for name in [
+        "out/.gsa-a1B2c3",
+        "out/.gsa-unfinished-x",
+        "out/.gsa-d4E5f6",
+        "out/.gsa-backup",
+    ] {
         sandbox.write(name, sandbox.read("out/game.pgn"));
     }
     assert_eq!(sandbox.run("stats out --format json").json()["games"], 1);
@@ -157,5 +162,7 @@ fn a_killed_runs_copy_is_no_game_and_is_removed() {
     in_use.lock().unwrap();
     job(&sandbox, "in").exits(0);
     assert!(!sandbox.path("out/.gsa-a1B2c3").exists());
+    assert!(!sandbox.path("out/.gsa-unfinished-x").exists());
     assert!(sandbox.path("out/.gsa-d4E5f6").exists());
+    assert!(sandbox.path("out/.gsa-backup").exists());
 }

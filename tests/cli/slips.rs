@@ -126,6 +126,7 @@ fn stray_text_in_sgf_is_passed_with_a_warning() {
     let cases = [
         ";B[ee]C[shiro [2k]: thanks];W[cc];B[gg])",
         "\n;B[ee]\n=====\n;W[cc];B[gg])",
+        ";B[ee]C[nice :]) one];W[cc];B[gg])",
         ";B[ee]];W[cc];B[gg])",
         ";B[ee]);W[cc];B[gg])",
     ];
@@ -134,6 +135,8 @@ fn stray_text_in_sgf_is_passed_with_a_warning() {
         assert_eq!(moves(&game), "E5 C7 G3", "{nodes}");
         assert!(has_warning(&game, WarningCode::SyntaxRepaired), "{nodes}");
     }
+    let closed_early = format!("{GO_ROOT};B[ee])(;W[cc])(;W[gg]))");
+    assert_contains(&refusal(&closed_early), "more of it follows");
     let game = only_game(&format!("{GO_ROOT}{}", cases[0]));
     assert_eq!(
         game.go().tree.nodes[1].text("C").unwrap(),
@@ -153,6 +156,10 @@ fn slips_in_pgn_with_one_meaning_are_repaired() {
         ("\n1. d4 e5 ] 2. dxe5 Bb4+ *", None),
         ("\n1. d4 e5\n-- page break --\n2. dxe5 Bb4+ *", None),
         ("[Site \"Hall]\n\n1. d4 e5 2. dxe5 Bb4+ *", None),
+        (
+            "[Site \"Hall] [Round \"1\"]\n\n1. d4 e5 2. dxe5 Bb4+ *",
+            None,
+        ),
         ("[Site “Hall”]\n\n1. d4 e5 2. dxe5 Bb4+ *", None),
     ];
     for (rest, result) in cases {

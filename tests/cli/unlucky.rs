@@ -110,6 +110,41 @@ fn two_runs_that_add_to_one_tree_keep_each_others_games() {
 }
 
 #[test]
+fn a_users_own_partial_file_is_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("x.pgn.partial", sandbox.read("opera.pgn"));
+    sandbox
+        .run("analyse club.pgn --evals embedded -o x.pgn")
+        .exits(1)
+        .says("x.pgn.partial exists");
+}
+
+#[test]
+fn calibrate_does_with_occasional_evaluations() {
+    let sandbox = Sandbox::new();
+    for kept in [1, 3] {
+        let mut games = String::new();
+        for number in 0..120 {
+            let game = club_games(&format!("W{number}"), &format!("B{number}"), 1);
+            let game = game.replace("1100", &(1000 + 7 * number).to_string());
+            let game = game.replace("%eval", "%lost");
+            games += &if number % 5 == 0 {
+                game.replacen("%lost", "%eval", kept)
+            } else {
+                game
+            };
+        }
+        sandbox.write("sparse.pgn", games);
+        sandbox
+            .run("calibrate sparse.pgn --evals embedded --force -o own.json")
+            .exits(0);
+        sandbox
+            .run("rate club.pgn --evals embedded --scale own.json")
+            .exits(0);
+    }
+}
+
+#[test]
 fn a_mistyped_command_is_wrong_usage() {
     let sandbox = Sandbox::new();
     sandbox.run("fetc .").exits(2).says("fetch");

@@ -1,6 +1,6 @@
 //! The variants of chess, on the real Fairy-Stockfish.
 
-use crate::sandbox::{Sandbox, assert_contains, column, list, string, warning_codes};
+use crate::sandbox::{Sandbox, assert_contains, list, string, warning_codes};
 use crate::support::files::{corpus, lock, target_folder};
 use crate::support::{fixture, json_lines};
 
@@ -53,9 +53,11 @@ fn each_variant_is_judged_by_its_own_rules() {
         assert!(analysis["white"]["accuracy"].is_number());
         assert_eq!(list(&line).len(), list(&analysis["moves"]).len());
     }
-    // In standard chess these lose nothing; here the king blows up, or reaches the centre.
-    assert!(column(&analyses[1], "judgement").contains(&&"blunder".into()));
-    assert!(column(&analyses[4], "judgement").contains(&&"blunder".into()));
+    // Before each of these games' last moves, only its own rules give White a win in one.
+    for won in [1, 3, 4, 5] {
+        let last = list(&analyses[won]["moves"]).last().unwrap();
+        assert_eq!(last["eval_before"]["mate"], 1, "{}", NAMES[won]);
+    }
 
     let review = sandbox.run("analyse saved.json").exits(0).stdout;
     assert_eq!(review, sandbox.read("out.pgn"));

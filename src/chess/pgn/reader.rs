@@ -107,6 +107,10 @@ fn read_moves(lexer: &mut Lexer, builder: &mut Builder) -> Result<Option<String>
                 let word = excerpt(word, 20);
                 return Err(format!("\"{word}\" follows the game's result"));
             }
+            // A double forfeit, since nobody can castle at once.
+            Token::Word("0-0")
+                if builder.game.header.tag("Result") == Some("0-0")
+                    && builder.game.plies.is_empty() => {}
             // As a move, the dashes that open a stray line would be a null move.
             Token::Word("--") if lexer.has_words_on_line() && lexer.skip_stray_line() => {}
             Token::Word(word) => match play(&mut builder.game, word) {

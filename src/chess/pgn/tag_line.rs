@@ -24,7 +24,9 @@ pub fn split(line: &str) -> Option<(Tag<'_>, &str)> {
         name: name.trim(),
         escaped_value: &quoted[..end],
     };
-    is_tag_name(tag.name).then_some((tag, after))
+    // Then the quote that ends it is the next tag's.
+    let runs_on = tag.escaped_value.contains("] [") && tag.escaped_value.contains(" \"");
+    (is_tag_name(tag.name) && !runs_on).then_some((tag, after))
 }
 
 /// A value ends at the quote before `]`, so quotes inside it need no escape. An escaped quote

@@ -29,7 +29,12 @@ pub fn reason(error: &Error) -> Option<Reason> {
     let allowed = tell("allows", "Allows", error.played, 1).filter(|_| is_new);
     trade(error)
         .or(allowed)
-        .or_else(|| tell("misses", "Misses", error.best, 0))
+        .or_else(|| tell("misses", "Misses", error.best, 0).filter(|_| !takes_the_same_man(error)))
+}
+
+fn takes_the_same_man(error: &Error) -> bool {
+    let (played, best) = (error.played.moves[0], error.best.moves[0]);
+    played.is_capture() && played.to() == best.to()
 }
 
 fn deed(line: &Sequence, ply: usize) -> Option<Deed> {
@@ -56,10 +61,9 @@ fn free_capture(line: &Sequence, ply: usize) -> Option<Deed> {
         .is_some_and(|last| last.is_capture() && last.to() == action.to());
     let taken =
         Man::at(line.board(ply), action.to()).filter(|_| action.is_capture() && !is_recapture)?;
-    let is_kept = line
-        .moves
-        .get(ply + 1)
-        .is_none_or(|answer| answer.to() != action.to());
+    // The answer may come after a move in between.
+    let mut answers = line.moves.iter().skip(ply + 1).step_by(2).take(2);
+    let is_kept = line.moves.len() > ply + 3 && answers.all(|answer| answer.to() != action.to());
     (is_kept || exchange(&line.positions[ply], action) > 0).then(|| Deed {
         name: "capture",
         words: format!("taking {taken}"),
@@ -121,10 +125,15 @@ fn trade(error: &Error) -> Option<Reason> {
         return None;
     };
     let (own, taken, square) = (action.role(), action.capture()?, action.to());
+    let goes_on = error
+        .played
+        .moves
+        .get(2)
+        .is_some_and(|next| next.to() == square);
     let what = match value(own) - value(taken) {
         _ if reply.to() != square || best.to() == square || own == Role::Pawn => return None,
         _ if own == taken => format!("Trades {}s", role_name(own)),
-        0.. => format!("Gives the {} for a {}", role_name(own), role_name(taken)),
+        0.. if !goes_on => format!("Gives the {} for a {}", role_name(own), role_name(taken)),
         _ => return None,
     };
     Some(Reason {

@@ -15,6 +15,9 @@ const QUIET_PLIES: usize = 6;
 const MOST_WRITTEN_PLIES: usize = 7;
 /// A side that leads by so many centipawns loses something by a draw.
 const WINNING: i32 = 200;
+/// A side that trails by so many is lost.
+const LOST: i32 = 400;
+const MOST_PLIES_WHEN_LOST: usize = 3;
 /// In centipawns.
 const LEAST_PRICE_OF_A_PIECE: i32 = 140;
 /// So many checks in a row, in a line that is dead level, make a perpetual.
@@ -137,6 +140,12 @@ impl Error<'_> {
                     reasons: vec![reason],
                     plies: 1,
                 }
+            }
+            // What a lost side picks up on the way is not the point of its line.
+            Some(gain)
+                if gain.plies > MOST_PLIES_WHEN_LOST && before.clamped_for(mover).0 <= -LOST =>
+            {
+                Point::quiet(QUIET_PLIES)
             }
             Some(gain) => telling.gain(gain),
             None => Point::quiet(QUIET_PLIES),

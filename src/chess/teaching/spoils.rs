@@ -3,6 +3,7 @@
 use shakmaty::Position;
 use shakmaty::{Color, Role};
 
+use crate::chess::material::value;
 use crate::chess::tactics::{Sequence, role_name};
 use crate::text::listed;
 
@@ -17,7 +18,7 @@ const ROLES: [Role; 5] = [
 const NUMBERS: [&str; 3] = ["two", "three", "four"];
 
 /// "a rook for a pawn": what `winner` has taken beyond an even trade from ply `first` until the
-/// exchange that is under way after so many `plies` is over. Missing if the winner takes nothing.
+/// exchange that is under way after so many `plies` is over. Missing if that is no gain.
 pub fn spoils(line: &Sequence, winner: Color, first: usize, plies: usize) -> Option<String> {
     let (mut won, mut given) = (Vec::new(), Vec::new());
     for ply in first..line.end_of_exchange(plies) {
@@ -39,11 +40,15 @@ pub fn spoils(line: &Sequence, winner: Color, first: usize, plies: usize) -> Opt
         }
     }
     match (&won[..], &given[..]) {
-        ([], _) => None,
+        _ if worth(&won) <= worth(&given) => None,
         ([Role::Rook], [minor]) if is_minor(*minor) => Some("the exchange".into()),
         (_, []) => Some(men(&won)),
         _ => Some(format!("{} for {}", men(&won), men(&given))),
     }
+}
+
+fn worth(roles: &[Role]) -> i32 {
+    roles.iter().map(|&role| value(role)).sum()
 }
 
 fn is_minor(role: Role) -> bool {

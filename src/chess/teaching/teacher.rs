@@ -160,7 +160,12 @@ impl Teacher<'_> {
             .extend(line(error.best, 0, missed.plies, change.before));
         report.best = report.lines.first().map(|best| best.moves[0].clone());
         self.add_alternatives(index, report);
-        for Point { reasons, .. } in [allowed, missed] {
+        let mut points = [allowed, missed];
+        if change.before.mating_side() == Some(change.mover) && change.after.mating_side().is_none()
+        {
+            points.reverse();
+        }
+        for Point { reasons, .. } in points {
             for reason in reasons {
                 report.add_reason(reason.tag, reason.sentence);
             }

@@ -212,7 +212,11 @@ impl Job for Analyse {
     }
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
-        let analysis = review::analyse(task).await?;
+        let mut analysis = review::analyse(task).await?;
+        if matches!(self.format, Format::Csv | Format::MovesCsv) {
+            // A saved analysis may hold more than is wanted.
+            analysis.scope.side = analysis.scope.side.or(task.entry.side);
+        }
         let game = &task.entry.game;
         let text = match self.format {
             Format::Annotated => game.annotate(&analysis, task.settings.keep_comments),

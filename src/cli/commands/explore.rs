@@ -188,6 +188,7 @@ impl Job for Follow {
         Ok(Done::with(FollowedGame {
             opening: task.entry.game.opening(self.depth),
             sides: task.entry.wanted_sides().collect(),
-        }))
+        })
+        .warnings(task.entry.game.header().warnings_about_moves()))
     }
 }

@@ -50,6 +50,7 @@ impl Job for Facts {
             ending: game.ending(),
             moves: game.move_count(),
             players_sides,
-        }))
+        })
+        .warnings(game.header().warnings_about_moves()))
     }
 }

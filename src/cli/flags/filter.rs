@@ -13,7 +13,7 @@ pub struct FilterArgs {
     /// Only games up to the end of this day, month or year
     #[arg(long, value_name = "DATE", value_parser = parsers::date)]
     until: Option<String>,
-    /// Only each person's N most recent games
+    /// Only the N most recent games, of each selected person if there are any
     #[arg(long, value_name = "N", value_parser = parsers::at_least_one())]
     last: Option<u64>,
     /// Only games of these speeds

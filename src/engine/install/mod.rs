@@ -1,5 +1,6 @@
 //! Installing engines and networks into the data folder: the makers' own builds, or else packages.
 
+pub mod fairy;
 pub mod katago;
 pub mod maia;
 mod processor;

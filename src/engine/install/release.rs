@@ -8,7 +8,7 @@ use crate::sys;
 use crate::sys::checksum::sha256_of;
 
 const API_ORIGIN: &str = "https://api.github.com";
-const ORIGIN: &str = "https://github.com";
+pub const ORIGIN: &str = "https://github.com";
 /// Where a repository's own files are.
 pub const SOURCE_ORIGIN: &str = "https://raw.githubusercontent.com";
 const LARGEST_FILE: u64 = 400 << 20;

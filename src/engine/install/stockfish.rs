@@ -1,4 +1,4 @@
-//! Installing Stockfish from its release page, and it or Fairy-Stockfish with a package tool.
+//! Installing Stockfish from its release page, or else with a package tool.
 
 use std::fs::{self, File};
 use std::io;
@@ -25,12 +25,12 @@ const SYSTEM: &str = if cfg!(target_os = "macos") {
     "ubuntu"
 };
 
-struct Package {
+pub(super) struct Package {
     /// Also that of its program.
-    name: &'static str,
-    title: &'static str,
-    megabytes: u32,
-    website: &'static str,
+    pub name: &'static str,
+    pub title: &'static str,
+    pub megabytes: u32,
+    pub website: &'static str,
 }
 
 const STOCKFISH: Package = Package {
@@ -39,13 +39,6 @@ const STOCKFISH: Package = Package {
     megabytes: 35,
     website: "stockfishchess.org",
 };
-const FAIRY_STOCKFISH: Package = Package {
-    name: "fairy-stockfish",
-    title: "Fairy-Stockfish",
-    megabytes: 1,
-    website: "fairy-stockfish.github.io",
-};
-
 /// Installs Stockfish if it is missing, or with `force`. A download is kept only if it passes `prove`.
 pub async fn install(force: bool, prove: impl AsyncFnOnce(&Path) -> Result<()>) -> Result<()> {
     let Some(staging) = staging_if_missing(&STOCKFISH, force).await? else {
@@ -55,15 +48,7 @@ pub async fn install(force: bool, prove: impl AsyncFnOnce(&Path) -> Result<()>) 
     or_else(download, async || from_package(&STOCKFISH, &staging).await).await
 }
 
-/// Its releases publish no hash to check a download against.
-pub async fn install_fairy() -> Result<()> {
-    match staging_if_missing(&FAIRY_STOCKFISH, false).await? {
-        Some(staging) => from_package(&FAIRY_STOCKFISH, &staging).await,
-        None => Ok(()),
-    }
-}
-
-async fn staging_if_missing(package: &Package, force: bool) -> Result<Option<Staging>> {
+pub(super) async fn staging_if_missing(package: &Package, force: bool) -> Result<Option<Staging>> {
     let is_missing = || force || locate::program(package.name.as_ref()).is_none();
     if !is_missing() {
         return Ok(None);
@@ -105,7 +90,7 @@ fn unpack_program(download: &Download, program: &Path) -> Result<()> {
     bail!("it holds no engine")
 }
 
-async fn from_package(package: &Package, staging: &Staging) -> Result<()> {
+pub(super) async fn from_package(package: &Package, staging: &Staging) -> Result<()> {
     let Package {
         name,
         title,

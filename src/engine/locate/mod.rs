@@ -9,4 +9,7 @@ pub use network::Network;
 pub use networks::{
     CONDA_SMALL_NETWORKS, SMALL_NETWORK, SMALL_NETWORK_SHA256, network, small_networks,
 };
-pub use programs::{fairy_stockfish, is_ours, katagos, program, stockfish};
+pub use programs::{
+    NEWER_FAIRY_FOLDER, fairy_stockfish, is_ours, katagos, newer_fairy_stockfish, program,
+    stockfish,
+};

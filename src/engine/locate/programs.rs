@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use super::places::{children, katrain_folders, package_prefixes};
 use crate::sys::folders;
 
+/// In the data folder.
+pub const NEWER_FAIRY_FOLDER: &str = "fairy";
+
 /// Looks on `PATH`, then where engines are installed without being put on it.
 pub fn program(name: &OsStr) -> Option<PathBuf> {
     if let Ok(path) = which::which(name) {
@@ -23,6 +26,16 @@ pub fn stockfish() -> Option<PathBuf> {
 
 pub fn fairy_stockfish() -> Option<PathBuf> {
     program("fairy-stockfish".as_ref())
+}
+
+/// gsa's own, for a variant that the one found first does not play.
+pub fn newer_fairy_stockfish() -> Option<PathBuf> {
+    which::which(
+        folders::data()?
+            .join(NEWER_FAIRY_FOLDER)
+            .join("fairy-stockfish"),
+    )
+    .ok()
 }
 
 /// Every one that there is, in the order in which they are tried.
@@ -55,6 +68,7 @@ fn program_folders() -> Vec<PathBuf> {
     found.push("/usr/local/games".into());
     found.extend(package_prefixes().iter().map(|prefix| prefix.join("bin")));
     found.extend(katrain_folders());
+    found.extend(folders::data().map(|data| data.join(NEWER_FAIRY_FOLDER)));
     found
 }
 

@@ -268,8 +268,12 @@ impl Record {
             Some(child) => child,
             None => {
                 // The game goes on, so it has not ended as it said.
-                if self.is_on_main_line() && self.is_at_end() {
+                if self.is_on_main_line()
+                    && self.is_at_end()
+                    && let Some(result) = self.tree.root().text("RE")
+                {
                     self.tree.root_mut().remove("RE");
+                    self.note(&format!("The game had ended here: {result}"));
                 }
                 let child = Node::with_move(self.mover(), point);
                 self.tree.add(self.step().node, child)
@@ -367,11 +371,15 @@ impl Record {
             self.tree.root_mut().set("RE", result);
             return;
         }
+        self.note(&format!("Result of this line: {result}"));
+    }
+
+    /// Adds a line to the comment of the node on the board.
+    fn note(&mut self, line: &str) {
         let at = self.step().node;
         let node = &mut self.tree.nodes[at];
-        let line = format!("Result of this line: {result}");
         let comment = node.text("C").unwrap_or_default();
-        if !comment.contains(&line) {
+        if !comment.contains(line) {
             node.set("C", format!("{comment}\n{line}").trim_start());
         }
     }

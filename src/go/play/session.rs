@@ -158,7 +158,8 @@ impl Session<'_> {
     /// Takes back a resignation, or else goes back to the user's last turn.
     fn undo(&mut self) -> String {
         let is_at_games_end = self.record.is_on_main_line() && self.record.is_at_end();
-        if is_at_games_end && self.view.is_unsaved && self.is_over() {
+        if is_at_games_end && (self.view.has_resigned || self.view.is_unsaved && self.is_over()) {
+            self.view.is_unsaved = true;
             self.record.tree.root_mut().remove("RE");
         }
         if self.view.has_resigned {

@@ -39,7 +39,7 @@ pub fn of_move(
         && let Some(own) = Stones::chain(&after, point)
     {
         if after.is_in_atari(point) {
-            reasons.push(own.reason(Tag::SelfAtari, format!("Puts {own} in atari.")));
+            reasons.push(own.reason(Tag::SelfAtari, format!("Self-atari: {own} can be taken.")));
         } else if own.points.len() <= LARGEST_PREY + 1
             && runs_from_working_ladder(board, &after, side, point)
         {

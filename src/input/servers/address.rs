@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use super::{Account, Client, Server, chesscom, lichess, ogs};
 
 const FORMS: &str = "gsa takes lichess:NAME, chesscom:NAME, ogs:NAME, and the address of a game, \
-                     a study or a player on those servers";
+                     a study or a named player on those servers";
 /// Pages of Lichess whose names have the length of a game's id.
 const NO_LICHESS_GAMES: [&str; 6] = [
     "analysis", "training", "practice", "streamer", "openings", "insights",

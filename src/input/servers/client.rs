@@ -40,7 +40,7 @@ impl Server {
     }
 
     /// Chess.com's interface has none.
-    fn token(self) -> Option<String> {
+    pub fn token(self) -> Option<String> {
         self.setting("TOKEN").filter(|_| self != Server::ChessCom)
     }
 }

@@ -47,6 +47,7 @@ impl Homework {
             "question": puzzle.question(),
             "provenance": puzzle.provenance,
             "verdict": puzzle.verdict(),
+            "rebuke": puzzle.verdict_without_answer(),
             "start": data.start,
             "last": data.last,
             "legal": data.legal,

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use tracing::warn;
 
 use super::journal::{self, Record};
 use crate::output::files::{self, Draft};
@@ -21,6 +22,13 @@ pub struct Output {
 }
 
 impl Output {
+    /// For an output that is not written after all.
+    pub fn tell_if_stale(&self) {
+        if self.replaces.is_some() {
+            warn!("{} stays as an earlier run wrote it", self.path.display());
+        }
+    }
+
     /// `failed` of its games were bad.
     pub fn publish(&self, mut draft: Draft, failed: usize) -> Result<()> {
         let name = self.path.display();

@@ -13,7 +13,7 @@ use super::names::{key, numbered, output_names};
 use super::output::Output;
 use super::{recipe, unrecorded};
 use crate::input::{Source, Sources};
-use crate::output::files;
+use crate::output::{files, remove_leftovers};
 use crate::run::tally::Tally;
 use crate::run::{Failure, Selection, Settings, Shard};
 use crate::sys::checksum::sha256;
@@ -70,7 +70,7 @@ impl FolderPlan<'_> {
             let path = self.folder.join(&names[ordinal]);
             let mut record = std::mem::take(&mut records[ordinal]);
             record.file = names[ordinal].to_string_lossy().into();
-            files::remove_leftovers(files::folder_of(&path));
+            remove_leftovers(files::folder_of(&path));
             match survey.decide(&source, &names[ordinal], &record) {
                 Ok(Decision::Write { replaces }) => {
                     outputs.push(Output {
@@ -194,11 +194,14 @@ impl Survey<'_> {
         names
     }
 
+    /// `--force` overwrites even those, unless someone has edited them.
     fn holds_other_games(&self, name: &Path, wanted: &Record) -> bool {
-        let last = self.journal.records(name).last();
-        !self.plan.force
-            && last.is_some_and(|last| last.source != wanted.source && last.games != wanted.games)
-            && self.plan.folder.join(name).exists()
+        let path = self.plan.folder.join(name);
+        self.journal.records(name).last().is_some_and(|last| {
+            last.source != wanted.source
+                && last.games != wanted.games
+                && sha256(&path).is_ok_and(|hash| !self.plan.force || hash != last.output)
+        })
     }
 
     fn decide(&self, source: &Source, name: &Path, wanted: &Record) -> Result<Decision> {
