@@ -131,7 +131,7 @@ fn chess() {
 /// Only recent games will do, since Lichess's older evaluations are on another scale than ours.
 fn accuracy() {
     use_stockfish();
-    let games = LichessGames::recent(20);
+    let games = LichessGames::recent(40);
     let bare = write("recent.pgn", &games.bare);
     let lichess = analyse(
         "none",
@@ -153,7 +153,30 @@ fn accuracy() {
             &format!("bias against Lichess's accuracy, {preset}"),
             bias(&accuracies),
         );
+        report(
+            &format!("F1 on mistakes and blunders, {preset}"),
+            f1_on_judgements(&ours, &lichess),
+        );
     }
+}
+
+fn f1_on_judgements(ours: &[Value], theirs: &[Value]) -> f64 {
+    let serious = |games| {
+        let judgements = moves(games).into_iter().map(|step| &step["judgement"]);
+        Vec::from_iter(judgements.map(|judgement| judgement == "mistake" || judgement == "blunder"))
+    };
+    let (ours, theirs) = (serious(ours), serious(theirs));
+    let shared = ours
+        .iter()
+        .zip(&theirs)
+        .filter(|&(&our, &their)| our && their)
+        .count();
+    2.0 * shared as f64
+        / ours
+            .iter()
+            .chain(&theirs)
+            .filter(|&&is_serious| is_serious)
+            .count() as f64
 }
 
 /// Whether the move in the game's `Sacrifice` tag is called brilliant.

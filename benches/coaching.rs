@@ -141,7 +141,7 @@ fn reviewed_chess() -> PathBuf {
     use_stockfish();
     let mut analyse = gsa(
         "coach-chess",
-        "analyse --format json --depth 11 --shard 1/40",
+        "analyse --format json --preset fast --shard 1/25",
     );
     write(
         "chess.json",
@@ -153,9 +153,13 @@ fn chess() {
     let saved = reviewed_chess();
     report_sets(
         &saved,
-        &["allows_hanging_piece", "allows_fork", "misses_mate"],
+        &[
+            "allows_hanging_piece",
+            "allows_fork",
+            "misses_hanging_piece",
+        ],
     );
-    report_puzzles(&saved, "coach-chess", "--depth 21 --time 60");
+    report_puzzles(&saved, "coach-chess", "--depth 20 --time 60");
 }
 
 fn go() {

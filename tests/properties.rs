@@ -113,6 +113,7 @@ fn scored_go_game(first: Side, moves: &[GoMove]) -> Analysis<GoGame> {
             played,
             best,
             pass: Some(pass),
+            estimated_pass: None,
             candidates: Vec::new(),
             glance: Glance {
                 after: Answer {

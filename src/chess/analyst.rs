@@ -9,9 +9,9 @@ use std::time::Duration;
 use tokio::sync::OnceCell;
 
 use super::ChessGame;
+use super::budget::Budget;
 use super::division::Divider;
 use super::maia::Maia;
-use super::search::Budget;
 use super::setup::install_stockfish;
 use super::uci::{Limit, Pool, UciSettings};
 use crate::engine::{EngineCommand, EngineError, OnDemand, Services, install, locate};
@@ -65,20 +65,21 @@ pub struct ReviewSettings {
     pub match_budget: Budget,
     pub classification: Classification,
     pub divider: Divider,
+    /// Off when only figures will be shown.
+    pub wants_lines: bool,
 }
 
 impl ReviewSettings {
     pub(super) fn budget_for(&self, pool: &Pool) -> Budget {
         let nodes = self.nodes.filter(|_| pool.identity.is_leela());
-        Budget {
-            limit: nodes.map_or(self.budget.limit, Limit::Nodes),
-            ..self.budget
-        }
+        nodes.map_or(self.budget, |nodes| {
+            Budget::fixed(Limit::Nodes(nodes), self.budget.cap)
+        })
     }
 
     pub fn of(preset: Preset) -> ReviewSettings {
         let (depth, nodes, seconds) = match preset {
-            Preset::Fast => (13, 100, 3),
+            Preset::Fast => (10, 100, 3),
             Preset::Default => (18, 800, 3),
             Preset::Deep => (22, 10_000, 15),
         };
@@ -89,14 +90,13 @@ impl ReviewSettings {
             budget: Budget {
                 limit: Limit::Depth(depth),
                 cap,
+                is_adaptive: matches!(preset, Preset::Fast),
             },
             nodes: Some(nodes),
-            match_budget: Budget {
-                limit: MATCH_LIMIT,
-                cap,
-            },
+            match_budget: Budget::fixed(MATCH_LIMIT, cap),
             classification: Classification::Lichess,
             divider: Divider::default(),
+            wants_lines: true,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Naming a game's opening, from Lichess's list.
 
-use super::game::{ChessGame, fen};
+use esca::{CLASSIC, Variant};
+
+use super::game::ChessGame;
 use crate::record::BookOpening;
 
 /// The list's longest line.
@@ -11,15 +13,24 @@ pub fn opening(game: &ChessGame) -> Option<BookOpening> {
     if !game.has_standard_start() {
         return None;
     }
-    (1..=game.plies.len().min(MOST_PLIES))
-        .rev()
-        .find_map(|plies| {
-            let position = esca::Position::from_fen(&fen(&game.positions[plies])).ok()?;
-            let opening = esca::openings::lookup(&position)?;
-            Some(BookOpening {
-                eco: opening.eco.into(),
-                name: opening.name.into(),
-                plies,
-            })
-        })
+    // Playing the moves again is several times quicker than reading a FEN for each.
+    let mut position = CLASSIC.start_position(0);
+    let mut last = None;
+    for index in 0..game.plies.len().min(MOST_PLIES) {
+        let Some(action) = game
+            .uci(index)
+            .and_then(|uci| position.parse_uci(&CLASSIC, &uci).ok())
+        else {
+            break;
+        };
+        position = position.play(&CLASSIC, action);
+        if let Some(opening) = esca::openings::lookup(&position) {
+            last = Some((opening, index + 1));
+        }
+    }
+    last.map(|(opening, plies)| BookOpening {
+        eco: opening.eco.into(),
+        name: opening.name.into(),
+        plies,
+    })
 }

@@ -2,10 +2,11 @@
 
 use shakmaty::variant::Variant;
 
+use super::budget::Budget;
 use super::rating::matching::Matcher;
 use super::rating::{evals, maia_match, move_table, style};
 use super::review::{self, Evaluations, Options};
-use super::search::{Budget, Search};
+use super::search::Search;
 use super::teaching::Teacher;
 use super::uci::Pool;
 use super::{
@@ -109,7 +110,9 @@ impl Game for ChessGame {
                         let search = self.search(pool, settings.budget_for(pool), turn);
                         let Some(mut evaluations) = in_file else {
                             let mut evaluations = search.review(&options).await?;
-                            search.add_other_moves(&mut evaluations, &options).await?;
+                            search
+                                .add_other_moves(&mut evaluations, &options, settings.wants_lines)
+                                .await?;
                             return Ok((
                                 evaluations,
                                 pool.identity.info(search.budget.to_string()),
@@ -255,7 +258,7 @@ impl Game for ChessGame {
                 estimates: BySide::from_fn(estimate),
             }));
         }
-        let Budget { limit, cap } = analyst.review.match_budget;
+        let Budget { limit, cap, .. } = analyst.review.match_budget;
         let matched = analyst.with_pool(self, async |pool| {
             let matcher = Matcher {
                 game: self,

@@ -22,7 +22,7 @@ pub const DEFAULT_CENTIPAWNS: Thresholds = Thresholds {
 };
 
 /// A loss within this share of a threshold is too close to call without a deeper search.
-const NEAR_THRESHOLD: f64 = 0.08;
+const NEAR_THRESHOLD: f64 = 0.04;
 
 /// The evaluations before and after a move.
 #[derive(Clone, Copy, Debug)]
@@ -64,11 +64,8 @@ impl Change {
         }
     }
 
-    /// Whether a deeper search should come before the verdict: on a swing, or near a threshold.
-    pub fn is_critical(&self, classification: Classification) -> bool {
-        if self.win_percent_loss().abs() >= LICHESS.blunder {
-            return true;
-        }
+    /// Whether the loss is so near a threshold that a deeper search could change the verdict.
+    pub fn is_close_call(&self, classification: Classification) -> bool {
         match classification {
             Classification::Centipawns(thresholds) => {
                 is_near_threshold(f64::from(self.centipawn_loss().0), thresholds)

@@ -4,6 +4,7 @@ mod analyst;
 mod annotate;
 mod book;
 pub mod brilliant;
+pub mod budget;
 mod centipawn_check;
 mod circumstances;
 pub mod division;

@@ -23,10 +23,12 @@ impl Search<'_> {
         &self,
         evaluations: &mut Evaluations,
         options: &Options,
+        wants_alternatives: bool,
     ) -> Result<(), EngineError> {
         let indices = 0..self.game.plies.len();
         let alternatives = indices
             .clone()
+            .filter(|_| wants_alternatives)
             .map(|index| self.alternatives(evaluations, index, options));
         let sacrifices = indices.map(|index| self.sacrifice(evaluations, index, options));
         let (alternatives, sacrifices) =

@@ -3,11 +3,12 @@
 use shakmaty::Position;
 use shakmaty::variant::VariantPosition;
 
+use super::budget::Budget;
 use super::game::{ChessGame, after_move, fen, legal_line, san_move};
 use super::judgement::Change;
 use super::our_tags::ROSTER;
 use super::pgn::Writer;
-use super::search::{Budget, Search};
+use super::search::Search;
 use super::uci::{EngineLine, Limit, Request};
 use crate::coach::{Puzzle, Solution};
 use crate::engine::EngineError;
@@ -55,14 +56,11 @@ pub async fn solve(
 }
 
 fn confirming(budget: Budget) -> Budget {
-    let limit = match budget.limit {
+    let limit = match budget.for_errors().limit {
         Limit::Depth(depth) => Limit::Depth(depth + EXTRA_DEPTH),
         Limit::Nodes(nodes) => Limit::Nodes(nodes.saturating_mul(NODES_FACTOR)),
     };
-    Budget {
-        limit,
-        cap: budget.cap.map(|cap| 2 * cap),
-    }
+    Budget::fixed(limit, budget.cap.map(|cap| 2 * cap))
 }
 
 fn clear_answer(

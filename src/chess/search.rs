@@ -4,63 +4,25 @@
 //! answers do not depend on how many engines share the work.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::time::Duration;
 
 use futures::future::try_join_all;
 use shakmaty::Position;
 
 use super::brilliant::{self, Offer};
+use super::budget::{Budget, Look};
 use super::game::ChessGame;
 use super::judgement::Change;
 use super::review::{Evaluations, Options};
-use super::uci::{Answer, Limit, Pool, Request, Session};
+use super::uci::{Answer, Pool, Request, Session};
 use crate::engine::EngineError;
 use crate::game::Progress;
 use crate::record::WhiteScore;
 
 const CHUNK_POSITIONS: usize = 12;
+/// Many games begin with the same positions. As chunks of their own, they are searched only once.
+const SHARED_POSITIONS: usize = 4;
 /// The share of a game's progress that the first search of all its positions makes up.
 const FIRST_SEARCH_SHARE: f64 = 0.9;
-/// A shallower search does not go below this depth.
-const LEAST_SHALLOW_DEPTH: u32 = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Budget {
-    pub limit: Limit,
-    pub cap: Option<Duration>,
-}
-
-impl Budget {
-    fn deeper(self) -> Budget {
-        let limit = match self.limit {
-            Limit::Depth(depth) => Limit::Depth(depth + 1),
-            Limit::Nodes(nodes) => Limit::Nodes(nodes.saturating_mul(2)),
-        };
-        Budget { limit, ..self }
-    }
-
-    /// For several lines at once.
-    pub(super) fn shallower(self) -> Budget {
-        let limit = match self.limit {
-            Limit::Depth(depth) => {
-                Limit::Depth((depth * 2 / 3).max(depth.min(LEAST_SHALLOW_DEPTH)))
-            }
-            nodes => nodes,
-        };
-        Budget { limit, ..self }
-    }
-}
-
-impl fmt::Display for Budget {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.limit.fmt(f)?;
-        if let Some(cap) = self.cap {
-            write!(f, ", at most {} s a position", cap.as_secs_f64())?;
-        }
-        Ok(())
-    }
-}
 
 /// One game's searches.
 pub struct Search<'a> {
@@ -76,7 +38,8 @@ pub struct Search<'a> {
 #[derive(Clone)]
 struct Searched {
     answer: Answer,
-    is_deepened: bool,
+    /// The deepest that it has had.
+    look: Option<Look>,
 }
 
 /// By the number of plies that lead to each position.
@@ -103,7 +66,10 @@ impl Search<'_> {
         let wanted = self.positions_in_scope(options);
         let purpose = Purpose::Review(options);
         let mut answers = self.search_positions(wanted, purpose).await?;
-        self.deepen_between_chunks(&mut answers, options).await?;
+        for &look in self.budget.looks() {
+            self.deepen_between_chunks(&mut answers, look, options)
+                .await?;
+        }
         Ok(self.evaluations(&answers))
     }
 
@@ -133,7 +99,11 @@ impl Search<'_> {
             .collect();
         around.dedup();
         around.retain(|&plies| evaluations.lines[plies].is_empty());
-        for (plies, searched) in self.search_positions(around, Purpose::Survey).await? {
+        let for_lines = Search {
+            budget: self.budget.for_errors(),
+            ..*self
+        };
+        for (plies, searched) in for_lines.search_positions(around, Purpose::Survey).await? {
             evaluations.take_line(plies, searched.answer);
             // The file's verdict stands, and a move cannot be better than itself.
             if errors.contains(&plies) && evaluations.is_best(game, plies) {
@@ -174,11 +144,22 @@ impl Search<'_> {
         positions.retain(|&plies| !self.game.positions[plies].legal_moves().is_empty());
         let share = FIRST_SEARCH_SHARE / positions.len() as f64;
         let searches = positions
-            .chunk_by(|a, b| a / CHUNK_POSITIONS == b / CHUNK_POSITIONS)
+            .chunk_by(|&a, &b| self.chunk_start(a, purpose) == self.chunk_start(b, purpose))
             .rev()
             .map(|chunk| self.search_chunk(chunk, purpose, share));
         let chunks = try_join_all(searches).await?;
         Ok(chunks.into_iter().flatten().collect())
+    }
+
+    /// The first position of the chunk that holds the position after so many `plies`.
+    fn chunk_start(&self, plies: usize, purpose: Purpose<'_>) -> usize {
+        let start = plies - plies % CHUNK_POSITIONS;
+        // The rating models are fitted to surveys in even chunks.
+        if matches!(purpose, Purpose::Review(_)) && self.game.has_standard_start() {
+            start.max(plies.min(SHARED_POSITIONS))
+        } else {
+            start
+        }
     }
 
     /// Each position advances the progress by `share`.
@@ -199,7 +180,7 @@ impl Search<'_> {
             };
             let searched = Searched {
                 answer: session.search(request).await?,
-                is_deepened: false,
+                look: None,
             };
             answers.insert(plies, searched);
             let label = self.game.label(plies.saturating_sub(1));
@@ -207,10 +188,12 @@ impl Search<'_> {
         }
         // While the hash table is warm, a deeper search costs little more than its last iteration.
         if let Purpose::Review(options) = purpose {
-            let mut critical = chunk.to_vec();
-            critical.retain(|&index| self.is_critical(&answers, index, options));
-            for &index in critical.iter().rev() {
-                self.deepen(&mut session, &mut answers, index).await?;
+            for &look in self.budget.looks() {
+                let mut wanted = chunk.to_vec();
+                wanted.retain(|&index| self.deserves(look, &answers, index, options));
+                for &index in wanted.iter().rev() {
+                    self.deepen(&mut session, &mut answers, index, look).await?;
+                }
             }
         }
         Ok(answers)
@@ -220,12 +203,13 @@ impl Search<'_> {
     async fn deepen_between_chunks(
         &self,
         answers: &mut Answers,
+        look: Look,
         options: &Options,
     ) -> Result<(), EngineError> {
-        let searches = (CHUNK_POSITIONS - 1..self.game.plies.len())
-            .step_by(CHUNK_POSITIONS)
-            .filter(|&index| self.is_critical(answers, index, options))
-            .map(|index| self.deepened_pair(answers, index));
+        let searches = (0..self.game.plies.len())
+            .filter(|&index| self.chunk_start(index + 1, Purpose::Review(options)) > index)
+            .filter(|&index| self.deserves(look, answers, index, options))
+            .map(|index| self.deepened_pair(answers, index, look));
         for pair in try_join_all(searches).await? {
             answers.extend(pair);
         }
@@ -233,18 +217,23 @@ impl Search<'_> {
     }
 
     /// The two answers around ply `index`, deepened in a session of their own.
-    async fn deepened_pair(&self, answers: &Answers, index: usize) -> Result<Answers, EngineError> {
+    async fn deepened_pair(
+        &self,
+        answers: &Answers,
+        index: usize,
+        look: Look,
+    ) -> Result<Answers, EngineError> {
         let mut pair = Answers::new();
         for (&plies, searched) in answers.range(index..=index + 1) {
             pair.insert(plies, searched.clone());
         }
         let mut session = self.pool.session(self.turn);
-        self.deepen(&mut session, &mut pair, index).await?;
+        self.deepen(&mut session, &mut pair, index, look).await?;
         Ok(pair)
     }
 
-    /// Whether ply `index` deserves a deeper search.
-    fn is_critical(&self, answers: &Answers, index: usize, options: &Options) -> bool {
+    /// Whether ply `index` deserves that look.
+    fn deserves(&self, look: Look, answers: &Answers, index: usize, options: &Options) -> bool {
         let game = self.game;
         let Some(change) = self.change(answers, index) else {
             return false;
@@ -254,10 +243,11 @@ impl Search<'_> {
             return false;
         }
         let is_best = answers[&index].answer.best_move(&game.positions[index]) == played;
-        let may_be_brilliant = game.is_standard_chess()
+        let may_be_brilliant = look == self.budget.looks()[0]
+            && game.is_standard_chess()
             && brilliant::is_sound(&change, is_best)
             && Offer::in_game(game, index).is_some();
-        may_be_brilliant || change.is_critical(options.classification)
+        may_be_brilliant || look.is_for(change, is_best, options.classification)
     }
 
     fn change(&self, answers: &Answers, index: usize) -> Option<Change> {
@@ -274,6 +264,7 @@ impl Search<'_> {
         session: &mut Session<'_>,
         answers: &mut Answers,
         index: usize,
+        look: Look,
     ) -> Result<(), EngineError> {
         for plies in [index + 1, index] {
             let Some(searched) = answers.get_mut(&plies) else {
@@ -281,11 +272,11 @@ impl Search<'_> {
             };
             let score = searched.answer.score();
             let is_mate = score.is_some_and(|score| score.mating_side().is_some());
-            if searched.is_deepened || searched.answer.was_cut || is_mate {
+            if searched.look >= Some(look) || searched.answer.was_cut || is_mate {
                 continue;
             }
-            searched.is_deepened = true;
-            let request = self.request(plies, self.budget.deeper());
+            searched.look = Some(look);
+            let request = self.request(plies, self.budget.for_look(look));
             let deeper = session.search(request).await?;
             if deeper.was_cut {
                 searched.answer.was_cut = true;

@@ -57,14 +57,17 @@ impl ReviewSettings {
             Preset::Fast => Budget::Visits {
                 all: 1,
                 doubtful: 1,
+                pass_interval: 6,
             },
             Preset::Default => Budget::Visits {
                 all: 1,
                 doubtful: 8,
+                pass_interval: 3,
             },
             Preset::Deep => Budget::Visits {
                 all: 32,
                 doubtful: 96,
+                pass_interval: 1,
             },
         };
         ReviewSettings {

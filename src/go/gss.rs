@@ -48,6 +48,7 @@ pub fn score_move(played: MoverValue, best: MoverValue, pass: Option<MoverValue>
         played,
         best,
         pass,
+        pass_estimated: false,
         score: None,
     };
     GssMove {

@@ -24,6 +24,13 @@ pub struct Options {
     pub scope: Scope,
 }
 
+impl Options {
+    /// A handicap stone is not judged.
+    pub(super) fn judges(&self, game: &GoGame, index: usize) -> bool {
+        index >= game.placements && self.scope.includes(game.moves[index].side)
+    }
+}
+
 /// `values` has an entry for each move.
 pub fn review(
     game: &GoGame,
@@ -146,12 +153,18 @@ impl EvaluatedMove<'_> {
     fn judge(&self, report: &mut MoveReport<GoGame>) {
         let side = self.mover();
         let values = self.values;
-        let pass = values.pass.map(|pass| pass.for_mover(side));
-        report.details.gss = Some(gss::score_move(
-            values.played.for_mover(side),
-            values.best.for_mover(side),
-            pass,
-        ));
+        let pass = values
+            .pass
+            .or(values.estimated_pass)
+            .map(|pass| pass.for_mover(side));
+        report.details.gss = Some(GssMove {
+            pass_estimated: values.estimated_pass.is_some(),
+            ..gss::score_move(
+                values.played.for_mover(side),
+                values.best.for_mover(side),
+                pass,
+            )
+        });
         let loss = values.loss(side);
         report.loss = Some(loss);
         report.accuracy = Some(accuracy::of_move(loss, self.game.size));

@@ -13,6 +13,8 @@ pub struct MoveValues {
     pub best: BlackValue,
     /// Missing where a pass would say nothing or end the game.
     pub pass: Option<BlackValue>,
+    /// In its place where the engine was not asked. It serves GSS, and is no ground for a reason.
+    pub estimated_pass: Option<BlackValue>,
     /// The engine's moves, the best first.
     pub candidates: Vec<Candidate>,
     /// The network's first view of the move, which is the same whatever the budget.
@@ -42,12 +44,16 @@ impl MoveValues {
         if self.best.for_mover(mover).winrate > self.played.for_mover(mover).winrate {
             let played = log_odds(self.played.winrate);
             let best = between(played, log_odds(self.best.winrate), factor);
-            self.best.winrate = 1.0 / (1.0 + (-best).exp());
+            self.best.winrate = from_log_odds(best);
         }
     }
 }
 
-fn log_odds(chance: f64) -> f64 {
+pub(super) fn from_log_odds(log_odds: f64) -> f64 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+pub(super) fn log_odds(chance: f64) -> f64 {
     (chance.max(LEAST_CHANCE) / (1.0 - chance).max(LEAST_CHANCE)).ln()
 }
 

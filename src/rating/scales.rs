@@ -1,11 +1,11 @@
 //! The models that gsa ships, and which one a game gets.
 
-use std::cell::{Cell, OnceCell};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 use tracing::warn;
@@ -49,9 +49,9 @@ const LARGEST_FILE: u64 = 256 << 20;
 #[derive(Default)]
 pub struct Scales {
     /// Each is unpacked when it is first needed.
-    shipped: [OnceCell<Rc<Model>>; SHIPPED.len()],
-    chosen: Option<Rc<Model>>,
-    has_warned: Cell<bool>,
+    shipped: [OnceLock<Arc<Model>>; SHIPPED.len()],
+    chosen: Option<Arc<Model>>,
+    has_warned: AtomicBool,
 }
 
 impl Scales {
@@ -72,7 +72,7 @@ impl Scales {
         SHIPPED.iter().map(|scale| scale.name).collect()
     }
 
-    fn shipped(&self, name: &OsStr) -> Option<Rc<Model>> {
+    fn shipped(&self, name: &OsStr) -> Option<Arc<Model>> {
         let place = SHIPPED
             .iter()
             .position(|scale| name.eq_ignore_ascii_case(scale.name))?;
@@ -91,10 +91,10 @@ impl Scales {
     }
 
     /// The chosen model if it is one for this `kind` of game, else the shipped one called `usual`.
-    pub fn for_game(&self, kind: Kind, usual: &'static str) -> Rc<Model> {
+    pub fn for_game(&self, kind: Kind, usual: &'static str) -> Arc<Model> {
         match &self.chosen {
             Some(chosen) if chosen.game == kind => return chosen.clone(),
-            Some(chosen) if !self.has_warned.replace(true) => warn!(
+            Some(chosen) if !self.has_warned.swap(true, Ordering::Relaxed) => warn!(
                 "the {} scale is for {}, so {kind} is rated on its usual one, here {usual}",
                 chosen.scale.name, chosen.game
             ),

@@ -153,6 +153,9 @@ pub struct GssMove {
     pub best: MoverValue,
     /// Missing, like the score, where the move has no weight.
     pub pass: Option<MoverValue>,
+    /// From the passes at moves nearby.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pass_estimated: bool,
     pub score: Option<f64>,
 }
 

@@ -94,7 +94,7 @@ pub fn call_the_roll(class: &mut Class, selection: &Selection) {
 pub struct Coach<K>(pub K);
 
 pub trait Keep {
-    type Kept;
+    type Kept: Send + 'static;
 
     fn keep<G: Game>(&self, game: &G, analysis: &Analysis<G>) -> Self::Kept;
 }

@@ -1,9 +1,10 @@
 //! What a command does with each game, written once for every kind of game.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::entry::Entry;
 use super::settings::Settings;
+use super::shortcut::Shortcut;
 use crate::game::{Game, Problem, Turn};
 use crate::go::GoGame;
 use crate::rating::Model;
@@ -12,10 +13,15 @@ use crate::record::{MoveRange, Warning, WarningCode};
 #[expect(async_fn_in_trait, reason = "all futures run on one thread")]
 pub trait Job {
     /// What the command collects from each game.
-    type Value;
+    type Value: Send + 'static;
 
-    /// Work that needs no engine, for the reading thread, which has time to spare.
+    /// Work that needs no engine, which is done ahead and on every core.
     fn prepare<G: Game>(_entry: &Entry<G>) {}
+
+    /// For a job that can do some games whole in that way.
+    fn shortcut(&self, _settings: &Settings) -> Option<Shortcut<Self::Value>> {
+        None
+    }
 
     /// How many games to keep under way, so that no engine waits between two.
     fn games_at_once(&self, _settings: &Settings) -> usize {
@@ -52,7 +58,7 @@ impl<G: Game> Task<'_, G> {
     }
 
     /// The scale that this game is rated on.
-    pub fn model(&self) -> Rc<Model> {
+    pub fn model(&self) -> Arc<Model> {
         self.settings
             .review
             .scales

@@ -17,6 +17,9 @@ use crate::go::{self, GoGame, servers, sgf};
 use crate::input::{BadGame, Format, Playable, RawGame};
 use crate::record::{BySide, Kind, Measures, Origin, WarningCode, saved_kind};
 
+/// How many moves of 19x19 Go are reviewed in the time of one ply of chess.
+const GO_MOVES_A_PLY: f64 = 8.0;
+
 pub enum AnyEntry {
     Go(Box<Entry<GoGame>>),
     Chess(Box<Entry<ChessGame>>),
@@ -66,6 +69,25 @@ impl AnyEntry {
         match self {
             AnyEntry::Go(entry) => entry.saved.is_some(),
             AnyEntry::Chess(entry) => entry.saved.is_some(),
+        }
+    }
+
+    /// Whether its review needs neither an engine nor Maia.
+    pub(super) fn is_instant(&self, settings: &Settings) -> bool {
+        let chess = &settings.review.chess;
+        let needs_nothing = chess.evals == chess::Evals::Embedded && chess.maia == Some(false);
+        self.is_saved() || needs_nothing && matches!(self, AnyEntry::Chess(_))
+    }
+
+    /// In proportion to the time that its review takes.
+    pub(super) fn work_size(&self) -> f64 {
+        match self {
+            _ if self.is_saved() => 0.0,
+            AnyEntry::Go(entry) => {
+                let share = entry.game.size.area() as f64 / go::Size::STANDARD.area() as f64;
+                share * entry.game.move_count() as f64
+            }
+            AnyEntry::Chess(entry) => GO_MOVES_A_PLY * entry.game.move_count() as f64,
         }
     }
 

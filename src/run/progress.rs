@@ -9,9 +9,12 @@ use std::time::{Duration, Instant};
 
 use tracing::{Level, enabled, info};
 
+use super::kinds::AnyEntry;
+use super::pieces::Event;
+use super::reader::Reader;
 use super::selection::Selection;
 use crate::game::Progress;
-use crate::input::{Piece, Source, Sources};
+use crate::input::{Source, Sources};
 use crate::output::terminal;
 use crate::record::Origin;
 
@@ -20,15 +23,23 @@ const LINE_INTERVAL: Duration = Duration::from_secs(3);
 
 struct GameUnderWay {
     origin: Origin,
+    size: f64,
     progress: Rc<Progress>,
     began: Instant,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Total {
+    games: usize,
+    size: f64,
+}
+
 pub struct Meter {
     /// The inputs, until their games are being counted. A run that ends quickly never counts.
-    uncounted: RefCell<Option<Sources>>,
-    total: Arc<OnceLock<usize>>,
-    done: Cell<usize>,
+    uncounted: RefCell<Option<Reader>>,
+    total: Arc<OnceLock<Total>>,
+    /// The size of the games that are done.
+    done: Cell<f64>,
     /// By their turn.
     under_way: RefCell<BTreeMap<usize, GameUnderWay>>,
     began: Instant,
@@ -37,24 +48,23 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(sources: &Sources, selection: &Selection) -> Meter {
-        let is_countable = !selection.has_people()
-            && !selection.filter.is_set()
-            && selection.shard.is_none()
-            && sources.0.iter().all(Source::can_be_read_twice);
+        let is_countable = sources.0.iter().all(Source::can_be_read_twice);
+        let reader = is_countable.then(|| Reader::quiet(sources.clone(), selection.clone()));
         Meter {
-            uncounted: is_countable.then(|| sources.clone()).into(),
+            uncounted: reader.into(),
             total: Arc::default(),
-            done: 0.into(),
+            done: 0.0.into(),
             under_way: RefCell::default(),
             began: Instant::now(),
             last_line: None.into(),
         }
     }
 
-    pub fn begin(&self, turn: usize, origin: &Origin) -> Rc<Progress> {
+    pub fn begin(&self, turn: usize, entry: &AnyEntry) -> Rc<Progress> {
         let progress = Rc::<Progress>::default();
         let game = GameUnderWay {
-            origin: origin.clone(),
+            origin: entry.origin().clone(),
+            size: entry.work_size(),
             progress: progress.clone(),
             began: Instant::now(),
         };
@@ -63,8 +73,9 @@ impl Meter {
     }
 
     pub fn end(&self, turn: usize) {
-        self.under_way.borrow_mut().remove(&turn);
-        self.done.update(|done| done + 1);
+        if let Some(game) = self.under_way.borrow_mut().remove(&turn) {
+            self.done.update(|done| done + game.size);
+        }
     }
 
     pub fn show(&self) {
@@ -83,14 +94,18 @@ impl Meter {
         let mut fraction = game.progress.fraction();
         let mut elapsed = game.began.elapsed();
         let mut of_games = String::new();
-        if let Some(&total @ 2..) = self.total.get() {
+        if let Some(total) = self
+            .total
+            .get()
+            .filter(|total| total.games > 1 && total.size > 0.0)
+        {
             let begun: f64 = under_way
                 .values()
-                .map(|game| game.progress.fraction())
+                .map(|game| game.size * game.progress.fraction())
                 .sum();
-            fraction = ((self.done.get() as f64 + begun) / total as f64).min(1.0);
+            fraction = ((self.done.get() + begun) / total.size).min(1.0);
             elapsed = self.began.elapsed();
-            of_games = format!(" of {total} games");
+            of_games = format!(" of {} games", total.games);
         }
         let text = format!(
             "{:.0}%{of_games}, {} left, at move {} of {}",
@@ -108,9 +123,9 @@ impl Meter {
     }
 
     fn start_counting(&self) {
-        if let Some(sources) = self.uncounted.take() {
+        if let Some(reader) = self.uncounted.take() {
             let total = self.total.clone();
-            std::thread::spawn(move || total.set(count_games(&sources)));
+            std::thread::spawn(move || total.set(count(reader)).ok());
         }
     }
 
@@ -128,15 +143,15 @@ impl Drop for Meter {
     }
 }
 
-fn count_games(sources: &Sources) -> usize {
-    let mut count = 0;
-    for source in &sources.0 {
-        let pieces = source.pieces(None);
-        count += pieces
-            .filter(|piece| matches!(piece, Piece::Game(_)))
-            .count();
+fn count(reader: Reader) -> Total {
+    let mut total = Total::default();
+    for event in reader {
+        if let Event::Game(game) = event {
+            total.games += 1;
+            total.size += game.entry.work_size();
+        }
     }
-    count
+    total
 }
 
 fn time_left(elapsed: Duration, fraction: f64) -> String {

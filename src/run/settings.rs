@@ -2,7 +2,7 @@
 //! at its default.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::selection::Selection;
 use crate::engine::cache::Cache;
@@ -59,7 +59,7 @@ pub struct ReviewSettings {
     pub chess: chess::ReviewSettings,
     pub go: go::ReviewSettings,
     pub moves: Option<MoveRange>,
-    pub scales: Rc<Scales>,
+    pub scales: Arc<Scales>,
     /// No line, reason or lesson would be shown.
     pub is_for_figures: bool,
 }

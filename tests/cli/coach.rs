@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::sandbox::{Sandbox, assert_contains, club_games, field_of_each, list, number};
 use crate::support::fixture;
 
-const HUNG_QUEEN: &str = "1. e4 e5 2. Qh5 Nc6 3. Qg5 Qxg5 0-1";
+const HUNG_QUEEN: &str = "1. e4 d5 2. Qg4 Bxg4 0-1";
 
 #[test]
 fn a_habit_comes_first_with_examples_that_lead_to_its_moves() {
@@ -38,7 +38,7 @@ fn a_habit_comes_first_with_examples_that_lead_to_its_moves() {
         let game = &run.lines()[number(&example["index"]) as usize];
         assert_eq!(
             game["moves"][number(&example["move"]) as usize]["move"],
-            "Qg5"
+            "Qg4"
         );
     }
     let text = sandbox.run("coach ann.pgn --depth 8").exits(0).stdout;

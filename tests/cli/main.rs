@@ -1,6 +1,7 @@
 //! The real binary, run as a user runs it.
 
 mod archives;
+mod budgets;
 mod chess;
 mod chess_ratings;
 mod class;

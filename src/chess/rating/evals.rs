@@ -4,18 +4,15 @@
 
 use super::centipawns::on_common_scale;
 use crate::chess::ChessGame;
+use crate::chess::budget::Budget;
 use crate::chess::judgement::Change;
 use crate::chess::review::Evaluations;
-use crate::chess::search::Budget;
 use crate::chess::uci::Limit;
 use crate::rating::features::{VERSION, steady_mean, steady_share};
 use crate::record::{BySide, Evidence, Side, WhiteScore};
 
 /// The rating's own search, which no flag changes.
-pub const BUDGET: Budget = Budget {
-    limit: Limit::Depth(8),
-    cap: None,
-};
+pub const BUDGET: Budget = Budget::fixed(Limit::Depth(8), None);
 pub const POSITIONS: usize = 121;
 /// On the common scale so much of each loss is forgiven, since engines differ in how their
 /// evaluations wobble.

@@ -188,12 +188,15 @@ impl Session<'_> {
         let Services { cache, usage, .. } = &*self.pool.services;
         self.key = self.key.and(request.cache_text());
         self.history.push(request);
-        if let Some(answer) = cache.get(self.key) {
+        let mut cached = cache.get(self.key);
+        if cached.is_none() && self.permit.is_none() {
+            self.permit = Some(self.pool.permits.acquire(self.turn).await);
+            // Another game may have asked the same during the wait.
+            cached = cache.get(self.key);
+        }
+        if let Some(answer) = cached {
             usage.count_cache_hit();
             return Ok(answer);
-        }
-        if self.permit.is_none() {
-            self.permit = Some(self.pool.permits.acquire(self.turn).await);
         }
         let started = Instant::now();
         let answer = self.catch_up_with_restarts().await?;

@@ -1,7 +1,8 @@
 //! `gsa analyse`.
 
-use std::cell::Cell;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
@@ -18,8 +19,8 @@ use crate::input::Sources;
 use crate::output::rows::{self, AnalysisCells, MoveCells};
 use crate::output::{self, GrowingFile};
 use crate::run::{
-    Content, Done, Entry, FolderPlan, Job, Run, Selection, Settings, Shard, Status, Target, Task,
-    review,
+    Content, Done, Entry, FolderPlan, Job, Run, Selection, Settings, Shard, Shortcut, Status,
+    Target, Task, review,
 };
 
 /// Games that need no engine come too fast for anyone to read more summaries than this.
@@ -151,6 +152,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     };
     settings.review.is_for_figures = args.output.format == Format::Csv;
     let chess = &mut settings.review.chess;
+    chess.wants_lines = !settings.review.is_for_figures;
     // Maia would take a hundred times as long as all the rest.
     let spares_maia = chess.evals == Evals::Embedded && chess.maia.is_none();
     if spares_maia {
@@ -170,7 +172,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     args.output.direct(&mut run, &mut sources, args.shard)?;
     let job = Analyse {
         format: args.output.format,
-        games_done: Cell::new(0),
+        games_done: Arc::default(),
     };
     run.each_game(&sources, &job, |summary| {
         job.tell(summary);
@@ -188,9 +190,10 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     Ok(status)
 }
 
+#[derive(Clone)]
 struct Analyse {
     format: Format,
-    games_done: Cell<usize>,
+    games_done: Arc<AtomicUsize>,
 }
 
 /// What stderr says about a game.
@@ -205,6 +208,10 @@ impl Job for Analyse {
 
     fn prepare<G: Game>(entry: &Entry<G>) {
         review::prepare(entry);
+    }
+
+    fn shortcut(&self, settings: &Settings) -> Option<Shortcut<Self::Value>> {
+        Some(Shortcut::new(self.clone(), settings))
     }
 
     fn games_at_once(&self, settings: &Settings) -> usize {
@@ -238,7 +245,8 @@ impl Job for Analyse {
 
 impl Analyse {
     fn wants_summary(&self, is_instant: bool) -> bool {
-        let is_too_many = is_instant && self.games_done.get() >= MOST_INSTANT_SUMMARIES;
+        let is_too_many =
+            is_instant && self.games_done.load(Ordering::Relaxed) >= MOST_INSTANT_SUMMARIES;
         self.format != Format::Text && !is_too_many
     }
 
@@ -249,6 +257,6 @@ impl Analyse {
         {
             info!("{}", summary.text.trim_end());
         }
-        self.games_done.update(|count| count + 1);
+        self.games_done.fetch_add(1, Ordering::Relaxed);
     }
 }

@@ -1,7 +1,7 @@
 //! `gsa match`.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -138,7 +138,7 @@ struct Series<'a> {
     terms: Terms,
     tree: Tree,
     /// For the players with a rank.
-    model: Option<Rc<Model>>,
+    model: Option<Arc<Model>>,
     seed: u64,
     games_at_once: usize,
 }

@@ -99,6 +99,7 @@ impl ReviewArgs {
             )?,
             classification: self.verdicts.chess(layers)?,
             divider: layers.value(self.phases, Key::Phases, EnumValueParser::new())?,
+            wants_lines: true,
         };
         let go = go::ReviewSettings {
             budget: self.go_budget(&budgets, go::ReviewSettings::of(preset).budget)?,
@@ -124,13 +125,14 @@ impl ReviewArgs {
     fn chess_budget(
         &self,
         layers: &Layers,
-        usual: chess::search::Budget,
-    ) -> Result<chess::search::Budget> {
+        usual: chess::budget::Budget,
+    ) -> Result<chess::budget::Budget> {
         let limit = self.chess_limit(layers)?;
         let cap = layers.optional(self.time, Key::Time, parsers::seconds)?;
-        Ok(chess::search::Budget {
+        Ok(chess::budget::Budget {
             limit: limit.unwrap_or(usual.limit),
             cap: cap.or(usual.cap),
+            is_adaptive: usual.is_adaptive && limit.is_none(),
         })
     }
 

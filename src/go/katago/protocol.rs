@@ -12,6 +12,9 @@ use crate::go::{Point, Size};
 use crate::record::{BlackValue, Points, Priors, Side};
 
 const MOST_CANDIDATES: usize = 6;
+/// A search this small learns nothing from KataGo's table of biases, which takes 7 MB a thread.
+const MOST_VISITS_WITHOUT_BIASES: u32 = 16;
+const WITHOUT_BIASES: &str = r#""overrideSettings":{"subtreeValueBiasFactor":0},"#;
 /// Rounding may take a win rate just below 0 or above 1.
 const POSSIBLE_WINRATES: RangeInclusive<f64> = -0.001..=1.001;
 /// No board and no komi give a lead of so many points.
@@ -87,13 +90,14 @@ impl Query {
             .into_iter()
             .cycle();
         let moves = movers.zip(position.moves.iter().copied());
+        let is_small = self.visits <= MOST_VISITS_WITHOUT_BIASES;
         format!(
             concat!(
                 r#""boardXSize":{width},"boardYSize":{height},"#,
                 r#""includeOwnership":{ownership},"includePolicy":{policy},"#,
                 r#""initialPlayer":"{first_mover}","initialStones":[{stones}],"#,
                 r#""komi":{komi:?},"maxVisits":{visits},"moves":[{moves}],"#,
-                r#""rules":"{rules}","whiteHandicapBonus":"0"}}"#
+                r#"{overrides}"rules":"{rules}","whiteHandicapBonus":"0"}}"#
             ),
             width = position.size.width,
             height = position.size.height,
@@ -106,6 +110,7 @@ impl Query {
                 .clamp(-abilities.largest_komi, abilities.largest_komi),
             visits = self.visits,
             moves = move_list(moves, position.size),
+            overrides = if is_small { WITHOUT_BIASES } else { "" },
             rules = abilities.name_of(position.rules),
         )
     }
@@ -261,6 +266,7 @@ mod tests {
                 r#""boardXSize":9,"boardYSize":13,"includeOwnership":false,"#,
                 r#""includePolicy":false,"initialPlayer":"W","initialStones":[["B","A13"]],"#,
                 r#""komi":8.0,"maxVisits":4,"moves":[["W","C10"],["B","pass"]],"#,
+                r#""overrideSettings":{"subtreeValueBiasFactor":0},"#,
                 r#""rules":"new-zealand","whiteHandicapBonus":"0"}"#
             )
         );

@@ -1,8 +1,7 @@
 //! Deciding what to ask KataGo about a game.
 //!
-//! The network first glances at every position and at a pass in it. The value after one move is
-//! the value before the next, so that costs two evaluations a move. Only moves that seem to lose
-//! something get a look at the best move, and only those in doubt get a search.
+//! The network first glances at every position, and the value after one move is the value before
+//! the next. Some moves get a look at a pass or at the best move, and only those in doubt a search.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,6 +12,7 @@ use futures::stream::{FuturesUnordered, TryStreamExt};
 use tokio::time::{Instant, timeout_at};
 
 use super::budget::{Budget, Shares};
+use super::plan::{Plan, Probes};
 use crate::engine::EngineError;
 use crate::game::Progress;
 use crate::go::GoGame;
@@ -22,8 +22,6 @@ use crate::go::values::{Glance, MoveValues, blend};
 use crate::record::Points;
 
 // The figures below are tuned against deep searches; docs/speed.md has the method.
-/// A move that loses less at a glance gets no look at the best move.
-const WORTH_A_LOOK: Points = Points(0.5);
 /// The weight of the value after the best move, against the position's own value.
 const BEST_MOVE_WEIGHT: f64 = 0.7;
 /// The glances together count as much as this many visits of a search.
@@ -45,6 +43,7 @@ struct Valued {
     index: usize,
     values: MoveValues,
     visits: u32,
+    repeats_a_miss: bool,
 }
 
 /// The deepest search of one position.
@@ -125,14 +124,21 @@ impl<'a> Search<'a> {
         let glances = self.glance(&moves, shares.glances).await?;
 
         let share = shares.probes / moves.len() as f64;
+        let plan = Plan {
+            game: self.game,
+            budget,
+            options,
+        };
         let mut probes = Vec::new();
-        for (&index, glance) in moves.iter().zip(glances) {
-            probes.push(self.probe(index, glance, self.is_judged(index, options), share));
+        for ((&index, wanted), glance) in
+            moves.iter().zip(plan.probes(&moves, &glances)).zip(glances)
+        {
+            probes.push(self.probe(index, glance, wanted, share));
         }
         let probed = try_join_all(probes).await?;
 
         match budget {
-            Budget::Visits { all, doubtful } => {
+            Budget::Visits { all, doubtful, .. } => {
                 let places = self.judged_places(&probed, options);
                 self.search(places, all, shares.all).await?;
                 let places = self.doubtful_places(&probed, options);
@@ -153,11 +159,12 @@ impl<'a> Search<'a> {
             }
             values[first.index] = Some(refined.values);
         }
+        plan.estimate_passes(&mut values);
         Ok(values)
     }
 
     fn is_judged(&self, index: usize, options: &Options) -> bool {
-        index >= self.game.placements && options.scope.includes(self.game.moves[index].side)
+        options.judges(self.game, index)
     }
 
     /// The places of the positions before and after each of `moves`.
@@ -181,7 +188,9 @@ impl<'a> Search<'a> {
     fn is_in_doubt(&self, first: &Valued, options: &Options) -> bool {
         let mover = self.game.moves[first.index].side;
         let least_loss = Points(DOUBTFUL_SHARE * options.thresholds.inaccuracy);
-        self.is_judged(first.index, options) && self.refine(first).values.loss(mover) >= least_loss
+        self.is_judged(first.index, options)
+            && !first.repeats_a_miss
+            && self.refine(first).values.loss(mover) >= least_loss
     }
 
     /// Asks about the position at `place`, which is `share` of the game's work.
@@ -213,7 +222,7 @@ impl<'a> Search<'a> {
         &self,
         index: usize,
         glance: Glance,
-        is_judged: bool,
+        wanted: Probes,
         share: f64,
     ) -> Result<Valued, EngineError> {
         let step = &self.game.moves[index];
@@ -225,6 +234,7 @@ impl<'a> Search<'a> {
             ownership_if_played: glance.after.ownership.clone(),
             ownership_if_best: None,
             pass: None,
+            estimated_pass: None,
             candidates: Vec::new(),
             glance,
         };
@@ -237,7 +247,7 @@ impl<'a> Search<'a> {
             if favourite != step.point {
                 values.best = values.glance.before.value;
             }
-            if is_judged && values.loss(step.side) >= WORTH_A_LOOK {
+            if wanted.best_move {
                 let query = Query::value(position.after(favourite), 1);
                 best_query = Some(
                     query
@@ -246,9 +256,7 @@ impl<'a> Search<'a> {
                 );
             }
         }
-        let follows_pass = index > 0 && self.game.moves[index - 1].point.is_none();
-        let needs_pass = is_judged && step.point.is_some() && !follows_pass;
-        let pass_query = needs_pass.then(|| Query::value(position.after(None), 1));
+        let pass_query = wanted.pass.then(|| Query::value(position.after(None), 1));
 
         let (after_pass, after_best) =
             futures::try_join!(self.ask_if_any(pass_query), self.ask_if_any(best_query))?;
@@ -269,6 +277,7 @@ impl<'a> Search<'a> {
             index,
             values,
             visits: 1,
+            repeats_a_miss: wanted.repeats_a_miss,
         })
     }
 

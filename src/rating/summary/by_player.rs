@@ -1,6 +1,6 @@
 //! Pooling what each of a player's games says of them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 
@@ -58,14 +58,14 @@ pub struct PlayerKey {
 #[derive(Clone)]
 pub struct PlayerGames {
     name: Option<String>,
-    model: Rc<Model>,
+    model: Arc<Model>,
     /// With `--method match`, the engine whose ratings are the scale.
     pub matched_engine: Option<String>,
     games: Vec<PlayedGame>,
 }
 
 impl PlayerGames {
-    pub fn of_one(name: Option<String>, model: Rc<Model>, game: PlayedGame) -> PlayerGames {
+    pub fn of_one(name: Option<String>, model: Arc<Model>, game: PlayedGame) -> PlayerGames {
         PlayerGames {
             name,
             model,

@@ -81,7 +81,7 @@ impl SeenGame {
 
 fn games(source: Source, selection: Selection) -> Vec<SeenGame> {
     let mut games = Vec::new();
-    for event in Reader::new(Sources(vec![source]), selection) {
+    for event in Reader::quiet(Sources(vec![source]), selection) {
         if let Event::Game(game) = event {
             games.push(match &game.entry {
                 AnyEntry::Go(entry) => SeenGame::of(entry),
