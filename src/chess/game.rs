@@ -1,10 +1,11 @@
 //! A chess game whose every main-line move is legal.
 
+use shakmaty::attacks::attacks;
 use shakmaty::fen::Fen;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::uci::UciMove;
 use shakmaty::variant::{Variant, VariantPosition};
-use shakmaty::{CastlingMode, Color, EnPassantMode, Move, Position, PositionError};
+use shakmaty::{CastlingMode, Color, EnPassantMode, Move, MoveList, Position, PositionError};
 
 use crate::record::{Header, Outcome, Side, WhiteScore};
 
@@ -78,7 +79,11 @@ pub(super) fn san(
     match action {
         // Looking for mate generates every legal move, so only a check gets that look.
         Some(action) => SanPlus {
-            san: San::from_move(position, action),
+            san: if has_rival(position, action) {
+                San::from_move(position, action)
+            } else {
+                San::disambiguate(action, &MoveList::new())
+            },
             suffix: next
                 .is_check()
                 .then(|| Suffix::from_position(next))
@@ -89,6 +94,13 @@ pub(super) fn san(
             suffix: None,
         },
     }
+}
+
+/// Whether another such man bears on the move's square, which is quicker to see than if it may go.
+fn has_rival(position: &VariantPosition, action: Move) -> bool {
+    let board = position.board();
+    let piece = action.role().of(position.turn());
+    (attacks(action.to(), piece, board.occupied()) & board.by_piece(piece)).more_than_one()
 }
 
 /// The legal move that `text` names in SAN.

@@ -1,7 +1,8 @@
 //! Finding where a PGN game ends, without parsing it and without reading past it.
 
-use std::collections::HashSet;
 use std::io::Read;
+
+use rustc_hash::FxHashSet;
 
 use super::buffer::{Buffer, is_line_break};
 use crate::text::line_breaks;
@@ -45,7 +46,7 @@ impl<R: Read> Buffer<R> {
     }
 
     fn tags_end(&mut self) -> AfterTags {
-        let mut names = HashSet::new();
+        let mut names = FxHashSet::default();
         let mut offset = 0;
         loop {
             let start = self.skip_space(offset);
@@ -69,7 +70,7 @@ impl<R: Read> Buffer<R> {
     }
 
     /// Whether the text at `start` has a tag before it, up to `end`, and a new one right after it.
-    fn is_line_among_tags(&mut self, end: usize, start: usize, names: &HashSet<Vec<u8>>) -> bool {
+    fn is_line_among_tags(&mut self, end: usize, start: usize, names: &FxHashSet<Vec<u8>>) -> bool {
         let is_movetext = self.is_movetext(start) || self.result_end(start).is_some();
         if names.is_empty() || is_movetext || self.has_blank_line(end, start) {
             return false;

@@ -2,6 +2,8 @@
 //!
 //! Stored models and saved evidence depend on the order of the features and on each number here.
 
+use std::sync::LazyLock;
+
 use super::centipawns::on_common_scale;
 use crate::chess::ChessGame;
 use crate::chess::budget::Budget;
@@ -9,7 +11,7 @@ use crate::chess::judgement::Change;
 use crate::chess::review::Evaluations;
 use crate::chess::uci::Limit;
 use crate::rating::features::{VERSION, steady_mean, steady_share};
-use crate::record::{BySide, Evidence, Side, WhiteScore};
+use crate::record::{BySide, Centipawns, Evidence, Side, WhiteScore};
 
 /// The rating's own search, which no flag changes.
 pub const BUDGET: Budget = Budget::fixed(Limit::Depth(8), None);
@@ -49,7 +51,10 @@ struct Measured {
     /// The mover's centipawns before the move.
     standing: i32,
     win_percent_loss: f64,
-    centipawn_loss: f64,
+    /// Unlike the win percent, centipawns can still be lost in a decided game.
+    centipawn_damage: f64,
+    /// The standing, from -1 to 1.
+    advantage: f64,
     /// The logarithm of the lost win percent, which a single blunder does not swamp.
     damage: f64,
     /// The win percent that the opponent has just thrown away.
@@ -70,28 +75,29 @@ impl Measured {
         let change = change_at(index)?;
         let previous_change = index.checked_sub(1).and_then(change_at);
         let win_percent_loss = change.win_percent_loss().max(0.0);
+        let standing = change.before.clamped_for(change.mover).0;
         Some(Measured {
             index,
-            standing: change.before.clamped_for(change.mover).0,
+            standing,
             win_percent_loss,
-            centipawn_loss: change.centipawn_loss().0.into(),
+            centipawn_damage: CENTIPAWN_DAMAGE[change.centipawn_loss().0 as usize],
+            advantage: ADVANTAGE[(standing + Centipawns::CEILING) as usize],
             damage: win_percent_loss.ln_1p(),
             gift: previous_change.map_or(0.0, |change| change.win_percent_loss()),
             is_capture: game.plies[index].action?.is_capture(),
             is_best: evaluations.is_best(game, index),
         })
     }
-
-    /// Unlike the win percent, centipawns can still be lost in a decided game.
-    fn centipawn_damage(&self) -> f64 {
-        (self.centipawn_loss / 10.0).ln_1p()
-    }
-
-    /// The standing, from -1 to 1.
-    fn advantage(&self) -> f64 {
-        (f64::from(self.standing) / 400.0).tanh()
-    }
 }
+
+/// Every move asks for these two several times, and they take few values.
+static CENTIPAWN_DAMAGE: LazyLock<Vec<f64>> = LazyLock::new(|| {
+    Vec::from_iter((0..=2 * Centipawns::CEILING).map(|loss| (f64::from(loss) / 10.0).ln_1p()))
+});
+static ADVANTAGE: LazyLock<Vec<f64>> = LazyLock::new(|| {
+    let standings = -Centipawns::CEILING..=Centipawns::CEILING;
+    Vec::from_iter(standings.map(|standing| (f64::from(standing) / 400.0).tanh()))
+});
 
 /// `change`, had the move kept so many centipawns more.
 fn forgiving(mut change: Change, centipawns: i32) -> Change {
@@ -127,7 +133,7 @@ fn measure(
     side: Side,
     forgiven: i32,
 ) -> Vec<Measured> {
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(POSITIONS / 2);
     for index in 0..game.plies.len().min(POSITIONS - 1) {
         if game.mover(index) == side {
             moves.extend(Measured::of(game, evaluations, index, forgiven));
@@ -167,14 +173,14 @@ fn loss_features(moves: &[Measured]) -> Vec<f64> {
             step.win_percent_loss >= least
         }));
     }
-    features.push(steady_mean(moves, 1.2, Measured::centipawn_damage));
+    features.push(steady_mean(moves, 1.2, |step| step.centipawn_damage));
     features.push(steady_share(&open, 0.0, |step| step.is_best));
     for holds in SITUATIONS {
         let within = open.iter().filter(|step| holds(step));
         features.push(steady_mean(within, damage, |step| step.damage));
     }
     let winning = only(moves, |step| step.standing >= DECIDED);
-    features.push(steady_mean(&winning, 1.2, Measured::centipawn_damage));
+    features.push(steady_mean(&winning, 1.2, |step| step.centipawn_damage));
     features
 }
 
@@ -182,9 +188,9 @@ fn loss_features(moves: &[Measured]) -> Vec<f64> {
 fn course_features(moves: &[Measured]) -> Vec<f64> {
     let (early, late) = moves.split_at(moves.partition_point(|step| step.index < EARLY));
     let mut features = vec![
-        steady_mean(early, 0.0, Measured::advantage),
-        steady_mean(late, 0.0, Measured::advantage),
-        moves.last().map_or(0.0, Measured::advantage),
+        steady_mean(early, 0.0, |step| step.advantage),
+        steady_mean(late, 0.0, |step| step.advantage),
+        moves.last().map_or(0.0, |step| step.advantage),
     ];
     for least in [4.0, 8.0, 16.0] {
         features.push((first_error(moves, least) as f64).ln_1p());
@@ -201,5 +207,7 @@ fn first_error(moves: &[Measured], least: f64) -> usize {
 }
 
 fn only(moves: &[Measured], holds: impl Fn(&Measured) -> bool) -> Vec<Measured> {
-    moves.iter().copied().filter(holds).collect()
+    let mut kept = Vec::with_capacity(moves.len());
+    kept.extend(moves.iter().copied().filter(holds));
+    kept
 }
