@@ -64,7 +64,8 @@ impl Budget {
     /// In the order in which they are taken.
     pub(super) fn looks(self) -> &'static [Look] {
         if self.is_adaptive {
-            &[Look::Suspects, Look::NearAMistake]
+            // A deeper score can make a suspect of the move next to it.
+            &[Look::Suspects, Look::NearAMistake, Look::Suspects]
         } else {
             &[Look::NearAnyThreshold]
         }
@@ -83,7 +84,7 @@ impl Budget {
         Budget::fixed(limit, self.cap)
     }
 
-    /// What an error has had at the least.
+    /// What a move that seems to be an error gets.
     pub(super) fn for_errors(self) -> Budget {
         if self.is_adaptive {
             self.for_look(Look::Suspects)

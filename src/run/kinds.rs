@@ -80,9 +80,9 @@ impl AnyEntry {
     }
 
     /// In proportion to the time that its review takes.
-    pub(super) fn work_size(&self) -> f64 {
+    pub(super) fn work_size(&self, settings: &Settings) -> f64 {
         match self {
-            _ if self.is_saved() => 0.0,
+            _ if self.is_instant(settings) => 0.0,
             AnyEntry::Go(entry) => {
                 let share = entry.game.size.area() as f64 / go::Size::STANDARD.area() as f64;
                 share * entry.game.move_count() as f64

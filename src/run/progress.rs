@@ -13,6 +13,7 @@ use super::kinds::AnyEntry;
 use super::pieces::Event;
 use super::reader::Reader;
 use super::selection::Selection;
+use super::settings::Settings;
 use crate::game::Progress;
 use crate::input::{Source, Sources};
 use crate::output::terminal;
@@ -35,6 +36,7 @@ struct Total {
 }
 
 pub struct Meter {
+    settings: Settings,
     /// The inputs, until their games are being counted. A run that ends quickly never counts.
     uncounted: RefCell<Option<Reader>>,
     total: Arc<OnceLock<Total>>,
@@ -47,10 +49,11 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(sources: &Sources, selection: &Selection) -> Meter {
+    pub fn new(sources: &Sources, selection: &Selection, settings: &Settings) -> Meter {
         let is_countable = sources.0.iter().all(Source::can_be_read_twice);
         let reader = is_countable.then(|| Reader::quiet(sources.clone(), selection.clone()));
         Meter {
+            settings: settings.clone(),
             uncounted: reader.into(),
             total: Arc::default(),
             done: 0.0.into(),
@@ -64,7 +67,7 @@ impl Meter {
         let progress = Rc::<Progress>::default();
         let game = GameUnderWay {
             origin: entry.origin().clone(),
-            size: entry.work_size(),
+            size: entry.work_size(&self.settings),
             progress: progress.clone(),
             began: Instant::now(),
         };
@@ -125,7 +128,8 @@ impl Meter {
     fn start_counting(&self) {
         if let Some(reader) = self.uncounted.take() {
             let total = self.total.clone();
-            std::thread::spawn(move || total.set(count(reader)).ok());
+            let settings = self.settings.clone();
+            std::thread::spawn(move || total.set(count(reader, &settings)).ok());
         }
     }
 
@@ -143,12 +147,12 @@ impl Drop for Meter {
     }
 }
 
-fn count(reader: Reader) -> Total {
+fn count(reader: Reader, settings: &Settings) -> Total {
     let mut total = Total::default();
     for event in reader {
         if let Event::Game(game) = event {
             total.games += 1;
-            total.size += game.entry.work_size();
+            total.size += game.entry.work_size(settings);
         }
     }
     total

@@ -36,7 +36,7 @@ pub async fn in_order<J: Job>(
         settings,
         analysts,
         places: Semaphore::new(at_once),
-        meter: Meter::new(sources, &selection),
+        meter: Meter::new(sources, &selection, settings),
     };
     let events = read_ahead::read::<J>(sources.clone(), selection, job.shortcut(settings))
         .enumerate()

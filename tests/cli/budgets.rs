@@ -63,6 +63,30 @@ fn most_passes_are_estimated_and_marked_and_the_score_hardly_moves() {
 }
 
 #[test]
+fn a_side_whose_first_move_is_a_pass_still_has_its_score() {
+    let game = "(;SZ[9];B[];W[ee];B[cc];W[gc];B[cg];W[gg])";
+    let sandbox = Sandbox::new().with_katago();
+    let run = sandbox.pipe(game, "analyse --preset fast --format json");
+    for side in ["black", "white"] {
+        assert!(run.json()[side]["gss"].is_number(), "{side}");
+    }
+}
+
+#[test]
+fn a_fast_review_explains_a_miss_however_often_it_is_repeated() {
+    let sandbox = Sandbox::new().with_katago();
+    let review = sandbox
+        .run("analyse game.sgf --preset fast --format json")
+        .json();
+    let mut blunders = Vec::from_iter(review["moves"].as_array().unwrap());
+    blunders.retain(|step| step["judgement"] == "blunder");
+    assert!(blunders.iter().any(|step| step["repeats"].is_number()));
+    for step in blunders {
+        assert!(step["tags"][0].is_string(), "{step}");
+    }
+}
+
+#[test]
 fn games_done_on_every_core_come_out_in_order_with_their_failures() {
     let sandbox = Sandbox::new();
     let club = sandbox.read("club.pgn");

@@ -125,7 +125,7 @@ fn journal_1_opens() {
     let journal = fs::read(fixture("formats/done-1.jsonl")).unwrap();
     sandbox.write("out/.gsa-done.jsonl", journal);
     sandbox.write("out/club.pgn", "Edited beyond recognition.");
-    job(&sandbox, "club.pgn --depth 5 --visits 1")
+    job(&sandbox, "club.pgn")
         .exits(0)
         .says("1 file already done");
 }

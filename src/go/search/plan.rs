@@ -19,7 +19,7 @@ const SURE_ERROR: f64 = 1.5;
 pub struct Probes {
     pub pass: bool,
     pub best_move: bool,
-    /// The side's last move was a sure error with the same answer, and its search serves both.
+    /// The side's last move was a sure error with the same answer, so no search can tell more.
     pub repeats_a_miss: bool,
 }
 
@@ -46,6 +46,7 @@ impl Plan<'_> {
         };
         let loss = |place: usize| self.loss(moves[place], &glances[place]);
         let is_sure_error = |place| loss(place) >= SURE_ERROR * thresholds.inaccuracy;
+        let samples = self.samples();
         let mut probes = Vec::new();
         for (place, &index) in moves.iter().enumerate() {
             let repeats_a_miss = is_sparing
@@ -54,13 +55,10 @@ impl Plan<'_> {
                         && is_sure_error(last)
                         && is_sure_error(place)
                 });
-            let needs_reason = !(is_lowest && repeats_a_miss);
+            let deserves_a_pass = loss(place) >= least_for_a_pass && !(is_lowest && repeats_a_miss);
             probes.push(Probes {
-                pass: self.has_weight(index)
-                    && (self.is_sample(index) || needs_reason && loss(place) >= least_for_a_pass),
-                best_move: self.options.judges(self.game, index)
-                    && needs_reason
-                    && loss(place) >= least_for_a_look,
+                pass: samples.contains(&index) || deserves_a_pass && self.has_weight(index),
+                best_move: self.options.judges(self.game, index) && loss(place) >= least_for_a_look,
                 repeats_a_miss,
             });
         }
@@ -70,10 +68,10 @@ impl Plan<'_> {
     /// Fills in the passes that were not asked for.
     pub fn estimate_passes(&self, values: &mut [Option<MoveValues>]) {
         let mut samples = BySide::<Vec<Sample>>::default();
-        for (index, step) in self.game.moves.iter().enumerate() {
-            // An error's pass is no fair sample: more is at stake there.
-            if let Some(values) = values[index].as_ref().filter(|_| self.is_sample(index)) {
-                samples[step.side].extend(Sample::of(index, values));
+        // An error's pass is no fair sample: more is at stake there.
+        for index in self.samples() {
+            if let Some(values) = &values[index] {
+                samples[self.side(index)].extend(Sample::of(index, values));
             }
         }
         for (index, values) in values.iter_mut().enumerate() {
@@ -97,15 +95,18 @@ impl Plan<'_> {
         self.options.judges(self.game, index) && moves[index].point.is_some() && !follows_pass
     }
 
-    /// Each side's first move in the review is one.
-    fn is_sample(&self, index: usize) -> bool {
-        let first = self
-            .options
-            .scope
-            .moves
-            .map_or(0, |range| range.first as usize - 1);
-        let turn = index.saturating_sub(first.max(self.game.placements)) / 2;
-        turn.is_multiple_of(self.budget.pass_interval())
+    /// The moves that get a look at a pass whatever they lose, from each side's first on.
+    fn samples(&self) -> Vec<usize> {
+        let mut samples = Vec::new();
+        for side in Side::BOTH {
+            let weighty = (0..self.game.moves.len()).filter(|&index| {
+                self.options.scope.reviews(index as u32 + 1, side)
+                    && self.side(index) == side
+                    && self.has_weight(index)
+            });
+            samples.extend(weighty.step_by(self.budget.pass_interval()));
+        }
+        samples
     }
 
     /// In points, and nothing for the network's own move.

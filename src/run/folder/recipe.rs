@@ -1,10 +1,13 @@
 //! What an output is made from, as hashes that stay the same from release to release.
 
+use clap::ValueEnum;
 use serde_json::{Value, json};
 
+use crate::game::Preset;
 use crate::input::Source;
 use crate::run::{Selection, Settings};
 use crate::sys::checksum::{sha256, sha256_of, sha256_of_stream};
+use crate::{chess, go};
 
 /// The same for one input from any working folder. A pipe is known only by what comes through it.
 pub fn source_name(source: &Source, games: &str) -> String {
@@ -35,6 +38,15 @@ pub fn games_hash(source: &Source, selection: &Selection) -> Option<String> {
     Some(sha256_of(format!("{text} {}", sides.join(" ")).as_bytes()))
 }
 
+/// A preset's budget goes by the preset's name, so that tuning it does not make every folder stale.
+fn budget_name<B: PartialEq + ToString>(budget: B, of: fn(Preset) -> B) -> String {
+    let mut presets = Preset::value_variants().iter();
+    match presets.find(|&&preset| of(preset) == budget) {
+        Some(preset) => format!("{preset:?}"),
+        None => budget.to_string(),
+    }
+}
+
 /// Of all that changes a review. Settings that are not given are left out, so that a new one does
 /// not make every folder stale.
 pub fn settings_hash(settings: &Settings, format: &str) -> String {
@@ -62,12 +74,12 @@ pub fn settings_hash(settings: &Settings, format: &str) -> String {
         "scale": review.scales.chosen().map(|model| &model.id),
         "evals": format!("{:?}", review.chess.evals),
         "maia": review.chess.maia,
-        "chess_budget": review.chess.budget.to_string(),
+        "chess_budget": budget_name(review.chess.budget, |preset| chess::ReviewSettings::of(preset).budget),
         "classification": format!("{:?}", review.chess.classification),
         "phases": format!("{:?}", review.chess.divider),
         "engine": engines.chess.command.as_ref().map(|command| command.to_string_lossy()),
         "engine_options": engines.chess.uci.options,
-        "go_budget": review.go.budget.to_string(),
+        "go_budget": budget_name(review.go.budget, |preset| go::ReviewSettings::of(preset).budget),
         "go_thresholds": format!("{:?}", review.go.thresholds),
         "katago": engines.go.command.as_ref().map(|command| command.to_string_lossy()),
         "network": engines.go.network.as_ref().map(|path| path.file_name().map(|name| name.to_string_lossy())),
