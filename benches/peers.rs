@@ -8,6 +8,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use regex_lite::Regex;
 use serde_json::{Value, json};
 use support::engines::katago_network;
 use support::programs::printed_by;
@@ -150,8 +151,12 @@ fn shape() {
     const COPIES: usize = 200;
     use_katago();
     let games = sgf_of(&go_games());
+    let dates = Regex::new(r"DT\[\d{4}").unwrap();
+    assert_eq!(dates.find_iter(&games).count(), GO_GAMES);
     let with_engine = time_cold("one-visit", "--visits 1", &write("few.sgf", &games));
-    let many = write("many.sgf", &games.repeat(COPIES));
+    // Each copy is of another year, since a game that comes twice is rated once.
+    let copies = (0..COPIES).map(|copy| dates.replace_all(&games, format!("DT[{}", 1800 + copy)));
+    let many = write("many.sgf", &String::from_iter(copies));
     let without_engine = time(
         &format!("gsa rate --no-engine, {COPIES} times the games"),
         gsa("none", "rate --no-engine").arg(many),
