@@ -66,9 +66,11 @@ fn most_passes_are_estimated_and_marked_and_the_score_hardly_moves() {
 fn a_side_whose_first_move_is_a_pass_still_has_its_score() {
     let game = "(;SZ[9];B[];W[ee];B[cc];W[gc];B[cg];W[gg])";
     let sandbox = Sandbox::new().with_katago();
-    let run = sandbox.pipe(game, "analyse --preset fast --format json");
+    let review = sandbox
+        .pipe(game, "analyse --preset fast --format json")
+        .json();
     for side in ["black", "white"] {
-        assert!(run.json()[side]["gss"].is_number(), "{side}");
+        assert!(review[side]["gss"].is_number(), "{side}");
     }
 }
 
