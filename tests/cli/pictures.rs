@@ -32,7 +32,7 @@ fn every_kind_of_page_works_in_a_browser_offline() {
         "report club.pgn --depth 8 --output chess.html",
         "report nine.sgf --output go.html",
         "report go.json --output long-go.html",
-        &format!("report misses.pgn --depth 8 --player '{NAME}' --output quiz.html"),
+        &format!("report misses.pgn --preset fast --player '{NAME}' --output quiz.html"),
         &format!("report saved.json --engine nowhere --player '{NAME}' --output player.html"),
         "report saved.json nine.sgf --engine nowhere --output class.html",
         &format!("puzzles misses.pgn --depth 8 --player '{NAME}' --output homework.html"),

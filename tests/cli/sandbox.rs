@@ -149,7 +149,7 @@ impl Sandbox {
 
     /// Runs a script of `tests/python` with the independent readers installed.
     pub fn python(&self, script: &str, args: &[&str]) -> String {
-        self.python_with(&["chess==1.11.2", "sgfmill==1.1.1"], script, args)
+        self.python_with(&["chess==2.1.0", "sgfmill==1.1.1"], script, args)
     }
 
     pub fn python_with(&self, packages: &[&str], script: &str, args: &[&str]) -> String {
