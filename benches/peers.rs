@@ -96,6 +96,8 @@ fn chess() {
             theirs / ours,
         );
     }
+    // Maia's networks run inside gsa, and are a large part of its own time beside a short search.
+    time_cold("chess-without-maia", "--preset fast --no-maia", &ten);
 }
 
 fn rating() {
