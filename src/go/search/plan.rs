@@ -19,7 +19,7 @@ const SURE_ERROR: f64 = 1.5;
 pub struct Probes {
     pub pass: bool,
     pub best_move: bool,
-    /// The side's last move was a sure error with the same answer, so no search can tell more.
+    /// The side's last move was a sure error with the same answer, so this one is not searched.
     pub repeats_a_miss: bool,
 }
 
@@ -100,7 +100,7 @@ impl Plan<'_> {
         let mut samples = Vec::new();
         for side in Side::BOTH {
             let weighty = (0..self.game.moves.len()).filter(|&index| {
-                self.options.scope.reviews(index as u32 + 1, side)
+                self.options.scope.evaluates(index as u32 + 1)
                     && self.side(index) == side
                     && self.has_weight(index)
             });
