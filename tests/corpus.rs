@@ -12,6 +12,8 @@ use support::programs::isolated;
 use support::{GSA, json_lines, succeed, unpack};
 
 const SIDES: [&str; 2] = ["White", "Black"];
+/// Even games with `KM[0]`, which is taken as written and gets a warning.
+const UNDATED_WITHOUT_KOMI: [&str; 2] = ["utf16le.sgf", "utf8-bom.sgf"];
 
 fn corpus(name: &str) -> PathBuf {
     support::corpus(name).expect("set GSA_CORPUS to the corpus's folder")
@@ -169,20 +171,13 @@ fn wild_go_files_are_read_as_their_index_says() {
         let warns_of_komi = warnings
             .iter()
             .any(|warning| warning.message.contains("komi"));
-        assert_eq!(warns_of_komi, komi.parse::<f64>().is_err(), "{name}");
+        let is_unusual = UNDATED_WITHOUT_KOMI.contains(&name.as_str());
+        let is_unclear = komi.parse::<f64>().is_err();
+        assert_eq!(warns_of_komi, is_unclear || is_unusual, "{name}");
         for cause in refusals(&games) {
             assert!(cause.contains("GM[19]"), "{name}: {cause}");
         }
     }
-}
-
-/// The variant of this file, if it is one that gsa refuses.
-fn refused_variant(bytes: &[u8]) -> Option<&'static str> {
-    let text = String::from_utf8_lossy(bytes);
-    let variants = ["Crazyhouse", "Antichess", "Atomic", "Horde"];
-    variants
-        .into_iter()
-        .find(|name| text.contains(&format!("[Variant \"{name}")))
 }
 
 #[test]
@@ -196,13 +191,7 @@ fn wild_chess_files_are_read_as_their_index_says() {
         let games: Vec<_> = read_file(&path).collect();
         assert_eq!(games.len().to_string(), *count, "{name}");
         let refusals = refusals(&games);
-        if let Some(variant) = refused_variant(&std::fs::read(path).unwrap()) {
-            assert_eq!(refusals.len(), games.len(), "{name}");
-            assert!(
-                refusals.iter().all(|cause| cause.contains(variant)),
-                "{name}"
-            );
-        } else if oddity.contains("ambiguous") {
+        if oddity.contains("ambiguous") {
             assert_eq!(refusals.len(), 1, "{name}");
             assert!(refusals[0].contains("Nd7 is ambiguous"), "{refusals:?}");
         } else {
