@@ -77,6 +77,7 @@ fn report_sets(saved: &Path, tags: &[&str]) {
     for &tag in tags {
         seats.sort_by(|a, b| b.rate(tag).total_cmp(&a.rate(tag)));
         let afflicted = seats.partition_point(|seat| seat.rate(tag) > 0.0);
+        assert!(afflicted > GAMES_A_SET, "too few sides have {tag}");
         let weak = &seats[..afflicted.min(seats.len() / PLANTED_PART)];
         let found = (0..SETS).filter(|&seed| priorities(weak, seed)[0]["tag"] == tag);
         report(
@@ -153,11 +154,7 @@ fn chess() {
     let saved = reviewed_chess();
     report_sets(
         &saved,
-        &[
-            "allows_hanging_piece",
-            "allows_fork",
-            "misses_hanging_piece",
-        ],
+        &["allows_hanging_piece", "allows_fork", "allows_mate"],
     );
     report_puzzles(&saved, "coach-chess", "--depth 20 --time 60");
 }
