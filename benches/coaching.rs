@@ -99,13 +99,15 @@ fn report_sets(saved: &Path, tags: &[&str]) {
     );
 }
 
-/// Sets the errors of all the games' White players as one student's, and has them searched again.
-fn report_puzzles(saved: &Path, cache: &str, deeper: &str) {
-    let mut games = json_lines(&std::fs::read_to_string(saved).unwrap());
-    for game in &mut games {
-        game["white"]["name"] = "Student".into();
+/// Sets the errors of all the games' `sides` as one student's, and has them searched again.
+fn report_puzzles(saved: &Path, sides: &[&str], cache: &str, deeper: &str) {
+    let mut own = String::new();
+    for side in sides {
+        for mut game in json_lines(&std::fs::read_to_string(saved).unwrap()) {
+            game[side]["name"] = "Student".into();
+            own += &format!("{game}\n");
+        }
     }
-    let own = String::from_iter(games.iter().map(|game| format!("{game}\n")));
     let mut set = gsa(
         cache,
         &format!("puzzles --player Student --count {PUZZLES}"),
@@ -156,7 +158,9 @@ fn chess() {
         &saved,
         &["allows_hanging_piece", "allows_fork", "allows_mate"],
     );
-    report_puzzles(&saved, "coach-chess", "--depth 20 --time 60");
+    // One side's errors hold too few clear answers.
+    let sides = ["white", "black"];
+    report_puzzles(&saved, &sides, "coach-chess", "--depth 20 --time 60");
 }
 
 fn go() {
@@ -171,7 +175,7 @@ fn go() {
     }
     let saved = write("go.json", &saved);
     report_sets(&saved, &["loses_group", "too_small"]);
-    report_puzzles(&saved, "coach-go", "--visits 256");
+    report_puzzles(&saved, &["white"], "coach-go", "--visits 256");
 }
 
 struct Cost {

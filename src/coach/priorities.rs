@@ -17,6 +17,8 @@ const CLEAR: f64 = 3.0;
 const PEERS_ERROR: f64 = 0.12;
 /// In the order of the priorities, a cost of so many games in 100 counts as one deviation more.
 const COST_OF_A_DEVIATION: f64 = 20.0;
+/// One slip is no habit, however rare among the peers, so it counts as so many deviations less.
+const ONE_SLIP: f64 = 1.0;
 /// Rates within this factor of each other are about the same.
 const ALIKE: f64 = 1.15;
 const LEAST_GAMES_FOR_A_COST: usize = 5;
@@ -152,11 +154,8 @@ impl<'a> Comparison<'a> {
         let mut priorities = Vec::new();
         let mut shown = HashSet::new();
         while priorities.len() < PRIORITIES {
-            let weight = |tally: &Tally| {
-                self.surprise(tally, &chosen) + (self.cost(tally) / COST_OF_A_DEVIATION).min(1.0)
-            };
-            let weights = open.iter().map(|tally| weight(tally)).enumerate();
-            let Some((place, _)) = weights.max_by(|a, b| a.1.total_cmp(&b.1)) else {
+            let weights = open.iter().map(|tally| self.weight(tally, &chosen));
+            let Some((place, _)) = weights.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)) else {
                 break;
             };
             let tally = open.remove(place);
@@ -177,14 +176,21 @@ impl<'a> Comparison<'a> {
             .filter(|tally| ALIKE * tally.failures < tally.expected)?;
         let mut strength = self.finding(tally, deviations(tally) <= -CLEAR);
         strength.text = format!(
-            "You {} less often than {}: {} in {}, where they would {:.0} times.",
+            "You {} less often than {}: {} in {}, where they would {}.",
             tally.theme.habit().deed,
             self.peers,
             times(strength.count),
             counted(self.games.len(), "game"),
-            tally.expected
+            times(tally.expected.round() as usize)
         );
         Some(strength)
+    }
+
+    /// What orders the priorities, in deviations.
+    fn weight(&self, tally: &Tally, chosen: &[&Tally]) -> f64 {
+        let cost = (self.cost(tally) / COST_OF_A_DEVIATION).min(1.0);
+        let doubt = if tally.failures < 2.0 { ONE_SLIP } else { 0.0 };
+        self.surprise(tally, chosen) + cost - doubt
     }
 
     /// The deviations above the peers that neither the `chosen` themes explain, nor the player's

@@ -59,6 +59,33 @@ fn one_game_proves_no_weakness() {
 }
 
 #[test]
+fn one_rare_slip_comes_after_what_happens_again() {
+    let sandbox = Sandbox::new().with_stockfish();
+    let mut game = sandbox
+        .run("analyse opera.pgn --depth 8 --format json")
+        .json();
+    game["black"]["name"] = "Ann".into();
+    game["black"]["stated_rating"] = 1500.into();
+    let mut saved = String::new();
+    for guest in 0..10 {
+        game["white"]["name"] = format!("Guest {guest}").into();
+        game["moves"][29]["tags"] = match guest {
+            0 => json!(["misses_castling"]),
+            1..=4 => json!(["allows_mate"]),
+            _ => json!([]),
+        };
+        saved += &format!("{game}\n");
+    }
+    let plan = sandbox
+        .pipe(saved, "coach --player Ann --format json")
+        .json();
+    assert_eq!(
+        field_of_each(list(&plan["priorities"]), "tag"),
+        ["allows_mate", "misses_castling"]
+    );
+}
+
+#[test]
 fn openings_and_the_clock_are_summed_up() {
     let sandbox = Sandbox::new();
     let quick = club_games("Ann", "Ben", 3).replace("0:09:41", "0:09:48");
