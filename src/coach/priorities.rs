@@ -17,8 +17,8 @@ const CLEAR: f64 = 3.0;
 const PEERS_ERROR: f64 = 0.12;
 /// In the order of the priorities, a cost of so many games in 100 counts as one deviation more.
 const COST_OF_A_DEVIATION: f64 = 20.0;
-/// One slip is no habit, however rare among the peers, so it counts as so many deviations less.
-const ONE_SLIP: f64 = 1.0;
+/// One slip, or what the peers do as often, is no bad habit and counts as so many deviations less.
+const NO_HABIT: f64 = 1.0;
 /// Rates within this factor of each other are about the same.
 const ALIKE: f64 = 1.15;
 const LEAST_GAMES_FOR_A_COST: usize = 5;
@@ -189,7 +189,8 @@ impl<'a> Comparison<'a> {
     /// What orders the priorities, in deviations.
     fn weight(&self, tally: &Tally, chosen: &[&Tally]) -> f64 {
         let cost = (self.cost(tally) / COST_OF_A_DEVIATION).min(1.0);
-        let doubt = if tally.failures < 2.0 { ONE_SLIP } else { 0.0 };
+        let is_habit = tally.failures >= 2.0 && tally.failures > tally.expected;
+        let doubt = if is_habit { 0.0 } else { NO_HABIT };
         self.surprise(tally, chosen) + cost - doubt
     }
 

@@ -1,6 +1,6 @@
 //! `gsa coach`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, assert_contains, club_games, field_of_each, list, number};
 use crate::support::fixture;
@@ -58,8 +58,8 @@ fn one_game_proves_no_weakness() {
     assert!(priorities.iter().all(|priority| priority["clear"] == false));
 }
 
-#[test]
-fn one_rare_slip_comes_after_what_happens_again() {
+/// The plan for a 1500 who has each of `slips` in one of ten games.
+fn plan_after(slips: &[&str]) -> Value {
     let sandbox = Sandbox::new().with_stockfish();
     let mut game = sandbox
         .run("analyse opera.pgn --depth 8 --format json")
@@ -69,19 +69,31 @@ fn one_rare_slip_comes_after_what_happens_again() {
     let mut saved = String::new();
     for guest in 0..10 {
         game["white"]["name"] = format!("Guest {guest}").into();
-        game["moves"][29]["tags"] = match guest {
-            0 => json!(["misses_castling"]),
-            1..=4 => json!(["allows_mate"]),
-            _ => json!([]),
-        };
+        game["moves"][29]["tags"] = json!(Vec::from_iter(slips.get(guest)));
         saved += &format!("{game}\n");
     }
-    let plan = sandbox
+    sandbox
         .pipe(saved, "coach --player Ann --format json")
-        .json();
+        .json()
+}
+
+#[test]
+fn one_rare_slip_comes_after_what_happens_again() {
+    let mate = "allows_mate";
+    let plan = plan_after(&["misses_castling", mate, mate, mate, mate]);
     assert_eq!(
         field_of_each(list(&plan["priorities"]), "tag"),
         ["allows_mate", "misses_castling"]
+    );
+}
+
+#[test]
+fn one_slip_comes_before_what_the_peers_do_more_often() {
+    let hanging = "allows_hanging_piece";
+    let plan = plan_after(&["allows_capture", hanging, hanging]);
+    assert_eq!(
+        field_of_each(list(&plan["priorities"]), "tag"),
+        ["allows_capture", "allows_hanging_piece"]
     );
 }
 
