@@ -1,4 +1,4 @@
-//! Small jobs on text: making users' words safe to show, plurals, line counts and dates.
+//! Small jobs on text: making users' words safe to show, plurals and line counts.
 
 use std::borrow::Cow;
 
@@ -66,21 +66,6 @@ pub fn line_breaks(bytes: &[u8]) -> usize {
         .count()
 }
 
-/// The first full date in `text` as YYYY-MM-DD, whatever stands between its numbers.
-pub fn iso_date(text: &str) -> Option<String> {
-    let mut numbers = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|part| !part.is_empty());
-    let (year, month, day) = match numbers.next()? {
-        packed if packed.len() == 8 => (&packed[..4], &packed[4..6], &packed[6..]),
-        year if year.len() == 4 && !text.contains('?') => (year, numbers.next()?, numbers.next()?),
-        _ => return None,
-    };
-    let (month, day) = (month.parse::<u8>().ok()?, day.parse::<u8>().ok()?);
-    ((1..=12).contains(&month) && (1..=31).contains(&day))
-        .then(|| format!("{year}-{month:02}-{day:02}"))
-}
-
 /// The first web address in `text`.
 pub fn address_in(text: &str) -> Option<String> {
     let start = text.find("https://").or_else(|| text.find("http://"))?;
@@ -127,13 +112,5 @@ mod tests {
             one_line("a\x1b[2J\u{9b}b\n柯洁"),
             "a\u{fffd}[2J\u{fffd}b 柯洁"
         );
-    }
-
-    #[test]
-    fn dates_need_all_three_parts() {
-        assert_eq!(iso_date("2015- 8-29-22-56").as_deref(), Some("2015-08-29"));
-        assert_eq!(iso_date("20170316 [09:37]").as_deref(), Some("2017-03-16"));
-        assert_eq!(iso_date("2016.??.??"), None);
-        assert_eq!(iso_date("03/04/2020"), None);
     }
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use gsa::chess::division::Divider;
 use gsa::chess::review::Evaluations;
+use gsa::chess::teaching::Teacher;
 use gsa::chess::{self, ChessGame, pgn};
 use gsa::game::Game;
 use gsa::go::katago::Answer;
@@ -18,11 +19,13 @@ use gsa::record::{
     WhiteScore,
 };
 use proptest::collection::vec;
+use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+use regex_lite::Regex;
 use shakmaty::san::SanPlus;
-use shakmaty::{Chess, Position};
+use shakmaty::{CastlingMode, Chess, Position};
 use support::games::{AnyGame, only_game, read_bytes};
 
 const SAMPLES: [&[u8]; 7] = [
@@ -218,13 +221,101 @@ fn damaged(sample: &[u8], damages: Vec<(Index, Damage)>) -> Vec<u8> {
 /// The game as gsa writes it, with its own comments and a review that knows nothing.
 fn written_back(game: &AnyGame) -> String {
     match game {
-        AnyGame::Go(game) => {
-            game.annotate(&review_go(game, &vec![None; game.moves.len()]), Some(true))
-        }
-        AnyGame::Chess(game) => {
-            game.annotate(&review_chess(game, &Evaluations::new(game)), Some(true))
+        AnyGame::Go(game) => game.annotate(&review_go(game, &vec![None; game.moves.len()]), true),
+        AnyGame::Chess(game) => game.annotate(&review_chess(game, &Evaluations::new(game)), true),
+    }
+}
+
+/// What a person wrote after a move: a mark, some words, and words in a variation.
+#[derive(Clone, Debug)]
+struct Remark {
+    nag: Option<u8>,
+    words: Vec<String>,
+    in_variation: Option<String>,
+}
+
+fn remark() -> impl Strategy<Value = Remark> {
+    let like_ours = proptest::sample::select(
+        &[
+            "Blunder.", "Allows", "e4", "was", "best.", "gsa:", "+0.30", "→",
+        ][..],
+    );
+    let word = prop_oneof!["[a-zé柯(),.;!?%]{1,8}", like_ours.prop_map(String::from)];
+    (
+        option::of(1..20_u8),
+        vec(word, 0..4),
+        option::of("[a-z]{3,8}"),
+    )
+        .prop_map(|(nag, words, in_variation)| Remark {
+            nag,
+            words,
+            in_variation,
+        })
+}
+
+fn remarked_game(moves: &[String], remarks: &[Remark]) -> String {
+    let mut text = String::new();
+    for (
+        san,
+        Remark {
+            nag,
+            words,
+            in_variation,
+        },
+    ) in moves.iter().zip(remarks)
+    {
+        text += &format!(
+            "{san} {} {{{}}} ",
+            nag.map_or(String::new(), |nag| format!("${nag}")),
+            words.join(" ")
+        );
+        text.extend(
+            in_variation
+                .iter()
+                .map(|word| format!("({san} {{{word}}}) ")),
+        );
+    }
+    text + "*"
+}
+
+/// With these evaluations, and the reasons and lessons that follow from them.
+fn reviewed(text: &str, scores: &[WhiteScore]) -> String {
+    let game = pgn::read(text, 1).unwrap();
+    let mut evaluations = Evaluations::new(&game);
+    for (plies, position) in game.positions.iter().enumerate() {
+        if let Some(first) = position.legal_moves().first() {
+            evaluations.scores[plies] = Some(scores[plies]);
+            evaluations.lines[plies] = vec![first.to_uci(CastlingMode::Standard).to_string()];
         }
     }
+    let mut analysis = review_chess(&game, &evaluations);
+    analysis.engine.budget = Some("any".into());
+    let teacher = Teacher {
+        game: &game,
+        evaluations: &evaluations,
+        maia: None,
+        levels: Default::default(),
+    };
+    teacher.explain(&mut analysis);
+    game.annotate(&analysis, true)
+}
+
+/// As a Lichess study leaves it.
+fn without_ledger(review: &str) -> String {
+    Regex::new(r"\[%gsa [^\]]*\]")
+        .unwrap()
+        .replace_all(review, "")
+        .into()
+}
+
+/// A side's clock after each move that took so many seconds, with a second period after move 6.
+fn clocks(taken: &[u32], increment: u32) -> Vec<u32> {
+    let mut left = 3000;
+    let after = |(seconds, number): (&u32, u32)| {
+        left = left + increment + if number == 6 { 900 } else { 0 } - seconds;
+        left
+    };
+    taken.iter().zip(1..).map(after).collect()
 }
 
 fn seeded() -> ProptestConfig {
@@ -290,6 +381,54 @@ proptest! {
         let again = only_game(&written_back(&AnyGame::Chess(game.into())));
         prop_assert_eq!(again.moves(), moves);
         prop_assert_eq!(again.header().players.white.name.as_ref(), Some(&name));
+    }
+
+    #[test]
+    fn thinking_times_and_increments_add_up_to_the_clock(
+        taken in vec(1..200_u32, 2..14),
+        increment in 0..40_u32,
+        has_clocks: bool,
+    ) {
+        let left = clocks(&taken, increment);
+        let mut text = format!("[TimeControl \"6/3000+{increment}:900+{increment}\"]\n\n");
+        for (place, (taken, left)) in taken.iter().zip(&left).enumerate() {
+            let (name, seconds) = if has_clocks { ("clk", left) } else { ("emt", taken) };
+            let command = pgn::time_command(name, f64::from(*seconds));
+            let [white, black] = [["Nf3", "Nf6"], ["Ng1", "Ng8"]][place % 2];
+            text += &format!("{white} {{{command}}} {black} ");
+        }
+        let game = pgn::read(&text, 1).unwrap();
+        for (ply, (&taken, &left)) in game.plies.iter().step_by(2).zip(taken.iter().zip(&left)) {
+            prop_assert_eq!(ply.timing.taken, Some(taken.into()));
+            prop_assert_eq!(ply.timing.left, Some(left.into()));
+        }
+    }
+
+    #[test]
+    fn reviewing_a_review_changes_nothing_and_loses_no_word(
+        choices in vec(any::<Index>(), 4..24),
+        remarks in vec(remark(), 24),
+        scores in vec(chess_score(), 25),
+        other_scores in vec(chess_score(), 25),
+    ) {
+        let moves = chess_moves(&choices);
+        let original = remarked_game(&moves, &remarks);
+        let first = reviewed(&original, &scores);
+        prop_assert_eq!(&reviewed(&first, &scores), &first);
+        let second = reviewed(&first, &other_scores);
+        prop_assert_eq!(&second, &reviewed(&original, &other_scores));
+        let after_a_study = reviewed(&without_ledger(&first), &other_scores);
+        for (review, keeps_marks) in [(second, true), (after_a_study, false)] {
+            for (ply, remark) in pgn::read(&review, 1).unwrap().plies.iter().zip(&remarks) {
+                let notes = &ply.notes;
+                let words = Vec::from_iter(notes.comment.split_whitespace()).join(" ");
+                prop_assert!(words.contains(&remark.words.join(" ")), "{}", review);
+                let is_kept = |word: &String| notes.variations.iter().any(|line| line.contains(word));
+                prop_assert!(remark.in_variation.as_ref().is_none_or(is_kept));
+                prop_assert!(!keeps_marks || remark.nag.is_none_or(|nag| notes.nags.contains(&nag)));
+                prop_assert!(notes.nags.iter().filter(|&&nag| nag <= 6).count() <= 1);
+            }
+        }
     }
 
     #[test]

@@ -1,69 +1,91 @@
 //! Writing a review into its game.
 
-use shakmaty::variant::VariantPosition;
-
-use super::game::{ChessGame, Notes, Ply, san_move};
-use super::our_notes::{self, OurNotes};
+use super::game::{ChessGame, Notes, san_move};
+use super::notes::{self, OurNotes, our_variations};
 use super::our_tags;
 use super::pgn::{self, Writer};
 use super::picture::squares;
-use crate::record::{Analysis, LOST_ANYWAY, Measures, MoveReport, WhiteScore};
+use super::teaching::file_lines;
+use crate::record::{
+    Analysis, LOST_ANYWAY, Line, Measures, MoveReport, UNPLAYED_TITLE, WhiteScore,
+};
 use crate::text::mentions;
 
 const GOOD_MOVE_NAG: u8 = 1;
 
-/// The game as PGN with its review. With `keep_comments`, the file's own notes stay beside it.
+/// The game as PGN with its review. With `keep_comments`, what people wrote stays beside it.
 pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments: bool) -> String {
     let mut writer = Writer::default();
     for (name, value) in &our_tags::with_review(game, analysis) {
         writer.tag(name, value);
     }
     writer.end_tags();
+    let summary = summary(analysis);
     let mut intro = Notes::default();
     if keep_comments {
-        intro.comment = intro_as_comment(&game.intro);
-        our_notes::remove_listed(&mut intro);
+        intro = notes::peoples_intro(game, &summary.words);
     }
-    summary(analysis).add_to(&mut intro);
-    writer.comment(&intro.comment);
+    let words = summary.add_to(&mut intro);
+    write_comments(&mut writer, &intro.comment, &words);
 
-    let is_unlisted = game.was_reviewed
-        && !game
-            .plies
+    let all_ours =
+        Vec::from_iter((0..analysis.moves.len()).map(|index| our_notes(game, analysis, index)));
+    let all_theirs = if keep_comments {
+        notes::peoples_notes(
+            game,
+            &Vec::from_iter(all_ours.iter().map(|ours| &*ours.words)),
+        )
+    } else {
+        game.plies
             .iter()
-            .any(|ply| our_notes::has_ledger(&ply.notes));
-    for (index, ply) in game.plies.iter().enumerate().take(analysis.moves.len()) {
+            .map(|ply| clocks_only(&ply.notes))
+            .collect()
+    };
+    for (index, (ours, mut notes)) in all_ours.into_iter().zip(all_theirs).enumerate() {
         let position = &game.positions[index];
-        let mut notes = if keep_comments {
-            users_notes(ply, position, is_unlisted)
-        } else {
-            clocks_only(&ply.notes)
-        };
-        add_review(&mut notes, game, analysis, index);
-        writer.ply(position, ply.action, &game.positions[index + 1]);
+        let words = ours.add_to(&mut notes);
+        writer.ply(
+            position,
+            game.plies[index].action,
+            &game.positions[index + 1],
+        );
         for nag in notes.nags {
             writer.nag(nag);
         }
-        writer.comment(&notes.comment);
-        for moves in notes.variations {
+        let eval = analysis.moves[index]
+            .eval
+            .map(eval_command)
+            .unwrap_or_default();
+        write_comments(&mut writer, &format!("{eval} {}", notes.comment), &words);
+        for moves in notes
+            .variations
+            .into_iter()
+            .chain(our_lines(game, analysis, index))
+        {
             writer.variation(position, &moves);
         }
     }
-    if let Some(rest) = &game.unplayed {
-        writer.comment(&format!(
-            "Not reviewed, from the move that cannot be played: {rest}"
-        ));
+    if let Some(rest) = &game.header.unplayed {
+        writer.comment(&format!("{UNPLAYED_TITLE} {rest}"));
     }
     writer.finish(game.result_text())
 }
 
-/// No variation can stand before the first move.
-fn intro_as_comment(intro: &Notes) -> String {
-    let mut comment = intro.comment.clone();
-    for moves in &intro.variations {
-        comment += &format!(" ({moves})");
+/// A person's words get braces of their own.
+fn write_comments(writer: &mut Writer, theirs: &str, ours: &str) {
+    if pgn::without_commands(theirs).trim().is_empty() {
+        writer.comment(&format!("{theirs} {ours}"));
+    } else {
+        writer.comment(theirs);
+        writer.comment(ours);
     }
-    comment
+}
+
+fn eval_command(eval: WhiteScore) -> String {
+    match eval {
+        WhiteScore::Cp(cp) => format!("[%eval {:.2}]", f64::from(cp) / 100.0),
+        mate => format!("[%eval {mate}]"),
+    }
 }
 
 fn summary(analysis: &Analysis<ChessGame>) -> OurNotes {
@@ -80,29 +102,35 @@ fn summary(analysis: &Analysis<ChessGame>) -> OurNotes {
     }
 }
 
-fn add_review(notes: &mut Notes, game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) {
+fn our_notes(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) -> OurNotes {
     let report = &analysis.moves[index];
     let is_praised = report.judgement.is_none() && !report.reasons.is_empty();
-    let ours = OurNotes {
+    OurNotes {
         nag: report
             .judgement
-            .map(our_notes::nag)
+            .map(notes::nag)
             .or(is_praised.then_some(GOOD_MOVE_NAG)),
         arrows: arrows(game, index, report),
         words: prose(analysis, index).join(" "),
-    };
-    ours.add_to(notes);
-    match report.eval {
-        Some(WhiteScore::Cp(cp)) => notes
-            .comment
-            .insert_str(0, &format!("[%eval {:.2}] ", f64::from(cp) / 100.0)),
-        Some(mate) => notes.comment.insert_str(0, &format!("[%eval {mate}] ")),
-        None => {}
     }
-    notes
-        .variations
-        .extend(report.lines.iter().map(our_notes::better_line));
-    notes.variations.extend(refutation_before(analysis, index));
+}
+
+fn our_lines(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
+    let mut lines = analysis.moves[index].lines.clone();
+    // Without an engine, the next review has only this one's lines to go by, so they stay whole.
+    if analysis.engine.budget.is_none()
+        && let [best] = &mut lines[..]
+    {
+        lengthen(best, file_lines::better_line_in_san(game, index));
+    }
+    let better = lines.iter().map(our_variations::better_line);
+    better.chain(refutation_before(analysis, index)).collect()
+}
+
+fn lengthen(line: &mut Line<WhiteScore>, moves: Vec<String>) {
+    if moves.starts_with(&line.moves) {
+        line.moves = moves;
+    }
 }
 
 /// The last move's refutation, as a variation on ply `index`, unless the game or a line shows it.
@@ -117,7 +145,7 @@ fn refutation_before(analysis: &Analysis<ChessGame>, index: usize) -> Option<Str
         .lines
         .iter()
         .any(|line| line.moves.starts_with(&refutation.moves));
-    (!was_played && !is_shown).then(|| our_notes::refutation(refutation))
+    (!was_played && !is_shown).then(|| our_variations::refutation(refutation))
 }
 
 /// Green for the better move, and red for the punishment.
@@ -144,30 +172,6 @@ fn clocks_only(notes: &Notes) -> Notes {
         comment: clocks.join(" "),
         ..Notes::default()
     }
-}
-
-/// The notes without what an earlier review added. A variation that cannot be played becomes text.
-fn users_notes(ply: &Ply, position: &VariantPosition, is_unlisted: bool) -> Notes {
-    let mut kept = Notes {
-        nags: ply.notes.nags.clone(),
-        comment: pgn::without_command(&ply.notes.comment, "eval"),
-        variations: Vec::new(),
-    };
-    our_notes::remove_listed(&mut kept);
-    if let Some(eval) = ply.eval.filter(|_| is_unlisted) {
-        our_notes::remove_unlisted(&mut kept, eval);
-    }
-    for moves in &ply.notes.variations {
-        if our_notes::is_our_variation(moves) {
-            continue;
-        }
-        if Writer::default().variation(position, moves) {
-            kept.variations.push(moves.clone());
-        } else {
-            kept.comment += &format!(" ({})", moves.trim());
-        }
-    }
-    kept
 }
 
 fn prose(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {

@@ -20,7 +20,7 @@ const LEAST_SUSPECT_SWING: f64 = 5.0;
 /// The losses that may be either side of a mistake.
 const NEAR_A_MISTAKE: RangeInclusive<f64> = 8.0..=12.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Budget {
     /// For every position.
     pub limit: Limit,

@@ -1,10 +1,9 @@
 //! What a chess game's tags say of where and how it was played.
 
-use super::rating::clock::{LONGEST_SITTING, TimeControl};
 use super::{ChessGame, book, ending};
 use crate::output::rows::Circumstances;
 use crate::rating::features::Speed;
-use crate::record::{BySide, Header};
+use crate::record::BySide;
 use crate::text::{address_in, has_word};
 
 pub fn of(game: &ChessGame) -> Circumstances {
@@ -33,12 +32,11 @@ pub fn of(game: &ChessGame) -> Circumstances {
     }
 }
 
-pub fn speed(header: &Header) -> Option<Speed> {
-    match TimeControl::stated_in(header) {
-        Some(control) if control.duration() > LONGEST_SITTING => Some(Speed::Correspondence),
+pub fn speed(game: &ChessGame) -> Option<Speed> {
+    match &game.control {
+        Some(control) if control.is_correspondence() => Some(Speed::Correspondence),
         Some(control) => Some(control.speed()),
-        None => {
-            has_word(header.tag("Event")?, &["correspondence"]).then_some(Speed::Correspondence)
-        }
+        None => has_word(game.header.tag("Event")?, &["correspondence"])
+            .then_some(Speed::Correspondence),
     }
 }

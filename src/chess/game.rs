@@ -7,7 +7,8 @@ use shakmaty::uci::UciMove;
 use shakmaty::variant::{Variant, VariantPosition};
 use shakmaty::{CastlingMode, Color, EnPassantMode, Move, MoveList, Position, PositionError};
 
-use crate::record::{Header, Outcome, Side, WhiteScore};
+use super::TimeControl;
+use crate::record::{Header, Outcome, Side, Timing, WhiteScore};
 
 #[derive(Clone, Debug)]
 pub struct ChessGame {
@@ -19,8 +20,7 @@ pub struct ChessGame {
     pub intro: Notes,
     /// Its tags said that gsa annotated it.
     pub was_reviewed: bool,
-    /// The rest of the text, from a move that cannot be played.
-    pub unplayed: Option<String>,
+    pub control: Option<TimeControl>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,8 +30,20 @@ pub struct Ply {
     pub notes: Notes,
     /// The file's own evaluation after the move.
     pub eval: Option<WhiteScore>,
-    /// The mover's seconds left after the move.
+    pub reading: Reading,
+    /// What follows from the readings of the whole game.
+    pub timing: Timing,
+}
+
+/// What the commands after a move say of time, in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Reading {
+    /// `%clk`, with two parts taken for minutes and seconds.
     pub clock: Option<f64>,
+    /// Then it may also be hours and minutes.
+    pub has_two_parts: bool,
+    /// `%emt` or `%timestamp`.
+    pub elapsed: Option<f64>,
 }
 
 /// What a file says after a move.

@@ -15,7 +15,9 @@ use super::{
 };
 use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
-use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Turn};
+use crate::game::{
+    Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Revision, Turn,
+};
 use crate::input::BadGame;
 use crate::math::mix;
 use crate::output::html::{BoardData, PuzzleData};
@@ -172,12 +174,16 @@ impl Game for ChessGame {
         Ok(())
     }
 
-    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String {
-        annotate::annotate(self, analysis, keep_comments.unwrap_or(false))
+    fn revise(&self, analyst: &Analyst, analysis: &mut Analysis<Self>, revision: Revision) {
+        saved::revise(self, analysis, revision, &analyst.review);
+    }
+
+    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: bool) -> String {
+        annotate::annotate(self, analysis, keep_comments)
     }
 
     fn venue(&self) -> Venue {
-        let mut venue = venue::of(&self.header);
+        let mut venue = venue::of(&self.header, self.control.as_ref());
         if !self.has_standard_start() {
             venue.note = Some("unreliable, since the scale knows only games from the usual start");
         }
@@ -289,7 +295,7 @@ impl Game for ChessGame {
     }
 
     fn speed(&self) -> Option<Speed> {
-        circumstances::speed(&self.header)
+        circumstances::speed(self)
     }
 
     fn hash_of_moves(&self) -> u64 {

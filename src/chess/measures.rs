@@ -34,14 +34,19 @@ pub struct Figures {
 pub struct Details {
     /// What a brilliant move gives up.
     pub sacrifice: Option<String>,
-    /// The mover's seconds left after the move.
-    pub clock: Option<f64>,
-    /// How long the move took.
-    pub seconds: Option<f64>,
+    pub timing: Timing,
     /// The position before it.
     pub fen: Option<String>,
     /// On an error, those among the engine's best few that would have been none.
     pub good_moves: Option<Vec<String>>,
+}
+
+pub(super) fn change(report: &MoveReport<ChessGame>) -> Option<Change> {
+    Some(Change {
+        mover: report.side,
+        before: report.eval_before?,
+        after: report.eval?,
+    })
 }
 
 impl Measures for ChessGame {
@@ -73,19 +78,11 @@ impl Measures for ChessGame {
     }
 
     fn usual_judgement(report: &MoveReport<Self>) -> Option<Judgement> {
-        let change = Change {
-            mover: report.side,
-            before: report.eval_before?,
-            after: report.eval?,
-        };
-        change.judge(Classification::Lichess)
+        change(report)?.judge(Classification::Lichess)
     }
 
     fn timing(report: &MoveReport<Self>) -> Timing {
-        Timing {
-            taken: report.details.seconds,
-            left: report.details.clock,
-        }
+        report.details.timing
     }
 
     fn is_same_chance(moves: &[MoveReport<Self>]) -> bool {
@@ -169,8 +166,10 @@ impl From<schema::Details> for Details {
     fn from(wire: schema::Details) -> Details {
         Details {
             sacrifice: wire.sacrifice,
-            clock: wire.clock,
-            seconds: wire.seconds,
+            timing: Timing {
+                taken: wire.seconds,
+                left: wire.clock,
+            },
             fen: wire.fen,
             good_moves: wire.good_moves,
         }
@@ -181,15 +180,14 @@ impl From<Details> for schema::Details {
     fn from(details: Details) -> schema::Details {
         let Details {
             sacrifice,
-            clock,
-            seconds,
+            timing,
             fen,
             good_moves,
         } = details;
         schema::Details {
             sacrifice,
-            clock,
-            seconds,
+            clock: timing.left,
+            seconds: timing.taken,
             fen,
             good_moves,
             ..schema::Details::default()

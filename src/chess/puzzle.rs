@@ -179,8 +179,8 @@ fn write_tags(writer: &mut Writer, game: &ChessGame, puzzle: &Puzzle) {
     writer.tag("SetUp", "1");
     writer.tag("FEN", &fen(&game.positions[puzzle.index]));
     writer.tag("Theme", puzzle.theme.tag);
-    // Lichess reads these three.
     writer.tag("ChapterName", &title);
+    // Lichess writes these two, but a study does not take them from an import.
     writer.tag("ChapterMode", "gamebook");
     writer.tag("Orientation", puzzle.side.pick("black", "white"));
     writer.end_tags();

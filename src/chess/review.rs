@@ -155,37 +155,24 @@ pub fn review(
         sides: BySide::default(),
         moves: Vec::with_capacity(game.plies.len()),
     };
-    let mut steps = Vec::with_capacity(game.plies.len());
     for (index, ply) in game.plies.iter().enumerate() {
         let side = game.mover(index);
         let phase = analysis.division.phase(index + 1);
         let mut report =
             MoveReport::<ChessGame>::unscored(game.number(index), side, game.san(index), phase);
-        report.details.clock = ply.clock;
+        report.details.timing = ply.timing;
         if options.scope.evaluates(report.number) {
             report.eval_before = evaluations.scores[index].filter(|_| ply.action.is_some());
             report.eval = evaluations.scores[index + 1];
             report.win_percent = report.eval.map(|score| score.win_percent_for(Side::White));
-            let step = Step {
-                side,
-                phase,
-                before: report.eval_before.map(|score| score.win_percent_for(side)),
-                after: report.eval.map(|score| score.win_percent_for(side)),
-            };
             if options.scope.includes(side) {
-                report.accuracy = step.accuracy();
+                report.accuracy = step(&report).accuracy();
                 judge(&mut report, game, index, evaluations, options);
             }
-            steps.push(step);
         }
         analysis.moves.push(report);
     }
-    analysis.sum_up(accuracy::of_sides(&steps));
-    for side in Side::BOTH {
-        let acpl = analysis.mean_loss(side);
-        let brilliant = acpl.map(|_| analysis.count(side, Judgement::Brilliant));
-        analysis.sides[side].figures = Figures { acpl, brilliant };
-    }
+    sum_up(&mut analysis);
     analysis.header.warnings.extend(warnings(evaluations));
     analysis.header.warnings.extend(variant.map(|name| {
         WarningCode::VariantLimited.with(format!(
@@ -193,6 +180,31 @@ pub fn review(
         ))
     }));
     analysis
+}
+
+fn step(report: &MoveReport<ChessGame>) -> Step {
+    let side = report.side;
+    Step {
+        side,
+        phase: report.phase,
+        before: report.eval_before.map(|score| score.win_percent_for(side)),
+        after: report.eval.map(|score| score.win_percent_for(side)),
+    }
+}
+
+/// Each side's figures, from its moves'.
+pub(super) fn sum_up(analysis: &mut Analysis<ChessGame>) {
+    let evaluated = analysis
+        .moves
+        .iter()
+        .filter(|report| analysis.scope.evaluates(report.number));
+    let steps = Vec::from_iter(evaluated.map(step));
+    analysis.sum_up(accuracy::of_sides(&steps));
+    for side in Side::BOTH {
+        let acpl = analysis.mean_loss(side);
+        let brilliant = acpl.map(|_| analysis.count(side, Judgement::Brilliant));
+        analysis.sides[side].figures = Figures { acpl, brilliant };
+    }
 }
 
 fn judge(

@@ -1,8 +1,8 @@
 //! Where a chess game was played, by its tags.
 
-use super::rating::clock::TimeControl;
+use super::TimeControl;
 use crate::rating::Venue;
-use crate::record::Header;
+use crate::record::{Header, Server, Side};
 use crate::text::has_word;
 
 const LICHESS: &str = "lichess";
@@ -40,21 +40,16 @@ const ONLINE_WORDS: [&str; 8] = [
 /// Hardly anybody online sits down for so many seconds.
 const TOURNAMENT_DURATION: f64 = 3600.0;
 
-pub fn of(header: &Header) -> Venue {
+pub fn of(header: &Header, control: Option<&TimeControl>) -> Venue {
     let site = lower_case(header, "Site");
-    let event = lower_case(header, "Event");
-    // Lichess also hosts games that were played elsewhere.
-    let is_hosted = site.contains("/broadcast/") || site.contains("/study/");
-    let is_named_by_lichess = !site.contains(char::is_alphanumeric)
-        && (event.starts_with("rated ") || event.starts_with("casual "));
     if has_fide_id(header) {
         Venue::with_scale(FIDE)
-    } else if site.contains("chess.com") || lower_case(header, "Link").contains("chess.com") {
+    } else if header.players.white.server == Some(Server::ChessCom) {
         CHESS_COM
-    } else if site.contains("lichess.org") && !is_hosted || is_named_by_lichess {
+    } else if is_lichess(header) {
         Venue::with_scale(LICHESS)
-    } else if (is_hosted || !has_word(&site, &ONLINE_WORDS))
-        && looks_like_a_tournament(header, &event)
+    } else if (is_hosted(&site) || !has_word(&site, &ONLINE_WORDS))
+        && looks_like_a_tournament(header, control)
     {
         TOURNAMENT
     } else {
@@ -62,31 +57,69 @@ pub fn of(header: &Header) -> Venue {
     }
 }
 
+/// The one on which the game's names are accounts. With a FIDE id, they are real names.
+pub fn server(header: &Header) -> Option<Server> {
+    let places = ["Site", "Link"].map(|tag| lower_case(header, tag));
+    if has_fide_id(header) || is_hosted(&places[0]) {
+        return None;
+    }
+    let server = places.iter().find_map(|place| Server::named_in(place));
+    server.filter(|server| server.has_chess())
+}
+
+/// Lichess also hosts games that were played elsewhere.
+fn is_hosted(site: &str) -> bool {
+    site.contains("/broadcast/") || site.contains("/study/")
+}
+
+/// Also without its address, by the way in which it names an event.
+pub fn is_lichess(header: &Header) -> bool {
+    if let Some(server) = header.players.white.server {
+        return server == Server::Lichess;
+    }
+    let event = lower_case(header, "Event");
+    !is_filled(header, "Site") && (event.starts_with("rated ") || event.starts_with("casual "))
+}
+
+pub fn is_online(header: &Header) -> bool {
+    header.players.white.server.is_some() || is_lichess(header)
+}
+
+/// By the tags that only tournaments have.
+pub fn is_over_the_board(header: &Header) -> bool {
+    !has_word(&lower_case(header, "Site"), &ONLINE_WORDS)
+        && (has_fide_id(header) || TOURNAMENT_TAGS.iter().any(|tag| is_filled(header, tag)))
+}
+
 fn lower_case(header: &Header, tag: &str) -> String {
     header.tag(tag).unwrap_or_default().to_lowercase()
 }
 
-fn has_fide_id(header: &Header) -> bool {
-    header.tags.iter().any(|(name, value)| {
-        let is_id = ["WhiteFideId", "BlackFideId"]
-            .iter()
-            .any(|id| id.eq_ignore_ascii_case(name));
-        is_id && value.trim().parse::<u64>().is_ok_and(|id| id > 0)
-    })
+fn is_filled(header: &Header, tag: &str) -> bool {
+    let text = header.tag(tag).unwrap_or_default();
+    text.contains(char::is_alphanumeric)
 }
 
-fn looks_like_a_tournament(header: &Header, event: &str) -> bool {
-    let is_filled = |tag| {
-        header
-            .tag(tag)
-            .is_some_and(|text| text.contains(char::is_alphanumeric))
-    };
-    let control = TimeControl::stated_in(header);
+pub fn fide_id(header: &Header, side: Side) -> Option<u64> {
+    let tag = side.pick("BlackFideId", "WhiteFideId");
+    let mut tags = header.tags.iter();
+    let (_, id) = tags.find(|(name, _)| name.eq_ignore_ascii_case(tag))?;
+    id.trim().parse().ok().filter(|&id| id > 0)
+}
+
+fn has_fide_id(header: &Header) -> bool {
+    Side::BOTH
+        .iter()
+        .any(|&side| fide_id(header, side).is_some())
+}
+
+fn looks_like_a_tournament(header: &Header, control: Option<&TimeControl>) -> bool {
+    let is_filled = |tag| is_filled(header, tag);
     let is_at_a_place = is_filled("Site") && !lower_case(header, "Site").contains("://");
     is_filled("Round")
         || control.is_none() && is_at_a_place && is_filled("Event")
         || TOURNAMENT_TAGS.into_iter().any(is_filled)
-        || has_word(event, &TOURNAMENT_WORDS)
+        || has_word(&lower_case(header, "Event"), &TOURNAMENT_WORDS)
         || control.is_some_and(|control| control.duration() >= TOURNAMENT_DURATION)
 }
 
@@ -128,7 +161,7 @@ mod tests {
         ];
         for (tags, venue) in cases {
             let game = pgn::read(&format!("{tags}\n\n1. e4 *"), 1).unwrap();
-            assert_eq!(of(&game.header), venue, "{tags}");
+            assert_eq!(of(&game.header, game.control.as_ref()), venue, "{tags}");
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Each value is merged by itself, when a command asks for it, and passes its flag's own parser.
 //! A setting that no code of a command asks for does not reach that command.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -15,6 +16,17 @@ use super::config_file::{self, WrittenSetting};
 use super::key::Key;
 use super::usage::usage;
 use crate::sys::{folders, variable};
+
+/// `--tree` is not among them, since a command that reads a tree may extend it.
+const FLAGS_THAT_NAME_FILES: [&str; 7] = [
+    "roster",
+    "scale",
+    "engine",
+    "engine-option",
+    "katago",
+    "model",
+    "katago-config",
+];
 
 /// A later one wins over an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +44,7 @@ pub struct Layers<'a> {
     flags: Vec<Key>,
     variables: Vec<WrittenSetting>,
     config: Vec<WrittenSetting>,
+    config_path: Option<PathBuf>,
 }
 
 impl<'a> Layers<'a> {
@@ -46,6 +59,7 @@ impl<'a> Layers<'a> {
             flags: Vec::new(),
             variables: Vec::new(),
             config: Vec::new(),
+            config_path: None,
         };
         for &key in Key::VARIANTS {
             let source = layers
@@ -65,8 +79,47 @@ impl<'a> Layers<'a> {
         }
         if let Some(path) = named_config.or_else(usual_config) {
             layers.config = config_file::read(&path)?;
+            layers.config_path = Some(path);
         }
         Ok(layers)
+    }
+
+    /// The files that the command reads beside its games, wherever they are named.
+    pub fn files_read(&self, given: &ArgMatches) -> Vec<PathBuf> {
+        let mut values: Vec<OsString> = Vec::new();
+        for flag in self.command.get_arguments() {
+            let name = flag.get_long().unwrap_or_default();
+            if FLAGS_THAT_NAME_FILES.contains(&name) {
+                values.extend(
+                    given
+                        .get_raw(flag.get_id().as_str())
+                        .into_iter()
+                        .flatten()
+                        .map(Into::into),
+                );
+                let written = name.parse().ok().and_then(|key| self.written(key));
+                values.extend(
+                    written
+                        .into_iter()
+                        .flat_map(|written| written.values.clone()),
+                );
+            }
+        }
+        // A command has several words, and an engine's option a name before its file.
+        let text = Vec::from_iter(values.iter().filter_map(|value| value.to_str()));
+        let words = text
+            .iter()
+            .flat_map(|text| shlex::split(text).unwrap_or_default());
+        let options = text
+            .iter()
+            .filter_map(|text| Some(text.split_once('=')?.1.into()));
+        let whole = values
+            .iter()
+            .map(PathBuf::from)
+            .chain(self.config_path.clone());
+        whole
+            .chain(words.chain(options).map(PathBuf::from))
+            .collect()
     }
 
     /// The highest layer that sets one of `keys`.

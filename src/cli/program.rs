@@ -20,6 +20,7 @@ use super::logging::{self, Level};
 use super::usage::{WrongUsage, usage};
 use super::{signals, spelling};
 use crate::engine::EngineError;
+use crate::output::files;
 use crate::output::terminal::{self, ClosedPipe};
 use crate::run::Status;
 use crate::sys::unix;
@@ -128,6 +129,7 @@ fn start(
         .find_subcommand(name)
         .expect("clap has just matched it");
     let layers = Layers::read(command, given, cli.config.clone()).map_err(as_clap_error)?;
+    files::protect(&layers.files_read(given));
     logging::start(log_level(&cli, &layers).map_err(as_clap_error)?);
     Ok((cli.command, layers))
 }

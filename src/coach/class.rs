@@ -85,11 +85,9 @@ impl Class {
         everyone - self.0.len()
     }
 
-    /// Puts the students in the order of `names`.
-    pub fn sort(&mut self, names: &[String]) {
-        let place = |own: &str| names.iter().position(|name| name.to_lowercase() == own);
-        self.0
-            .sort_by_cached_key(|(name, kind), _| (*kind, place(name)));
+    /// Keeps the students of each game together, in the order in which they were added.
+    pub fn sort_by_game(&mut self) {
+        self.0.sort_by(|(_, one), _, (_, other), _| one.cmp(other));
     }
 
     pub fn students(&self) -> impl Iterator<Item = &Student> {

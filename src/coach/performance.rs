@@ -159,7 +159,7 @@ impl Performance {
             place: 0,
             side,
             opponent: header.players[!side].name.clone(),
-            date: header.date.clone(),
+            date: header.day(),
             moment: header.moment(),
             score: header.score(side),
             setting,
@@ -255,10 +255,7 @@ fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Op
 }
 
 fn reasons<G: Measures>(analysis: &Analysis<G>, side: Side) -> Reasons {
-    let book = analysis.opening.as_ref().map_or(0, |opening| opening.plies);
-    let mut moves = analysis.moves.iter().skip(book);
-    let has_error = moves.any(|report| report.side == side && report.is_error());
-    if has_error && analysis.sides[side].lessons.is_empty() {
+    if analysis.lacks_reasons(side) {
         Reasons::Missing
     } else if analysis.engine.budget.is_none() {
         Reasons::File

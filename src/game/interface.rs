@@ -12,7 +12,7 @@ use crate::rating::features::Speed;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
 use crate::record::{
-    Analysis, BySide, Ending, Evidence, Header, Level, Measures, MoveReport, Scope, Side,
+    Analysis, BySide, Ending, Evidence, Header, Level, Measures, MoveRange, MoveReport, Scope, Side,
 };
 
 /// One game of Go or of chess, whose every main-line move is legal.
@@ -72,8 +72,11 @@ pub trait Game: Measures + Send {
         turn: Turn<'_>,
     ) -> Result<(), Problem>;
 
-    /// The game in its own format with the review. Without `keep_comments`, its custom decides.
-    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String;
+    /// Brings a saved review of this game up to date, and applies the `revision`, with no search.
+    fn revise(&self, analyst: &Self::Analyst, analysis: &mut Analysis<Self>, revision: Revision);
+
+    /// The game in its own format with the review. Without `keep_comments`, people's notes go.
+    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: bool) -> String;
 
     // The rating.
 
@@ -184,6 +187,14 @@ pub struct Turn<'a> {
     /// Engines serve the lowest number first.
     pub number: usize,
     pub progress: &'a Progress,
+}
+
+/// Which of the run's settings take the place of a saved review's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Revision {
+    pub moves: Option<MoveRange>,
+    pub thresholds: bool,
+    pub phases: bool,
 }
 
 /// Whom a review is for.

@@ -6,6 +6,6 @@ mod preset;
 mod progress;
 
 pub use diagram::{Crop, Diagram, View};
-pub use interface::{FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Turn};
+pub use interface::{FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Revision, Turn};
 pub use preset::Preset;
 pub use progress::Progress;

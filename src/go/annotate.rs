@@ -5,12 +5,12 @@
 
 use std::collections::HashSet;
 
+use super::game::LEDGER;
 use super::sgf::{Node, Tree};
 use super::{GoGame, Size, marks};
 use crate::math::hash_text;
-use crate::record::{Analysis, BlackValue, Judgement, Line, MoveReport, Side};
+use crate::record::{Analysis, BlackValue, Judgement, Line, MoveReport, Side, UNPLAYED_TITLE};
 
-pub(super) const LEDGER: &str = "GSA";
 /// In the ledger, the whole node is ours.
 const WHOLE_NODE: &str = "line";
 /// These exclude each other.
@@ -28,6 +28,13 @@ pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool)
     let mut tree = game.tree.clone();
     for at in game.tree.main_line() {
         clear(&mut tree, at, keep_comments);
+    }
+    if let Some(unplayed) = &game.header.unplayed {
+        let last = game.tree.main_line().last().unwrap_or_default();
+        append_comment(
+            &mut tree.nodes[last],
+            &format!("{UNPLAYED_TITLE}\n{unplayed}"),
+        );
     }
     let root = tree.root_mut();
     root.set("GM", "1");
@@ -164,12 +171,15 @@ fn clear(tree: &mut Tree, at: usize, keep_comments: bool) {
     node.set_all("C", comment);
 }
 
-fn add_comment(node: &mut Node, lines: Vec<String>) {
-    let ours = lines.join("\n");
+fn append_comment(node: &mut Node, paragraph: &str) {
     match node.text("C") {
-        Some(theirs) => node.set("C", &format!("{theirs}\n\n{ours}")),
-        None => node.set("C", &ours),
+        Some(theirs) => node.set("C", &format!("{theirs}\n\n{paragraph}")),
+        None => node.set("C", paragraph),
     }
+}
+
+fn add_comment(node: &mut Node, lines: Vec<String>) {
+    append_comment(node, &lines.join("\n"));
     add_to_ledger(node, lines.iter().map(|line| checksum(line)));
 }
 

@@ -11,6 +11,8 @@ const POINTS_A_MOVE: f64 = 3.0;
 #[derive(Clone, Copy, Default)]
 struct Overtime {
     per_move: f64,
+    /// What the clock shows when a period begins.
+    period: f64,
     /// It is added to the main time after every move.
     is_increment: bool,
 }
@@ -22,14 +24,15 @@ impl Overtime {
         let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.');
         let numbers: Vec<f64> = numbers.filter_map(seconds).collect();
         let is_increment = text.contains("fischer");
-        let per_move = match numbers[..] {
-            [moves, time, ..] if text.contains('/') && moves > 0.0 => time / moves,
-            [_, period, ..] if !is_increment => period,
-            [only, ..] => only,
+        let (moves, period) = match numbers[..] {
+            [moves, time, ..] if text.contains('/') && moves > 0.0 => (moves, time),
+            [_, period, ..] if !is_increment => (1.0, period),
+            [only, ..] => (1.0, only),
             [] => return None,
         };
         Some(Overtime {
-            per_move,
+            per_move: period / moves,
+            period,
             is_increment,
         })
     }
@@ -74,11 +77,14 @@ pub fn timing(game: &GoGame, index: usize) -> Timing {
         Some(earlier) => clock(earlier),
         None => game.header.tag("TM").and_then(seconds),
     };
-    let overtime = Overtime::of(&game.header).filter(|overtime| overtime.is_increment);
-    let increment = overtime.map_or(0.0, |overtime| overtime.per_move);
-    let taken = before
-        .zip(left)
-        .map(|(before, left)| before - left + increment);
+    let overtime = Overtime::of(&game.header).unwrap_or_default();
+    let taken = before.zip(left).and_then(|(before, left)| {
+        if overtime.is_increment {
+            return Some(before - left + overtime.per_move);
+        }
+        // Not every server marks the moves in overtime.
+        (before > overtime.period).then_some(before - left)
+    });
     Timing {
         taken: taken
             .filter(|&taken| taken >= 0.0)
@@ -119,5 +125,11 @@ mod tests {
         let game = game("(;TM[60];B[aa]BL[50];W[bb]WL[58];B[cc]BL[20.5];W[dd]WL[30]OW[5])");
         let taken = Vec::from_iter((0..4).map(|index| timing(&game, index).taken));
         assert_eq!(taken, [Some(10.0), Some(2.0), Some(29.5), None]);
+    }
+
+    #[test]
+    fn a_clock_that_may_be_in_overtime_does_not() {
+        let game = game("(;TM[0]OT[3x30 byo-yomi];B[aa]BL[30];W[bb]WL[30];B[cc]BL[30])");
+        assert_eq!(timing(&game, 2).taken, None);
     }
 }

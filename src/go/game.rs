@@ -5,10 +5,13 @@ use std::collections::HashSet;
 use super::count::Terms;
 use super::moves::{self, Move, MoveFault, QUOTED, replay, set_up};
 use super::sgf::Tree;
-use super::{Board, Overrides, Rules, Size, handicap, info, komi, undo};
+use super::{Board, Overrides, Rules, Size, handicap, info, komi, rules, undo};
 use crate::input::{BadGame, Playable};
-use crate::record::{Header, Side, Warning, WarningCode};
+use crate::record::{Header, Side, UNPLAYED_TITLE, Warning, WarningCode};
 use crate::text::excerpt;
+
+/// The private property that lists what gsa added to a node.
+pub(super) const LEDGER: &str = "GSA";
 
 #[derive(Clone, Debug)]
 pub struct GoGame {
@@ -47,7 +50,8 @@ impl GoGame {
         moves::give_moves_their_own_nodes(&mut tree);
         let mut line = moves::main_line(&tree, size)?;
         let handicap = handicap::settle(&mut tree, &mut line, &mut warnings);
-        let header = info::header(&tree);
+        let mut header = info::header(&tree);
+        warnings.append(&mut header.warnings);
         let record = komi::Record {
             tree: &tree,
             header: &header,
@@ -72,13 +76,16 @@ impl GoGame {
             game.cut_at(fault.node);
         }
         game.header.warnings = warnings;
+        if fault.is_none() {
+            game.resume_salvage();
+        }
         Ok(Playable {
             game,
             fault: fault.map(|fault| fault.bad),
         })
     }
 
-    /// Ends the game before the node `first` of the main line, and keeps the rest as a comment.
+    /// Ends the game before the node `first` of the main line, and keeps the rest as text.
     fn cut_at(&mut self, first: usize) {
         let kept: HashSet<usize> = self
             .tree
@@ -93,12 +100,26 @@ impl GoGame {
             .iter()
             .position(|node| node.children.contains(&first));
         let last = parent.unwrap_or_default();
-        let mut comment = Vec::from_iter(self.tree.nodes[last].text("C"));
-        comment.push("Not reviewed, from the move that cannot be played:".into());
-        for child in std::mem::take(&mut self.tree.nodes[last].children) {
-            comment.push(self.tree.text_from(child).replace('\n', " "));
-        }
-        self.tree.nodes[last].set("C", &comment.join("\n"));
+        let children = std::mem::take(&mut self.tree.nodes[last].children);
+        let as_line = |&child| self.tree.text_from(child).replace('\n', " ");
+        self.header.unplayed = Some(Vec::from_iter(children.iter().map(as_line)).join("\n"));
+    }
+
+    /// Takes back the rest of the record from the comment in which an earlier review kept it.
+    fn resume_salvage(&mut self) {
+        let last = self.tree.main_line().last().unwrap_or_default();
+        let node = &mut self.tree.nodes[last];
+        let comment = node.text("C").unwrap_or_default();
+        let Some((before, rest)) = comment.split_once(UNPLAYED_TITLE) else {
+            return;
+        };
+        let (unplayed, after) = rest.split_once("\n\n").unwrap_or((rest, ""));
+        node.set("C", format!("{}\n\n{after}", before.trim_end()).trim());
+        self.header.stay_salvaged(unplayed.trim().into());
+    }
+
+    pub fn was_reviewed(&self) -> bool {
+        self.tree.root().has(LEDGER)
     }
 
     pub fn label(&self, index: usize) -> String {
@@ -160,13 +181,15 @@ impl GoGame {
     fn check(&self, warnings: &mut Vec<Warning>) -> Result<Option<MoveFault>, BadGame> {
         let mut board = self.start.clone();
         let mut seen = HashSet::from([board.hash()]);
+        let allows_suicide =
+            self.rules.allows_suicide() || self.header.tag("RU").is_some_and(rules::states_suicide);
         for (index, step) in self.moves.iter().enumerate() {
             set_up(&mut board, &step.edits);
             if index == 0 || !step.edits.is_empty() {
                 self.check_setup(index, &board)?;
             }
             self.warn_of_broken_alternation(index, warnings);
-            if let Err(illegal) = board.play(step.side, step.point, self.rules.allows_suicide()) {
+            if let Err(illegal) = board.play(step.side, step.point, allows_suicide) {
                 let cause = format!("{} is illegal: {illegal}", self.describe(index));
                 return Ok(Some(MoveFault {
                     node: step.node,

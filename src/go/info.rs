@@ -2,8 +2,8 @@
 
 use super::result::{self, NUMERALS};
 use super::sgf::Tree;
-use crate::record::{Header, Level, Player, Rank, Rating, Side};
-use crate::text::{has_word, iso_date};
+use crate::record::{Header, Level, Player, Rank, Rating, Server, Side};
+use crate::text::has_word;
 
 const LARGEST_KYU: i32 = 50;
 const LARGEST_DAN: i32 = 10;
@@ -19,7 +19,8 @@ const DAN_UNITS: [&str; 4] = ["d", "段", "단", "´ü"];
 
 /// A rank in any server's spelling.
 pub fn rank(text: &str) -> Option<Rank> {
-    let text = with_digits(text.trim().to_lowercase());
+    let narrowed = String::from_iter(text.trim().chars().map(result::narrowed));
+    let text = with_digits(&narrowed.to_lowercase());
     let start = text.find(|c: char| c.is_ascii_digit())?;
     let end = start + text[start..].bytes().take_while(u8::is_ascii_digit).count();
     let number: i32 = text[start..end].parse().ok()?;
@@ -42,11 +43,22 @@ pub fn rank(text: &str) -> Option<Rank> {
 }
 
 /// The text with digits for its Chinese numerals. The first dan has a word of its own.
-fn with_digits(mut text: String) -> String {
+fn with_digits(text: &str) -> String {
+    // That is the name of a professional title.
+    let mut text = text
+        .replace("十段", "")
+        .replace('初', "1")
+        .replace('廿', "2十");
     for (index, numeral) in NUMERALS.chars().enumerate() {
         text = text.replace(numeral, &(index + 1).to_string());
     }
-    text.replace('初', "1")
+    let Some((tens, units)) = text.split_once('十') else {
+        return text;
+    };
+    let is_digit = |c: char| c.is_ascii_digit();
+    let one = if tens.ends_with(is_digit) { "" } else { "1" };
+    let zero = if units.starts_with(is_digit) { "" } else { "0" };
+    [tens, one, zero, units].concat()
 }
 
 fn starts_with_any(text: &str, starts: &[&str]) -> bool {
@@ -69,6 +81,13 @@ pub fn is_from_fox(header: &Header) -> bool {
 pub fn is_from_ogs(header: &Header) -> bool {
     origins(header)
         .any(|text| text.to_lowercase().contains("online-go.com") || has_word(text, &["ogs"]))
+}
+
+fn server(header: &Header) -> Option<Server> {
+    if is_from_fox(header) {
+        return Some(Server::Fox);
+    }
+    origins(header).find_map(Server::named_in)
 }
 
 /// The properties in which a server names itself.
@@ -100,18 +119,20 @@ pub fn header(tree: &Tree) -> Header {
             }
         }
     }
+    let server = server(&header);
     for side in Side::BOTH {
+        let name = tree.info(side.pick("PB", "PW"));
         let stated_rank = header.tag(side.pick("BR", "WR")).and_then(rank);
         header.players[side] = Player {
-            name: tree.info(side.pick("PB", "PW")),
+            name: name.as_deref().and_then(Player::name_from),
             level: stated_rank.map(Level::Rank),
+            server,
+            fide_id: None,
         };
     }
     let stated_result = header.tag("RE").and_then(result::parse);
     header.result = stated_result.map(|(outcome, _)| outcome);
-    header.date = ["DT", "RD"]
-        .into_iter()
-        .find_map(|id| iso_date(header.tag(id)?));
+    header.read_date(["DT", "RD"]);
     header
 }
 
@@ -142,6 +163,11 @@ mod tests {
             ("9단", 9),
             ("九段", 9),
             ("初段", 1),
+            ("十级", -9),
+            ("十二级", -11),
+            ("二十級", -19),
+            ("二十五级", -24),
+            ("１５級", -14),
             ("1±Þ", 0),
         ];
         for (text, level) in cases {

@@ -1,5 +1,6 @@
 //! Go behind the `Game` trait: which of its modules does each job.
 
+use super::game::LEDGER;
 use super::info;
 use super::katago::{KataGo, LARGEST_KOMI, Position, SMALL_NETWORK_NAME, check_analysable};
 use super::rating::{evals, shape};
@@ -13,7 +14,9 @@ use super::{
 use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
-use crate::game::{Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Turn};
+use crate::game::{
+    Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Revision, Turn,
+};
 use crate::input::BadGame;
 use crate::math::mix;
 use crate::output::html::{BoardData, PuzzleData};
@@ -47,8 +50,7 @@ impl Game for GoGame {
     fn holds_whole_review(&self) -> bool {
         let scored = &self.moves[self.placements..];
         let mut ends = scored.first().into_iter().chain(scored.last());
-        self.tree.root().has(annotate::LEDGER)
-            && ends.all(|step| self.tree.nodes[step.node].has(annotate::LEDGER))
+        self.was_reviewed() && ends.all(|step| self.tree.nodes[step.node].has(LEDGER))
     }
 
     fn move_count(&self) -> usize {
@@ -122,8 +124,12 @@ impl Game for GoGame {
         Ok(())
     }
 
-    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: Option<bool>) -> String {
-        annotate::annotate(self, analysis, keep_comments.unwrap_or(true))
+    fn revise(&self, analyst: &Analyst, analysis: &mut Analysis<Self>, revision: Revision) {
+        saved::revise(self, analysis, revision, &analyst.review.thresholds);
+    }
+
+    fn annotate(&self, analysis: &Analysis<Self>, keep_comments: bool) -> String {
+        annotate::annotate(self, analysis, keep_comments)
     }
 
     fn venue(&self) -> Venue {

@@ -91,7 +91,7 @@ fn in_common_signs(text: &str) -> String {
 }
 
 /// ASCII for its full-width twin.
-fn narrowed(c: char) -> char {
+pub(super) fn narrowed(c: char) -> char {
     match c {
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
         _ => c,

@@ -72,11 +72,18 @@ pub fn review(
         }
         analysis.moves.push(report);
     }
-    analysis.sum_up(BySide::from_fn(|side| accuracy_of(&analysis, side)));
-    for side in Side::BOTH {
-        add_figures(&mut analysis, side);
-    }
+    sum_up(&mut analysis);
     analysis
+}
+
+/// Each side's figures, from its moves'.
+pub(super) fn sum_up(analysis: &mut Analysis<GoGame>) {
+    analysis.sum_up(BySide::from_fn(|side| accuracy_of(analysis, side)));
+    let warnings = &mut analysis.header.warnings;
+    warnings.retain(|warning| warning.code != WarningCode::GssOneMetric);
+    for side in Side::BOTH {
+        add_figures(analysis, side);
+    }
 }
 
 fn accuracy_of(analysis: &Analysis<GoGame>, side: Side) -> Accuracy {

@@ -36,13 +36,40 @@ const NAME_STARTS: [(Rules, &[&str]); 9] = [
     (Rules::AncientTerritory, &["tang", "ancientterritory"]),
 ];
 
+fn key_of(text: &str) -> String {
+    let plain = text.chars().filter(|c| c.is_alphanumeric());
+    plain.flat_map(char::to_lowercase).collect()
+}
+
+/// KataGo lists each rule, as in "koSIMPLEscoreTERRITORYtaxSEKIsui0", or the same in JSON.
+fn nearest_to_katagos(key: &str) -> Option<Rules> {
+    let has = |rule| key.contains(rule);
+    let counts_territory = has("scoreterritory") || has("scoringterritory");
+    let counts_area = has("scorearea") || has("scoringarea");
+    Some(match (counts_territory, has("taxall")) {
+        (true, true) => Rules::AncientTerritory,
+        (true, false) => Rules::Japanese,
+        _ if !counts_area => return None,
+        (_, true) => Rules::StoneScoring,
+        _ if states_suicide(key) && has("kopositional") => Rules::TrompTaylor,
+        _ if states_suicide(key) => Rules::NewZealand,
+        _ if has("kosituational") => Rules::Aga,
+        _ => Rules::Chinese,
+    })
+}
+
+/// Whether an `RU` in KataGo's form allows suicide, as it can under any way of counting.
+pub fn states_suicide(text: &str) -> bool {
+    let key = key_of(text);
+    key.contains("sui1") || key.contains("suicidetrue")
+}
+
 impl Rules {
     pub fn parse(text: &str) -> Option<Rules> {
-        let key: String = text
-            .chars()
-            .filter(|c| c.is_alphanumeric())
-            .flat_map(char::to_lowercase)
-            .collect();
+        let key = key_of(text);
+        if let Some(rules) = nearest_to_katagos(&key) {
+            return Some(rules);
+        }
         for (rules, starts) in NAME_STARTS {
             if starts.iter().any(|start| key.starts_with(start)) {
                 return Some(rules);
@@ -111,5 +138,24 @@ impl Rules {
             Rules::Aga => stones - 1,
             _ => 0,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn katagos_lists_of_rules_are_read() {
+        for (text, rules) in [
+            ("koSIMPLEscoreTERRITORYtaxSEKIsui0", Rules::Japanese),
+            ("koSIMPLEscoreAREAtaxNONEsui0whbN", Rules::Chinese),
+            ("koSITUATIONALscoreAREAtaxNONEsui0whbN-1", Rules::Aga),
+            ("koPOSITIONALscoreAREAtaxNONEsui1", Rules::TrompTaylor),
+            ("koSIMPLEscoreAREAtaxALLsui0", Rules::StoneScoring),
+            (r#"{"scoring":"AREA","suicide":true}"#, Rules::NewZealand),
+        ] {
+            assert_eq!(Rules::parse(text), Some(rules), "{text}");
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! From a saved analysis back to its game.
+//! From a saved analysis back to its game, and to a review of today.
 
 use super::sgf::{Node, Tree};
-use super::{GoGame, Overrides, Point, Rules, Size};
+use super::{GoGame, Overrides, Point, Rules, Size, accuracy, review};
+use crate::game::Revision;
 use crate::input::BadGame;
-use crate::record::Analysis;
+use crate::record::{Analysis, Classification, MoveReport, Thresholds};
 use crate::text::excerpt;
 
 pub fn game(analysis: &Analysis<GoGame>) -> Result<GoGame, BadGame> {
@@ -37,6 +38,31 @@ pub fn game(analysis: &Analysis<GoGame>) -> Result<GoGame, BadGame> {
     };
     // The tree was never text, so its line numbers mean nothing.
     GoGame::from_tree(tree, overrides, Vec::new()).map_err(|bad| BadGame::whole(bad.cause))
+}
+
+pub fn revise(
+    game: &GoGame,
+    analysis: &mut Analysis<GoGame>,
+    revision: Revision,
+    thresholds: &Thresholds,
+) {
+    if revision != Revision::default() {
+        let thresholds = match analysis.classification {
+            Classification::Points(own) if !revision.thresholds => own,
+            _ => *thresholds,
+        };
+        let judge = |report: &MoveReport<GoGame>| thresholds.judge(report.loss?.0);
+        analysis.judge_again(revision.moves, Classification::Points(thresholds), judge);
+    }
+    for report in &mut analysis.moves {
+        // The first release had another accuracy.
+        report.accuracy = report.loss.map(|loss| accuracy::of_move(loss, game.size));
+        report.details.gss.take_if(|_| report.loss.is_none());
+        if report.reasons.is_empty() {
+            report.details.stones.clear();
+        }
+    }
+    review::sum_up(analysis);
 }
 
 /// Whether a tag can be an SGF property, and one that leaves the board alone.

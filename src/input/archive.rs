@@ -1,5 +1,6 @@
 //! ZIP and tar archives as folders. Their files are copied to a spool, never to a name on disk.
 
+use std::collections::HashSet;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 
@@ -9,7 +10,7 @@ use zip::ZipArchive;
 use super::encoding;
 use super::limits::{ARCHIVE_BYTES, ARCHIVE_FILES, ARCHIVE_NESTING, LEADING_TEXT_BYTES};
 use super::packing::{self, Archive, Stream};
-use super::source::{Location, Source, plain_extension};
+use super::source::{Location, Source, numbered, plain_extension};
 use super::split::{Piece, Splitter};
 use super::spool::{Slice, Spool};
 
@@ -185,13 +186,13 @@ impl Unpacker<'_> {
 
 /// A tar archive may hold one name several times. `members` are sorted.
 fn number_namesakes(members: &mut [Source]) {
+    let mut taken: HashSet<PathBuf> = members.iter().map(|member| member.path.clone()).collect();
     for namesakes in members.chunk_by_mut(|a, b| a.path == b.path) {
-        for (member, number) in namesakes.iter_mut().zip(1..).skip(1) {
-            let extension = member.path.extension().unwrap_or_default().to_owned();
-            member.path = member
-                .path
-                .with_extension(number.to_string())
-                .with_added_extension(extension);
+        let path = namesakes[0].path.clone();
+        let names = (2..).map(|number| numbered(&path, number));
+        let free = names.filter(|name| taken.insert(name.clone()));
+        for (member, name) in namesakes[1..].iter_mut().zip(free) {
+            member.path = name;
         }
     }
 }

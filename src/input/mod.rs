@@ -8,6 +8,7 @@ mod extent;
 pub mod limits;
 mod listing;
 pub mod packing;
+pub mod people;
 mod pgn_extent;
 pub mod roster;
 pub mod servers;
@@ -19,6 +20,6 @@ mod spool;
 
 pub use error::{BadGame, Playable};
 pub use listing::{OWN_FILE_PREFIX, Sources};
-pub use source::{GAME_EXTENSIONS, Source};
+pub use source::{GAME_EXTENSIONS, Source, numbered};
 pub use split::{Format, Piece, RawGame, Splitter};
 pub use spool::Spool;

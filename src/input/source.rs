@@ -8,7 +8,7 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::packing::{self, Archive, COMPRESSED_EXTENSIONS, Stream};
-use super::split::{Piece, Splitter};
+use super::split::{Piece, RawGame, Splitter};
 use super::spool::{Slice, Spool};
 
 /// The path that stands for stdin.
@@ -102,13 +102,28 @@ impl Source {
 
     /// Which archive it is. A fault in reading will show again when its games are read.
     pub(super) fn look_for_archive(&mut self) -> Option<Archive> {
-        let is_repeatable = self.can_be_read_twice();
-        let raw: Stream = match &mut self.location {
-            Location::Stdin(taken) => Box::new(RecordedStdin(taken)),
-            _ if is_repeatable => self.open_raw().ok()?,
-            _ => return None,
-        };
-        packing::decompress(raw).ok()?.archive
+        packing::decompress(self.peek()?).ok()?.archive
+    }
+
+    /// Its first game, which stays to be read.
+    pub fn first_game(&mut self) -> Option<RawGame> {
+        match Splitter::new(packing::text(self.peek()?).ok()?, None).next()? {
+            Piece::Game(raw) => Some(raw),
+            _ => None,
+        }
+    }
+
+    /// Its bytes, if reading them takes nothing away.
+    fn peek(&mut self) -> Option<Stream<'_>> {
+        if self.can_be_read_twice() {
+            return self.open_raw().ok().map(|raw| raw as Stream);
+        }
+        match &mut self.location {
+            Location::Stdin(taken) => Some(Box::new(
+                Cursor::new(taken.clone()).chain(RecordedStdin(taken)),
+            )),
+            _ => None,
+        }
     }
 
     pub(super) fn open_raw(&self) -> io::Result<Stream<'static>> {
@@ -165,4 +180,11 @@ pub(super) fn plain_extension(path: &Path) -> String {
 
 fn has_game_name(path: &Path) -> bool {
     GAME_EXTENSIONS.contains(&plain_extension(path).as_str())
+}
+
+/// `game.2.json` for `game.json`.
+pub fn numbered(name: &Path, number: usize) -> PathBuf {
+    let extension = name.extension().unwrap_or_default();
+    name.with_extension(number.to_string())
+        .with_added_extension(extension)
 }

@@ -1,9 +1,10 @@
 //! Files that appear whole or not at all, and never in place of an input.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use anyhow::{Result, ensure};
 use file_id::FileId;
@@ -19,6 +20,18 @@ const MOST_LINKS: usize = 40;
 
 /// Held while a file is in no state to be left, so that a signal waits for that moment to pass.
 pub static WRITING: Mutex<()> = Mutex::new(());
+
+/// The files that the run reads beside its games, such as its roster.
+static PROTECTED: OnceLock<HashSet<FileId>> = OnceLock::new();
+
+/// Makes sure that none of these is ever taken for an output. Only the first call counts.
+pub fn protect(paths: &[PathBuf]) {
+    PROTECTED.get_or_init(|| paths.iter().filter_map(|path| identity(path)).collect());
+}
+
+pub fn is_protected(file: FileId) -> bool {
+    PROTECTED.get().is_some_and(|all| all.contains(&file))
+}
 
 /// What tells one regular file from another, whatever links lead to it.
 pub fn identity(path: &Path) -> Option<FileId> {
@@ -36,7 +49,8 @@ pub fn check_free(path: &Path, inputs: &Sources, force: bool) -> Result<()> {
     if let Some(existing) = identity(path) {
         let mut sources = inputs.0.iter();
         ensure!(
-            !sources.any(|source| source_identity(source) == Some(existing)),
+            !is_protected(existing)
+                && !sources.any(|source| source_identity(source) == Some(existing)),
             "{name} is an input, and gsa never overwrites one"
         );
         ensure!(

@@ -257,18 +257,24 @@ impl<G: Measures> Analysis<G> {
     /// Fills in the figures that both games have, for each side with a scored move.
     pub fn sum_up(&mut self, accuracy: BySide<Accuracy>) {
         for side in Side::BOTH {
-            if self.moves_of(side).all(|report| report.loss.is_none()) {
-                continue;
-            }
-            self.sides[side] = SideReport {
-                accuracy: accuracy[side].overall,
-                phases: accuracy[side].phases,
-                inaccuracies: Some(self.count(side, Judgement::Inaccuracy)),
-                mistakes: Some(self.count(side, Judgement::Mistake)),
-                blunders: Some(self.count(side, Judgement::Blunder)),
-                costliest: self.costliest(side),
-                ..SideReport::default()
+            let is_scored = self.moves_of(side).any(|report| report.loss.is_some());
+            let count = |judgement| is_scored.then(|| self.count(side, judgement));
+            let counts = [
+                Judgement::Inaccuracy,
+                Judgement::Mistake,
+                Judgement::Blunder,
+            ]
+            .map(count);
+            let costliest = self.costliest(side);
+            let report = &mut self.sides[side];
+            report.accuracy = accuracy[side].overall.filter(|_| is_scored);
+            report.phases = if is_scored {
+                accuracy[side].phases
+            } else {
+                Phases::default()
             };
+            [report.inaccuracies, report.mistakes, report.blunders] = counts;
+            report.costliest = costliest;
         }
     }
 

@@ -2,14 +2,21 @@
 
 use indexmap::IndexMap;
 
-use super::{BySide, Level, Outcome, Side, Warning, WarningCode};
+use super::{
+    BySide, Date, Level, NameKey, Outcome, Server, Side, Warning, WarningCode, without_level,
+};
+
+/// What introduces `Header::unplayed` in a reviewed game.
+pub const UNPLAYED_TITLE: &str = "Not reviewed, from the move that cannot be played:";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
     pub tags: IndexMap<String, String>,
     pub result: Option<Outcome>,
-    pub date: Option<String>,
+    pub date: Option<Date>,
     pub players: BySide<Player>,
+    /// The rest of a salvaged record, from the move that cannot be played.
+    pub unplayed: Option<String>,
     pub warnings: Vec<Warning>,
 }
 
@@ -17,6 +24,33 @@ pub struct Header {
 pub struct Player {
     pub name: Option<String>,
     pub level: Option<Level>,
+    /// The one on which the name is an account.
+    pub server: Option<Server>,
+    pub fide_id: Option<u64>,
+}
+
+/// All that a game tells of who played a side.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Identity {
+    pub name: NameKey,
+    pub server: Option<Server>,
+    pub fide_id: Option<u64>,
+}
+
+impl Player {
+    /// `written` is the name as the file has it.
+    pub fn name_from(written: &str) -> Option<String> {
+        let name = without_level(written);
+        (!name.is_empty() && name != "?").then(|| name.into())
+    }
+
+    pub fn identity(&self) -> Option<Identity> {
+        Some(Identity {
+            name: NameKey::of(self.name.as_ref()?),
+            server: self.server,
+            fide_id: self.fide_id,
+        })
+    }
 }
 
 impl Header {
@@ -24,24 +58,52 @@ impl Header {
         self.tags.get(name).map(String::as_str)
     }
 
+    /// Takes the date from the best of these tags.
+    pub fn read_date(&mut self, tags: [&str; 2]) {
+        let reading = Date::best_of(tags.into_iter().filter_map(|name| self.tag(name)));
+        self.date = reading.date;
+        self.warnings.extend(reading.warning);
+    }
+
+    /// As YYYY-MM-DD, if the day is known.
+    pub fn day(&self) -> Option<String> {
+        self.date?.day()
+    }
+
     /// The date and the time of day, as far as they are known, in a form that sorts.
     pub fn moment(&self) -> String {
         let tags = ["UTCTime", "StartTime", "EndTime", "Time"];
         let time = tags.into_iter().find_map(|name| self.tag(name));
         let time = time.and_then(|time| time.split(' ').next());
-        match (&self.date, time) {
-            (Some(date), Some(time)) => format!("{date} {time:0>8}"),
-            (date, _) => date.clone().unwrap_or_default(),
+        match (self.date, time) {
+            (Some(date), Some(time)) if date.is_a_day() => format!("{date} {time:0>8}"),
+            (Some(date), _) => date.to_string(),
+            (None, _) => String::new(),
         }
+    }
+
+    pub fn is_salvaged(&self) -> bool {
+        let mut warnings = self.warnings.iter();
+        warnings.any(|warning| warning.code == WarningCode::GameSalvaged)
+    }
+
+    /// For a game that an earlier review cut short.
+    pub fn stay_salvaged(&mut self, unplayed: String) {
+        let message = "an earlier review stopped at a move that cannot be played, so the figures \
+                       are partial";
+        WarningCode::GameSalvaged.add_once(&mut self.warnings, || message.into());
+        self.unplayed = Some(unplayed);
     }
 
     /// The warnings that bear on which moves the game has.
     pub fn warnings_about_moves(&self) -> Vec<Warning> {
         use WarningCode::{
-            GameSalvaged, MainLineInDoubt, MoveRepaired, SyntaxRepaired, UndoSkipped,
+            GameSalvaged, LanguageAssumed, MainLineInDoubt, MoveRepaired, SyntaxRepaired,
+            UndoSkipped,
         };
         let codes = [
             GameSalvaged,
+            LanguageAssumed,
             MainLineInDoubt,
             MoveRepaired,
             SyntaxRepaired,

@@ -61,6 +61,14 @@ impl<G: Measures> Analysis<G> {
         keys
     }
 
+    /// Whether it was saved before reviews had reasons and lessons.
+    pub fn lacks_reasons(&self, side: Side) -> bool {
+        let book = self.opening.as_ref().map_or(0, |opening| opening.plies);
+        let mut moves = self.moves.iter().skip(book);
+        moves.any(|report| report.side == side && report.is_error())
+            && self.sides[side].lessons.is_empty()
+    }
+
     fn episodes(&self, side: Side, reach: &[Option<f64>]) -> Vec<Episode> {
         let book = self.opening.as_ref().map_or(0, |opening| opening.plies);
         let mut episodes: Vec<Episode> = Vec::new();

@@ -37,6 +37,8 @@ pub struct Analysis<Start, Eval> {
     pub sides: BySide<Side>,
     pub moves: Vec<Move<Eval>>,
     pub warnings: Vec<Warning>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unplayed: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -33,6 +33,10 @@ pub enum WarningCode {
     MainLineInDoubt,
     GameSalvaged,
     VariantLimited,
+    DateAmbiguous,
+    DateInvalid,
+    TimeControlAssumed,
+    LanguageAssumed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -53,7 +53,8 @@ impl<G: Measures> Analysis<G> {
             header: Header {
                 tags: wire.tags,
                 result: wire.result,
-                date: wire.date,
+                date: wire.date.and_then(|day| day.parse().ok()),
+                unplayed: wire.unplayed,
                 players: wire.sides.each_ref().map(read_player),
                 warnings: wire.warnings,
             },
@@ -75,7 +76,7 @@ impl<G: Measures> Analysis<G> {
             origin: self.origin.clone(),
             game: G::KIND,
             result: header.result,
-            date: header.date.clone(),
+            date: header.day(),
             tags: header.tags.clone(),
             engine: self.engine.clone(),
             classification: self.classification,
@@ -88,6 +89,7 @@ impl<G: Measures> Analysis<G> {
             sides: BySide::from_fn(|side| write_side(&header.players[side], &self.sides[side])),
             moves: self.moves.iter().cloned().map(write_move).collect(),
             warnings: header.warnings.clone(),
+            unplayed: header.unplayed.clone(),
         }
     }
 }
@@ -104,6 +106,7 @@ fn read_player(side: &schema::Side) -> Player {
         level: side
             .stated_rating
             .map(|number| read_level(number, side.stated_rank.as_deref())),
+        ..Player::default()
     }
 }
 

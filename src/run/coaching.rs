@@ -4,6 +4,7 @@ use tracing::info;
 
 use super::entry::Entry;
 use super::job::{Done, Job, Task};
+use super::players::{self, SidePlayer};
 use super::rate::RatedSides;
 use super::review::{self, RatedAnalysis};
 use super::selection::Selection;
@@ -11,13 +12,12 @@ use super::settings::Settings;
 use crate::coach::{Class, Performance, Setting, peer_level};
 use crate::game::{Game, Problem};
 use crate::rating::Model;
-use crate::rating::summary::PlayerGames;
 use crate::record::{Analysis, Ending, Side};
 use crate::text::counted;
 
 /// One wanted side of one game.
 pub struct CoachedSide {
-    pub rated: PlayerGames,
+    pub player: SidePlayer,
     pub performance: Performance,
 }
 
@@ -39,11 +39,9 @@ async fn coach<G: Game>(task: &Task<'_, G>) -> Result<CoachedGame<G>, Problem> {
         .wanted_sides()
         .filter(|&side| analysis.scope.includes(side) && entry.game.variant().is_none())
     {
-        let name = entry.pooled_name(side, &task.settings.selection);
-        let stated = analysis.header.players[side].level;
         let setting = setting(entry, side, &task.model());
         sides.push(CoachedSide {
-            rated: rated.player(task, side, Some(name), stated),
+            player: rated.player(task, side),
             performance: Performance::of(&analysis, side, setting, &positions),
         });
     }
@@ -64,30 +62,32 @@ pub fn setting<G: Game>(entry: &Entry<G>, side: Side, model: &Model) -> Setting 
     }
 }
 
-/// Adds the sides of the game that was read in this `place`.
-pub fn enrol(class: &mut Class, sides: Vec<CoachedSide>, place: usize) {
-    for CoachedSide {
-        rated,
-        mut performance,
-    } in sides
-    {
-        performance.place = place;
-        class.add(rated, performance);
+/// The sides of the game that was read in this `place`.
+pub fn placed(mut sides: Vec<CoachedSide>, place: usize) -> Vec<CoachedSide> {
+    for side in &mut sides {
+        side.performance.place = place;
     }
+    sides
 }
 
-/// Puts the selected people in their order, or without any keeps the regulars.
-pub fn call_the_roll(class: &mut Class, selection: &Selection) {
-    if selection.has_people() {
-        return class.sort(&Vec::from_iter(
-            selection.people.iter().map(|person| person.name.clone()),
-        ));
+/// The selected people in their order, or without any the regulars.
+pub fn class_of(mut sides: Vec<CoachedSide>, selection: &Selection) -> Class {
+    players::label(
+        sides.iter_mut().map(|side| &mut side.player),
+        &selection.people,
+    );
+    sides.sort_by_key(|side| side.player.seat.as_ref().and_then(|seat| seat.person));
+    let mut class = Class::default();
+    for side in sides {
+        class.add(side.player.games, side.performance);
     }
-    let left_out = class.keep_regulars();
-    if left_out > 0 {
+    if selection.has_people() {
+        class.sort_by_game();
+    } else if let left_out @ 1.. = class.keep_regulars() {
         let players = counted(left_out, "player");
         info!("Left out {players} with few games; --player or --roster chooses whom to coach");
     }
+    class
 }
 
 /// Reviews each game for a coach, and hands its sides on with what `K` keeps of its review.

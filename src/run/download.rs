@@ -3,16 +3,15 @@
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use chrono::{Days, Months, NaiveDate};
 use tracing::{info, warn};
 
 use super::kinds::AnyEntry;
 use super::selection::{Filter, Reading, Selection};
 use super::sieve::Sieve;
-use crate::input::roster::Person;
-use crate::input::servers::{Account, Client, Listed, Moment, Query, Remote, Text, Visitor};
+use crate::input::people::{Account, People, Person};
+use crate::input::servers::{Client, Listed, Moment, Profile, Query, Remote, Text, Visitor};
 use crate::input::{Piece, Source, Splitter, Spool};
-use crate::record::Origin;
+use crate::record::{Date, Origin};
 use crate::text::counted;
 
 /// How many games a name means without a filter.
@@ -28,24 +27,28 @@ pub(super) struct Wish {
 }
 
 impl Wish {
-    pub fn new(account: &Account, filter: &Filter) -> Wish {
+    pub fn new(account: &Profile, filter: &Filter) -> Wish {
         let most = filter.last.or((!filter.is_set()).then_some(USUAL_COUNT));
         // An account may have had another name, so the name counts only where it must.
-        let person = filter
-            .colour
-            .and_then(|_| Person::called(std::slice::from_ref(&account.name)));
+        let person = filter.colour.map(|_| {
+            Person::with_accounts([Account {
+                server: None,
+                name: account.name.clone(),
+            }])
+        });
         Wish {
             query: Query {
-                from: filter.since.as_deref().and_then(day_before),
-                to: filter.until.as_deref().and_then(day_after),
+                from: filter.since.and_then(day_before),
+                to: filter.until.and_then(day_after),
                 count: most,
                 speeds: filter.speeds.iter().map(ToString::to_string).collect(),
                 colour: filter.colour,
+                ..Query::default()
             },
             most,
             is_filtered: filter.is_set(),
-            sieve: Sieve::new(Selection {
-                people: Vec::from_iter(person),
+            sieve: Sieve::quiet(Selection {
+                people: People::new(Vec::from_iter(person)),
                 filter: filter.clone(),
                 ..Selection::default()
             }),
@@ -76,7 +79,7 @@ impl Wish {
         }
     }
 
-    pub fn tell_limit(&self, account: &Account, count: usize) {
+    pub fn tell_limit(&self, account: &Profile, count: usize) {
         if !self.is_filtered && count <= USUAL_COUNT && count > 0 {
             info!(
                 "{account}: without a filter, a name means its last {USUAL_COUNT} games; --last \
@@ -94,30 +97,16 @@ impl Wish {
     }
 }
 
-/// The first day of a year, a month or a day.
-fn first_day(date: &str) -> Option<NaiveDate> {
-    format!("{date}-01-01")
-        .get(.."2026-09-01".len())?
-        .parse()
-        .ok()
-}
-
 /// A record's date may be that of another time zone, so the server is asked for a day more.
-fn day_before(date: &str) -> Option<Moment> {
-    Some(first_day(date)?.pred_opt()?.and_hms_opt(0, 0, 0)?.and_utc())
+fn day_before(date: Date) -> Option<Moment> {
+    Some(date.first_day.pred_opt()?.and_hms_opt(0, 0, 0)?.and_utc())
 }
 
-fn day_after(date: &str) -> Option<Moment> {
-    let first = first_day(date)?;
-    let next = match date.split('-').count() {
-        1 => first + Months::new(12),
-        2 => first + Months::new(1),
-        _ => first + Days::new(1),
-    };
-    Some(next.and_hms_opt(23, 59, 59)?.and_utc())
+fn day_after(date: Date) -> Option<Moment> {
+    Some(date.last_day.succ_opt()?.and_hms_opt(23, 59, 59)?.and_utc())
 }
 
-pub(super) fn tell_progress(account: &Account, count: usize) {
+pub(super) fn tell_progress(account: &Profile, count: usize) {
     if count.is_multiple_of(GAMES_BETWEEN_LINES) {
         info!("{account}: {count} games so far");
     }
@@ -133,7 +122,14 @@ impl Downloader {
     /// A source for each game, the oldest first, and one for each fault.
     pub fn sources(&mut self, remote: &Remote, filter: &Filter) -> Vec<Source> {
         match remote {
-            Remote::Account(account) => self.games_of(account, filter),
+            Remote::Profile(account) => self.games_of(account, filter),
+            Remote::OgsPlayer(id) => match Profile::of_ogs_player(&self.client, *id) {
+                Ok(profile) => self.games_of(&profile, filter),
+                Err(error) => vec![Source::unreadable(
+                    &format!("OGS player {id}"),
+                    format!("{error:#}"),
+                )],
+            },
             Remote::Page(page) => {
                 let name = page.to_string();
                 let source = (page.download(&self.client))
@@ -143,7 +139,7 @@ impl Downloader {
         }
     }
 
-    fn games_of(&mut self, account: &Account, filter: &Filter) -> Vec<Source> {
+    fn games_of(&mut self, account: &Profile, filter: &Filter) -> Vec<Source> {
         let wish = Wish::new(account, filter);
         let query = wish.query.clone();
         let mut collector = Collector {
@@ -153,7 +149,7 @@ impl Downloader {
             games: Vec::new(),
             unnamed: 0,
         };
-        let outcome = account.walk(&self.client, &query, None, &mut collector);
+        let outcome = account.walk(&self.client, &query, &mut collector).map(drop);
         if collector.unnamed > 0 {
             warn!(
                 "{account}: the name is not in {}; if the account had another, add both with --player",
@@ -177,7 +173,7 @@ impl Downloader {
 }
 
 struct Collector<'a> {
-    account: &'a Account,
+    account: &'a Profile,
     wish: Wish,
     spool: &'a mut Spool,
     games: Vec<Source>,

@@ -8,9 +8,10 @@ use super::job::{Done, Job, Task};
 use super::kinds::{Analysts, AnyEntry};
 use super::pieces::Event;
 use super::read_ahead::FinishedGame;
-use super::reader::with_latest;
 use super::schedule::in_order;
+use super::selection::Selection;
 use super::settings::Settings;
+use super::survey;
 use super::tally::{Status, Tally};
 use super::target::{Content, Target};
 use crate::engine::Usage;
@@ -48,7 +49,7 @@ impl Run {
         sources: &mut Sources,
     ) -> Result<()> {
         // The files that are done already still count among the last games.
-        self.settings.selection = with_latest(&self.settings.selection, sources);
+        self.settings.selection = survey::settled(&self.settings, sources);
         let outputs = plan.assign_outputs(sources, &self.settings, &mut self.tally)?;
         self.target = Target::folder(outputs, content);
         Ok(())
@@ -67,7 +68,8 @@ impl Run {
             tally,
             target,
         } = self;
-        analysts.block_on(in_order(job, sources, settings, analysts, |event| {
+        let sources = survey::with_saved_pipe_spooled(sources, &settings.selection)?;
+        analysts.block_on(in_order(job, &sources, settings, analysts, |event| {
             match event {
                 Event::SourceBegins(place) => target.begin_source(place),
                 Event::SourceEnds => {
@@ -75,6 +77,7 @@ impl Run {
                         tally.fail(&failure, None);
                     }
                 }
+                Event::Strangers(accounts) => tally.strangers = accounts,
                 Event::PassedOver => tally.passed_over += 1,
                 Event::LeftOut(omission) => *tally.left_out.entry(omission).or_default() += 1,
                 Event::Failed(failure) => {
@@ -86,9 +89,10 @@ impl Run {
                     people,
                     done,
                 }) => {
-                    tally
-                        .people
-                        .extend([people.black, people.white].into_iter().flatten());
+                    for place in [people.black, people.white].into_iter().flatten() {
+                        tally.people.insert(place);
+                        target.note_person(settings.selection.people.get(place));
+                    }
                     if let Some(text) = &done.text {
                         target.write_game(text)?;
                     }
@@ -125,6 +129,10 @@ impl Run {
         Ok(run.tally.failed == 0)
     }
 
+    pub fn selection(&self) -> &Selection {
+        &self.settings.selection
+    }
+
     pub fn games_done(&self) -> usize {
         self.tally.games
     }
@@ -153,7 +161,7 @@ impl Job for Check {
     type Value = ();
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<()>, Problem> {
-        if task.entry.saved.is_none() {
+        if task.saved().is_none() {
             task.entry.game.check(task.analyst)?;
         }
         Ok(Done::with(()))

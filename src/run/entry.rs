@@ -2,19 +2,19 @@
 
 use std::cell::OnceCell;
 
-use super::selection::{Omission, Selection};
 use crate::game::Game;
 use crate::input::BadGame;
+use crate::input::people::Seat;
 use crate::math::hash_text;
 use crate::rating::{Model, MoveFeatures, Venue};
-use crate::record::{Analysis, BySide, Origin, Side};
+use crate::record::{Analysis, BySide, NameKey, Origin, Player, Side, WarningCode};
 
 const UNREPEATABLE_MOVES: usize = 30;
 
 pub struct Entry<G: Game> {
     pub origin: Origin,
     pub game: G,
-    /// Its analysis, if the input was saved JSON.
+    /// Its analysis, if the input was saved JSON. `Task::saved` has it only if it serves the run.
     pub saved: Option<Analysis<G>>,
     /// The side of the selected player, unless both sides are wanted.
     pub side: Option<Side>,
@@ -43,50 +43,40 @@ impl<G: Game> Entry<G> {
         let analysis = Analysis::<G>::from_json(line).map_err(BadGame::whole)?;
         let mut game = G::from_analysis(&analysis)?;
         let header = game.header_mut();
-        header.warnings.clear();
-        // Editing a name in the JSON should be enough to merge a player's accounts.
+        header.unplayed.clone_from(&analysis.header.unplayed);
+        header.warnings.clone_from(&analysis.header.warnings);
+        header
+            .warnings
+            .retain(|warning| warning.code == WarningCode::GameSalvaged);
         for side in Side::BOTH {
-            header.players[side].name = analysis.header.players[side].name.clone();
+            let player = &mut header.players[side];
+            let name = analysis.header.players[side]
+                .name
+                .as_deref()
+                .and_then(Player::name_from);
+            // Editing a name in the JSON should be enough to merge a player's accounts.
+            if player.name != name {
+                player.name = name;
+                player.server = None;
+            }
         }
         let mut entry = Entry::new(analysis.origin.clone(), game);
         entry.saved = Some(analysis);
         Ok(entry)
     }
 
-    /// The sides that `selection` wants, by their players.
-    pub fn select(&mut self, selection: &Selection) -> Result<Vec<Side>, Omission> {
-        let mut sides = Vec::with_capacity(2);
-        for side in G::SIDES {
-            let name = self.game.header().players[side].name.as_deref();
-            self.people[side] = name.and_then(|name| selection.person_called(name));
-            let has_colour = selection.filter.colour.is_none_or(|colour| colour == side);
-            if has_colour && (self.people[side].is_some() || !selection.has_people()) {
-                sides.push(side);
-            }
-        }
-        if !sides.is_empty() && !selection.filter.admits(&self.game)? {
-            sides.clear();
-        }
-        if !sides.is_empty() && selection.is_for_standard_rules && self.game.variant().is_some() {
-            return Err(Omission::Variant);
-        }
-        Ok(sides)
-    }
-
     /// Equal for two copies of one game, whatever their format and their notes.
     pub fn fingerprint(&self) -> u64 {
         let header = self.game.header();
-        let names = header
-            .players
-            .each_ref()
-            .map(|player| player.name.as_deref());
+        let players = header.players.each_ref();
+        let names = players.map(|player| player.name.as_deref().map(NameKey::of));
         // A short game may well be played twice in a day.
         let when = if self.game.move_count() < UNREPEATABLE_MOVES {
             Some(header.moment())
         } else {
-            header.date.clone()
+            header.day()
         };
-        let facts = format!("{names:?}{when:?}{:?}", header.result).to_lowercase();
+        let facts = format!("{names:?}{when:?}{:?}", header.result);
         hash_text(&facts) ^ self.game.hash_of_moves()
     }
 
@@ -109,13 +99,18 @@ impl<G: Game> Entry<G> {
         is_on_scale.then(|| level.number().into())
     }
 
-    /// The name under which a side is pooled. Sides without one are strangers to each other.
-    pub fn pooled_name(&self, side: Side, selection: &Selection) -> String {
-        let person = self.people[side].map(|place| &selection.people[place]);
-        match (&self.game.header().players[side].name, person) {
-            (_, Some(person)) if !person.accounts.is_empty() => person.name.clone(),
-            (Some(name), _) => name.clone(),
-            (None, _) => format!("{side} in {}", self.origin),
-        }
+    /// Sides without a name are strangers to each other.
+    pub fn name(&self, side: Side) -> String {
+        let name = self.game.header().players[side].name.clone();
+        name.unwrap_or_else(|| format!("{side} in {}", self.origin))
+    }
+
+    pub fn seat(&self, side: Side) -> Option<Seat> {
+        let player = &self.game.header().players[side];
+        Some(Seat {
+            person: self.people[side],
+            name: player.name.clone()?,
+            identity: player.identity()?,
+        })
     }
 }

@@ -31,11 +31,11 @@ async fn find<G: Game>(
     if let Some(variant) = entry.game.variant() {
         return Ok(Err(Unrated::Variant(variant)));
     }
-    if let Some(saved) = &entry.saved {
-        return Ok(of_saved(saved));
-    }
     if task.moves().is_some() {
         return Ok(Err(Unrated::Partial));
+    }
+    if let Some(saved) = task.saved() {
+        return Ok(of_saved(saved));
     }
     let model = task.model();
     if let Some(evidence) = from_review
@@ -65,7 +65,7 @@ pub async fn appraisals<G: Game>(task: &Task<'_, G>) -> Option<BySide<Appraisal>
     if task.moves().is_some() || model.rules_out(entry.features()).is_some() {
         return None;
     }
-    if let Some(saved) = &entry.saved
+    if let Some(saved) = task.saved()
         && let Some(black) = saved.sides.black.appraisal.clone()
         && let Some(white) = saved.sides.white.appraisal.clone()
         && appraiser.has_made(&black)
@@ -83,7 +83,7 @@ pub async fn for_fitting<G: Game>(
     task: &Task<'_, G>,
     may_search: impl FnOnce() -> bool,
 ) -> Result<Vec<BySide<Evidence>>, Problem> {
-    if let Some(saved) = &task.entry.saved {
+    if let Some(saved) = task.saved().filter(|saved| !saved.is_partial()) {
         return Ok(Vec::from_iter(of_saved(saved)));
     }
     let game = &task.entry.game;

@@ -131,7 +131,11 @@ impl Job for Confirm<'_> {
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
         let game = &task.entry.game;
-        let analysis = review::analyse(task).await?;
+        let analysis = task
+            .entry
+            .saved
+            .as_ref()
+            .expect("it was read from its JSON");
         let index = self.candidate.index;
         let error = &analysis.moves[index];
         let Some(solution) = game.solve(task.analyst, index, error, task.turn).await? else {
@@ -145,7 +149,7 @@ impl Job for Confirm<'_> {
             side: error.side,
             played: error.played.clone(),
             reasons: error.explanation(),
-            provenance: provenance(&analysis, index),
+            provenance: provenance(analysis, index),
             solution,
         };
         Ok(Done::with(Some(SetPuzzle {
@@ -164,6 +168,6 @@ fn provenance<G: Game>(analysis: &Analysis<G>, index: usize) -> String {
         Some(opponent) if opponent != "?" => format!("against {opponent}"),
         _ => format!("of {}", analysis.origin.without_folders()),
     };
-    let date = header.date.as_ref().map(|date| format!(", {date}"));
+    let date = header.date.map(|date| format!(", {date}"));
     format!("Move {} {game}{}.", error.number, date.unwrap_or_default())
 }

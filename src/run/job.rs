@@ -8,7 +8,7 @@ use super::shortcut::Shortcut;
 use crate::game::{Game, Problem, Turn};
 use crate::go::GoGame;
 use crate::rating::Model;
-use crate::record::{MoveRange, Warning, WarningCode};
+use crate::record::{Analysis, MoveRange, Warning};
 
 #[expect(async_fn_in_trait, reason = "all futures run on one thread")]
 pub trait Job {
@@ -44,17 +44,15 @@ pub struct Task<'a, G: Game> {
     pub turn: Turn<'a>,
 }
 
-impl<G: Game> Task<'_, G> {
+impl<'a, G: Game> Task<'a, G> {
     /// The moves to review, unless that is the whole game.
     pub fn moves(&self) -> Option<MoveRange> {
-        let game = &self.entry.game;
-        let mut warnings = game.header().warnings.iter();
-        let is_salvaged = warnings.any(|warning| warning.code == WarningCode::GameSalvaged);
-        let salvaged = is_salvaged.then(|| MoveRange {
-            first: 1,
-            last: Some(game.last_move_number()),
-        });
-        self.settings.review.moves.or(salvaged)
+        self.entry.moves_for(&self.settings.review)
+    }
+
+    /// The game's saved analysis, if it has one that serves this run.
+    pub fn saved(&self) -> Option<&'a Analysis<G>> {
+        self.entry.saved_for(&self.settings.review)
     }
 
     /// The scale that this game is rated on.

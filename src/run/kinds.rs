@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
+use super::copies::Copies;
 use super::entry::Entry;
 use super::job::{Done, Job, Task};
 use super::runtime::block_on;
 use super::selection::{Omission, Reading};
-use super::settings::Settings;
+use super::settings::{ReviewSettings, Settings};
 use super::sieve::Sieve;
 use crate::chess::{self, ChessGame, pgn};
 use crate::coach::Theme;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services};
 use crate::game::{Game, Problem, Turn};
-use crate::go::{self, GoGame, servers, sgf};
+use crate::go::{self, GoGame, Overrides, servers, sgf};
 use crate::input::{BadGame, Format, Playable, RawGame};
 use crate::record::{BySide, Kind, Measures, Origin, WarningCode, saved_kind};
 
@@ -41,7 +42,9 @@ impl AnyEntry {
                 return Ok(AnyEntry::Chess(Entry::new(origin, game).into()));
             }
             Format::Json => {
-                return AnyEntry::from_json(&text).map_err(|bad| BadGame::at(raw.line, bad.cause));
+                let entry = AnyEntry::from_json(&text);
+                let entry = entry.map_err(|bad| BadGame::at(raw.line, bad.cause))?;
+                return Ok(entry.with_overrides(reading.overrides));
             }
         };
         let game = salvage(
@@ -56,6 +59,18 @@ impl AnyEntry {
             Kind::Go => AnyEntry::Go(Entry::from_json(line)?.into()),
             Kind::Chess => AnyEntry::Chess(Entry::from_json(line)?.into()),
         })
+    }
+
+    /// Another komi or other rules make another game of a saved one.
+    fn with_overrides(mut self, overrides: Overrides) -> AnyEntry {
+        if let AnyEntry::Go(entry) = &mut self {
+            let game = &mut entry.game;
+            let saved = (game.komi, game.rules);
+            game.komi = overrides.komi.unwrap_or(game.komi);
+            game.rules = overrides.rules.unwrap_or(game.rules);
+            entry.saved.take_if(|_| (game.komi, game.rules) != saved);
+        }
+        self
     }
 
     pub fn origin(&self) -> &Origin {
@@ -76,7 +91,13 @@ impl AnyEntry {
     pub(super) fn is_instant(&self, settings: &Settings) -> bool {
         let chess = &settings.review.chess;
         let needs_nothing = chess.evals == chess::Evals::Embedded && chess.maia == Some(false);
-        self.is_saved() || needs_nothing && matches!(self, AnyEntry::Chess(_))
+        let review = &settings.review;
+        let is_ready = match self {
+            AnyEntry::Go(entry) => entry.saved_for(review).is_some(),
+            AnyEntry::Chess(entry) => needs_nothing || entry.saved_for(review).is_some(),
+        };
+        // Another scale may need either for a saved game.
+        is_ready && !(self.is_saved() && review.demands.has_scale)
     }
 
     /// In proportion to the time that its review takes.
@@ -103,6 +124,13 @@ impl AnyEntry {
         match self {
             AnyEntry::Go(entry) => sieve.admit(entry, place),
             AnyEntry::Chess(entry) => sieve.admit(entry, place),
+        }
+    }
+
+    pub(super) fn add_to(&self, copies: &mut Copies, place: &Origin, review: &ReviewSettings) {
+        match self {
+            AnyEntry::Go(entry) => copies.add(entry, place, review),
+            AnyEntry::Chess(entry) => copies.add(entry, place, review),
         }
     }
 
@@ -232,4 +260,14 @@ pub(super) fn annotated_extension(raw: &RawGame) -> &'static str {
         Format::Json => saved_kind(&String::from_utf8_lossy(&raw.bytes)) == Ok(Kind::Chess),
     };
     if is_chess { "pgn" } else { "sgf" }
+}
+
+/// Whether it is a sound game that gsa has not annotated.
+pub fn is_unreviewed(raw: &RawGame) -> bool {
+    match AnyEntry::parse(raw, Origin::default(), Reading::default()) {
+        Ok(entry) if entry.is_saved() => false,
+        Ok(AnyEntry::Go(entry)) => !entry.game.was_reviewed(),
+        Ok(AnyEntry::Chess(entry)) => !entry.game.was_reviewed,
+        Err(_) => false,
+    }
 }

@@ -1,6 +1,7 @@
 //! The one driver behind every command that reads games: order, progress, failures and files.
 
 pub mod coaching;
+mod copies;
 mod download;
 mod driver;
 mod entry;
@@ -12,6 +13,7 @@ pub mod homework;
 mod job;
 pub mod kinds;
 mod pieces;
+pub mod players;
 mod progress;
 pub mod rate;
 mod read_ahead;
@@ -19,11 +21,13 @@ mod reader;
 pub mod review;
 mod runtime;
 pub mod samples;
+mod saved;
 mod schedule;
 mod selection;
 mod settings;
 mod shortcut;
 mod sieve;
+mod survey;
 mod tally;
 mod target;
 
@@ -31,12 +35,13 @@ pub use download::Downloader;
 pub use driver::Run;
 pub use entry::Entry;
 pub use failure::Failure;
-pub use fetch::Fetcher;
+pub use fetch::{Fetcher, names_by_number};
 pub use folder::FolderPlan;
 pub use job::{Done, Job, Task};
 pub use pieces::Event;
 pub use reader::{Reader, nth_game};
 pub use runtime::block_on;
+pub use saved::{Demands, Flagged, Need};
 pub use selection::{Filter, Reading, Selection, Shard};
 pub use settings::{CacheSettings, EngineSettings, ReviewSettings, Settings};
 pub use shortcut::Shortcut;

@@ -8,6 +8,7 @@ use tracing::{debug, warn};
 
 use super::failure::Failure;
 use super::selection::{Omission, Selection, Shard};
+use crate::input::people::Account;
 use crate::input::{Piece, RawGame, Source, Sources};
 use crate::record::Origin;
 
@@ -27,6 +28,8 @@ pub enum Event<G> {
     PassedOver,
     LeftOut(Omission),
     SourceEnds,
+    /// After the last source: the names that were nobody's among the selected people.
+    Strangers(Vec<Account>),
 }
 
 impl<G> Event<G> {
@@ -39,6 +42,7 @@ impl<G> Event<G> {
             Event::PassedOver => Event::PassedOver,
             Event::LeftOut(omission) => Event::LeftOut(omission),
             Event::SourceEnds => Event::SourceEnds,
+            Event::Strangers(accounts) => Event::Strangers(accounts),
         })
     }
 }

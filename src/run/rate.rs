@@ -2,10 +2,11 @@
 
 use super::evidence;
 use super::job::Task;
+use super::players::SidePlayer;
 use crate::game::{FoundEvidence, Game, Problem};
 use crate::rating::summary::{GameEstimate, PlayedGame, PlayerGames};
 use crate::rating::{Model, RawEstimate, Unrated};
-use crate::record::{Appraisal, BySide, Evidence, Level, Side, Warning, WarningCode};
+use crate::record::{Appraisal, BySide, Evidence, Side, Warning, WarningCode};
 
 pub type RawEstimates = BySide<Result<RawEstimate, Unrated>>;
 
@@ -33,14 +34,9 @@ impl RatedSides {
         }
     }
 
-    /// One side as a player of one game, ready to be pooled under `name`.
-    pub fn player<G: Game>(
-        &self,
-        task: &Task<'_, G>,
-        side: Side,
-        name: Option<String>,
-        stated: Option<Level>,
-    ) -> PlayerGames {
+    /// One side as a player of one game.
+    pub fn player<G: Game>(&self, task: &Task<'_, G>, side: Side) -> SidePlayer {
+        let stated = task.entry.game.header().players[side].level;
         let game = PlayedGame {
             name: task.entry.game.header().players[side].name.clone(),
             estimate: self.estimates[side].clone(),
@@ -48,9 +44,12 @@ impl RatedSides {
             speed: task.entry.features()[side].speed,
             venue: task.entry.venue,
         };
-        let mut player = PlayerGames::of_one(name, task.model(), game);
-        player.matched_engine = self.matched_engine.clone();
-        player
+        let mut games = PlayerGames::of_one(Some(task.entry.name(side)), task.model(), game);
+        games.matched_engine = self.matched_engine.clone();
+        SidePlayer {
+            seat: task.entry.seat(side),
+            games,
+        }
     }
 }
 

@@ -75,9 +75,11 @@ pub fn read<J: Job>(
         while let Some(batch) = next_batch(&texts, most) {
             most = batch_size.min(2 * most);
             if sender.blocking_send(preparer.prepare_all(batch)).is_err() {
-                break;
+                return;
             }
         }
+        let strangers = Event::Strangers(preparer.sieve.strangers());
+        sender.blocking_send(vec![Err(strangers)]).ok();
     });
     stream::poll_fn(move |context| batches.poll_recv(context)).flat_map(stream::iter)
 }

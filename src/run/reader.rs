@@ -6,7 +6,9 @@ use super::failure::Failure;
 use super::kinds::AnyEntry;
 use super::pieces::{Event, Pieces, Unread};
 use super::selection::{Reading, Selection};
+use super::settings::Settings;
 use super::sieve::Sieve;
+use super::survey;
 use crate::input::{RawGame, Sources};
 use crate::record::Origin;
 
@@ -62,6 +64,7 @@ impl Reader {
     pub(super) fn quiet(sources: Sources, selection: Selection) -> Reader {
         let mut reader = Reader::new(sources, selection);
         reader.pieces.is_quiet = true;
+        reader.sieve.is_quiet = true;
         reader
     }
 }
@@ -76,29 +79,17 @@ impl Iterator for Reader {
     }
 }
 
-/// `selection` with its last games looked up in `sources`, if it asks for them and has none yet.
-pub(super) fn with_latest(selection: &Selection, sources: &Sources) -> Selection {
-    let mut settled = selection.clone();
-    if let (Some(count), None) = (selection.filter.last, &selection.filter.latest) {
-        let whole = Selection {
-            shard: None,
-            ..selection.clone()
-        };
-        let mut reader = Reader::quiet(sources.clone(), whole);
-        reader.sieve.appearances = Some(Vec::new());
-        reader.by_ref().for_each(drop);
-        settled.filter.latest = Some(reader.sieve.latest(count).into());
-    }
-    settled
-}
-
 /// Game `number` of the input, counted from 1. Nothing after it is read.
 pub fn nth_game(
     sources: Sources,
     selection: &Selection,
     number: usize,
 ) -> anyhow::Result<AnyEntry> {
-    let settled = with_latest(selection, &sources);
+    let settings = Settings {
+        selection: selection.clone(),
+        ..Settings::default()
+    };
+    let settled = survey::settled(&settings, &sources);
     let mut games = Reader::new(sources, settled)
         .filter(|event| matches!(event, Event::Game(_) | Event::Failed(_)));
     match games.nth(number - 1) {

@@ -1,5 +1,7 @@
 //! From one game to its whole `Analysis`: the game's own review, and the estimates.
 
+use tracing::info;
+
 use super::entry::Entry;
 use super::evidence;
 use super::job::Task;
@@ -32,23 +34,47 @@ pub fn games_at_once(settings: &Settings) -> usize {
     }
 }
 
-/// A saved analysis comes back as it is.
+/// A saved analysis that serves the run keeps its estimates, unless a flag names their scale.
 pub async fn analyse<G: Game>(task: &Task<'_, G>) -> Result<Analysis<G>, Problem> {
-    match &task.entry.saved {
-        Some(saved) => Ok(saved.clone()),
-        None => Ok(review_anew(task).await?.analysis),
+    match task.saved() {
+        Some(saved) if !task.settings.review.demands.has_scale => Ok(revised(task, saved)),
+        _ => Ok(analyse_and_rate(task).await?.analysis),
     }
+}
+
+/// With today's figures, and with what the flags ask that needs no search.
+fn revised<G: Game>(task: &Task<'_, G>, saved: &Analysis<G>) -> Analysis<G> {
+    let game = &task.entry.game;
+    let mut analysis = saved.clone();
+    analysis.header.date = game.header().date;
+    analysis.header.players = game.header().players.clone();
+    let revision = task.settings.review.revision(G::KIND);
+    game.revise(task.analyst, &mut analysis, revision);
+    if revision.moves.is_some() {
+        for side in Side::BOTH {
+            let report = &mut analysis.sides[side];
+            report.estimate = estimate_of_one(task, &Err(Unrated::Partial));
+            (report.evidence, report.appraisal) = (None, None);
+        }
+    }
+    analysis
 }
 
 /// A saved analysis gets its estimates anew, as it may have been made on another scale.
 pub async fn analyse_and_rate<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Problem> {
-    let Some(saved) = &task.entry.saved else {
+    let Some(saved) = task.saved() else {
+        if let Some(shortfall) = task.entry.shortfall(&task.settings.review) {
+            info!(
+                "{}: the saved review {shortfall}, so it is made anew",
+                task.entry.origin
+            );
+        }
         return review_anew(task).await;
     };
     let evidence = evidence::for_estimate(task, None).await?;
     let appraisals = evidence::appraisals(task).await;
     let estimates = raw_estimates(task, &evidence, appraisals.as_ref()).await;
-    let mut analysis = saved.clone();
+    let mut analysis = revised(task, saved);
     if let Some(warning) = evidence_warning(&task.model(), &evidence, &estimates) {
         warning
             .code

@@ -3,13 +3,13 @@
 use std::cell::{OnceCell, RefCell};
 
 use anyhow::Result;
+use chrono::Datelike;
 use tracing::warn;
 
 use super::driver::Run;
 use super::entry::Entry;
 use super::evidence;
 use super::job::{Done, Job, Task};
-use super::selection::Selection;
 use super::settings::Settings;
 use super::tally::Status;
 use crate::game::{Game, Problem};
@@ -112,10 +112,10 @@ impl Job for Gather {
         let speed = entry.features().white.speed;
         // First, because the quota must be asked in the order of the input.
         let evidence = evidence::for_fitting(task, || self.admits_to_search(levels, speed)).await?;
-        let date = entry.game.header().date.as_ref();
+        let date = entry.game.header().date;
         let game = RatedGame {
-            names: BySide::from_fn(|side| entry.pooled_name(side, &Selection::default())),
-            year: date.and_then(|date| date.get(..4)?.parse().ok()),
+            names: BySide::from_fn(|side| entry.name(side)),
+            year: date.and_then(|date| date.first_day.year().try_into().ok()),
             levels,
             features: entry.features().clone(),
             tables: entry.game.move_tables(task.analyst).await,

@@ -11,8 +11,8 @@ use super::kinds::Analysts;
 use super::pieces::Event;
 use super::progress::Meter;
 use super::read_ahead::{self, FinishedGame, Prepared};
-use super::reader::with_latest;
 use super::settings::Settings;
+use super::survey;
 use crate::game::Turn;
 use crate::input::Sources;
 
@@ -30,7 +30,7 @@ pub async fn in_order<J: Job>(
     mut take: impl FnMut(Event<FinishedGame<J::Value>>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let at_once = job.games_at_once(settings);
-    let selection = with_latest(&settings.selection, sources);
+    let selection = survey::settled(settings, sources);
     let worker = Worker {
         job,
         settings,

@@ -6,20 +6,23 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+use super::copies::Copies;
 use crate::game::Game;
 use crate::go::Overrides;
-use crate::input::roster::Person;
+use crate::input::people::People;
 use crate::rating::features::Speed;
-use crate::record::{Origin, Side};
+use crate::record::{Date, Origin, Side};
 use crate::text::listed;
 
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
     /// Without any, everyone is wanted.
-    pub people: Vec<Person>,
+    pub people: People,
     pub filter: Filter,
     /// Whether a game that comes again is left out.
     pub counts_once: bool,
+    /// Which copy is not, once the input has been surveyed.
+    pub copies: Option<Arc<Copies>>,
     pub shard: Option<Shard>,
     pub encoding: Option<&'static Encoding>,
     pub reading: Reading,
@@ -37,9 +40,9 @@ pub struct Reading {
 
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
-    /// A year, a month or a day, as the start of a date.
-    pub since: Option<String>,
-    pub until: Option<String>,
+    /// Both are included.
+    pub since: Option<Date>,
+    pub until: Option<Date>,
     /// Without any, all are wanted.
     pub speeds: Vec<Speed>,
     pub colour: Option<Side>,
@@ -56,6 +59,10 @@ pub enum Omission {
     Repeated,
     #[strum(to_string = "without a date")]
     NoDate,
+    #[strum(to_string = "with too vague a date")]
+    VagueDate,
+    #[strum(to_string = "of a name that several students have")]
+    Namesakes,
     #[strum(to_string = "without a time control")]
     NoSpeed,
     #[strum(to_string = "of a chess variant")]
@@ -71,12 +78,14 @@ impl Filter {
     /// Whether the date and the speed are as wanted.
     pub fn admits<G: Game>(&self, game: &G) -> Result<bool, Omission> {
         if self.since.is_some() || self.until.is_some() {
-            let date = game.header().date.as_deref().ok_or(Omission::NoDate)?;
-            let is_early = self.since.as_deref().is_some_and(|since| date < since);
-            let is_late = (self.until.as_deref())
-                .is_some_and(|until| date > until && !date.starts_with(until));
-            if is_early || is_late {
+            let date = game.header().date.ok_or(Omission::NoDate)?;
+            let is_early = |day| self.since.is_some_and(|since| day < since.first_day);
+            let is_late = |day| self.until.is_some_and(|until| day > until.last_day);
+            if is_early(date.last_day) || is_late(date.first_day) {
                 return Ok(false);
+            }
+            if is_early(date.first_day) || is_late(date.last_day) {
+                return Err(Omission::VagueDate);
             }
         }
         Ok(self.speeds.is_empty()
@@ -99,22 +108,12 @@ impl Selection {
         !self.people.is_empty()
     }
 
-    /// The place in `people` of whoever plays under `name`. An account comes before a real name.
-    pub fn person_called(&self, name: &str) -> Option<usize> {
-        let people = || self.people.iter();
-        let owner = people().position(|person| person.has_account(name));
-        owner.or_else(|| people().position(|person| person.is_called(name)))
-    }
-
     /// What a wanted game has, as in "no game has …".
     pub fn describe(&self) -> Option<String> {
         let mut wishes = Vec::new();
-        match &self.people[..] {
+        match Vec::from_iter(self.people.wanted().take(2))[..] {
             [] => {}
-            [only] => wishes.push(format!(
-                "a player called {}",
-                Vec::from_iter(only.names()).join(" or ")
-            )),
+            [(_, only)] => wishes.push(format!("a player called {}", only.describe())),
             _ => wishes.push("a player from the roster".into()),
         }
         let filter = &self.filter;

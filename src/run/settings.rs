@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::saved::Demands;
 use super::selection::Selection;
 use crate::engine::cache::Cache;
 use crate::engine::{Patience, Services, Usage};
@@ -16,7 +17,7 @@ pub struct Settings {
     pub selection: Selection,
     pub engines: EngineSettings,
     pub review: ReviewSettings,
-    /// Without a choice, each game's custom decides.
+    /// Without a choice, they are kept.
     pub keep_comments: Option<bool>,
 }
 
@@ -62,4 +63,5 @@ pub struct ReviewSettings {
     pub scales: Arc<Scales>,
     /// No line, reason or lesson would be shown.
     pub is_for_figures: bool,
+    pub demands: Demands,
 }

@@ -2,11 +2,18 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use indexmap::IndexSet;
 use tracing::{error, info, warn};
 
 use super::failure::Failure;
 use super::selection::{Omission, Selection};
-use crate::text::counted;
+use crate::input::people::{Account, Person};
+use crate::record::NameKey;
+use crate::text::{counted, excerpt, listed};
+
+const MOST_ABSENTEES: usize = 40;
+/// If nobody of a roster is found, the first few students show why.
+const MOST_SOUGHT: usize = 3;
 
 /// The exit status. A later one wins over an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +34,8 @@ pub struct Tally {
     pub left_out: BTreeMap<Omission, usize>,
     /// The selected people who have had a game, by their places.
     pub people: HashSet<usize>,
+    /// The names that were nobody's among them.
+    pub strangers: Vec<Account>,
     /// Some files belong to another shard or an earlier run, so having no game to do is no fault.
     pub may_be_empty: bool,
     status: Status,
@@ -78,23 +87,47 @@ impl Tally {
             _ if self.left_out.contains_key(&Omission::Variant) => {
                 error!("this command takes only standard chess, which its scales are fitted on");
             }
-            Some(wish) => error!("no game has {wish}"),
+            Some(wish) => {
+                let people = selection.people.wanted().map(|(_, person)| person);
+                error!(
+                    "no game has {wish}{}",
+                    self.suggestion(people.take(MOST_SOUGHT))
+                );
+            }
             None => error!("no game found"),
         }
         Status::BadInput
     }
 
     fn tell_absentees(&self, selection: &Selection) {
-        for (place, person) in selection.people.iter().enumerate() {
-            if !self.people.contains(&place) {
-                let names = Vec::from_iter(person.names()).join(" or ");
-                let games = if self.failed > 0 {
-                    "the games that are done"
-                } else {
-                    "these games"
-                };
-                warn!("none of {games} has a player called {names}");
-            }
+        let games = if self.failed > 0 {
+            "the games that are done"
+        } else {
+            "these games"
+        };
+        let wanted = selection.people.wanted();
+        let mut absentees = wanted.filter(|(place, _)| !self.people.contains(place));
+        for (_, person) in absentees.by_ref().take(MOST_ABSENTEES) {
+            let suggestion = self.suggestion([person].into_iter());
+            warn!(
+                "none of {games} has a player called {}{suggestion}",
+                person.describe()
+            );
+        }
+        if let more @ 1.. = absentees.count() {
+            warn!("nor has any of them {}", counted(more, "more student"));
+        }
+    }
+
+    /// The games' names that are most like those of `people`, as the end of a message.
+    fn suggestion<'a>(&self, people: impl Iterator<Item = &'a Person>) -> String {
+        let nearest =
+            |name| NameKey::of(name).nearest(self.strangers.iter(), |stranger| &stranger.name);
+        let near = people.flat_map(Person::names).flat_map(nearest);
+        let quoted = near.map(|stranger| format!("\"{}\"", excerpt(&stranger.to_string(), 60)));
+        match listed(IndexSet::<String>::from_iter(quoted), "and") {
+            names if names.is_empty() => names,
+            names => format!("; the nearest in the games: {names}"),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Where each game's text goes: stdout, one file, or a file for each input.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -8,6 +9,7 @@ use serde::Serialize;
 use super::failure::Failure;
 use super::folder::Output;
 use crate::input::Sources;
+use crate::input::people::Person;
 use crate::output::files::Draft;
 use crate::output::{Format, GrowingFile, terminal};
 
@@ -69,6 +71,8 @@ struct Written {
     has_header: bool,
     has_games: bool,
     bad_games: usize,
+    /// Each by their `Person::keys`.
+    people: BTreeSet<Vec<String>>,
     /// A game is missing, so the file must not appear as whole.
     is_incomplete: bool,
 }
@@ -119,6 +123,13 @@ impl Target {
             let draft = Draft::new(&outputs[place].path);
             *current = Some(FileInHand { place, draft });
             self.written = Written::default();
+        }
+    }
+
+    /// One of those whose games go into the file in hand.
+    pub(super) fn note_person(&mut self, person: &Person) {
+        if matches!(self.place, Place::Folder { .. }) {
+            self.written.people.insert(person.keys());
         }
     }
 
@@ -194,7 +205,10 @@ impl Target {
             output.tell_if_stale();
             return None;
         }
-        let published = draft.and_then(|draft| output.publish(draft, self.written.bad_games));
+        let Written {
+            bad_games, people, ..
+        } = std::mem::take(&mut self.written);
+        let published = draft.and_then(|draft| output.publish(draft, bad_games, people));
         Some(Failure::of_source(
             output.source_name.clone(),
             published.err()?,

@@ -9,7 +9,12 @@ use ureq::Agent;
 
 use super::variables::variable;
 
-const USER_AGENT: &str = concat!("gsa/", env!("CARGO_PKG_VERSION"));
+/// Lichess turns away a client that does not say what it is.
+const USER_AGENT: &str = concat!(
+    "gsa/",
+    env!("CARGO_PKG_VERSION"),
+    " (game-strength analyser for Go and chess; a command-line tool that its user runs)"
+);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(15);
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 const TIME_BETWEEN_LINES: Duration = Duration::from_secs(2);

@@ -1,14 +1,18 @@
-//! Lichess, Chess.com and OGS on loopback, as their documentation describes them.
+//! Lichess, Chess.com and OGS on loopback, as their documentation and their trackers describe them.
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use chrono::{DateTime, Days, Utc};
+use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
 use crate::sandbox::club_games;
 use crate::support::server::{Request, Response, respond};
 
 const OGS_PAGE_SIZE: usize = 10;
+/// These two are a hundred and ten thousand on the real servers.
+const OGS_LAST_PAGE: usize = 3;
+const MOST_FILTERED_ON_LICHESS: usize = 25;
 
 /// Ann's game with this number. She plays one every third day from 1 September 2026 on, and has
 /// White in the even ones.
@@ -22,6 +26,10 @@ impl Game {
 
     fn id(self) -> u64 {
         10_000_000 + self.0
+    }
+
+    fn uuid(self) -> String {
+        format!("893e98a9-f697-11ef-89e5-0000{}", self.id())
     }
 
     fn white_and_black(self) -> [&'static str; 2] {
@@ -59,7 +67,7 @@ type Fault = Box<dyn FnMut(&Request, Response) -> Response + Send>;
 #[derive(Default)]
 pub struct State {
     pub game_count: u64,
-    /// On Lichess.
+    /// Lichess lists it only on request, and OGS wants a login for it.
     pub unfinished: Option<u64>,
     pub fault: Option<Fault>,
     pub requests: Vec<Request>,
@@ -128,10 +136,16 @@ impl State {
             .filter(|part| !part.is_empty())
             .collect();
         match parts[..] {
+            ["api", "games", "user", _] if !request.headers["user-agent"].contains('(') => None,
+            ["api", "user", "closed"] => json_response(json!({"id": "closed", "disabled": true})),
+            ["api", "user", name] => json_response(json!({"count": self.games_of(name)?.len()})),
+            ["api", "broadcast", "tour1234.pgn"] => Some(Response::ok(club_games("Ann", "Max", 3))),
             ["api", "games", "user", name] => self.lichess_games(name, request),
             ["game", "export", id] => Some(Response::ok(self.lichess_pgn(self.game(id)?))),
             ["api", "study", "study123.pgn"] => Some(Response::ok(club_games("Ann", "Max", 2))),
-            ["pub", "player", name, "games", "archives"] => self.chesscom_months(name),
+            ["pub", "player", name, "games", "archives"] => self
+                .chesscom_months(name)
+                .or_else(|| Some(chesscom_fault(&format!("User \"{name}\" not found.")))),
             ["pub", "player", name, "games", year, month] => {
                 self.chesscom_month(name, &format!("{year}/{month}"), request)
             }
@@ -140,9 +154,13 @@ impl State {
                 "pgnHeaders": {"White": self.game(id)?.white_and_black()[0]},
             }})),
             ["api", "v1", "players"] => ogs_players(request),
+            ["api", "v1", "players", "1"] => json_response(json!({"id": 1, "username": "Ann"})),
             ["api", "v1", "players", id, "games"] => self.ogs_games(id, request),
             ["api", "v1", "games", id, "sgf"] => {
                 let game = self.game(id)?;
+                if self.unfinished == Some(game.0) {
+                    return Some(Response::empty(403));
+                }
                 self.sent.push(game.0);
                 Some(Response::ok(game.sgf()))
             }
@@ -153,7 +171,7 @@ impl State {
     fn game(&self, id: &str) -> Option<Game> {
         (0..self.game_count)
             .map(Game)
-            .find(|game| game.id().to_string() == id)
+            .find(|game| game.id().to_string() == id || game.uuid() == id)
     }
 
     /// The oldest first.
@@ -183,7 +201,10 @@ impl State {
             times.contains(&game.moment().timestamp_millis())
                 && (self.unfinished != Some(game.0) || request.parameters.contains_key("ongoing"))
         });
-        let most = number(request, "max").unwrap_or(i64::MAX) as usize;
+        let mut most = number(request, "max").unwrap_or(i64::MAX) as usize;
+        if request.parameters.contains_key("color") || request.parameters.contains_key("perfType") {
+            most = most.min(MOST_FILTERED_ON_LICHESS);
+        }
         let newest = games.into_iter().rev().take(most);
         Some(Response::ok(String::from_iter(
             newest.map(|game| self.lichess_pgn(game)),
@@ -215,6 +236,7 @@ impl State {
             self.sent.push(game.0);
             listed.push(json!({
                 "url": format!("https://www.chess.com/game/live/{}", game.id()),
+                "uuid": game.uuid(),
                 "pgn": game.pgn("Chess.com"),
                 "end_time": game.moment().timestamp(),
             }));
@@ -224,8 +246,15 @@ impl State {
 
     fn ogs_games(&self, player: &str, request: &Request) -> Option<Response> {
         assert_eq!(request.parameters["ordering"], "-ended");
-        let games = self.games_of(if player == "1" { "ann" } else { "newcomer" })?;
+        let mut games = self.games_of(if player == "1" { "ann" } else { "newcomer" })?;
+        if let Some(before) = request.parameters.get("ended__lt") {
+            let before: DateTime<Utc> = before.replace("%3A", ":").parse().unwrap();
+            games.retain(|game| game.moment() < before);
+        }
         let page = number(request, "page")? as usize;
+        if page > OGS_LAST_PAGE {
+            return Some(Response::empty(400));
+        }
         let mut listed = Vec::new();
         for game in games
             .iter()
@@ -240,12 +269,26 @@ impl State {
     }
 }
 
+/// Chess.com answers its own errors as it does an unknown player.
+pub fn chesscom_fault(message: &str) -> Response {
+    Response {
+        status: 404,
+        ..Response::ok(json!({"code": 0, "message": message}).to_string())
+    }
+}
+
+/// A search by `username` minds case.
 fn ogs_players(request: &Request) -> Option<Response> {
-    let players = match request.parameters["username"].to_lowercase().as_str() {
-        "ann" => json!([{"id": 3, "username": "Anne"}, {"id": 1, "username": "Ann"}]),
-        "newcomer" => json!([{"id": 2, "username": "newcomer"}]),
-        "%2e%2e%2fa%20%26b" => json!([{"id": 1, "username": "../a &b"}]),
-        _ => json!([]),
-    };
-    json_response(json!({"next": null, "results": players}))
+    let exact = request.parameters.get("username");
+    let sought = exact.or(request.parameters.get("username__istartswith"))?;
+    let sought = percent_decode_str(sought).decode_utf8().ok()?;
+    let mut players = vec![(3, "Anne"), (1, "Ann"), (2, "newcomer"), (1, "../a &b")];
+    players.retain(|&(_, name)| match exact {
+        Some(_) => name == sought,
+        None => name.to_lowercase().starts_with(&sought.to_lowercase()),
+    });
+    let players = players
+        .iter()
+        .map(|(id, name)| json!({"id": id, "username": name}));
+    json_response(json!({"next": null, "results": Vec::from_iter(players)}))
 }

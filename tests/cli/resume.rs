@@ -54,7 +54,7 @@ fn other_flags_or_other_games_make_an_output_stale() {
         "--moves 1-3",
         "--player Ann",
         "--blunder 900",
-        "--keep-comments",
+        "--replace-comments",
     ] {
         job(&sandbox, &format!("in {flags}")).exits(0);
         assert_ne!(sandbox.read("out/game.pgn"), whole, "{flags}");
@@ -120,14 +120,59 @@ fn a_folder_without_a_journal_resumes_by_what_its_files_hold() {
 }
 
 #[test]
-fn journal_1_opens() {
-    let sandbox = Sandbox::new();
-    let journal = fs::read(fixture("formats/done-1.jsonl")).unwrap();
-    sandbox.write("out/.gsa-done.jsonl", journal);
-    sandbox.write("out/club.pgn", "Edited beyond recognition.");
-    job(&sandbox, "club.pgn")
+fn journals_1_and_2_open() {
+    let flags =
+        "--player Hasty --mistake 80 --go-blunder 20 --phases fixed --depth 9 --since 2020-03";
+    for (journal, flags) in [("done-1", ""), ("done-1-flags", flags), ("done-2", flags)] {
+        let sandbox = Sandbox::new();
+        let journal = fs::read(fixture(&format!("formats/{journal}.jsonl"))).unwrap();
+        sandbox.write("out/.gsa-done.jsonl", journal);
+        sandbox.write("out/club.pgn", "Edited beyond recognition.");
+        for _ in 0..2 {
+            job(&sandbox, &format!("club.pgn {flags}"))
+                .exits(0)
+                .says("1 file already done");
+        }
+    }
+}
+
+#[test]
+fn one_persons_review_does_not_replace_anothers() {
+    let sandbox = with_game_of("Ann");
+    job(&sandbox, "in --player Ann").exits(0);
+    let anns = sandbox.read("out/game.pgn");
+    job(&sandbox, "in --player Max")
         .exits(0)
-        .says("1 file already done");
+        .says("out/game.2.pgn");
+    assert_contains(&sandbox.read("out/game.2.pgn"), "Black's moves only");
+    for name in ["Ann", "max"] {
+        job(&sandbox, &format!("in --player {name}"))
+            .exits(0)
+            .says("already done");
+    }
+    assert_eq!(sandbox.read("out/game.pgn"), anns);
+    job(&sandbox, "in --player Ann --moves 1-3").exits(0);
+    assert_contains(&sandbox.read("out/game.pgn"), "partial");
+}
+
+#[test]
+fn a_network_and_an_engine_are_known_by_their_content() {
+    for flag in ["--model", "--engine", "--katago"] {
+        let sandbox = with_game_of("Ann");
+        for (file, content, is_done) in [
+            ("a/x", "one", false),
+            ("b/y", "one", true),
+            ("b/y", "two", false),
+        ] {
+            sandbox.write(file, content);
+            let run = job(&sandbox, &format!("in {flag} {file}")).exits(0);
+            assert_eq!(
+                run.stderr.contains("already done"),
+                is_done,
+                "{flag} {file}"
+            );
+        }
+    }
 }
 
 #[test]

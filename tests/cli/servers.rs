@@ -2,7 +2,7 @@
 
 use std::sync::mpsc;
 
-use crate::game_servers::{Servers, variables};
+use crate::game_servers::{Servers, chesscom_fault, variables};
 use crate::sandbox::{Run, Sandbox, assert_lacks, field_of_each, string};
 use crate::support::fixture;
 use crate::support::server::{Response, dead_origin, respond};
@@ -97,6 +97,7 @@ fn addresses_and_accounts_are_reviewed() {
         "https://lichess.org/10000004abcd",
         "https://www.chess.com/game/live/10000004",
         "https://www.chess.com/game/live/10000004?username=Ann",
+        "https://www.chess.com/game/893e98a9-f697-11ef-89e5-000010000004",
         "https://online-go.com/game/10000004",
     ] {
         assert_eq!(numbers(&desk.rate(address).exits(0)), [4, 4], "{address}");
@@ -104,6 +105,9 @@ fn addresses_and_accounts_are_reviewed() {
     desk.run("stats https://lichess.org/study/study123")
         .exits(0)
         .says("2 games done");
+    desk.run("stats https://lichess.org/broadcast/town-open/tour1234")
+        .exits(0)
+        .says("3 games done");
     desk.run("stats https://lichess.org/00000000")
         .exits(1)
         .says("no such game");
@@ -156,6 +160,97 @@ fn each_fault_has_its_message_and_costs_no_other_game() {
     }
     desk.servers.fail(|_, _| Response::empty(503));
     desk.rate("ogs:ann").exits(1).says("OGS answers 503");
+}
+
+#[test]
+fn a_404_is_not_always_an_unknown_player() {
+    let desk = Desk::with_games(3);
+    desk.rate("lichess:closed")
+        .exits(1)
+        .says("the account is closed");
+    desk.servers
+        .fail(|request, response| match request.path.as_str() {
+            "/api/games/user/ann" => Response::empty(404),
+            "/pub/player/ann/games/archives" => chesscom_fault("An internal error has occurred."),
+            _ => response,
+        });
+    let run = desk
+        .rate("lichess:ann chesscom:ann")
+        .exits(1)
+        .never_says("no player");
+    run.says("turns this request away")
+        .says("an error of its own");
+}
+
+#[test]
+fn a_list_that_a_server_cuts_off_is_followed_to_its_end() {
+    let desk = Desk::with_games(70);
+    for account in ACCOUNTS {
+        let run = desk.rate(&format!("{account} --colour white")).exits(0);
+        assert_eq!(
+            numbers(&run),
+            Vec::from_iter((0..70).step_by(2)),
+            "{account}"
+        );
+    }
+}
+
+#[test]
+fn an_opponent_is_not_taken_for_an_account_on_another_server() {
+    let desk = Desk::with_games(2);
+    let run = desk.rate("lichess:ann chesscom:max").exits(1);
+    let lines = run.lines();
+    assert_eq!(field_of_each(&lines[..2], "player"), ["Ann", "Ann"]);
+    assert_eq!(numbers(&run), [0, 1]);
+}
+
+#[test]
+fn an_ogs_account_may_be_named_by_its_number() {
+    let desk = Desk::with_games(2);
+    assert_eq!(
+        numbers(&desk.rate("https://online-go.com/player/1/").exits(0)),
+        [0, 1]
+    );
+    desk.sandbox
+        .write("class.csv", "Ann Lee, https://online-go.com/user/view/1");
+    desk.fetch("--roster class.csv")
+        .exits(0)
+        .says("2 new games");
+    let offline = desk.sandbox.run_with(
+        &variables(&dead_origin()),
+        "stats games --roster class.csv --format json",
+    );
+    assert_eq!(offline.json()["games"], 2);
+}
+
+#[test]
+fn a_fetch_fills_the_gap_that_a_lost_record_would_leave() {
+    for account in ACCOUNTS {
+        let desk = Desk::with_games(25);
+        desk.fetch(account).exits(0);
+        let record = format!("games/{}/.gsa-fetch.json", account.replace(':', "-"));
+        std::fs::remove_file(desk.sandbox.path(&record)).unwrap();
+        desk.servers.state().game_count = 70;
+        desk.fetch(account).exits(0).says("45 new games");
+        assert_eq!(desk.fetched(), Vec::from_iter(5..70));
+    }
+}
+
+#[test]
+fn a_single_game_that_was_under_way_is_replaced_unless_it_was_edited() {
+    let desk = Desk::with_games(2);
+    let [address, file] = ["https://lichess.org/10000001", "games/lichess-10000001.pgn"];
+    desk.servers.state().unfinished = Some(1);
+    desk.fetch(address).exits(0);
+    let early = desk.sandbox.read(file);
+    desk.servers.state().unfinished = None;
+    let edited = early.replace("Qg5", "Qg5!");
+    desk.sandbox.write(file, &edited);
+    desk.fetch(address).exits(0).says("has been edited");
+    assert_eq!(desk.sandbox.read(file), edited);
+    desk.sandbox.write(file, early);
+    desk.fetch(address).exits(0);
+    assert!(desk.sandbox.read(file).trim().ends_with("0-1"));
 }
 
 #[test]
@@ -273,13 +368,15 @@ fn a_reply_cut_short_keeps_whole_games_and_the_next_fetch_goes_on() {
 
 #[test]
 fn a_game_that_was_under_way_is_fetched_once_it_ends() {
-    let desk = Desk::with_games(4);
-    desk.servers.state().unfinished = Some(1);
-    desk.fetch("lichess:ann").exits(0);
-    assert_eq!(desk.fetched(), [0, 2, 3]);
-    desk.servers.state().unfinished = None;
-    desk.fetch("lichess:ann").exits(0).says("1 new game");
-    assert_eq!(desk.fetched(), [0, 1, 2, 3]);
+    for account in ["lichess:ann", "ogs:ann"] {
+        let desk = Desk::with_games(4);
+        desk.servers.state().unfinished = Some(1);
+        desk.fetch(account).exits(0);
+        assert_eq!(desk.fetched(), [0, 2, 3]);
+        desk.servers.state().unfinished = None;
+        desk.fetch(account).exits(0).says("1 new game");
+        assert_eq!(desk.fetched(), [0, 1, 2, 3]);
+    }
 }
 
 #[test]
@@ -301,13 +398,15 @@ fn a_roster_is_fetched_with_its_names_as_text_and_edits_stay() {
 }
 
 #[test]
-fn fetch_record_1_opens() {
-    let desk = Desk::with_games(3);
-    let record = std::fs::read(fixture("formats/fetch-1.json")).unwrap();
-    desk.sandbox
-        .write("games/lichess-ann/.gsa-fetch.json", record);
-    desk.sandbox
-        .write("games/lichess-ann/2026-09-04-10000001.pgn", "");
-    desk.fetch("lichess:ann").exits(0).says("2 new games");
-    assert_eq!(desk.servers.take_sent(), [0, 2]);
+fn fetch_records_1_and_2_open() {
+    for version in [1, 2] {
+        let desk = Desk::with_games(3);
+        let record = std::fs::read(fixture(&format!("formats/fetch-{version}.json"))).unwrap();
+        desk.sandbox
+            .write("games/lichess-ann/.gsa-fetch.json", record);
+        desk.sandbox
+            .write("games/lichess-ann/2026-09-04-10000001.pgn", "");
+        desk.fetch("lichess:ann").exits(0).says("2 new games");
+        assert_eq!(desk.servers.take_sent(), [0, 2]);
+    }
 }

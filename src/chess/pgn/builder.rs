@@ -3,8 +3,8 @@
 use shakmaty::{Move, Outcome};
 
 use super::{commands, tags};
-use crate::chess::game::{self, ChessGame, Notes, Ply};
-use crate::record::{Header, WarningCode};
+use crate::chess::game::{self, ChessGame, Notes, Ply, Reading};
+use crate::record::{Header, Timing, WarningCode};
 
 /// Room for most games.
 const USUAL_PLIES: usize = 128;
@@ -28,7 +28,7 @@ impl Builder {
             plies: Vec::with_capacity(USUAL_PLIES),
             intro: Notes::default(),
             was_reviewed,
-            unplayed: None,
+            control: None,
         };
         Ok(Builder {
             game,
@@ -53,7 +53,13 @@ impl Builder {
         if let Some(ply) = self.game.plies.last_mut() {
             let found = commands::read(comment);
             ply.eval = ply.eval.or(found.eval);
-            ply.clock = ply.clock.or(found.clock);
+            if ply.reading.clock.is_none() {
+                ply.reading = Reading {
+                    elapsed: ply.reading.elapsed,
+                    ..found.reading
+                };
+            }
+            ply.reading.elapsed = ply.reading.elapsed.or(found.reading.elapsed);
         }
     }
 
@@ -96,7 +102,8 @@ pub fn add_ply(game: &mut ChessGame, action: Option<Move>) -> Option<()> {
         action,
         notes: Notes::default(),
         eval: None,
-        clock: None,
+        reading: Reading::default(),
+        timing: Timing::default(),
     });
     Some(())
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::chess::game::Reading;
 use crate::record::WhiteScore;
 
 /// The commands that record time.
@@ -55,23 +56,30 @@ fn next_command(comment: &str, mut offset: usize) -> Option<Command<'_>> {
 #[derive(Debug, Default, PartialEq)]
 pub struct Values {
     pub eval: Option<WhiteScore>,
-    /// In seconds.
-    pub clock: Option<f64>,
+    pub reading: Reading,
 }
 
 pub fn read(comment: &str) -> Values {
     let mut values = Values::default();
+    let reading = &mut values.reading;
     for command in commands(comment) {
+        let in_parts = |parts: f64| Some(command.value.parse::<f64>().ok()? / parts);
         if command.is("eval") {
             values.eval = values.eval.or_else(|| score(command.value));
         } else if command.is("clk") {
-            values.clock = seconds(command.value);
-        } else if command.name == "clkc" {
-            let hundredths = command.value.parse::<f64>().ok();
-            values.clock = hundredths.map(|hundredths| hundredths / 100.0);
+            reading.clock = seconds(command.value);
+            reading.has_two_parts = command.value.split(':').count() == 2;
+        } else if command.is("clkc") {
+            reading.clock = in_parts(100.0);
+        } else if command.is("emt") {
+            reading.elapsed = seconds(command.value);
+        } else if command.is("timestamp") {
+            reading.elapsed = in_parts(10.0);
         }
     }
-    values.clock = values.clock.filter(|clock| (0.0..ABSURD).contains(clock));
+    for time in [&mut reading.clock, &mut reading.elapsed] {
+        *time = time.filter(|time| (0.0..ABSURD).contains(time));
+    }
     values
 }
 
@@ -113,22 +121,37 @@ pub fn values_of<'a>(comment: &'a str, name: &'a str) -> impl Iterator<Item = &'
 }
 
 pub fn without_command(comment: &str, unwanted: &str) -> String {
+    without(comment, |command| command.is(unwanted))
+}
+
+/// The comment's words alone.
+pub fn without_commands(comment: &str) -> String {
+    without(comment, |_| true)
+}
+
+/// The comment without its words.
+pub fn only_commands(comment: &str) -> String {
+    Vec::from_iter(commands(comment).map(|command| &comment[command.place])).join(" ")
+}
+
+fn without(comment: &str, is_unwanted: impl Fn(&Command) -> bool) -> String {
     let mut kept = String::new();
     let mut offset = 0;
-    for command in commands(comment).filter(|command| command.is(unwanted)) {
+    for command in commands(comment).filter(is_unwanted) {
         kept.push_str(&comment[offset..command.place.start]);
         offset = command.place.end;
     }
     kept + &comment[offset..]
 }
 
-pub fn clock_command(seconds: f64) -> String {
+/// `name` is that of a command that holds a time, such as `clk`.
+pub fn time_command(name: &str, seconds: f64) -> String {
     let tenths = (seconds * 10.0).round() as u64;
     let whole = tenths / 10;
     let time = format!("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
     match tenths % 10 {
-        0 => format!("[%clk {time}]"),
-        tenth => format!("[%clk {time}.{tenth}]"),
+        0 => format!("[%{name} {time}]"),
+        tenth => format!("[%{name} {time}.{tenth}]"),
     }
 }
 
@@ -147,13 +170,9 @@ mod tests {
             assert_eq!(read(text).eval, Some(WhiteScore::Cp(14)), "{text}");
         }
         assert_eq!(read("[%eval 2]").eval, Some(WhiteScore::Cp(200)));
-        assert_eq!(
-            read("[%eval #-3] [%clk 1:02:03.5]"),
-            Values {
-                eval: Some(WhiteScore::Mate(-3)),
-                clock: Some(3723.5)
-            }
-        );
+        let values = read("[%eval #-3] [%clk 1:02:03.5]");
+        assert_eq!(values.eval, Some(WhiteScore::Mate(-3)));
+        assert_eq!(values.reading.clock, Some(3723.5));
         assert_eq!(read("[%eval NaN]").eval, None);
     }
 }

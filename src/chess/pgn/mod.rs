@@ -7,21 +7,26 @@
 //! ```
 //! let game = gsa::chess::pgn::read("1.e4 e5 2.♘f3 *", 1).unwrap();
 //! assert_eq!(game.san(2), "Nf3");
-//! assert!(gsa::chess::pgn::read("1.e4 e5 2.Sf3 *", 1).is_err());
+//! assert!(gsa::chess::pgn::read("1.e4 e5 2.Nf9 *", 1).is_err());
 //! ```
 
 mod builder;
 mod commands;
+mod languages;
 mod lexer;
 mod moves;
 mod reader;
 mod results;
+mod salvage;
 mod tag_line;
 mod tags;
 mod well_formed;
 mod writer;
 
-pub use commands::{clock_command, clock_commands, values_of, without_command};
+pub use commands::{
+    clock_commands, only_commands, time_command, values_of, without_command, without_commands,
+};
+pub(super) use lexer::{Lexer, Token};
 pub(super) use moves::main_line;
 pub(super) use reader::play;
 pub use reader::{playable, read};

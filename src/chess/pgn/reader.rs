@@ -6,8 +6,9 @@ use shakmaty::san::San;
 use super::builder::{self, Builder};
 use super::lexer::{Lexer, Repair, Token};
 use super::moves::MoveError;
-use super::{moves, tags, well_formed};
+use super::{languages, moves, salvage, tags, well_formed};
 use crate::chess::game::{ChessGame, move_label};
+use crate::chess::{clock, ending};
 use crate::input::{BadGame, Playable, limits};
 use crate::record::{Header, WarningCode};
 use crate::text::{excerpt, line_breaks};
@@ -21,10 +22,16 @@ pub fn read(text: &str, first_line: usize) -> Result<ChessGame, BadGame> {
 
 /// The same, up to the first move that cannot be played.
 pub fn playable(text: &str, first_line: usize) -> Result<Playable<ChessGame>, BadGame> {
-    match well_formed::read(text) {
-        Some(game) => Ok(Playable { game, fault: None }),
-        None => read_with_repairs(text, first_line),
+    let mut playable = match well_formed::read(text) {
+        Some(game) => Playable { game, fault: None },
+        None => languages::read(text, |text| read_with_repairs(text, first_line))?,
+    };
+    if playable.fault.is_none() {
+        salvage::resume(&mut playable.game);
     }
+    clock::settle(&mut playable.game);
+    ending::take_from_closing_comment(&mut playable.game);
+    Ok(playable)
 }
 
 fn read_with_repairs(text: &str, first_line: usize) -> Result<Playable<ChessGame>, BadGame> {
@@ -50,7 +57,7 @@ fn read_with_repairs(text: &str, first_line: usize) -> Result<Playable<ChessGame
 
 /// Keeps the text from the last token on, and takes the result from its end.
 fn keep_unplayed(lexer: &mut Lexer, builder: &mut Builder) {
-    builder.game.unplayed = Some(lexer.text[lexer.token_start..].trim().into());
+    builder.game.header.unplayed = Some(lexer.text[lexer.token_start..].trim().into());
     let tokens = std::iter::from_fn(|| lexer.token().ok().flatten());
     if let Some(Token::Result(result)) = tokens
         .filter(|token| !matches!(token, Token::Comment(_)))

@@ -5,9 +5,11 @@ use shakmaty::variant::{Variant, VariantPosition};
 use shakmaty::{CastlingMode, Color, KnownOutcome, Position, PositionError};
 
 use super::results;
-use crate::chess::{game, side_of, variant};
-use crate::record::{BySide, Header, Level, Outcome, Player, Rating, Side, Warning, WarningCode};
-use crate::text::{excerpt, iso_date};
+use crate::chess::{game, side_of, variant, venue};
+use crate::record::{
+    BySide, Header, Level, Outcome, Player, Rating, Server, Side, Warning, WarningCode,
+};
+use crate::text::excerpt;
 
 /// The tags that gsa writes for each side, after "White" or "Black".
 pub const OUR_SIDE_TAGS: [&str; 6] = [
@@ -111,10 +113,9 @@ pub fn describe(header: &mut Header) {
     if is_reviewed(header) {
         header.tags.retain(|name, _| !is_ours(name));
     }
-    header.players = BySide::from_fn(|side| player(header, side));
-    header.date = ["Date", "UTCDate"]
-        .into_iter()
-        .find_map(|name| iso_date(header.tag(name)?));
+    let server = venue::server(header);
+    header.players = BySide::from_fn(|side| player(header, side, server));
+    header.read_date(["Date", "UTCDate"]);
     let result = header.tag("Result").and_then(results::in_tag);
     header.result = result.and_then(outcome).or(header.result);
 }
@@ -133,15 +134,15 @@ fn is_ours(name: &str) -> bool {
     }
 }
 
-fn player(header: &Header, side: Side) -> Player {
-    let name = header.tag(side.pick("Black", "White")).unwrap_or_default();
+fn player(header: &Header, side: Side, server: Option<Server>) -> Player {
     let elo = header.tag(side.pick("BlackElo", "WhiteElo"));
     Player {
-        name: match name.trim() {
-            "" | "?" => None,
-            name => Some(name.to_owned()),
-        },
+        name: header
+            .tag(side.pick("Black", "White"))
+            .and_then(Player::name_from),
         level: elo.and_then(level),
+        server,
+        fide_id: venue::fide_id(header, side),
     }
 }
 

@@ -6,10 +6,11 @@
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Bitboard, Board, Move, Position, Role, Square};
 
-use super::clock::{TimeControl, has_clocks};
+use super::clock::{has_clocks, log_time, unrounded};
 use super::exposure::exposed_men;
 use super::style::earlier_move;
 use crate::chess::ChessGame;
+use crate::chess::TimeControl;
 use crate::chess::maia::{Choice, Maia, Opinion};
 use crate::chess::material::{material, value};
 use crate::rating::appraiser::MoveTable;
@@ -32,7 +33,7 @@ pub fn tables(game: &ChessGame, maia: &Maia) -> BySide<MoveTable> {
         (0..plies).map(|index| &game.positions[..=index]).collect();
     let weak = maia.opinions(WEAK, &histories);
     let strong = maia.opinions(STRONG, &histories);
-    let control = TimeControl::stated_in(&game.header).unwrap_or(TimeControl::USUAL);
+    let control = &game.control.clone().unwrap_or_default();
     let has_clocks = has_clocks(game);
 
     let mut tables = BySide::from_fn(|_| MoveTable::new(CLOCK_COLUMNS));
@@ -176,26 +177,26 @@ fn offer_columns(opinion: &Opinion) -> [f32; 3] {
     ]
 }
 
-fn control_columns(control: TimeControl) -> [f32; 2] {
+fn control_columns(control: &TimeControl) -> [f32; 2] {
     let duration = control
         .duration()
         .clamp(SHORTEST_DURATION, LONGEST_DURATION);
-    [duration.ln() as f32, f32::from(control.increment > 0.0)]
+    [duration.ln() as f32, f32::from(control.increment(1) > 0.0)]
 }
 
 /// The first says that the others are known.
 fn clock_columns(
     game: &ChessGame,
     index: usize,
-    control: TimeControl,
+    control: &TimeControl,
 ) -> Option<[f32; CLOCK_COLUMNS]> {
-    let before = game.plies[index.checked_sub(2)?].clock?;
-    let after = game.plies[index].clock?;
+    let before = game.plies[index.checked_sub(2)?].timing.left?;
+    let took = game.plies[index].timing.taken?;
     let share_left = (before / control.duration()).clamp(0.0, 1.5);
     let columns = [
         1.0,
-        control.log_time(before, after),
-        control.seconds_taken(before, after).ln() - 1.0,
+        log_time(control, took),
+        unrounded(took).ln() - 1.0,
         share_left.sqrt() - 0.7,
     ];
     Some(columns.map(|column| column as f32))

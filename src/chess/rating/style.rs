@@ -2,10 +2,10 @@
 
 use shakmaty::{Move, Position};
 
-use super::clock::{ClockUse, TimeControl, has_clocks};
+use super::clock::{ClockUse, has_clocks};
 use super::exposure::exposed_men;
 use super::patterns::Played;
-use crate::chess::{ChessGame, variant};
+use crate::chess::{ChessGame, TimeControl, variant};
 use crate::rating::features::{MoveFeatures, Speed};
 use crate::record::{BySide, Side};
 
@@ -14,8 +14,8 @@ const LEAST_MOVES: usize = 5;
 const MOST_PLIES: usize = 160;
 
 pub fn features(game: &ChessGame) -> BySide<MoveFeatures> {
-    let stated = TimeControl::stated_in(&game.header);
-    let control = stated.unwrap_or(TimeControl::USUAL);
+    let stated = game.control.as_ref();
+    let control = &stated.cloned().unwrap_or_default();
     let has_clocks = has_clocks(game);
     let mut sides = BySide::from_fn(|_| MoveFeatures {
         least_moves: LEAST_MOVES,
@@ -66,12 +66,12 @@ pub(super) fn earlier_move(game: &ChessGame, index: usize, back: usize) -> Optio
 }
 
 /// Stored models depend on the order.
-fn numbers(moves: usize, control: TimeControl) -> Vec<f64> {
+fn numbers(moves: usize, control: &TimeControl) -> Vec<f64> {
     let speed = control.speed();
     vec![
         (moves as f64).ln_1p(),
         control.duration().ln(),
-        f64::from(control.increment > 0.0),
+        f64::from(control.increment(1) > 0.0),
         f64::from(speed == Speed::Bullet),
         f64::from(speed == Speed::Blitz),
         f64::from(speed == Speed::Classical),

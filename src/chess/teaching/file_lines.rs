@@ -4,8 +4,9 @@ use shakmaty::Move;
 use shakmaty::san::SanPlus;
 
 use crate::chess::game::is_won;
+use crate::chess::notes::our_variations;
 use crate::chess::review::Evaluations;
-use crate::chess::{ChessGame, our_notes, pgn};
+use crate::chess::{ChessGame, pgn};
 
 /// A move that loses more centipawns shows nothing about the position before it.
 const MOST_LOSS: i32 = 50;
@@ -14,22 +15,31 @@ const MOST_PLIES: usize = 12;
 /// The better line that Lichess, or an earlier review, wrote after ply `index`.
 pub fn better_line(game: &ChessGame, index: usize) -> Vec<Move> {
     let notes = &game.plies[index].notes;
-    for variation in &notes.variations {
-        let line = pgn::main_line(&game.positions[index], variation);
-        let Some(&first) = line.first() else {
-            continue;
-        };
-        let san = SanPlus::from_move(game.positions[index].clone(), first);
-        let words = notes
-            .comment
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        if words.contains(&format!("{san} was best")) || our_notes::is_better_line(variation) {
-            return line;
-        }
+    let words = Vec::from_iter(notes.comment.split_whitespace()).join(" ");
+    let position = &game.positions[index];
+    let is_named = |line: &Vec<Move>| {
+        let san = line
+            .first()
+            .map(|&first| SanPlus::from_move(position.clone(), first));
+        san.is_some_and(|san| words.contains(&format!("{san} was best")))
+    };
+    // A person's variation may start with the same move.
+    let mut variations = notes.variations.iter();
+    match variations
+        .clone()
+        .find(|moves| our_variations::is_better_line(moves))
+    {
+        Some(ours) => pgn::main_line(position, ours),
+        None => variations
+            .find_map(|moves| Some(pgn::main_line(position, moves)).filter(is_named))
+            .unwrap_or_default(),
     }
-    Vec::new()
+}
+
+pub fn better_line_in_san(game: &ChessGame, index: usize) -> Vec<String> {
+    let mut position = game.positions[index].clone();
+    let san = |action| SanPlus::from_move_and_play_unchecked(&mut position, action).to_string();
+    better_line(game, index).into_iter().map(san).collect()
 }
 
 /// What best play from ply `index` on looks like: the game itself while its moves are sound, and

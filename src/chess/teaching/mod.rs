@@ -1,6 +1,6 @@
 //! From a chess review to what a player can learn from it.
 
-mod file_lines;
+pub(super) mod file_lines;
 mod praise;
 mod pressure;
 mod reasons;

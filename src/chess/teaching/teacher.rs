@@ -7,7 +7,6 @@ use super::reasons::{Error, Point};
 use super::{file_lines, praise, pressure};
 use crate::chess::game::{fen, legal_line, san_move};
 use crate::chess::maia::Maia;
-use crate::chess::rating::clock;
 use crate::chess::review::{Alternative, Evaluations};
 use crate::chess::search::Search;
 use crate::chess::tactics::Sequence;
@@ -36,7 +35,6 @@ impl Teacher<'_> {
         let mut reach = vec![None; analysis.moves.len()];
         for (index, report) in analysis.moves.iter_mut().enumerate() {
             report.details.fen = Some(fen(&self.game.positions[index]));
-            report.details.seconds = clock::seconds_spent(self.game, index);
             if report.is_error() {
                 self.explain_error(index, report);
                 let good: Vec<Move> = report

@@ -13,7 +13,7 @@ use crate::chess::game::{self, ChessGame};
 use crate::chess::{draws, variant};
 use crate::record::WhiteScore;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub enum Limit {
     Depth(u32),
     Nodes(u64),

@@ -1,6 +1,6 @@
 //! `gsa analyse`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
@@ -15,12 +15,12 @@ use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::cli::usage_stats;
 use crate::game::{Game, Problem};
-use crate::input::Sources;
+use crate::input::{Source, Sources};
 use crate::output::rows::{self, AnalysisCells, MoveCells};
 use crate::output::{self, GrowingFile};
 use crate::run::{
     Content, Done, Entry, FolderPlan, Job, Run, Selection, Settings, Shard, Shortcut, Status,
-    Target, Task, review,
+    Target, Task, kinds, review,
 };
 
 /// Games that need no engine come too fast for anyone to read more summaries than this.
@@ -31,7 +31,6 @@ const MOST_INSTANT_SUMMARIES: usize = 10;
 enum Format {
     /// SGF or PGN with the review in it
     #[default]
-    #[value(alias = "sgf", alias = "pgn")]
     Annotated,
     /// One line a game, which gsa also reads
     Json,
@@ -78,10 +77,10 @@ struct OutputArgs {
     /// Overwrite files that exist, though never an input
     #[arg(long)]
     force: bool,
-    /// Keep the game's own comments and variations [default for SGF]
+    /// Keep the comments, marks and variations that people wrote [default]
     #[arg(long, conflicts_with = "replace_comments")]
     keep_comments: bool,
-    /// Drop the game's own comments and variations, but for clock times [default for PGN]
+    /// Drop all comments, marks and variations, but for clock times
     #[arg(long)]
     replace_comments: bool,
 }
@@ -102,7 +101,9 @@ impl OutputArgs {
     fn paths(&self) -> Vec<PathBuf> {
         let mut paths = Vec::from_iter(self.output_dir.clone());
         if let Some(file) = &self.output {
-            paths.extend([file.clone(), GrowingFile::partial_path(file)]);
+            // A file of games in an input folder is an input, even if it is named as the output.
+            paths.extend(Some(file.clone()).filter(|file| !holds_unreviewed_game(file)));
+            paths.push(GrowingFile::partial_path(file));
         }
         paths
     }
@@ -136,6 +137,14 @@ impl OutputArgs {
         });
         Ok(())
     }
+}
+
+fn holds_unreviewed_game(path: &Path) -> bool {
+    let first = path
+        .is_file()
+        .then(|| Source::file(path).first_game())
+        .flatten();
+    first.is_some_and(|raw| kinds::is_unreviewed(&raw))
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
@@ -219,20 +228,26 @@ impl Job for Analyse {
     }
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
-        let mut analysis = review::analyse(task).await?;
+        let is_copy = self.format == Format::Json && !task.settings.review.revises(G::KIND);
+        let mut analysis = match task.saved() {
+            Some(saved) if is_copy => saved.clone(),
+            _ => review::analyse(task).await?,
+        };
         if matches!(self.format, Format::Csv | Format::MovesCsv) {
             // A saved analysis may hold more than is wanted.
             analysis.scope.side = analysis.scope.side.or(task.entry.side);
         }
         let game = &task.entry.game;
         let text = match self.format {
-            Format::Annotated => game.annotate(&analysis, task.settings.keep_comments),
+            Format::Annotated => {
+                game.annotate(&analysis, task.settings.keep_comments != Some(false))
+            }
             Format::Json => output::json_line(&analysis),
             Format::Csv => rows::sides_csv(&analysis, &game.circumstances()),
             Format::MovesCsv => rows::moves_csv(&analysis),
             Format::Text => rows::summary(&analysis) + "\n",
         };
-        let is_instant = task.entry.saved.is_some() || analysis.engine.budget.is_none();
+        let is_instant = task.saved().is_some() || analysis.engine.budget.is_none();
         let summary = self.wants_summary(is_instant).then(|| Summary {
             text: rows::summary(&analysis),
             is_instant,

@@ -6,11 +6,11 @@ use tracing::warn;
 
 use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::layers::Layers;
-use crate::coach::{Class, Peers};
+use crate::coach::Peers;
 use crate::game::Preset;
 use crate::output::{json_line, rows, terminal};
 use crate::run::coaching::{self, Coach};
-use crate::run::{Run, Settings, Status};
+use crate::run::{Need, Run, Settings, Status};
 use crate::text::counted;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -39,17 +39,20 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let mut run = Run::new(Settings {
         selection: selection.clone(),
         engines: args.engine.settings(layers)?,
-        review: args.review.settings_with(layers, Preset::Fast)?,
+        review: args
+            .review
+            .settings_with(layers, Preset::Fast)?
+            .needing(Need::Review),
         ..Settings::default()
     });
-    let mut class = Class::default();
+    let mut sides = Vec::new();
     let mut places = 0..;
-    run.each_game(&args.input.sources(&[])?, &Coach(()), |((), sides)| {
-        coaching::enrol(&mut class, sides, places.next().unwrap_or_default());
+    run.each_game(&args.input.sources(&[])?, &Coach(()), |((), own)| {
+        sides.extend(coaching::placed(own, places.next().unwrap_or_default()));
         Ok(())
     })?;
     let status = run.finish()?;
-    coaching::call_the_roll(&mut class, &selection);
+    let class = coaching::class_of(sides, &selection);
     let plans = class.plans(Peers::built_in());
     for plan in plans.iter().filter(|plan| plan.games_without_reasons > 0) {
         warn!(

@@ -174,7 +174,7 @@ impl Draw<'_> {
         };
         let mut analysis = None;
         if self.shows_review {
-            if task.entry.saved.is_none() {
+            if task.saved().is_none() {
                 info!("Analysing {}", task.entry.origin);
             }
             analysis = Some(review::analyse(task).await?);

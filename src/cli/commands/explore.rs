@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "MOVES", default_value = "")]
     moves: String,
     /// Which board to list: 9, 19, 9x13 or chess [default: the tree's only one]
-    #[arg(long, alias = "size", value_name = "BOARD", value_parser = board_name)]
+    #[arg(long, value_name = "BOARD", value_parser = board_name)]
     board: Option<String>,
     /// Start from this saved tree [default: with no games given, the built-in 9x9 tree]
     #[arg(long, value_name = "FILE")]

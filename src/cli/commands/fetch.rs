@@ -8,7 +8,7 @@ use tracing::{error, warn};
 use crate::cli::flags::FilterArgs;
 use crate::cli::usage::usage;
 use crate::input::roster;
-use crate::input::servers::{Account, Client, Remote, Server};
+use crate::input::servers::{Client, Host, Profile, Remote};
 use crate::run::{Fetcher, Status};
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result<Status> {
         remotes.push(remote(source)?);
     }
     if let Some(path) = &args.roster {
-        remotes.extend(accounts_in(path)?.into_iter().map(Remote::Account));
+        remotes.extend(accounts_in(path)?);
     }
     let folder = &args.output_dir;
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
@@ -48,7 +48,14 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut status = Status::Done;
     for remote in &remotes {
         let outcome = match remote {
-            Remote::Account(account) => fetcher.account(account).context(account.to_string()),
+            Remote::Profile(account) => fetcher.profile(account, None).context(account.to_string()),
+            Remote::OgsPlayer(id) => {
+                Profile::of_ogs_player(&fetcher.client, *id).and_then(|profile| {
+                    fetcher
+                        .profile(&profile, Some(*id))
+                        .context(profile.to_string())
+                })
+            }
             Remote::Page(page) => fetcher.page(page).context(page.to_string()),
         };
         if let Err(problem) = outcome {
@@ -69,22 +76,21 @@ fn remote(source: &Path) -> Result<Remote> {
     remote.map_err(usage)
 }
 
-fn accounts_in(path: &Path) -> Result<Vec<Account>> {
+fn accounts_in(path: &Path) -> Result<Vec<Remote>> {
     let mut accounts = Vec::new();
     for person in roster::read(path)? {
         let count = accounts.len();
-        for account in person.accounts {
-            if let Some(server) = account.server.as_deref().and_then(Server::called) {
-                accounts.push(Account {
-                    server,
-                    name: account.name,
-                });
+        for account in &person.accounts {
+            if let Some(host) = account.server.and_then(Host::of) {
+                let name = account.name.clone();
+                accounts.push(Remote::Profile(Profile { host, name }));
             }
         }
+        accounts.extend(person.ogs_ids.iter().copied().map(Remote::OgsPlayer));
         if accounts.len() == count {
             warn!(
                 "{} has no account on Lichess, Chess.com or OGS in the roster",
-                person.name
+                person.name()
             );
         }
     }

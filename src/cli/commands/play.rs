@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long = "move", value_name = "N", requires = "game")]
     move_number: Option<usize>,
     /// Who plays the other side: a rank such as 12k or 3d, katago, tree or random [default: you]
-    #[arg(long, alias = "against", value_parser = parsers::player)]
+    #[arg(long, value_parser = parsers::player)]
     opponent: Option<PlayerKind>,
     /// Your colour [default: the side to move, or Black with --handicap]
     #[arg(long, alias = "color", value_enum)]

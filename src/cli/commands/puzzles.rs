@@ -15,7 +15,7 @@ use crate::output::{files, terminal};
 use crate::record::Kind;
 use crate::run::coaching::{self, Coach};
 use crate::run::homework::{self, AsJson, Assignment, SetPuzzle};
-use crate::run::{Run, Settings, Status, kinds};
+use crate::run::{Need, Run, Settings, Status, kinds};
 use crate::text::counted;
 
 const MOST_CHAPTERS_ON_LICHESS: usize = 64;
@@ -84,14 +84,17 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let settings = Settings {
         selection: args.input.selection_for_players(layers)?.without_variants(),
         engines: args.engine.settings(layers)?,
-        review: args.review.settings_with(layers, Preset::Fast)?,
+        review: args
+            .review
+            .settings_with(layers, Preset::Fast)?
+            .needing(Need::Review),
         ..Settings::default()
     };
     let mut run = Run::new(settings.clone());
-    let mut class = Class::default();
+    let mut sides = Vec::new();
     let mut reviews = Vec::new();
-    run.each_game(&sources, &Coach(AsJson), |(review, sides)| {
-        coaching::enrol(&mut class, sides, reviews.len());
+    run.each_game(&sources, &Coach(AsJson), |(review, own)| {
+        sides.extend(coaching::placed(own, reviews.len()));
         reviews.push(review);
         Ok(())
     })?;
@@ -99,7 +102,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     if run.games_done() == 0 || status == Status::EngineFailed {
         return Ok(status);
     }
-    coaching::call_the_roll(&mut class, &settings.selection);
+    let class = coaching::class_of(sides, &settings.selection);
     let assignments = assignments(args, &class, file_type)?;
     let puzzles = homework::set(&assignments, &reviews, &settings)?;
     if puzzles.is_empty() {
@@ -157,7 +160,14 @@ fn render(puzzles: &[SetPuzzle], file_type: FileType) -> String {
         }
         return page.html();
     }
-    if puzzles.iter().filter(|set| set.kind == Kind::Chess).count() > MOST_CHAPTERS_ON_LICHESS {
+    let chapters = puzzles.iter().filter(|set| set.kind == Kind::Chess).count();
+    if chapters > 0 {
+        info!(
+            "In a Lichess study, choose \"Interactive lesson\" as the analysis mode when you \
+             import these, or the solutions show"
+        );
+    }
+    if chapters > MOST_CHAPTERS_ON_LICHESS {
         warn!(
             "a Lichess study takes {MOST_CHAPTERS_ON_LICHESS} of these; --player or --count sets fewer"
         );

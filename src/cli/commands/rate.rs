@@ -14,10 +14,11 @@ use crate::game::{Game, Problem};
 use crate::input::Sources;
 use crate::output::rows::SideRating;
 use crate::output::{Format, Row, terminal};
-use crate::rating::summary::{ByLevel, ByPlayer, PlayerGames, SideFigures};
+use crate::rating::summary::{ByLevel, ByPlayer, PlayerRating, SideFigures};
 use crate::record::{Origin, Side};
+use crate::run::players::{self, SidePlayer};
 use crate::run::rate::{self, Method};
-use crate::run::{Content, Done, Entry, Job, Run, Settings, Status, Target, Task, review};
+use crate::run::{Content, Done, Entry, Job, Need, Run, Settings, Status, Target, Task, review};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum By {
@@ -80,10 +81,10 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let began = Instant::now();
     let job = Rate {
         method: args.method()?,
-        by: args.by,
     };
-    let mut review = args.review.settings(layers)?;
+    let mut review = args.review.settings(layers)?.needing(Need::Evidence);
     if args.by == By::Rank {
+        review.demands.need = Need::Review;
         review.is_for_figures = true;
         // It shows no estimate.
         review.chess.maia = Some(false);
@@ -115,13 +116,14 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
 }
 
 fn by_player(run: &mut Run, sources: &Sources, job: &Rate, format: Format) -> Result<String> {
-    let mut players = ByPlayer::default();
-    run.each_game(sources, job, |sides| {
-        for side in sides {
-            players.add(side.player);
-        }
+    let mut sides = Vec::new();
+    run.each_game(sources, job, |own| {
+        sides.extend(own.into_iter().map(|side| side.player));
         Ok(())
     })?;
+    players::label(sides.iter_mut(), &run.selection().people);
+    let mut players = ByPlayer::default();
+    sides.into_iter().for_each(|side| players.add(side.games));
     Ok(format.table(&players.ratings()))
 }
 
@@ -158,13 +160,12 @@ fn by_rank(run: &mut Run, sources: &Sources, format: Format) -> Result<String> {
 
 struct Rate {
     method: Method,
-    by: By,
 }
 
 struct RatedSide {
     origin: Origin,
     side: Side,
-    player: PlayerGames,
+    player: SidePlayer,
 }
 
 impl RatedSide {
@@ -172,7 +173,10 @@ impl RatedSide {
         SideRating {
             origin: self.origin,
             side: self.side,
-            rating: self.player.rating(),
+            rating: PlayerRating {
+                player: self.player.seat.map(|seat| seat.name),
+                ..self.player.games.rating()
+            },
         }
     }
 }
@@ -194,14 +198,10 @@ impl Job for Rate {
         let rated = rate::rate(task, self.method).await?;
         let mut sides = Vec::new();
         for side in entry.wanted_sides() {
-            let name = match self.by {
-                By::Game => header.players[side].name.clone(),
-                _ => Some(entry.pooled_name(side, &task.settings.selection)),
-            };
             sides.push(RatedSide {
                 origin: entry.origin.clone(),
                 side,
-                player: rated.player(task, side, name, header.players[side].level),
+                player: rated.player(task, side),
             });
         }
         let mut warnings = header.warnings.clone();

@@ -13,8 +13,8 @@ use crate::output::files::{self, Draft};
 use crate::output::html::{GameData, Report};
 use crate::output::terminal;
 use crate::record::Analysis;
-use crate::run::coaching::{Coach, Keep};
-use crate::run::{Run, Settings, Status};
+use crate::run::coaching::{self, Coach, Keep};
+use crate::run::{Need, Run, Settings, Status, players};
 
 /// A phone's browser gives up at about this size.
 const LARGE_PAGE_MEGABYTES: usize = 50;
@@ -43,25 +43,29 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         files::check_free(path, &sources, args.force)?;
     }
     let mut run = Run::new(Settings {
-        selection,
+        selection: selection.clone(),
         engines: args.engine.settings(layers)?,
-        review: args.review.settings(layers)?,
+        review: args.review.settings(layers)?.needing(Need::Review),
         ..Settings::default()
     });
     let mut report = Report::default();
-    let mut class = Class::default();
-    run.each_game(&sources, &Coach(Describe), |(data, sides)| {
-        let place = report.add_game(data);
-        for mut side in sides {
-            side.performance.place = place;
-            report.add_side(side.rated.clone(), &side.performance);
-            class.add(side.rated, side.performance);
-        }
+    let mut sides = Vec::new();
+    run.each_game(&sources, &Coach(Describe), |(data, own)| {
+        sides.extend(coaching::placed(own, report.add_game(data)));
         Ok(())
     })?;
     let status = run.finish()?;
     if run.games_done() == 0 || status == Status::EngineFailed {
         return Ok(status);
+    }
+    players::label(
+        sides.iter_mut().map(|side| &mut side.player),
+        &selection.people,
+    );
+    let mut class = Class::default();
+    for side in sides {
+        report.add_side(side.player.games.clone(), &side.performance);
+        class.add(side.player.games, side.performance);
     }
     if !is_about_people {
         class.keep_regulars();

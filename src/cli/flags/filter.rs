@@ -2,17 +2,17 @@
 
 use super::parsers;
 use crate::rating::features::Speed;
-use crate::record::Side;
+use crate::record::{Date, Side};
 use crate::run::Filter;
 
 #[derive(clap::Args)]
 pub struct FilterArgs {
     /// Only games from this day, month or year on, such as 2026-09-01
-    #[arg(long, value_name = "DATE", value_parser = parsers::date)]
-    since: Option<String>,
+    #[arg(long, value_name = "DATE")]
+    since: Option<Date>,
     /// Only games up to the end of this day, month or year
-    #[arg(long, value_name = "DATE", value_parser = parsers::date)]
-    until: Option<String>,
+    #[arg(long, value_name = "DATE")]
+    until: Option<Date>,
     /// Only the N most recent games, of each selected person if there are any
     #[arg(long, value_name = "N", value_parser = parsers::at_least_one())]
     last: Option<u64>,
@@ -27,8 +27,8 @@ pub struct FilterArgs {
 impl FilterArgs {
     pub fn filter(&self) -> Filter {
         Filter {
-            since: self.since.clone(),
-            until: self.until.clone(),
+            since: self.since,
+            until: self.until,
             speeds: self.speed.clone(),
             colour: self.colour,
             last: self.last.map(|count| count as usize),

@@ -6,13 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use encoding_rs::Encoding;
 
-use super::{FilterArgs, parsers};
+use super::{FilterArgs, parsers, people};
 use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::go::{Overrides, Rules};
 use crate::input::Sources;
-use crate::input::roster::{self, Person};
 use crate::input::servers::Remote;
 use crate::run::{Downloader, Filter, Reading, Selection};
 
@@ -26,7 +25,7 @@ pub struct InputArgs {
     /// Another way to name an input
     #[arg(long, value_name = "FILE", hide = true)]
     pgn: Vec<PathBuf>,
-    /// Only this person's games and moves; repeat it for their other names
+    /// Only this person's games and moves; repeat it for their other names. lichess:NAME and the like hold on that server alone
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
     /// Only these people: a line each, with the name and then the accounts. With --player, that one
@@ -78,43 +77,12 @@ impl InputArgs {
         Ok(sources)
     }
 
-    fn people(&self) -> Result<Vec<Person>> {
-        let Some(path) = &self.roster else {
-            return Ok(match Person::called(&self.player) {
-                Some(person) => vec![person],
-                None => self.account_holders(),
-            });
-        };
-        let mut people = roster::read(path)?;
-        for name in &self.player {
-            if !people.iter().any(|person| person.is_called(name)) {
-                return Err(usage(format!("{name} is not in {}", path.display())));
-            }
-        }
-        if !self.player.is_empty() {
-            people.retain(|person| self.player.iter().any(|name| person.is_called(name)));
-        }
-        Ok(people)
-    }
-
-    /// Each name among the inputs is a person.
-    fn account_holders(&self) -> Vec<Person> {
-        let mut people: Vec<Person> = Vec::new();
-        for path in self.named() {
-            if let Some(Ok(Remote::Account(account))) = Remote::named(&path)
-                && !people.iter().any(|person| person.is_called(&account.name))
-            {
-                people.extend(Person::called(&[account.name]));
-            }
-        }
-        people
-    }
-
     pub fn selection(&self, layers: &Layers) -> Result<Selection> {
         Ok(Selection {
-            people: self.people()?,
+            people: people::selected(self.roster.as_deref(), &self.player, &self.named())?,
             filter: self.filter.filter(),
             counts_once: false,
+            copies: None,
             shard: None,
             encoding: layers.optional(self.encoding, Key::Encoding, parsers::text_encoding)?,
             reading: Reading {

@@ -5,6 +5,7 @@ mod engine;
 mod filter;
 pub mod input;
 pub mod parsers;
+mod people;
 mod review;
 mod verdicts;
 

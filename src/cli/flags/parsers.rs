@@ -12,7 +12,6 @@ use crate::go::play::PlayerKind;
 use crate::go::{Rules, Size, info};
 use crate::input::encoding;
 use crate::record::Rank;
-use crate::text::iso_date;
 
 /// From 30k to 9d.
 const PLAYERS_RANKS: RangeInclusive<i32> = -29..=9;
@@ -42,17 +41,6 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         Ok(seconds @ 0.001..=1e7) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("expected a number of seconds above 0"),
     }
-}
-
-/// A year, a month or a day, as the start of a date in the form YYYY-MM-DD.
-pub fn date(text: &str) -> Result<String, &'static str> {
-    const EXPECTED: &str = "expected a year, a month or a day, such as 2026, 2026-09 or 2026-09-01";
-    let (whole, length) = match text.split(['-', '.', '/']).count() {
-        1 if text.len() == 4 => (format!("{text}-1-1"), "2026".len()),
-        2 => (format!("{text}-1"), "2026-09".len()),
-        _ => (text.into(), "2026-09-01".len()),
-    };
-    Ok(iso_date(&whole).ok_or(EXPECTED)?[..length].into())
 }
 
 /// A UCI option's name and value.

@@ -13,12 +13,12 @@ use crate::chess::Evals;
 use crate::chess::division::Divider;
 use crate::chess::uci::Limit;
 use crate::cli::key::Key;
-use crate::cli::layers::Layers;
+use crate::cli::layers::{Layer, Layers};
 use crate::cli::usage::usage;
 use crate::game::Preset;
 use crate::rating::Scales;
 use crate::record::MoveRange;
-use crate::run::ReviewSettings;
+use crate::run::{Demands, Flagged, Need, ReviewSettings};
 use crate::{chess, go};
 
 #[derive(clap::Args)]
@@ -66,6 +66,28 @@ pub struct ReviewArgs {
     verdicts: VerdictArgs,
 }
 
+/// Only flags count: a stored setting is for new reviews.
+fn demands(layers: &Layers, chess: &chess::ReviewSettings, go: &go::ReviewSettings) -> Demands {
+    let has = |keys: &[Key]| layers.highest_of(keys) == Layer::Flag;
+    let has_chess_budget = has(&[Key::Preset, Key::Depth, Key::Nodes, Key::Time]);
+    Demands {
+        need: Need::Nothing,
+        has_scale: has(&[Key::Scale]),
+        chess: Flagged {
+            budget: (has_chess_budget && chess.evals != Evals::Embedded)
+                .then(|| chess.budget.to_string()),
+            engine: has(&[Key::Evals]) && chess.evals == Evals::Engine,
+            thresholds: has(&[Key::Classify, Key::Inaccuracy, Key::Mistake, Key::Blunder]),
+            phases: has(&[Key::Phases]),
+        },
+        go: Flagged {
+            budget: has(&[Key::Preset, Key::Visits, Key::GameTime]).then(|| go.budget.to_string()),
+            thresholds: has(&[Key::GoInaccuracy, Key::GoMistake, Key::GoBlunder]),
+            ..Flagged::default()
+        },
+    }
+}
+
 fn scale_help() -> String {
     format!(
         "The estimate's scale: {}, or a file from `gsa calibrate` [default: by the game's server]",
@@ -106,6 +128,7 @@ impl ReviewArgs {
             thresholds: self.verdicts.go(layers)?,
         };
         Ok(ReviewSettings {
+            demands: demands(layers, &chess, &go),
             chess,
             go,
             moves: self.moves,

@@ -13,7 +13,7 @@ const WORK_A_VISIT: f64 = 0.7;
 const WORK_A_DOUBTFUL_VISIT: f64 = 0.35;
 const TIMED_WORK: f64 = 5.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub enum Budget {
     /// For every position, and for those around a move that may be an error.
     Visits {

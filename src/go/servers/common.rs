@@ -3,7 +3,7 @@
 use crate::go::sgf::{Node, Tree};
 use crate::go::{Point, Size, info};
 use crate::input::{BadGame, limits};
-use crate::record::Side;
+use crate::record::{Date, Side};
 use crate::text::excerpt;
 
 /// Enough to pass the limit on moves, which is checked later.
@@ -79,4 +79,9 @@ pub fn set_player(root: &mut Node, side: Side, text: &str, separator: fn(char) -
     root.set(side.pick("PB", "PW"), name.trim());
     let rank = info::rank(rank).map(|rank| rank.to_string());
     root.set_all(side.pick("BR", "WR"), rank);
+}
+
+/// As `DT` has it.
+pub fn date(text: &str) -> Option<String> {
+    Some(Date::read(text).date?.to_string())
 }

@@ -7,7 +7,7 @@ use crate::go::sgf::{Node, Tree};
 use crate::go::{Point, Size, result};
 use crate::input::BadGame;
 use crate::record::{Rank, Side};
-use crate::text::{excerpt, iso_date};
+use crate::text::excerpt;
 
 /// Tygem counts its levels up from 18 kyu.
 const LEVEL_OF_FIRST_KYU: i32 = 17;
@@ -128,7 +128,8 @@ fn describe(root: &mut Node, fields: &Fields) {
     root.set("RU", "Korean");
     let fact = |key, part| fields.get(key).or(fields.part("GAMEINFOSUB", part));
     root.set_all("EV", fact("GAMENAME", "GNAME"));
-    root.set_all("DT", fact("GAMEDATE", "GDATE").and_then(iso_date));
+    root.set_all("DT", fact("GAMEDATE", "GDATE").and_then(common::date));
+    root.set("SO", "Tygem");
     root.set_all("PC", fact("GAMEPLACE", "GPLC"));
     let komi = fields
         .part("GAMEINFOMAIN", "GONGJE")

@@ -5,7 +5,6 @@ use crate::go::sgf::Tree;
 use crate::go::{Point, Size, result};
 use crate::input::BadGame;
 use crate::record::{Side, Warning, WarningCode};
-use crate::text::iso_date;
 
 /// The letter of the board's first row and column.
 const FIRST_LETTER: u8 = b'B';
@@ -93,7 +92,8 @@ pub fn read_ngf(
     root.set("KM", &komi(fields.komi, handicap, warnings)?.to_string());
     root.set("RU", "Korean");
     root.set("PC", &fields.place.text);
-    root.set_all("DT", iso_date(&fields.date.text));
+    root.set_all("DT", common::date(&fields.date.text));
+    root.set("SO", "WBaduk");
     root.set_all("RE", result::in_sgf(&fields.result.text));
 
     for line in fields.moves {

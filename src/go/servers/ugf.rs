@@ -7,7 +7,7 @@ use crate::go::sgf::{Node, Tree};
 use crate::go::{Point, Size};
 use crate::input::BadGame;
 use crate::record::Side;
-use crate::text::{excerpt, iso_date};
+use crate::text::excerpt;
 
 /// A move whose first letter is one of these is a pass.
 const PASSES: [u8; 2] = *b"YZ";
@@ -82,7 +82,7 @@ fn describe(root: &mut Node, fields: &Fields) {
     root.set_all("RU", fields.part("rule", 0));
     root.set_all("EV", (0..3).find_map(|place| fields.part("title", place)));
     root.set_all("PC", fields.part("place", 0));
-    root.set_all("DT", fields.part("date", 0).and_then(iso_date));
+    root.set_all("DT", fields.part("date", 0).and_then(common::date));
     root.set_all("RE", sgf_result(fields));
 }
 

@@ -1,119 +1,129 @@
 //! A student's account, however a teacher writes it.
 
-use crate::text::has_word;
+use crate::input::people::{Account, Person};
+use crate::input::servers::{Remote, on_site};
+use crate::record::Server;
 
-const SERVERS: [&str; 12] = [
-    "lichess",
-    "chesscom",
-    "chess.com",
-    "ogs",
-    "kgs",
-    "fox",
-    "tygem",
-    "igs",
-    "pandanet",
-    "wbaduk",
-    "fide",
-    "goquest",
-];
-/// What stands between a server's address and an account's name.
-const PROFILE_PATHS: [&str; 4] = ["/@/", "/member/", "/player/", "/user/view/"];
-const NO_ACCOUNT: [&str; 9] = ["", "-", "–", "—", "?", "n/a", "na", "none", "no"];
+const NO_ACCOUNT: [&str; 10] = ["", "-", "–", "—", "?", "n/a", "na", "none", "no", "#n/a"];
+/// A smaller number is a rating.
+const LEAST_FIDE_ID: u64 = 100_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Account {
-    /// In lower case, if the roster tells it.
-    pub server: Option<String>,
-    pub name: String,
+/// What tells a student's games.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Handle {
+    Account(Option<Server>, String),
+    FideId(u64),
+    OgsId(u64),
 }
 
-impl Account {
-    /// Reads "ann99", "@ann99", "lichess:ann99", "ann99 (lichess)" and a profile's address.
-    pub(super) fn parse(text: &str, columns_server: Option<&str>) -> Option<Account> {
+impl Handle {
+    /// Reads "ann99", "@ann99", and what `marked` does. `server` is the column's.
+    fn parse(text: &str, server: Option<Server>) -> Option<Handle> {
         let text = text.trim();
+        if let Some(handle) = Handle::marked(text) {
+            return Some(handle);
+        }
+        // Any other address is no account.
+        Handle::named(server, text).filter(|_| !text.contains("://"))
+    }
+
+    /// Only one that says where it belongs: "lichess:ann99", "ann99 (lichess)", "fide:1234567" or
+    /// a profile's address.
+    pub fn marked(text: &str) -> Option<Handle> {
+        match on_site(text) {
+            Some(Remote::Profile(profile)) => {
+                return Handle::named(Some(profile.host.into()), &profile.name);
+            }
+            Some(Remote::OgsPlayer(id)) => return Some(Handle::OgsId(id)),
+            _ => {}
+        }
+        if let Some((_, id)) = text.split_once("fide.com/profile/") {
+            return Handle::fide_id(id.split(['/', '?']).next()?);
+        }
         let suffixed = text
             .strip_suffix(')')
             .and_then(|rest| rest.rsplit_once('('));
-        let (server, name) = if let Some((site, name)) = split_profile(text) {
-            (server_in(site), name)
-        } else if let Some((server, name)) = text.split_once(':')
-            && is_server(server)
-        {
-            (server_in(server), name)
-        } else if let Some((name, server)) = suffixed
-            && is_server(server)
-        {
-            (server_in(server), name)
-        } else {
-            (columns_server, text)
-        };
+        let (place, name) = text
+            .split_once(':')
+            .or(suffixed.map(|(name, place)| (place, name)))?;
+        if place.trim().eq_ignore_ascii_case("fide") {
+            return Handle::fide_id(name).or_else(|| Handle::named(None, name));
+        }
+        Handle::named(Some(Server::called(place)?), name)
+    }
+
+    pub fn fide_id(text: &str) -> Option<Handle> {
+        // A spreadsheet may have made a decimal of it.
+        let id = text.trim().trim_end_matches(".0").parse().ok()?;
+        (id >= LEAST_FIDE_ID).then_some(Handle::FideId(id))
+    }
+
+    fn named(server: Option<Server>, name: &str) -> Option<Handle> {
         let name = name.trim().trim_start_matches('@');
-        (!NO_ACCOUNT.contains(&name.to_lowercase().as_str())).then(|| Account {
-            server: server.map(|server| server.replace('.', "")),
-            name: name.into(),
-        })
+        (!is_blank(name)).then(|| Handle::Account(server, name.into()))
+    }
+
+    pub fn give_to(self, person: &mut Person) {
+        match self {
+            Handle::Account(server, name) => {
+                add_once(&mut person.accounts, Account { server, name })
+            }
+            Handle::FideId(id) => add_once(&mut person.fide_ids, id),
+            Handle::OgsId(id) => add_once(&mut person.ogs_ids, id),
+        }
     }
 }
 
-fn split_profile(text: &str) -> Option<(&str, &str)> {
-    let (site, path) = PROFILE_PATHS
-        .iter()
-        .find_map(|mark| text.split_once(mark))?;
-    // OGS puts a number before the name.
-    let mut parts = path.split('/').filter(|part| !part.is_empty());
-    let name = match server_in(site) {
-        Some("ogs") => parts.next_back(),
-        _ => parts.next(),
+fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+/// Whether the cell only says that there is nothing.
+pub fn is_blank(cell: &str) -> bool {
+    cell.len() <= 4 && NO_ACCOUNT.contains(&cell.to_lowercase().as_str())
+}
+
+/// No real name has such a word in it.
+pub fn looks_like_handle(word: &str) -> bool {
+    word.contains(|c: char| c.is_numeric() || c == '_')
+}
+
+/// Those that say where they belong, among any other words.
+pub fn marked_in(cell: &str) -> Vec<Handle> {
+    if !cell.contains([':', '(', '/']) {
+        return Vec::new();
+    }
+    let in_part = |part: &str| {
+        let words = Vec::from_iter(part.split_whitespace().filter_map(Handle::marked));
+        if words.is_empty() {
+            Vec::from_iter(Handle::marked(part.trim()))
+        } else {
+            words
+        }
     };
-    Some((site, name?))
-}
-
-pub(super) fn is_server(text: &str) -> bool {
-    SERVERS.contains(&text.trim().to_lowercase().as_str())
-}
-
-pub(super) fn server_in(text: &str) -> Option<&'static str> {
-    let text = text.to_lowercase().replace("online-go", "ogs");
-    let is_named = |server: &&str| text.contains("chess.com") && *server == "chess.com";
-    let named = SERVERS.into_iter().find(is_named);
-    named.or_else(|| {
-        SERVERS
-            .into_iter()
-            .find(|server| has_word(&text, &[server]))
-    })
-}
-
-pub(super) fn is_marked_account(word: &str) -> bool {
-    let has_server = word
-        .split_once(':')
-        .is_some_and(|(server, _)| is_server(server));
-    has_server || split_profile(word).is_some()
+    cell.split([',', ';', '|']).flat_map(in_part).collect()
 }
 
 /// A cell may be one name with a comma or a space in it, or a list, so it counts as both.
-pub(super) fn accounts_in(cell: &str, server: Option<&str>) -> Vec<Account> {
-    let mut accounts = Vec::new();
+pub fn handles_in(cell: &str, server: Option<Server>) -> Vec<Handle> {
+    let mut handles = Vec::new();
     for part in cell.split([',', ';', '|']) {
         let words: Vec<&str> = part.split_whitespace().collect();
-        if words.len() > 1
-            && words
-                .iter()
-                .any(|word| is_marked_account(word) && !word.ends_with(':'))
-        {
-            accounts.extend(words.iter().filter_map(|word| Account::parse(word, server)));
-        } else {
-            accounts.extend(Account::parse(part, server));
-            // No real name has such a word in it.
-            let has_handle = words
-                .iter()
-                .any(|word| word.contains(|c: char| c.is_numeric() || c == '_'));
-            if words.len() > 1 && has_handle && !part.contains(['(', ':']) {
-                accounts.extend(words.iter().filter_map(|word| Account::parse(word, server)));
-            }
+        let is_list = words.len() > 1 && words.iter().any(|word| Handle::marked(word).is_some());
+        let may_be_list = words.len() > 1
+            && !part.contains(['(', ':'])
+            && words.iter().any(|word| looks_like_handle(word));
+        if !is_list {
+            handles.extend(Handle::parse(part, server));
+        }
+        if is_list || may_be_list {
+            handles.extend(words.iter().filter_map(|word| Handle::parse(word, server)));
         }
     }
     if cell.matches(',').count() == 1 && server.is_none() && !cell.contains(':') {
-        accounts.extend(Account::parse(cell, None));
+        handles.extend(Handle::parse(cell, None));
     }
-    accounts
+    handles
 }

@@ -2,61 +2,28 @@
 
 mod account;
 mod columns;
+mod rows;
+mod titles;
 
+use std::collections::HashMap;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use tracing::info;
 
-pub use account::Account;
-use account::{accounts_in, is_marked_account, is_server, server_in};
-use columns::Column;
+use account::{Handle, handles_in};
+use columns::Table;
+use rows::Row;
 
+use super::people::Person;
 use super::{Source, encoding};
-use crate::text::excerpt;
+use crate::record::{NameKey, Server};
+use crate::text::{counted, excerpt};
 
-const LARGEST_FILE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = 16 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub name: String,
-    pub accounts: Vec<Account>,
-}
-
-impl Person {
-    /// One person with all these names, who goes by the first.
-    pub fn called(names: &[String]) -> Option<Person> {
-        let (name, others) = names.split_first()?;
-        let account = |name: &String| Account {
-            server: None,
-            name: name.trim().into(),
-        };
-        Some(Person {
-            name: name.trim().into(),
-            accounts: others.iter().map(account).collect(),
-        })
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        let accounts = self.accounts.iter().map(|account| account.name.as_str());
-        [self.name.as_str()].into_iter().chain(accounts)
-    }
-
-    pub fn has_account(&self, name: &str) -> bool {
-        let mut accounts = self.accounts.iter();
-        accounts.any(|account| is_same_name(&account.name, name))
-    }
-
-    pub fn is_called(&self, name: &str) -> bool {
-        self.names().any(|own| is_same_name(own, name))
-    }
-}
-
-fn is_same_name(one: &str, other: &str) -> bool {
-    let lower = |name| str::chars(name).flat_map(char::to_lowercase);
-    lower(one.trim()).eq(lower(other.trim()))
-}
-
+/// Says on stderr how it was read.
 pub fn read(path: &Path) -> Result<Vec<Person>> {
     let read = || {
         let mut bytes = Vec::new();
@@ -69,193 +36,133 @@ pub fn read(path: &Path) -> Result<Vec<Person>> {
         let (encoding, _) = encoding::detect(&bytes, None);
         parse(&encoding.decode(&bytes).0)
     };
-    read().with_context(|| format!("cannot use the roster {}", path.display()))
-}
-
-struct Row {
-    line: u64,
-    cells: Vec<String>,
-}
-
-fn parse(text: &str) -> Result<Vec<Person>> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_remark = |line: &str| {
-        // A first column of numbers may have this title.
-        let remark = line.trim_start().strip_prefix('#');
-        remark.is_some_and(|rest| !rest.starts_with([',', ';', '\t'])) || line.starts_with("sep=")
-    };
-    let lines = Vec::from_iter(
-        text.lines()
-            .map(|line| if is_remark(line) { "" } else { line }),
+    let Roster { people, layout, .. } =
+        read().with_context(|| format!("cannot use the roster {}", path.display()))?;
+    info!(
+        "{}: {}, {layout}",
+        path.display(),
+        counted(people.len(), "student")
     );
-    let mut rows = rows_of(&lines.join("\n"))?;
-    let below = rows.get(1).map_or(&[][..], |row| &row.cells);
-    let columns = rows
-        .first()
-        .and_then(|first| Column::of_header(&first.cells, below));
-    if columns.is_some() {
-        rows.remove(0);
-    } else {
-        // A teacher may type each line in another way.
-        rows.clear();
-        for (line, number) in lines.into_iter().zip(1..) {
-            rows.push(Row {
-                line: number,
-                cells: typed_cells(line)?,
-            });
-        }
-    }
-    let mut people: Vec<Person> = Vec::new();
-    for Row { line, cells } in rows {
-        if let Some(person) = person(&cells, columns.as_deref()) {
-            add(&mut people, person).with_context(|| format!("line {line}"))?;
-        }
-    }
-    ensure!(!people.is_empty(), "it names nobody");
     Ok(people)
 }
 
-/// Those that are not empty. The first of them tells the delimiter.
-fn rows_of(text: &str) -> Result<Vec<Row>> {
-    let first = text
-        .trim_start_matches(['\n', ' '])
-        .lines()
-        .next()
-        .unwrap_or_default();
-    let unquoted: String = first.split('"').step_by(2).collect();
-    let delimiter = ['\t', ';']
-        .into_iter()
-        .find(|&mark| unquoted.contains(mark));
-    let reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter.unwrap_or(',') as u8)
-        .from_reader(text.as_bytes());
-    let mut rows = Vec::new();
-    for record in reader.into_records() {
-        let record = record?;
-        rows.push(Row {
-            line: record.position().map_or(0, csv::Position::line),
-            cells: record.iter().map(|cell| cell.trim().into()).collect(),
-        });
-    }
-    rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
-    Ok(rows)
+#[derive(Debug, Default)]
+struct Roster {
+    people: Vec<Person>,
+    /// Which columns were used.
+    layout: String,
+    /// The places of the people who have an account of that name, with its server.
+    holders: HashMap<NameKey, Vec<(Option<Server>, usize)>>,
 }
 
-/// A name ends at the first tab, semicolon or comma, unless it is typed as "Name: accounts",
-/// "Name - accounts" or "Name (accounts)".
-fn typed_cells(line: &str) -> Result<Vec<String>> {
-    let line = without_bullet(line.trim_matches(' '));
-    let is_name = |name: &str| {
-        !name.contains([';', '\t', '"'])
-            && name.matches(',').count() <= 1
-            && !name.ends_with(char::is_numeric)
-            && !name.rsplit([',', ' ']).next().is_some_and(is_server)
-    };
-    let splits = [
-        line.split_once([':', '='])
-            .filter(|(_, accounts)| !accounts.starts_with("//")),
-        line.split_once(" - ").or(line.split_once(" – ")),
-        (line
-            .strip_suffix(')')
-            .and_then(|rest| rest.split_once(" (")))
-        .filter(|(_, accounts)| !is_server(accounts)),
-    ];
-    if let Some((name, accounts)) = splits.into_iter().flatten().find(|(name, _)| is_name(name)) {
-        return Ok(vec![name.trim().into(), accounts.trim().into()]);
-    }
-    Ok(rows_of(line)?
-        .pop()
-        .map(|row| row.cells)
-        .unwrap_or_default())
-}
-
-fn without_bullet(line: &str) -> &str {
-    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let bullets = [". ", ") ", "- ", "* ", "• "];
-    bullets
-        .into_iter()
-        .find_map(|bullet| after_number.strip_prefix(bullet))
-        .unwrap_or(line)
-}
-
-fn person(cells: &[String], columns: Option<&[Column]>) -> Option<Person> {
-    let mut names = Vec::new();
-    let mut surname = None;
-    let mut accounts = Vec::new();
-    let mut rows_server = None;
-    for (place, cell) in cells
-        .iter()
-        .enumerate()
-        .filter(|(_, cell)| !cell.is_empty())
-    {
-        let usual = if place == 0 {
-            Column::Name
-        } else {
-            Column::Accounts(None)
-        };
-        match columns
-            .and_then(|all| all.get(place).copied())
-            .unwrap_or(usual)
-        {
-            Column::Name | Column::FirstName => names.push(cell.as_str()),
-            Column::LastName => surname = Some(cell.as_str()),
-            Column::Accounts(None) if is_server(cell) => rows_server = server_in(cell),
-            Column::Accounts(server) => accounts.extend(accounts_in(cell, server.or(rows_server))),
-            Column::Other => {}
+fn parse(text: &str) -> Result<Roster> {
+    let text = rows::without_remarks(text);
+    let mut roster = Roster::default();
+    if let Some(table) = Table::of(&rows::of_table(&text)?) {
+        roster.layout = table.describe();
+        for row in &table.rows {
+            roster.add(row, table.student(row))?;
+        }
+    } else {
+        roster.layout = "each with the name first and then any accounts".into();
+        for row in &rows::of_typed_list(&text)? {
+            roster.add(row, typed_student(row))?;
         }
     }
-    // Tournament files have "Smith, Ann".
-    if let (Some(surname), [first, ..]) = (surname, &names[..]) {
-        accounts.extend(Account::parse(&format!("{surname}, {first}"), None));
-    }
-    names.extend(surname);
-    let mut name = names.join(" ");
-    if let Some(start) = name.split(' ').position(is_marked_account) {
-        let words: Vec<&str> = name.split(' ').collect();
-        accounts.splice(..0, accounts_in(&words[start..].join(","), None));
-        name = words[..start].join(" ");
-    }
-    if name.is_empty() {
-        name = accounts.first()?.name.clone();
-    }
-    Some(Person { name, accounts })
+    ensure!(!roster.people.is_empty(), "it names nobody");
+    Ok(roster)
 }
 
-/// A student may have a line for each account.
-fn add(people: &mut Vec<Person>, new: Person) -> Result<()> {
-    for other in people
-        .iter()
-        .filter(|other| !is_same_name(&other.name, &new.name))
-    {
-        let is_shared = |account: &&Account| {
+/// A cell with a server's name tells the server of those after it.
+fn typed_student(row: &Row) -> (String, Vec<Handle>) {
+    let mut server = None;
+    let mut handles = Vec::new();
+    for cell in &row.cells[1..] {
+        match Server::called(cell) {
+            Some(named) => server = Some(named),
+            None => handles.extend(handles_in(cell, server)),
+        }
+    }
+    (row.cells[0].clone(), handles)
+}
+
+impl Roster {
+    /// Two rows are two people, unless both the name and an account come again.
+    fn add(&mut self, row: &Row, (name, mut handles): (String, Vec<Handle>)) -> Result<()> {
+        let words = Vec::from_iter(name.split_whitespace());
+        let marked = words.iter().position(|word| Handle::marked(word).is_some());
+        let (name, accounts) = words.split_at(marked.unwrap_or(words.len()));
+        handles.splice(..0, handles_in(&accounts.join(","), None));
+        if name.is_empty() && handles.is_empty() {
+            return Ok(());
+        }
+        let real_name = (!name.is_empty()).then(|| name.join(" "));
+        let same = self.same_person(real_name.as_deref(), &handles);
+        let place = same
+            .with_context(|| format!("line {}", row.line))?
+            .unwrap_or(self.people.len());
+        if place == self.people.len() {
+            self.people.push(Person {
+                real_name,
+                ..Person::default()
+            });
+        }
+        for handle in handles {
             // A column without a title may hold a year or a rating.
-            other.has_account(&account.name) && account.name.contains(char::is_alphabetic)
-        };
-        if let Some(account) = new.accounts.iter().find(is_shared) {
-            bail!(
-                "\"{}\" is an account of both {} and {}; if that column holds no accounts, \
-                 give the columns titles",
-                excerpt(&account.name, 40),
-                excerpt(&other.name, 40),
-                excerpt(&new.name, 40)
-            );
+            if let Handle::Account(server, name) = &handle
+                && name.contains(char::is_alphabetic)
+            {
+                let holders = self.holders.entry(NameKey::of(name)).or_default();
+                if !holders.contains(&(*server, place)) {
+                    holders.push((*server, place));
+                }
+            }
+            handle.give_to(&mut self.people[place]);
         }
+        Ok(())
     }
-    match people
-        .iter_mut()
-        .find(|old| is_same_name(&old.name, &new.name))
-    {
-        Some(old) => old.accounts.extend(new.accounts),
-        None => people.push(new),
+
+    /// Whoever has one of these accounts already. It is an error if that is someone else.
+    fn same_person(&self, real_name: Option<&str>, handles: &[Handle]) -> Result<Option<usize>> {
+        let mut same = None;
+        for handle in handles {
+            let Handle::Account(server, name) = handle else {
+                continue;
+            };
+            let holders = self.holders.get(&NameKey::of(name)).into_iter().flatten();
+            for &(_, place) in
+                holders.filter(|(own, _)| own.zip(*server).is_none_or(|(own, new)| own == new))
+            {
+                let holder = &self.people[place];
+                if holder.name_key() != real_name.map(NameKey::of) {
+                    bail!(
+                        "\"{}\" is an account of both {} and {}; if that column holds no accounts, \
+                         give the columns titles",
+                        excerpt(name, 40),
+                        excerpt(holder.name(), 40),
+                        excerpt(real_name.unwrap_or("another row"), 40)
+                    );
+                }
+                same = Some(place);
+            }
+        }
+        Ok(same)
     }
-    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::people::Account;
+
+    fn described(text: &str) -> Vec<String> {
+        parse(text)
+            .unwrap()
+            .people
+            .iter()
+            .map(Person::describe)
+            .collect()
+    }
 
     #[test]
     fn a_roster_reads_the_same_however_it_is_written() {
@@ -270,38 +177,75 @@ mod tests {
             "Last name,First name,Username\nLee,Ann,\"ann99, AnnL\"\n,Ben,big_ben",
             "Timestamp,Your name,Your Lichess username\n2026/09/01 10:11,Ann Lee,\"ann99, AnnL\"\n2026/09/01 10:12,Ben,big_ben",
             "Name,Parent name,Account,Chess.com,Note\nAnn Lee,Mary,ann99,AnnL,\"quick;\ncareless\"\nBen,Joe,big_ben,n/a,Mon 16:00",
-            "Vorname;Nachname;Lichess;Benutzername\nAnn;Lee;ann99;AnnL\nBen;;big_ben;",
+            "Name;Vorname;Lichess;Benutzername\nLee;Ann;ann99;AnnL\n;Ben;big_ben;",
             "1. Ann Lee - ann99 AnnL\n2) Ben (big_ben)",
-            "Ann Lee,lichess,ann99\nAnn Lee,chesscom,AnnL\nBen,lichess,big_ben",
-            "Ann Lee,https://lichess.org/@/ann99\nBen,big_ben\nann lee,https://www.chess.com/member/AnnL",
+            "Ann Lee,lichess,ann99,chesscom,AnnL\nBen,lichess,big_ben",
+            "Lichess club, autumn 2026\n\nNo;Name;Team name;Last lesson;School Lichess account;Lichess rating;Link\n\
+             1;Ann Lee;Rooks;Monday;ann99;1500;https://www.chess.com/member/AnnL?ref=1\n2;Ben;Rooks;4b;big_ben;1500?;",
+            "Students,,\nИмя,Lichess,Chess.com\nAnn Lee,ann99,AnnL\nИмя,Lichess,Chess.com\nBen,big_ben,",
+            "Name,Konto,Profile,Lichess password\nAnn Lee,ann99,chess.com/member/AnnL,1500\nBen,big_ben,,4b",
         ] {
-            let people = parse(text).unwrap();
-            let names: Vec<&str> = people.iter().map(|person| person.name.as_str()).collect();
-            assert_eq!(names, ["Ann Lee", "Ben"], "{text}");
-            assert!(
-                people[0].has_account("ANN99") && people[0].has_account("annl"),
+            let people = parse(text).unwrap().people;
+            assert_eq!(
+                Vec::from_iter(people.iter().map(Person::name)),
+                ["Ann Lee", "Ben"],
                 "{text}"
             );
-            assert!(people[1].has_account("big_ben"), "{text}");
+            let is_called = |place: usize, name| people[place].is_called(&Account::typed(name));
             assert!(
-                !people[1].is_called("1500") && !people[1].is_called("4b"),
+                is_called(0, "ANN99") && is_called(0, "annl") && is_called(1, "big_ben"),
+                "{text}"
+            );
+            assert!(
+                !["1500", "1500?", "4b", "Rooks"]
+                    .iter()
+                    .any(|name| is_called(1, name)),
                 "{text}"
             );
         }
     }
 
     #[test]
-    fn a_column_or_a_prefix_tells_an_accounts_server() {
-        let people = parse("Name,Chess.com,Accounts\nAnn,a,ogs:b\n").unwrap();
-        let servers = people[0]
-            .accounts
-            .iter()
-            .map(|account| account.server.as_deref());
-        assert_eq!(Vec::from_iter(servers), [Some("chesscom"), Some("ogs")]);
+    fn a_column_a_prefix_or_an_address_tells_an_accounts_server() {
+        let text = "Name,Chess.com,Accounts,Link\nAnn,a,ogs:b,https://lichess.org/@/c?tab=all\n";
+        assert_eq!(described(text), ["Ann or chesscom:a or ogs:b or lichess:c"]);
+        let layout = r#"names from "Name", accounts from "Chess.com", "Accounts" and "Link""#;
+        assert_eq!(parse(text).unwrap().layout, layout);
+        assert_eq!(
+            described("Name,Account,Site\nAnn,a1,OGS"),
+            ["Ann or ogs:a1"]
+        );
     }
 
     #[test]
-    fn one_account_cannot_be_two_peoples() {
+    fn ids_are_no_names() {
+        let text =
+            "Name,FIDE ID,FIDE rating,OGS\nAnn,99000011,1500,https://online-go.com/player/12/";
+        let ann = parse(text).unwrap().people.remove(0);
+        assert_eq!(
+            (ann.accounts, ann.fide_ids, ann.ogs_ids),
+            (vec![], vec![99_000_011], vec![12])
+        );
+    }
+
+    #[test]
+    fn a_student_is_not_taken_for_a_title() {
+        assert_eq!(
+            described("Dan Fox: dan99\nNick, nick_1"),
+            ["Dan Fox or dan99", "Nick or nick_1"]
+        );
+        assert_eq!(described("Fox, Dan\nLee, Ann"), ["Fox, Dan", "Lee, Ann"]);
+    }
+
+    #[test]
+    fn two_rows_are_two_people_and_one_account_is_one_persons() {
+        let text = "Emma, lichess:e1\nEmma, chesscom:e1\nEmma\nemma, lichess:E1, ogs:e";
+        let expected = [
+            "Emma or lichess:e1 or lichess:E1 or ogs:e",
+            "Emma or chesscom:e1",
+            "Emma",
+        ];
+        assert_eq!(described(text), expected);
         let error = parse("Ann: x1\n\nBen: X1").unwrap_err();
         assert!(format!("{error:#}").starts_with("line 3: \"X1\" is an account of both"));
     }

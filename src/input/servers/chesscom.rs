@@ -5,13 +5,14 @@ use chrono::serde::ts_seconds;
 use serde::{Deserialize, Serialize};
 
 use super::client::{Reply, Request};
-use super::{Account, Bookmark, Client, Listed, Moment, Page, Query, Server, Visitor, escaped};
+use super::{Client, Host, Listed, Moment, Page, Profile, Query, Visitor, escaped};
 
 const SITE_ORIGIN: &str = "https://www.chess.com";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameAddress {
-    pub id: u64,
+    /// A number or a UUID.
+    pub id: String,
     pub is_daily: bool,
     /// Some addresses name one of the players.
     pub player: Option<String>,
@@ -43,6 +44,7 @@ struct Month {
 #[derive(Deserialize)]
 struct Game {
     url: String,
+    uuid: Option<String>,
     /// Bughouse has none.
     pgn: Option<String>,
     #[serde(default, with = "ts_seconds")]
@@ -55,37 +57,51 @@ impl Game {
     }
 
     fn listed(&self) -> Listed {
-        let address = self.id().parse().map(|id| GameAddress {
-            id,
+        let address = GameAddress {
+            id: escaped(self.id()),
             is_daily: self.url.contains("daily"),
             player: None,
-        });
+        };
         Listed {
             id: self.id().into(),
-            address: address.map_or(self.url.clone(), |game| {
-                Page::ChessComGame(game).to_string()
-            }),
+            address: Page::ChessComGame(address).to_string(),
             moment: self.end_time,
         }
     }
 }
 
-fn request<'a>(account: &Account, end: &str) -> Request<'a> {
+fn request<'a>(account: &Profile, end: &str) -> Request<'a> {
     // Any other case is answered with a redirect.
     let name = escaped(&account.name.to_lowercase());
-    Request::json(Server::ChessCom, format!("/pub/player/{name}/games/{end}"))
+    Request::json(Host::ChessCom, format!("/pub/player/{name}/games/{end}"))
 }
 
 fn month_of(moment: Moment) -> String {
     moment.format("%Y/%m").to_string()
 }
 
+/// Such an error comes as a 404 too, and only its words tell it from an unknown player.
+fn is_internal_error(body: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Fault {
+        code: i64,
+        #[serde(default)]
+        message: String,
+    }
+    serde_json::from_str(body).is_ok_and(|Fault { code, message }| {
+        code == 0 && !(message.starts_with("User") && message.contains("not found"))
+    })
+}
+
 /// The months with games, the newest first. Their addresses are not followed, since they could
 /// lead anywhere.
-fn months(account: &Account, client: &Client) -> Result<Vec<String>> {
-    let content = client
-        .get(&request(account, "archives"))?
-        .content(Server::ChessCom)?;
+fn months(account: &Profile, client: &Client) -> Result<Vec<String>> {
+    let content = match client.get(&request(account, "archives"))? {
+        Reply::Missing(words) if is_internal_error(&words) => {
+            bail!("Chess.com reports an error of its own; try again later")
+        }
+        reply => reply.content(Host::ChessCom)?,
+    };
     let list: Archives = content.ok_or_else(|| account.is_unknown())?.json()?;
     let mut months = Vec::new();
     for address in &list.archives {
@@ -100,7 +116,7 @@ fn months(account: &Account, client: &Client) -> Result<Vec<String>> {
 
 /// A month's games, the newest first, and its state. It has none if its state is still `known`.
 fn games_in(
-    account: &Account,
+    account: &Profile,
     client: &Client,
     month: &str,
     known: Option<&MonthState>,
@@ -113,7 +129,7 @@ fn games_in(
     if matches!(reply, Reply::Unchanged) {
         return Ok((Vec::new(), known.cloned()));
     }
-    let content = (reply.content(Server::ChessCom)?)
+    let content = (reply.content(Host::ChessCom)?)
         .with_context(|| format!("Chess.com lists {month} but does not send it; try again"))?;
     let state = content.etag.clone().map(|etag| MonthState {
         month: month.into(),
@@ -126,20 +142,17 @@ fn games_in(
 }
 
 pub fn walk(
-    account: &Account,
+    account: &Profile,
     client: &Client,
     query: &Query,
-    bookmark: Option<&mut Bookmark>,
     visitor: &mut dyn Visitor,
-) -> Result<()> {
+) -> Result<Option<MonthState>> {
     let mut months = months(account, client)?;
     months.retain(|month| {
         query.from.is_none_or(|from| month_of(from) <= *month)
             && query.to.is_none_or(|to| *month <= month_of(to))
     });
-    let known = bookmark
-        .as_ref()
-        .and_then(|bookmark| bookmark.newest_month.as_ref());
+    let known = query.known_month.as_ref();
     let mut newest = None;
     'months: for month in &months {
         let (games, state) = games_in(account, client, month, known)?;
@@ -156,10 +169,7 @@ pub fn walk(
             }
         }
     }
-    if let Some(bookmark) = bookmark {
-        bookmark.newest_month = newest;
-    }
-    Ok(())
+    Ok(newest)
 }
 
 #[derive(Deserialize)]
@@ -191,8 +201,8 @@ pub fn game(client: &Client, address: &GameAddress) -> Result<Vec<u8>> {
             (facts.pgn_headers.white, Some(month_of(facts.end_time)))
         }
     };
-    let account = Account {
-        server: Server::ChessCom,
+    let account = Profile {
+        host: Host::ChessCom,
         name,
     };
     let mut months = months(&account, client)?;
@@ -201,7 +211,7 @@ pub fn game(client: &Client, address: &GameAddress) -> Result<Vec<u8>> {
         let (games, _) = games_in(&account, client, &month, None)?;
         if let Some(game) = games
             .into_iter()
-            .find(|game| game.id() == address.id.to_string())
+            .find(|game| game.id() == address.id || game.uuid.as_ref() == Some(&address.id))
         {
             return Ok(game.pgn.context("Chess.com has no PGN of it")?.into());
         }
@@ -214,10 +224,10 @@ fn facts(client: &Client, address: &GameAddress) -> Result<GameFacts> {
     let path = format!("/callback/{}/game/{}", address.pace(), address.id);
     let reply = client.get(&Request {
         origin: SITE_ORIGIN,
-        ..Request::json(Server::ChessCom, path)
+        ..Request::json(Host::ChessCom, path)
     })?;
     let content = reply
-        .content(Server::ChessCom)?
+        .content(Host::ChessCom)?
         .context("Chess.com does not know it")?;
     Ok(content.json::<GamePage>()?.game)
 }

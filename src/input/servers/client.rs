@@ -11,22 +11,23 @@ use tracing::{debug, warn};
 use ureq::http::{Response, StatusCode};
 use ureq::{Agent, Body};
 
-use super::Server;
+use super::Host;
 use crate::input::limits::REPLY_BYTES;
 use crate::sys::{agent, variable};
 use crate::text::duration;
 
+const MOST_ERROR_BYTES: u64 = 4096;
 const TRIES: usize = 4;
 /// Lichess asks for a full minute, and the others name no time.
 const USUAL_WAIT: u64 = 60;
 const LONGEST_WAIT: u64 = 900;
 
-impl Server {
+impl Host {
     fn api_origin(self) -> &'static str {
         match self {
-            Server::Lichess => "https://lichess.org",
-            Server::ChessCom => "https://api.chess.com",
-            Server::Ogs => "https://online-go.com",
+            Host::Lichess => "https://lichess.org",
+            Host::ChessCom => "https://api.chess.com",
+            Host::Ogs => "https://online-go.com",
         }
     }
 
@@ -41,12 +42,12 @@ impl Server {
 
     /// Chess.com's interface has none.
     pub fn token(self) -> Option<String> {
-        self.setting("TOKEN").filter(|_| self != Server::ChessCom)
+        self.setting("TOKEN").filter(|_| self != Host::ChessCom)
     }
 }
 
 pub(super) struct Request<'a> {
-    pub server: Server,
+    pub host: Host,
     pub origin: &'static str,
     pub path: String,
     pub accepts: &'static str,
@@ -55,49 +56,52 @@ pub(super) struct Request<'a> {
 }
 
 impl Request<'_> {
-    pub fn new(server: Server, path: String, accepts: &'static str) -> Self {
+    pub fn new(host: Host, path: String, accepts: &'static str) -> Self {
         Request {
-            server,
-            origin: server.api_origin(),
+            host,
+            origin: host.api_origin(),
             path,
             accepts,
             etag: None,
         }
     }
 
-    pub fn json(server: Server, path: String) -> Self {
-        Request::new(server, path, "application/json")
+    pub fn json(host: Host, path: String) -> Self {
+        Request::new(host, path, "application/json")
     }
 }
 
 pub(super) enum Reply {
     Found(Content),
     Unchanged,
-    Missing,
+    /// With what the server says of it.
+    Missing(String),
     Forbidden,
+    BadRequest,
 }
 
 impl Reply {
     /// `None` if the server does not have it.
-    pub fn content(self, server: Server) -> Result<Option<Content>> {
+    pub fn content(self, host: Host) -> Result<Option<Content>> {
         match self {
             Reply::Found(content) => Ok(Some(content)),
-            Reply::Missing => Ok(None),
-            Reply::Unchanged | Reply::Forbidden => bail!(forbidden(server)),
+            Reply::Missing(_) => Ok(None),
+            Reply::BadRequest => bail!("{host} does not understand the request"),
+            Reply::Unchanged | Reply::Forbidden => bail!(forbidden(host)),
         }
     }
 }
 
-pub(super) fn forbidden(server: Server) -> String {
-    if server == Server::ChessCom || server.token().is_some() {
-        return format!("{server} refuses to show it");
+pub(super) fn forbidden(host: Host) -> String {
+    if host == Host::ChessCom || host.token().is_some() {
+        return format!("{host} refuses to show it");
     }
-    let name = server.variable_name("TOKEN");
-    format!("{server} refuses to show it; if it is private, put a token in {name}")
+    let name = host.variable_name("TOKEN");
+    format!("{host} refuses to show it; if it is private, put a token in {name}")
 }
 
 pub(super) struct Content {
-    server: Server,
+    host: Host,
     pub etag: Option<String>,
     body: Body,
 }
@@ -108,43 +112,43 @@ impl Content {
     }
 
     pub fn bytes(self) -> Result<Vec<u8>> {
-        let server = self.server;
+        let host = self.host;
         let mut bytes = Vec::new();
         let outcome = self.stream().take(REPLY_BYTES).read_to_end(&mut bytes);
-        ensure!(outcome.is_ok(), cut_short(server));
+        ensure!(outcome.is_ok(), cut_short(host));
         ensure!(
             (bytes.len() as u64) < REPLY_BYTES,
-            "the reply from {server} is larger than the limit of {} MB",
+            "the reply from {host} is larger than the limit of {} MB",
             REPLY_BYTES >> 20
         );
         Ok(bytes)
     }
 
     pub fn json<T: DeserializeOwned>(self) -> Result<T> {
-        let server = self.server;
+        let host = self.host;
         serde_json::from_slice(&self.bytes()?).map_err(|error| {
             debug!("{error}");
             anyhow!(if error.is_eof() {
-                cut_short(server)
+                cut_short(host)
             } else {
-                unexpected(server)
+                unexpected(host)
             })
         })
     }
 }
 
-pub(super) fn cut_short(server: Server) -> String {
-    format!("the reply from {server} was cut short; try again")
+pub(super) fn cut_short(host: Host) -> String {
+    format!("the reply from {host} was cut short; try again")
 }
 
-pub(super) fn unexpected(server: Server) -> String {
-    format!("the reply is not what {server} documents; is a login page or a proxy in the way?")
+pub(super) fn unexpected(host: Host) -> String {
+    format!("the reply is not what {host} documents; is a login page or a proxy in the way?")
 }
 
 pub struct Client {
     agent: Agent,
     /// Why a server is not asked again in this run.
-    given_up: RefCell<HashMap<Server, String>>,
+    given_up: RefCell<HashMap<Host, String>>,
 }
 
 impl Default for Client {
@@ -158,40 +162,46 @@ impl Default for Client {
 
 impl Client {
     pub(super) fn get(&self, request: &Request) -> Result<Reply> {
-        let server = request.server;
-        if let Some(reason) = self.given_up.borrow().get(&server) {
+        let host = request.host;
+        if let Some(reason) = self.given_up.borrow().get(&host) {
             bail!(reason.clone());
         }
         let response = self.send_patiently(request).map_err(|reason| {
-            self.given_up.borrow_mut().insert(server, reason.clone());
+            self.given_up.borrow_mut().insert(host, reason.clone());
             anyhow!(reason)
         })?;
         Ok(match response.status() {
             StatusCode::OK => Reply::Found(Content {
-                server,
+                host,
                 etag: header(&response, "etag").map(Into::into),
                 body: response.into_body(),
             }),
             StatusCode::NOT_MODIFIED => Reply::Unchanged,
-            StatusCode::NOT_FOUND | StatusCode::GONE => Reply::Missing,
-            StatusCode::UNAUTHORIZED if server.token().is_some() => {
+            StatusCode::NOT_FOUND | StatusCode::GONE => {
+                let mut words = String::new();
+                let mut start = response.into_body().into_reader().take(MOST_ERROR_BYTES);
+                start.read_to_string(&mut words).ok();
+                Reply::Missing(words)
+            }
+            StatusCode::BAD_REQUEST => Reply::BadRequest,
+            StatusCode::UNAUTHORIZED if host.token().is_some() => {
                 bail!(
-                    "{server} refuses the token in {}",
-                    server.variable_name("TOKEN")
+                    "{host} refuses the token in {}",
+                    host.variable_name("TOKEN")
                 )
             }
             StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => Reply::Forbidden,
-            status => bail!("{server} answers {status}; try again later"),
+            status => bail!("{host} answers {status}; try again later"),
         })
     }
 
     fn send_patiently(&self, request: &Request) -> Result<Response<Body>, String> {
-        let server = request.server;
+        let host = request.host;
         let mut tries = 0;
         loop {
             let response = self
                 .send(request)
-                .map_err(|error| unreachable(server, error))?;
+                .map_err(|error| unreachable(host, error))?;
             if response.status() != StatusCode::TOO_MANY_REQUESTS {
                 return Ok(response);
             }
@@ -202,22 +212,22 @@ impl Client {
             tries += 1;
             if tries == TRIES || seconds > LONGEST_WAIT {
                 return Err(format!(
-                    "{server} has had too many requests; try again in {wait}"
+                    "{host} has had too many requests; try again in {wait}"
                 ));
             }
-            warn!("{server} has had too many requests; waiting {wait}");
+            warn!("{host} has had too many requests; waiting {wait}");
             std::thread::sleep(Duration::from_secs(seconds));
         }
     }
 
     /// ureq drops the token when it follows a redirect.
     fn send(&self, request: &Request) -> Result<Response<Body>, ureq::Error> {
-        let origin = request.server.setting("URL");
+        let origin = request.host.setting("URL");
         let origin = origin.as_deref().unwrap_or(request.origin);
         let address = format!("{}{}", origin.trim_end_matches('/'), request.path);
         debug!("GET {address}");
         let mut call = self.agent.get(address).header("Accept", request.accepts);
-        if let Some(token) = request.server.token() {
+        if let Some(token) = request.host.token() {
             call = call.header("Authorization", format!("Bearer {token}"));
         }
         if let Some(etag) = request.etag {
@@ -231,15 +241,15 @@ fn header<'a>(response: &'a Response<Body>, name: &str) -> Option<&'a str> {
     response.headers().get(name)?.to_str().ok()
 }
 
-fn unreachable(server: Server, error: ureq::Error) -> String {
+fn unreachable(host: Host, error: ureq::Error) -> String {
     match error {
         ureq::Error::Http(_) | ureq::Error::BadUri(_) => format!(
-            "cannot ask {server}: {error}; check {} and {}",
-            server.variable_name("URL"),
-            server.variable_name("TOKEN")
+            "cannot ask {host}: {error}; check {} and {}",
+            host.variable_name("URL"),
+            host.variable_name("TOKEN")
         ),
-        ureq::Error::Io(error) if error.kind() == io::ErrorKind::UnexpectedEof => cut_short(server),
-        ureq::Error::Io(error) => format!("cannot reach {server}: {error}; is the network up?"),
-        error => format!("cannot reach {server}: {error}; is the network up?"),
+        ureq::Error::Io(error) if error.kind() == io::ErrorKind::UnexpectedEof => cut_short(host),
+        ureq::Error::Io(error) => format!("cannot reach {host}: {error}; is the network up?"),
+        error => format!("cannot reach {host}: {error}; is the network up?"),
     }
 }

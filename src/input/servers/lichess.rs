@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono::NaiveDateTime;
+use serde::Deserialize;
 
 use super::client::{Content, Request, cut_short, unexpected};
-use super::{Account, Bookmark, Client, Listed, Moment, Page, Query, Server, Visitor, escaped};
+use super::{Client, Host, Listed, Moment, Page, Profile, Query, Text, Visitor, escaped};
 use crate::input::{Piece, Splitter};
 use crate::math::hash_text;
 
@@ -19,8 +20,8 @@ const UNFINISHED: &str = "*";
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", UNFINISHED];
 
 fn get(client: &Client, path: String) -> Result<Option<Content>> {
-    let request = Request::new(Server::Lichess, path, "application/x-chess-pgn");
-    client.get(&request)?.content(Server::Lichess)
+    let request = Request::new(Host::Lichess, path, "application/x-chess-pgn");
+    client.get(&request)?.content(Host::Lichess)
 }
 
 fn get_whole(client: &Client, path: String) -> Result<Option<Vec<u8>>> {
@@ -30,9 +31,9 @@ fn get_whole(client: &Client, path: String) -> Result<Option<Vec<u8>>> {
     let text = content.bytes()?;
     ensure!(
         text.trim_ascii().starts_with(b"["),
-        unexpected(Server::Lichess)
+        unexpected(Host::Lichess)
     );
-    ensure!(is_whole(&text), cut_short(Server::Lichess));
+    ensure!(is_whole(&text), cut_short(Host::Lichess));
     Ok(Some(text))
 }
 
@@ -52,78 +53,101 @@ pub fn study(client: &Client, id: &str, chapter: Option<&str>) -> Result<Vec<u8>
     get_whole(client, path)?.context("Lichess has no such study, or it is private")
 }
 
+/// All its rounds.
+pub fn broadcast(client: &Client, id: &str) -> Result<Vec<u8>> {
+    get_whole(client, format!("/api/broadcast/{id}.pgn"))?.context("Lichess has no such broadcast")
+}
+
+/// `None` for an aborted game, which is deleted.
+pub fn listed_game(client: &Client, id: &str) -> Result<Option<(Listed, Text)>> {
+    Ok(export(client, id)?.map(with_listing))
+}
+
+fn with_listing(mut text: Vec<u8>) -> (Listed, Text) {
+    text.truncate(text.trim_ascii_end().len());
+    let game = listed(&String::from_utf8_lossy(&text));
+    if text.ends_with(UNFINISHED.as_bytes()) {
+        return (game, Err("it is still being played".into()));
+    }
+    text.push(b'\n');
+    (game, Ok(text))
+}
+
 pub fn walk(
-    account: &Account,
+    profile: &Profile,
     client: &Client,
     query: &Query,
-    bookmark: Option<&mut Bookmark>,
     visitor: &mut dyn Visitor,
 ) -> Result<()> {
     let mut walk = Walk {
         visitor,
         seen: HashSet::new(),
         oldest: None,
-        unfinished: Vec::new(),
     };
-    let earlier = bookmark
-        .as_ref()
-        .map(|bookmark| bookmark.unfinished.as_slice());
-    let outcome = walk.all(account, client, query, earlier);
-    if let Some(bookmark) = bookmark {
-        bookmark.unfinished = walk.unfinished;
+    let mut query = query.clone();
+    loop {
+        let path = format!(
+            "/api/games/user/{}?{DETAILS}{}",
+            escaped(&profile.name),
+            parameters(&query)
+        );
+        let content = get(client, path)?.ok_or_else(|| why_missing(profile, client))?;
+        let before = walk.seen.len();
+        let flow = walk.page(content)?;
+        // With a filter, Lichess may end the stream early and not say so.
+        let is_filtered = query.colour.is_some() || !query.speeds.is_empty();
+        let may_have_more =
+            query.count.is_some_and(|count| walk.seen.len() >= count) || is_filtered;
+        if flow.is_break() || walk.seen.len() == before || !may_have_more {
+            return Ok(());
+        }
+        query.to = walk.oldest;
+        query.count = None;
     }
-    outcome
+}
+
+/// Lichess answers the same for a closed account and for a client that it turns away.
+fn why_missing(profile: &Profile, client: &Client) -> anyhow::Error {
+    #[derive(Deserialize)]
+    struct User {
+        #[serde(default)]
+        disabled: bool,
+    }
+    let user = || {
+        let request = Request::json(
+            Host::Lichess,
+            format!("/api/user/{}", escaped(&profile.name)),
+        );
+        let content = client.get(&request)?.content(Host::Lichess)?;
+        content.map(Content::json::<User>).transpose()
+    };
+    match user() {
+        Ok(None) => profile.is_unknown(),
+        Ok(Some(User { disabled: true })) => {
+            anyhow!("the account is closed, and Lichess no longer gives its games")
+        }
+        Ok(Some(_)) => anyhow!(
+            "Lichess knows the player but turns this request away; try a token in GSA_LICHESS_TOKEN"
+        ),
+        Err(error) => error,
+    }
 }
 
 struct Walk<'a> {
     visitor: &'a mut dyn Visitor,
     seen: HashSet<String>,
     oldest: Option<Moment>,
-    unfinished: Vec<String>,
 }
 
 impl Walk<'_> {
-    /// `unfinished` are the games that were under way last time, if such games matter.
-    fn all(
-        &mut self,
-        account: &Account,
-        client: &Client,
-        query: &Query,
-        unfinished: Option<&[String]>,
-    ) -> Result<()> {
-        for id in unfinished.unwrap_or_default() {
-            // An aborted game is deleted.
-            if let Some(text) = export(client, id)?
-                && self.show(text)?.is_break()
-            {
-                return Ok(());
-            }
-        }
-        let mut path = format!("/api/games/user/{}?{DETAILS}", escaped(&account.name));
-        if unfinished.is_some() {
-            path += "&ongoing=true";
-        }
-        let mut query = query.clone();
-        loop {
-            let content = get(client, format!("{path}{}", parameters(&query)))?;
-            let flow = self.page(content.ok_or_else(|| account.is_unknown())?)?;
-            if flow.is_break() || query.count.is_none_or(|count| self.seen.len() < count) {
-                return Ok(());
-            }
-            // Some were of no use. The rest is streamed for as long as it takes.
-            query.to = self.oldest;
-            query.count = None;
-        }
-    }
-
     fn page(&mut self, content: Content) -> Result<ControlFlow<()>> {
         let mut stream = BufReader::new(content.stream());
         let start = stream
             .fill_buf()
             .ok()
-            .with_context(|| cut_short(Server::Lichess))?;
+            .with_context(|| cut_short(Host::Lichess))?;
         let is_pgn = start.trim_ascii().first().is_none_or(|&byte| byte == b'[');
-        ensure!(is_pgn, unexpected(Server::Lichess));
+        ensure!(is_pgn, unexpected(Host::Lichess));
         for piece in Splitter::new(stream, None) {
             match piece {
                 Piece::Game(raw) if is_whole(&raw.bytes) => {
@@ -131,30 +155,27 @@ impl Walk<'_> {
                         return Ok(ControlFlow::Break(()));
                     }
                 }
-                _ => bail!(cut_short(Server::Lichess)),
+                _ => bail!(cut_short(Host::Lichess)),
             }
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn show(&mut self, mut text: Vec<u8>) -> Result<ControlFlow<()>> {
-        text.truncate(text.trim_ascii_end().len());
-        let game = listed(&String::from_utf8_lossy(&text));
+    fn show(&mut self, text: Vec<u8>) -> Result<ControlFlow<()>> {
+        let (game, text) = with_listing(text);
         self.oldest = Some(game.moment);
         if !self.seen.insert(game.id.clone()) {
             return Ok(ControlFlow::Continue(()));
         }
-        if text.ends_with(UNFINISHED.as_bytes()) {
-            self.unfinished.push(game.id);
-            return Ok(ControlFlow::Continue(()));
-        }
-        text.push(b'\n');
-        self.visitor.visit(&game, &mut || Ok(Ok(text.clone())))
+        self.visitor.visit(&game, &mut || Ok(text.clone()))
     }
 }
 
 fn parameters(query: &Query) -> String {
     let mut text = String::new();
+    if query.wants_unfinished {
+        text += "&ongoing=true";
+    }
     if let Some(from) = query.from {
         text += &format!("&since={}", from.timestamp_millis().max(EARLIEST));
     }

@@ -12,19 +12,21 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use chrono::{DateTime, Utc};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
 
-pub use address::{Page, Remote};
+pub use address::{Page, Remote, on_site};
+pub use chesscom::MonthState;
 pub use client::Client;
 
-use crate::record::Side;
+use super::people::Account;
+use crate::record::{Server, Side};
 
 pub type Moment = DateTime<Utc>;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
+/// A server that gsa can download from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-pub enum Server {
+pub enum Host {
     Lichess,
     #[strum(to_string = "Chess.com")]
     ChessCom,
@@ -32,63 +34,90 @@ pub enum Server {
     Ogs,
 }
 
-impl Server {
-    pub fn called(text: &str) -> Option<Server> {
-        match text.to_lowercase().as_str() {
-            "lichess" => Some(Server::Lichess),
-            "chesscom" | "chess.com" => Some(Server::ChessCom),
-            "ogs" => Some(Server::Ogs),
-            _ => None,
+impl From<Host> for Server {
+    fn from(host: Host) -> Server {
+        match host {
+            Host::Lichess => Server::Lichess,
+            Host::ChessCom => Server::ChessCom,
+            Host::Ogs => Server::Ogs,
         }
+    }
+}
+
+impl Host {
+    pub fn of(server: Server) -> Option<Host> {
+        let mut all = [Host::Lichess, Host::ChessCom, Host::Ogs].into_iter();
+        all.find(|&host| Server::from(host) == server)
     }
 
     /// What stands before the colon in a source.
-    pub fn prefix(self) -> &'static str {
-        match self {
-            Server::Lichess => "lichess",
-            Server::ChessCom => "chesscom",
-            Server::Ogs => "ogs",
+    pub fn prefix(self) -> String {
+        Server::from(self).to_string()
+    }
+
+    /// A game that was listed at this `moment` and not sent then. `None` if it is gone.
+    pub fn game(self, client: &Client, id: &str, moment: Moment) -> Result<Option<(Listed, Text)>> {
+        match (self, id.parse()) {
+            (Host::Lichess, _) => lichess::listed_game(client, id),
+            (Host::Ogs, Ok(id)) => Ok(Some((
+                ogs::listed(id, moment),
+                ogs::record(client, "game", id)?,
+            ))),
+            _ => Ok(None),
         }
     }
 
     pub fn extension(self) -> &'static str {
         match self {
-            Server::Lichess | Server::ChessCom => "pgn",
-            Server::Ogs => "sgf",
+            Host::Lichess | Host::ChessCom => "pgn",
+            Host::Ogs => "sgf",
         }
     }
 }
 
+/// An account on one of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Account {
-    pub server: Server,
+pub struct Profile {
+    pub host: Host,
     pub name: String,
 }
 
-impl fmt::Display for Account {
+impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.server.prefix(), self.name)
+        write!(f, "{}:{}", self.host.prefix(), self.name)
     }
 }
 
-impl Account {
-    /// Shows `visitor` the account's finished games, the newest first.
+impl From<Profile> for Account {
+    fn from(Profile { host, name }: Profile) -> Account {
+        Account {
+            server: Some(host.into()),
+            name,
+        }
+    }
+}
+
+impl Profile {
+    pub fn of_ogs_player(client: &Client, id: u64) -> Result<Profile> {
+        ogs::profile(client, id)
+    }
+
+    /// Shows `visitor` the account's games, the newest first. Returns the next `known_month`.
     pub fn walk(
         &self,
         client: &Client,
         query: &Query,
-        bookmark: Option<&mut Bookmark>,
         visitor: &mut dyn Visitor,
-    ) -> Result<()> {
-        match self.server {
-            Server::Lichess => lichess::walk(self, client, query, bookmark, visitor),
-            Server::ChessCom => chesscom::walk(self, client, query, bookmark, visitor),
-            Server::Ogs => ogs::walk(self, client, query, visitor),
+    ) -> Result<Option<MonthState>> {
+        match self.host {
+            Host::Lichess => lichess::walk(self, client, query, visitor).map(|()| None),
+            Host::ChessCom => chesscom::walk(self, client, query, visitor),
+            Host::Ogs => ogs::walk(self, client, query, visitor).map(|()| None),
         }
     }
 
     fn is_unknown(&self) -> anyhow::Error {
-        anyhow::anyhow!("{} has no player called {}", self.server, self.name)
+        anyhow::anyhow!("{} has no player called {}", self.host, self.name)
     }
 }
 
@@ -102,6 +131,10 @@ pub struct Query {
     pub count: Option<usize>,
     pub speeds: Vec<String>,
     pub colour: Option<Side>,
+    /// Lichess lists a game by its start, so one that is under way will never count as new.
+    pub wants_unfinished: bool,
+    /// Chess.com sends a month whole, unless it is told which state of it we have.
+    pub known_month: Option<MonthState>,
 }
 
 impl Query {
@@ -112,15 +145,6 @@ impl Query {
     fn is_too_new(&self, moment: Moment) -> bool {
         self.to.is_some_and(|to| moment > to)
     }
-}
-
-/// What a server must know of an earlier walk to send only what is new, apart from its time.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Bookmark {
-    /// Lichess lists a game by its start, so one that was under way will never count as new.
-    unfinished: Vec<String>,
-    /// Chess.com sends a month whole, unless it is told which state of it we have.
-    newest_month: Option<chesscom::MonthState>,
 }
 
 /// A game in an account's list.

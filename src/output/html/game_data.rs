@@ -54,7 +54,7 @@ impl GameData {
         let game = json!({
             "kind": G::KIND,
             "origin": analysis.origin.without_folders().to_string(),
-            "date": header.date,
+            "date": header.day(),
             "result": header.result,
             "method": analysis.method(),
             "warnings": warnings,

@@ -87,7 +87,7 @@ fn side_cells<G: Measures>(
         source: Text::of(&analysis.origin.source),
         index: analysis.origin.index,
         game: Some(G::KIND),
-        date: Text::of_optional(analysis.header.date.as_ref()),
+        date: Text::of_optional(analysis.header.day().as_ref()),
         side: Some(side),
         player: Text::of_optional(players[side].name.as_ref()),
         opponent: Text::of_optional(players[!side].name.as_ref()),

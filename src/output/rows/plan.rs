@@ -4,6 +4,7 @@ use crate::coach::{
     Band, ClockUse, Example, OpeningRecord, Plan, RepeatedError, shared_weaknesses,
 };
 use crate::output::table::{or_dash, table};
+use crate::record::NameKey;
 use crate::text::{counted, duration, listed, one_line};
 
 const WIDTH: usize = 100;
@@ -65,7 +66,7 @@ fn plan_text(plan: &Plan) -> String {
     if plan
         .names
         .iter()
-        .any(|name| name.to_lowercase() != plan.player.to_lowercase())
+        .any(|name| NameKey::of(name) != NameKey::of(&plan.player))
     {
         title += &format!(" as {}", listed(&plan.names, "and"));
     }

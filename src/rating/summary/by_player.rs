@@ -82,6 +82,10 @@ impl PlayerGames {
         }
     }
 
+    pub fn rename(&mut self, name: String) {
+        self.name = Some(name);
+    }
+
     pub fn merge(&mut self, other: &PlayerGames) {
         self.games.extend_from_slice(&other.games);
     }

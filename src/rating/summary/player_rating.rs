@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::rating::features::Speed;
-use crate::record::{Estimate, Kind, Rank};
+use crate::record::{Estimate, Kind, NameKey, Rank};
 use crate::text::listed;
 
 #[derive(Clone, Debug, Serialize)]
@@ -31,8 +31,8 @@ pub struct PlayerRating {
 impl PlayerRating {
     /// "as ann99 and AnnL", unless all games have the player's own name.
     pub fn pooled_names(&self) -> Option<String> {
-        let own = self.player.as_deref().unwrap_or_default().to_lowercase();
-        let has_other = self.names.iter().any(|name| name.to_lowercase() != own);
+        let own = NameKey::of(self.player.as_deref().unwrap_or_default());
+        let has_other = self.names.iter().any(|name| NameKey::of(name) != own);
         has_other.then(|| format!("as {}", listed(&self.names, "and")))
     }
 }

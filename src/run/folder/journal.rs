@@ -2,7 +2,7 @@
 //!
 //! Lines are only added, and each before its file appears, so shards and killed runs do no harm.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::output::terminal::cannot_write;
 
 const FILE_NAME: &str = ".gsa-done.jsonl";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
@@ -28,13 +28,9 @@ pub struct Record {
     pub output: String,
     /// How many of its games were bad.
     pub failed: usize,
-}
-
-impl Record {
-    /// Whether both are made from the same games with the same settings.
-    pub fn has_origin_of(&self, other: &Record) -> bool {
-        self.games == other.games && self.settings == other.settings
-    }
+    /// The `Person::keys` of each selected person whose games it reviews.
+    #[serde(default)]
+    pub people: BTreeSet<Vec<String>>,
 }
 
 pub struct Journal {

@@ -6,6 +6,7 @@ mod output;
 mod plan;
 mod recipe;
 mod unrecorded;
+mod version_1;
 
 pub(super) use output::Output;
 pub use plan::FolderPlan;

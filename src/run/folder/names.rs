@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::input::packing::COMPRESSED_EXTENSIONS;
-use crate::input::{GAME_EXTENSIONS, Piece, Source};
+use crate::input::{GAME_EXTENSIONS, Source, numbered};
 use crate::run::kinds;
 
 const ANNOTATED: [&str; 2] = ["sgf", "pgn"];
@@ -72,13 +72,6 @@ impl Names {
     }
 }
 
-/// `game.2.json` for `game.json`.
-pub fn numbered(name: &Path, number: usize) -> PathBuf {
-    let extension = name.extension().unwrap_or_default();
-    name.with_extension(number.to_string())
-        .with_added_extension(extension)
-}
-
 /// Some file systems ignore case.
 pub fn key(name: &Path) -> OsString {
     name.as_os_str().to_ascii_lowercase()
@@ -131,8 +124,5 @@ fn first_games_extension(source: &Source) -> Option<&'static str> {
     if !source.can_be_read_twice() {
         return None;
     }
-    match source.pieces(None).next()? {
-        Piece::Game(raw) => Some(kinds::annotated_extension(&raw)),
-        _ => None,
-    }
+    Some(kinds::annotated_extension(&source.clone().first_game()?))
 }

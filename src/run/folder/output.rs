@@ -1,5 +1,6 @@
 //! One file of a folder job, from its first game to its place in the folder.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
@@ -19,6 +20,8 @@ pub struct Output {
     pub(super) record: Record,
     /// The hash of the file that it may replace.
     pub(super) replaces: Option<String>,
+    /// The file that it would be, if that did not hold another review.
+    pub(super) displaced_from: Option<PathBuf>,
 }
 
 impl Output {
@@ -30,7 +33,12 @@ impl Output {
     }
 
     /// `failed` of its games were bad.
-    pub fn publish(&self, mut draft: Draft, failed: usize) -> Result<()> {
+    pub fn publish(
+        &self,
+        mut draft: Draft,
+        failed: usize,
+        people: BTreeSet<Vec<String>>,
+    ) -> Result<()> {
         let name = self.path.display();
         let output = draft.hash()?;
         let found = sha256(&self.path).ok();
@@ -44,9 +52,16 @@ impl Output {
         let record = Record {
             output,
             failed,
+            people,
             ..self.record.clone()
         };
         journal::append(&self.journal, &record)?;
+        if let Some(usual) = &self.displaced_from {
+            warn!(
+                "{} is about other games or other people, so these go into {name}",
+                usual.display()
+            );
+        }
         draft.publish()
     }
 }

@@ -9,10 +9,11 @@ use file_id::FileId;
 use tracing::{info, warn};
 
 use super::journal::{self, Journal, Record};
-use super::names::{key, numbered, output_names};
+use super::names::{key, output_names};
 use super::output::Output;
-use super::{recipe, unrecorded};
-use crate::input::{Source, Sources};
+use super::{recipe, unrecorded, version_1};
+use crate::input::people::Person;
+use crate::input::{Source, Sources, numbered};
 use crate::output::{files, remove_leftovers};
 use crate::run::tally::Tally;
 use crate::run::{Failure, Selection, Settings, Shard};
@@ -48,6 +49,10 @@ struct Survey<'a> {
     selection: &'a Selection,
     journal: Journal,
     inputs: HashSet<FileId>,
+    /// Every key of every selected person.
+    people: HashSet<String>,
+    /// The run's settings as a journal of version 1 has them, and the same with nobody selected.
+    old_hashes: [String; 2],
 }
 
 impl FolderPlan<'_> {
@@ -58,9 +63,10 @@ impl FolderPlan<'_> {
         settings: &Settings,
         tally: &mut Tally,
     ) -> Result<Vec<Output>> {
-        let survey = self.survey(sources, &settings.selection)?;
+        let survey = self.survey(sources, settings)?;
         let mut records = wanted_records(&sources.0, settings, self.format);
-        let names = survey.names(output_names(&sources.0, self.extension), &records);
+        let usual_names = output_names(&sources.0, self.extension);
+        let names = survey.names(&usual_names, &records);
         let mut outputs = Vec::new();
         let (mut done, mut unrecorded) = (0, 0);
         for (ordinal, source) in std::mem::take(&mut sources.0).into_iter().enumerate() {
@@ -73,7 +79,9 @@ impl FolderPlan<'_> {
             remove_leftovers(files::folder_of(&path));
             match survey.decide(&source, &names[ordinal], &record) {
                 Ok(Decision::Write { replaces }) => {
+                    let usual = self.folder.join(&usual_names[ordinal]);
                     outputs.push(Output {
+                        displaced_from: (usual != path && replaces.is_none()).then_some(usual),
                         path,
                         source_name: source.name(),
                         journal: Journal::path(self.folder),
@@ -98,7 +106,7 @@ impl FolderPlan<'_> {
         Ok(outputs)
     }
 
-    fn survey<'a>(&'a self, sources: &Sources, selection: &'a Selection) -> Result<Survey<'a>> {
+    fn survey<'a>(&'a self, sources: &Sources, settings: &'a Settings) -> Result<Survey<'a>> {
         let real = self.folder.canonicalize().ok();
         let mut input_folders = sources.0.iter().flat_map(|source| &source.folder);
         ensure!(
@@ -111,9 +119,18 @@ impl FolderPlan<'_> {
             "{} is a file; name a folder",
             self.folder.display()
         );
+        let selection = &settings.selection;
+        let people = Vec::from_iter(selection.people.wanted().map(|(_, person)| person));
+        let keys = |person: &&Person| {
+            let name = person.name_key().map(|key| key.as_str().into());
+            person.keys().into_iter().chain(name)
+        };
         Ok(Survey {
             plan: self,
             selection,
+            people: people.iter().flat_map(keys).collect(),
+            old_hashes: [&people[..], &[]]
+                .map(|people| version_1::settings_hash(settings, self.format, people)),
             journal: Journal::read(self.folder)?,
             inputs: sources
                 .0
@@ -155,16 +172,24 @@ fn wanted_records(sources: &[Source], settings: &Settings, format: &str) -> Vec<
 
 impl Survey<'_> {
     /// A source keeps the file that it has. Otherwise it gets its `usual` name, or a numbered one
-    /// if that holds the review of other games.
-    fn names(&self, usual: Vec<PathBuf>, records: &[Record]) -> Vec<PathBuf> {
+    /// if that holds the review of other games or other people.
+    fn names(&self, usual: &[PathBuf], records: &[Record]) -> Vec<PathBuf> {
         let mut taken = HashSet::new();
         let mut kept = Vec::new();
         for (name, record) in usual.iter().zip(records) {
-            let mut own = self.journal.files_of(&record.source);
-            kept.push(own.find(|own| {
+            let mut own = Vec::from_iter(self.journal.files_of(&record.source));
+            own.sort_by_key(|own| {
+                !self
+                    .journal
+                    .records(own)
+                    .last()
+                    .is_some_and(|last| self.is_same_work(last, record))
+            });
+            kept.push(own.into_iter().find(|own| {
                 own.extension() == name.extension()
                     && own.parent() == name.parent()
                     && self.plan.folder.join(own).exists()
+                    && !self.holds_other_people(own, record)
                     && taken.insert(key(own))
             }));
         }
@@ -176,18 +201,11 @@ impl Survey<'_> {
             while kept.is_none()
                 && ((number > 1 && reserved.contains(&key(&name)))
                     || self.holds_other_games(&name, record)
+                    || self.holds_other_people(&name, record)
                     || !taken.insert(key(&name)))
             {
                 number += 1;
                 name = numbered(usual, number);
-            }
-            if number > 1 && !self.plan.folder.join(&name).exists() && !record.games.is_empty() {
-                let [usual, name] = [usual, &name].map(|name| self.plan.folder.join(name));
-                warn!(
-                    "{} is about other games, so these go into {}",
-                    usual.display(),
-                    name.display()
-                );
             }
             names.push(name);
         }
@@ -204,6 +222,51 @@ impl Survey<'_> {
         })
     }
 
+    /// Whether the file reviews someone whom this run would leave out.
+    fn holds_other_people(&self, name: &Path, wanted: &Record) -> bool {
+        let Some(last) = self.journal.records(name).last() else {
+            return false;
+        };
+        let has_others = match last.version {
+            // It does not tell whom, unless its settings are these.
+            1 => !self.old_hashes.contains(&last.settings),
+            _ => last
+                .people
+                .iter()
+                .any(|keys| !keys.iter().any(|key| self.people.contains(key))),
+        };
+        has_others
+            && last.settings != wanted.settings
+            && self.selection.has_people()
+            && self.plan.folder.join(name).exists()
+    }
+
+    /// Whether `record` is of the `wanted` games with the wanted settings.
+    fn is_same_work(&self, record: &Record, wanted: &Record) -> bool {
+        let settings = match record.version {
+            1 => &self.old_hashes[0],
+            _ => &wanted.settings,
+        };
+        record.games == wanted.games && record.settings == *settings
+    }
+
+    /// Records a file of version 1 anew, so that a change in an engine's content shows from now on.
+    fn upgrade(&self, record: &Record, wanted: &Record) {
+        let people = self
+            .selection
+            .people
+            .wanted()
+            .map(|(_, person)| person.keys());
+        let upgraded = Record {
+            output: record.output.clone(),
+            failed: record.failed,
+            people: people.collect(),
+            ..wanted.clone()
+        };
+        // A folder that is done need not be writable.
+        journal::append(&Journal::path(self.plan.folder), &upgraded).ok();
+    }
+
     fn decide(&self, source: &Source, name: &Path, wanted: &Record) -> Result<Decision> {
         let path = self.plan.folder.join(name);
         let shown = path.display();
@@ -212,7 +275,7 @@ impl Survey<'_> {
             return Ok(Decision::Write { replaces: None });
         };
         ensure!(
-            !self.inputs.contains(&existing),
+            !self.inputs.contains(&existing) && !files::is_protected(existing),
             "its output {shown} is an input, and gsa never overwrites one"
         );
         let hash = sha256(&path).ok();
@@ -222,7 +285,10 @@ impl Survey<'_> {
             .rfind(|record| hash.as_ref() == Some(&record.output));
         match unchanged.or(records.last()) {
             _ if self.plan.force => {}
-            Some(record) if record.has_origin_of(wanted) => {
+            Some(record) if self.is_same_work(record, wanted) => {
+                if record.version < journal::VERSION {
+                    self.upgrade(record, wanted);
+                }
                 return Ok(Decision::Done {
                     failed: record.failed,
                 });

@@ -1,8 +1,12 @@
 //! What an output is made from, as hashes that stay the same from release to release.
 
+use std::ffi::OsStr;
+use std::path::Path;
+
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
+use crate::engine::EngineCommand;
 use crate::game::Preset;
 use crate::input::Source;
 use crate::run::{Selection, Settings};
@@ -38,17 +42,43 @@ pub fn games_hash(source: &Source, selection: &Selection) -> Option<String> {
     Some(sha256_of(format!("{text} {}", sides.join(" ")).as_bytes()))
 }
 
-/// A preset's budget goes by the preset's name, so that tuning it does not make every folder stale.
-fn budget_name<B: PartialEq + ToString>(budget: B, of: fn(Preset) -> B) -> String {
-    let mut presets = Preset::value_variants().iter();
-    match presets.find(|&&preset| of(preset) == budget) {
-        Some(preset) => format!("{preset:?}"),
-        None => budget.to_string(),
-    }
+/// As a flag has it.
+pub fn flag_value(value: impl ValueEnum) -> String {
+    let value = value.to_possible_value();
+    value
+        .map(|value| value.get_name().into())
+        .unwrap_or_default()
 }
 
-/// Of all that changes a review. Settings that are not given are left out, so that a new one does
-/// not make every folder stale.
+/// The presets whose budgets the run has in chess and in Go. A budget goes by that name, so that
+/// tuning a preset does not make every folder stale.
+pub fn presets(settings: &Settings) -> [Option<String>; 2] {
+    let review = &settings.review;
+    let all = || Preset::value_variants().iter().copied();
+    let chess =
+        all().find(|&preset| chess::ReviewSettings::of(preset).budget == review.chess.budget);
+    let go = all().find(|&preset| go::ReviewSettings::of(preset).budget == review.go.budget);
+    [chess, go].map(|preset| preset.map(flag_value))
+}
+
+/// The hash of the file that `word` names, or else the word.
+fn content(word: &OsStr) -> String {
+    let path = Path::new(word);
+    let hash = path.is_file().then(|| sha256(path).ok()).flatten();
+    hash.unwrap_or_else(|| word.to_string_lossy().into())
+}
+
+/// Nothing for the engine that gsa finds by its `usual` name, whose upgrade redoes no file.
+fn engine(given: Option<&OsStr>, usual: &str) -> Option<Vec<String>> {
+    let given = given.filter(|&given| given != usual)?;
+    let Ok(EngineCommand { program, args }) = EngineCommand::resolve(given, "") else {
+        return Some(vec![content(given)]);
+    };
+    let words = [program.into()].into_iter().chain(args);
+    Some(words.map(|word| content(&word)).collect())
+}
+
+/// Of all that changes a review.
 pub fn settings_hash(settings: &Settings, format: &str) -> String {
     let Settings {
         selection,
@@ -57,13 +87,21 @@ pub fn settings_hash(settings: &Settings, format: &str) -> String {
         keep_comments,
     } = settings;
     let filter = &selection.filter;
-    let people = selection.people.iter().flat_map(|person| person.names());
-    let all = json!({
+    let people = selection.people.wanted().map(|(_, person)| {
+        json!([
+            person.name_key().as_ref().map(|key| key.as_str()),
+            person.keys(),
+            person.fide_ids
+        ])
+    });
+    let options = engines.chess.uci.options.iter();
+    let [chess_preset, go_preset] = presets(settings);
+    hash_of_given(&json!({
         "format": format,
-        "keep_comments": keep_comments,
-        "people": Vec::from_iter(people.map(str::to_lowercase)),
-        "since": filter.since,
-        "until": filter.until,
+        "replace_comments": (*keep_comments == Some(false)).then_some(true),
+        "people": Vec::from_iter(people),
+        "since": filter.since.map(|date| date.first_day),
+        "until": filter.until.map(|date| date.last_day),
         "speeds": filter.speeds,
         "colour": filter.colour,
         "encoding": selection.encoding.map(|encoding| encoding.name()),
@@ -72,21 +110,25 @@ pub fn settings_hash(settings: &Settings, format: &str) -> String {
         "salvage": selection.reading.salvages.then_some(true),
         "moves": review.moves,
         "scale": review.scales.chosen().map(|model| &model.id),
-        "evals": format!("{:?}", review.chess.evals),
+        "evals": flag_value(review.chess.evals),
         "maia": review.chess.maia,
-        "chess_budget": budget_name(review.chess.budget, |preset| chess::ReviewSettings::of(preset).budget),
-        "classification": format!("{:?}", review.chess.classification),
-        "phases": format!("{:?}", review.chess.divider),
-        "engine": engines.chess.command.as_ref().map(|command| command.to_string_lossy()),
-        "engine_options": engines.chess.uci.options,
-        "go_budget": budget_name(review.go.budget, |preset| go::ReviewSettings::of(preset).budget),
-        "go_thresholds": format!("{:?}", review.go.thresholds),
-        "katago": engines.go.command.as_ref().map(|command| command.to_string_lossy()),
-        "network": engines.go.network.as_ref().map(|path| path.file_name().map(|name| name.to_string_lossy())),
-        "katago_config": engines.go.config.as_ref().map(|path| sha256(path).ok()),
-    });
+        "chess_budget": chess_preset.map_or_else(|| json!(review.chess.budget), Value::from),
+        "classification": review.chess.classification,
+        "phases": flag_value(review.chess.divider),
+        "engine": engine(engines.chess.command.as_deref(), "stockfish"),
+        "engine_options": Vec::from_iter(options.map(|(name, value)| (name, content(value.as_ref())))),
+        "go_budget": go_preset.map_or_else(|| json!(review.go.budget), Value::from),
+        "go_thresholds": review.go.thresholds,
+        "katago": engine(engines.go.command.as_deref(), "katago"),
+        "network": engines.go.network.as_ref().map(|path| content(path.as_ref())),
+        "katago_config": engines.go.config.as_ref().map(|path| content(path.as_ref())),
+    }))
+}
+
+/// Settings that are not given are left out, so that a new one does not make every folder stale.
+pub fn hash_of_given(settings: &Value) -> String {
     let mut given = Vec::new();
-    for (name, value) in all.as_object().into_iter().flatten() {
+    for (name, value) in settings.as_object().into_iter().flatten() {
         if *value != Value::Null && *value != json!([]) {
             given.push(format!("{name}={value}"));
         }

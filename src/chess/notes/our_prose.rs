@@ -1,0 +1,228 @@
+//! Knowing a review's sentences by their form, where no ledger vouches for them.
+//!
+//! The forms are those of reviewed PGN 1 and 2. They are as narrow as the sentences, so that a
+//! person's words do not fit them.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::{ledger, unwrapped};
+use crate::record::{Judgement, WhiteScore};
+
+const GOOD_MOVE_NAG: u8 = 1;
+
+pub(super) const EVAL: &str = r"(?:[+-]\d+\.\d\d|0\.00|#-?\d+)";
+pub(super) const SAN: &str =
+    r"(?:O-O(?:-O)?|[KQRBNP]?[a-h]?[1-8]?[x@]?[a-h][1-8](?:=[QRBNK])?)[+#]?";
+
+/// The parts of the forms, each of which may use the later ones.
+const PARTS: [(&str, &str); 13] = [
+    (
+        "REASON",
+        r"(?:(?:Allows|Misses) (?:OUTCOME|MOVES(?:, DEED(?:; it wins SPOILS)?)?)|Leaves MAN undefended: MOVES|Miscounts the exchange on SQUARE: MOVES wins SPOILS|(?:Trades ROLEs|Gives the ROLE for a ROLE) on SQUARE, which SAN avoids|(?:Allows|Loses) a forced mate|The same chance as at move \d+)\.",
+    ),
+    (
+        "OUTCOME",
+        r"(?:(?:a back-rank )?mate in \d+(?:: MOVES|, starting with MOVES)?|perpetual check, starting with MOVES|stalemate, with the king on SQUARE|the recapture MOVES)",
+    ),
+    (
+        "DEED",
+        r"(?:which wins SPOILS|promoting on SQUARE|forking MAN(?:(?:,| and) MAN)+|skewering MAN to MAN|uncovering check by MAN|uncovering an attack by MAN on MAN|driving MAN from the defence of MAN|as MAN is pinned to the king by MAN|taking an undefended ROLE|driving the king to SQUARE|taking the king from SQUARE to safety|(?:taking|chasing|trapping) MAN|with a passed pawn on SQUARE)",
+    ),
+    ("SPOILS", r"(?:the exchange|MEN(?:(?:,| and| for) MEN)*)"),
+    ("MEN", r"(?:the queen|a ROLE|(?:two|three|four|many) ROLEs)"),
+    ("MAN", r"the (?:king|ROLE on SQUARE)"),
+    ("ROLE", r"(?:pawn|knight|bishop|rook|queen|king)"),
+    ("ERROR", r"\d+\.(?:\.\.)? SAN[?!]* \(EVAL → EVAL\)"),
+    ("MOVES", r"\d+\.(?:\.\.)? SAN(?: (?:\d+\. )?SAN)*"),
+    ("LOST", r"The position was lost anyway\."),
+    ("SQUARE", r"[a-h][1-8]"),
+    ("SAN", SAN),
+    ("EVAL", EVAL),
+];
+
+fn form(pattern: &str) -> Regex {
+    let fill = |pattern: String, (name, part): &(&str, &str)| pattern.replace(name, part);
+    Regex::new(&PARTS.iter().fold(pattern.into(), fill)).expect("the pattern is valid")
+}
+
+/// What starts the words about a move: its evaluation, and an error's verdict.
+static HEAD: LazyLock<Regex> =
+    LazyLock::new(|| form(r"\((?:EVAL → (EVAL)\) (Inaccuracy|Mistake|Blunder)\.|(EVAL)\))"));
+const BOOK: &str = r"Leaves the book: [A-E]\d\d (?:St\. |[^.]|\.\S)+\.";
+/// What may follow a head, in this order.
+static AFTER_ERROR: LazyLock<[Regex; 8]> = LazyLock::new(|| {
+    [
+        "REASON",
+        "REASON",
+        r"Refutation: SAN(?: SAN)*\.",
+        r"SAN was best\.",
+        r"As good: SAN(?:, SAN)*\.",
+        "LOST",
+        BOOK,
+        r"This decided the game\.",
+    ]
+    .map(form)
+});
+static AFTER_OTHER_MOVE: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    [
+        r"Brilliant\. (?:Offers|Gives up) the (?:exchange|ROLE)(?: on SQUARE)?\.",
+        r"(?:The only good move|A strong move that few players of this level find)\.",
+        BOOK,
+    ]
+    .map(form)
+});
+static SUMMARY: LazyLock<Regex> = LazyLock::new(|| {
+    let turn = r"Turning point: (?:White|Black)'s ERROR(?:, in the fight at moves \d+ to \d+)?\.";
+    let span = r"(?:SAN was the move from|One chance was missed from move) \d+ to \d+\.";
+    let advice = r"(?: REASON){0,2}(?: SAN was better\.)?(?: LOST)?";
+    form(&format!(
+        r"{turn}|(?:White|Black)'s lesson \d: (?:{span} )?ERROR[.:]?{advice}"
+    ))
+});
+
+/// The sentences of a comment that have the form of ours.
+pub struct Prose {
+    comment: String,
+    sentences: Vec<Sentence>,
+    verdict: Option<Judgement>,
+}
+
+pub struct Sentence {
+    pub text: String,
+    place: Range<usize>,
+    pub is_head: bool,
+    /// No other words stand between it and the head.
+    pub is_in_place: bool,
+}
+
+pub fn has_head(comment: &str) -> bool {
+    comment.contains('(') && HEAD.is_match(&unwrapped(comment))
+}
+
+/// In the comment on a move. Of several heads, that with the move's own `eval` is taken.
+pub fn find(comment: &str, eval: Option<WhiteScore>) -> Option<Prose> {
+    let comment = unwrapped(comment);
+    let eval = eval.map(|eval| eval.to_string());
+    let head = HEAD.captures_iter(&comment).max_by_key(|head| {
+        let shown = head.get(1).or(head.get(3)).map(|shown| shown.as_str());
+        (shown == eval.as_deref(), head.get(2).is_some())
+    })?;
+    let verdict = head.get(2).and_then(|word| word.as_str().parse().ok());
+    let place = head.get(0)?.range();
+    let mut prose = Prose {
+        comment: comment.clone(),
+        sentences: Vec::new(),
+        verdict,
+    };
+    prose.add(place, true);
+    let forms = if verdict.is_some() {
+        &AFTER_ERROR[..]
+    } else {
+        &AFTER_OTHER_MOVE[..]
+    };
+    for form in forms {
+        if let Some(found) = form.find_at(&comment, prose.end()) {
+            prose.add(found.range(), false);
+        }
+    }
+    Some(prose)
+}
+
+/// In the comment before the first move.
+pub fn find_summary(comment: &str) -> Option<Prose> {
+    if !comment.contains('→') {
+        return None;
+    }
+    let comment = unwrapped(comment);
+    let mut prose = Prose {
+        comment: comment.clone(),
+        sentences: Vec::new(),
+        verdict: None,
+    };
+    for found in SUMMARY.find_iter(&comment) {
+        prose.add(found.range(), false);
+    }
+    Some(prose)
+}
+
+impl Prose {
+    fn end(&self) -> usize {
+        self.sentences.last().map_or(0, |last| last.place.end)
+    }
+
+    fn add(&mut self, place: Range<usize>, is_head: bool) {
+        let text = self.comment[place.clone()].to_owned();
+        let follows = self.sentences.last().is_some_and(|last| last.is_in_place)
+            && place.start == self.end() + 1;
+        // We do not name the best move twice.
+        let is_repeated = text.ends_with("was best.") && self.text().contains("Misses ");
+        self.sentences.push(Sentence {
+            text,
+            place,
+            is_head,
+            is_in_place: is_head || follows && !is_repeated,
+        });
+    }
+
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.sentences.iter().map(|sentence| &*sentence.text)).join(" ")
+    }
+
+    pub fn is_of_error(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    /// The mark that a review gives with these words.
+    pub fn nag(&self) -> Option<u8> {
+        let second = self.sentences.get(1).filter(|second| second.is_in_place);
+        match (self.verdict, second.map(|second| &second.text)) {
+            (Some(verdict), _) => Some(ledger::nag(verdict)),
+            (_, Some(text)) if text.starts_with("Brilliant") => {
+                Some(ledger::nag(Judgement::Brilliant))
+            }
+            (_, Some(text)) if !text.starts_with("Leaves") => Some(GOOD_MOVE_NAG),
+            _ => None,
+        }
+    }
+
+    pub fn comment_without(&self, is_unwanted: impl Fn(&Sentence) -> bool) -> String {
+        let mut comment = self.comment.clone();
+        for sentence in self.sentences.iter().rev().filter(|&own| is_unwanted(own)) {
+            comment.replace_range(sentence.place.clone(), "");
+        }
+        unwrapped(&comment)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn without_ours(comment: &str) -> String {
+        let prose = find(comment, None).unwrap();
+        prose.comment_without(|sentence| sentence.is_in_place)
+    }
+
+    #[test]
+    fn a_persons_words_stay_before_and_after_ours() {
+        let ours = "(+0.20 → -3.10) Blunder. Allows 5... Qa5+ 6. c3 Qxb5, forking the king and\n\
+                    the bishop on b5; it wins a bishop for a pawn. Nc3 was best. As good: O-O, a4.";
+        for theirs in ["Allows too much.", "Why? a4 was best.", "Misses the point"] {
+            assert_eq!(
+                without_ours(&format!("Hm {ours} {theirs}")),
+                format!("Hm {theirs}")
+            );
+        }
+    }
+
+    #[test]
+    fn the_summary_is_known_whole() {
+        let summary = "Turning point: White's 5. Nxf7?? (-0.70 → -6.50). Mine. White's lesson 1: \
+                       7. Be2? (-8.10 → #-1): Allows mate in 1: 7... Nf3#. Qe2 was better.";
+        let prose = find_summary(summary).unwrap();
+        assert_eq!(prose.comment_without(|_| true), "Mine.");
+    }
+}
