@@ -50,10 +50,9 @@ impl<G: Game> Entry<G> {
             .retain(|warning| warning.code == WarningCode::GameSalvaged);
         for side in Side::BOTH {
             let player = &mut header.players[side];
-            let name = analysis.header.players[side]
-                .name
-                .as_deref()
-                .and_then(Player::name_from);
+            let saved = &analysis.header.players[side];
+            player.level = player.level.or(saved.level);
+            let name = saved.name.as_deref().and_then(Player::name_from);
             // Editing a name in the JSON should be enough to merge a player's accounts.
             if player.name != name {
                 player.name = name;

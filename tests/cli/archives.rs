@@ -1,5 +1,6 @@
 //! Archives as folders.
 
+use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
@@ -145,4 +146,21 @@ fn a_damaged_archive_gives_what_it_can_and_says_so() {
         .pipe(zip, "stats")
         .exits(1)
         .says("which is the limit");
+}
+
+#[test]
+fn files_of_one_name_in_a_tar_get_distinct_sources() {
+    let sandbox = Sandbox::new();
+    for name in ["Ann", "Ben", "Cat"] {
+        sandbox.write(name, game_of(name));
+    }
+    let script = "import tarfile
+with tarfile.open('all.tar', 'w') as tar:
+    for file, name in (('Ann', 'a.pgn'), ('Ben', 'a.pgn'), ('Cat', 'a.2.pgn')):
+        tar.add(file, name)";
+    succeed(sandbox.program("python3").args(["-c", script]));
+    let run = sandbox.run(&format!("{ANALYSE} all.tar")).exits(0);
+    let lines = run.lines();
+    let sources = BTreeSet::from_iter(lines.iter().map(|line| string(&line["source"])));
+    assert_eq!(sources.len(), 3, "{:?}", games(&run));
 }

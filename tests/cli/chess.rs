@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::sandbox::{
-    Sandbox, assert_contains, assert_lacks, column, finish, list, number, string, warning_codes,
+    Sandbox, assert_contains, column, finish, list, number, string, warning_codes,
 };
 use crate::support::json_lines;
 use crate::support::tools::debian_program;
@@ -33,10 +33,10 @@ fn a_review_names_the_blunder_and_the_brilliancy_and_python_chess_reads_it() {
         "[WhiteBrilliantMoves \"2\"]",
         "17. Rd8# 1-0",
         "[%clk 0:09:33]",
+        "A known trap.",
     ] {
         assert_contains(&text, words);
     }
-    assert_lacks(&text, "A known trap");
 
     sandbox.write("out.pgn", &run.stdout);
     let analyses = sandbox.run(&format!("{line} --format json")).lines();
@@ -64,12 +64,12 @@ fn annotate_afresh(sandbox: &Sandbox, pgn: &str, jobs: u32, flag: &str) -> Strin
 fn output_is_the_same_for_any_jobs_and_when_analysed_again() {
     let sandbox = Sandbox::new().with_stockfish();
     let input = sandbox.read("club.pgn") + &sandbox.read("opera.pgn");
-    for flag in ["", "--keep-comments"] {
+    for flag in ["", "--replace-comments"] {
         let first = annotate_afresh(&sandbox, &input, 1, flag);
         assert_eq!(annotate_afresh(&sandbox, &input, 3, flag), first);
         assert_eq!(annotate_afresh(&sandbox, &first, 2, flag), first);
         let keeps_notes = unwrapped(&first).contains("A known trap.") && first.contains("3... Bc5");
-        assert_eq!(keeps_notes, !flag.is_empty());
+        assert_eq!(keeps_notes, flag.is_empty());
     }
 }
 
@@ -81,7 +81,7 @@ fn a_coachs_words_inside_our_comment_survive_a_second_review() {
     let second = sandbox.pipe(edited, "analyse --evals embedded --keep-comments");
     assert_contains(
         &unwrapped(&second.stdout),
-        "1. e4 { [%eval 0.30] [%clk 0:10:00] Well opened. (+0.30) [%gsa ",
+        "1. e4 { [%eval 0.30] [%clk 0:10:00] Well opened. } { (+0.30) [%gsa ",
     );
 }
 

@@ -64,7 +64,7 @@ fn any_sequence_of_fetches_deletions_and_new_games_ends_with_the_whole_account()
                 }
                 5 => {
                     let count = servers.state().game_count;
-                    servers.state().unfinished = random.choice(0..count);
+                    servers.state().unfinished = random.choice(Vec::from_iter(0..count));
                     fetch("").exits(0);
                     servers.state().unfinished = None;
                 }

@@ -201,10 +201,7 @@ fn each_form_of_pgn_gives_the_same_moves() {
 #[test]
 fn what_cannot_be_read_surely_is_refused_with_its_cause() {
     for (text, cause) in [
-        (
-            "1. e4 e5 2. Sf3 *",
-            "move 2. Sf3 is not a move in English notation",
-        ),
+        ("1. e4 e5 2. Xf3 *", "move 2. Xf3 is not a move"),
         (
             "1. c3 e5 2. d4 exd4 3. Cxd4 *",
             "move 3. Cxd4 is not a move in English",

@@ -99,11 +99,11 @@ fn a_fide_id_joins_spellings_wherever_they_stand() {
     ];
     sandbox.write("games.pgn", games.concat());
     assert_eq!(
-        games_by_player(&sandbox, "games.pgn")[0],
+        games_by_player(&sandbox, "games.pgn --scale fide")[0],
         json!(["Roth,M", 3])
     );
     assert_eq!(
-        games_by_player(&sandbox, "games.pgn --player 'Mia Roth'")[0][1],
+        games_by_player(&sandbox, "games.pgn --scale fide --player 'Mia Roth'")[0][1],
         3
     );
     sandbox.write("class.csv", "Name,FIDE ID\nMia R.,99000123\n");

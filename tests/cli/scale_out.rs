@@ -61,7 +61,8 @@ fn saved_json_gives_every_format_without_an_engine() {
     for format in ["json", "csv", "text", "annotated"] {
         let line = format!("analyse --format {format} --engine nowhere --katago nowhere");
         let again = sandbox.pipe(&saved, &line).exits(0).stdout;
-        let direct = sandbox.run(&format!("{BOTH} --format {format}")).stdout;
+        let direct = format!("{BOTH} --format {format} --replace-comments");
+        let direct = sandbox.run(&direct).stdout;
         assert_eq!(again, direct, "{format}");
     }
     sandbox

@@ -15,7 +15,7 @@ use super::game::{ChessGame, Notes, san_move};
 use super::pgn::{self, Writer};
 use super::picture::squares;
 
-/// So many moves in a row with an evaluation in brackets are no person's work.
+/// So many moves in a row with nothing but our sentences are no person's work.
 const TELLING_RUN: usize = 3;
 
 /// What people wrote before the first move.
@@ -57,9 +57,12 @@ pub fn peoples_notes(game: &ChessGame, new_words: &[&str]) -> Vec<Notes> {
 
 /// The first release kept no ledger, and a Lichess study strips it.
 fn has_unlisted_review(game: &ChessGame, all: &[Notes], has_ledger: bool) -> bool {
-    let has_head = Vec::from_iter(all.iter().map(|notes| our_prose::has_head(&notes.comment)));
+    let are_ours = Vec::from_iter(
+        all.iter()
+            .map(|notes| our_prose::is_all_ours(&notes.comment)),
+    );
     let mut variations = all.iter().flat_map(|notes| &notes.variations);
-    has_head
+    are_ours
         .windows(TELLING_RUN)
         .any(|run| !run.contains(&false))
         || !has_ledger

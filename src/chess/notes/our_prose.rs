@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::{ledger, unwrapped};
+use crate::chess::pgn;
 use crate::record::{Judgement, WhiteScore};
 
 const GOOD_MOVE_NAG: u8 = 1;
@@ -98,8 +99,11 @@ pub struct Sentence {
     pub is_in_place: bool,
 }
 
-pub fn has_head(comment: &str) -> bool {
-    comment.contains('(') && HEAD.is_match(&unwrapped(comment))
+/// Whether the comment has our sentences, and no other words.
+pub fn is_all_ours(comment: &str) -> bool {
+    let words = pgn::without_commands(comment);
+    words.contains('(')
+        && find(&words, None).is_some_and(|prose| prose.comment_without(|_| true).is_empty())
 }
 
 /// In the comment on a move. Of several heads, that with the move's own `eval` is taken.

@@ -160,6 +160,7 @@ fn count_titles(row: &Row, below: &[Row]) -> usize {
                 let mut under = below
                     .iter()
                     .take(MOST_ROWS_ABOVE)
+                    .filter(|other| other.cells != row.cells)
                     .filter_map(|row| row.cells.get(place));
                 (server != Server::Fox || is_plain && place > 0 && !below.is_empty())
                     && (!is_plain || !row.cells.iter().any(has_handle))

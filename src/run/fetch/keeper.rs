@@ -122,17 +122,19 @@ impl<'a> Keeper<'a> {
         }
         self.record.is_complete = !self.has_enough();
         self.record.owed.clear();
+        self.record.owes_all = false;
         // Of an account without games, all that come are new.
         self.record.newest.get_or_insert_default();
         Ok(())
     }
 
     fn has_enough(&self) -> bool {
-        self.record.owed.is_empty() && self.wish.is_met_by(self.record.files.len())
+        let owes_nothing = self.record.owed.is_empty() && !self.record.owes_all;
+        owes_nothing && self.wish.is_met_by(self.record.files.len())
     }
 
     pub fn save_record(&self) -> Result<()> {
-        if self.record.newest.is_none() && self.record.owed.is_empty() {
+        if self.record.newest.is_none() && self.record.owed.is_empty() && !self.record.owes_all {
             return Ok(());
         }
         save(

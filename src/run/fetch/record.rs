@@ -12,6 +12,7 @@ use crate::run::Filter;
 
 pub const FILE_NAME: &str = ".gsa-fetch.json";
 const VERSION: u32 = 2;
+const WITH_TOKEN: &str = "with a token";
 /// Below the folder of a class lie those of its accounts, and in each a record.
 const DEPTH_OF_RECORDS: usize = 2;
 
@@ -30,6 +31,9 @@ pub struct Record {
     /// Files that the folder has or had, and that the moments do not reach back to yet.
     #[serde(default)]
     pub owed: BTreeSet<String>,
+    /// The folder had every wanted game before this record started anew.
+    #[serde(default)]
+    pub owes_all: bool,
     /// By their ids, the games that the server held back or that were under way.
     #[serde(default)]
     pub pending: BTreeMap<String, Moment>,
@@ -67,7 +71,9 @@ impl Record {
             && record.files.iter().all(|name| folder.join(name).exists());
         if !holds {
             record.owed.append(&mut record.files);
+            let is_same_wish = without_token(&record.filter) == without_token(&filter);
             record = Record {
+                owes_all: is_same_wish && (record.is_complete || record.owes_all),
                 owed: record.owed,
                 pending: record.pending,
                 numbered: record.numbered,
@@ -89,8 +95,12 @@ fn describe(filter: &Filter, host: Host) -> String {
     words.extend(filter.speeds.iter().map(ToString::to_string));
     words.extend(filter.colour.map(|colour| colour.to_string()));
     // Games that were private may now be had.
-    words.extend(host.token().map(|_| "with a token".into()));
+    words.extend(host.token().map(|_| WITH_TOKEN.into()));
     words.join(", ")
+}
+
+fn without_token(filter: &str) -> &str {
+    filter.trim_end_matches(WITH_TOKEN).trim_end_matches(", ")
 }
 
 /// The names of the OGS accounts that were fetched into these `folders` by their numbers.
