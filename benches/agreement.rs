@@ -12,7 +12,7 @@ use serde_json::Value;
 use support::statistics::mean;
 use support::{
     LichessGames, correlation, fixture, gsa, json_lines, part, reference_go_games, report,
-    reported_go_games, sgf_of, split_games, succeed, use_katago, use_stockfish, write,
+    reported_go_games, sgf_of, split_games, succeed, use_go_network, use_stockfish, write,
 };
 
 const SIDES: [&str; 2] = ["black", "white"];
@@ -233,14 +233,14 @@ fn compare_with_deep_search(what: &str, deep: &[Value], flags: &str) {
 }
 
 fn go() {
-    use_katago();
+    use_go_network();
     let games = reported_go_games();
     compare_with_deep_search("Go, default", &games, "--preset default");
     compare_with_deep_search("Go, fast", &games, "--preset fast");
 }
 
 fn go_at_one_visit() {
-    use_katago();
+    use_go_network();
     let games = reference_go_games();
     compare_with_deep_search("all reference games at one visit", &games, "--visits 1");
 }

@@ -12,7 +12,7 @@ use regex_lite::Regex;
 use serde_json::Value;
 use support::{
     GSA, cache_folder, data, files, gsa, json_lines, part, programs, report, scratch, stat,
-    succeed, tools, use_katago, use_stockfish, write,
+    succeed, tools, use_go_network, use_stockfish, write,
 };
 
 const GAMES_A_SET: usize = 40;
@@ -164,7 +164,7 @@ fn chess() {
 }
 
 fn go() {
-    use_katago();
+    use_go_network();
     // The peers are fitted on the first shards.
     let mut today = Command::new(files::in_project("models/ogs-today.sh"));
     let ogs = write("ogs.sgf", &succeed(today.arg(data("go/train-ogs.sgf.gz"))));

@@ -8,14 +8,15 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use gsa::neural::VectorPath;
 use regex_lite::Regex;
 use serde_json::{Value, json};
-use support::engines::katago_network;
+use support::engines::go_network;
 use support::programs::printed_by;
 use support::tools::python_with;
 use support::{
     LichessGames, cache_folder, data, emptied, gsa, part, report, reported_go_games, scratch,
-    sgf_of, split_games, stat, succeed, unpack, use_katago, use_stockfish, write,
+    sgf_of, split_games, stat, succeed, unpack, use_go_network, use_stockfish, write,
 };
 
 const GO_GAMES: usize = 6;
@@ -54,6 +55,11 @@ fn time_cold(cache: &str, flags: &str, input: &Path) -> f64 {
     report(
         &format!("{cache}, gsa's CPU time in % of the engines'"),
         100.0 * stat(&run.stderr, "gsa CPU time") / stat(&run.stderr, "engine CPU time"),
+    );
+    let megabytes = stat(&run.stderr, "gsa peak memory") + stat(&run.stderr, "engine peak memory");
+    report(
+        &format!("{cache}, megabytes of gsa and its largest engine"),
+        megabytes,
     );
     run.seconds
 }
@@ -120,7 +126,7 @@ fn go_games() -> Vec<Value> {
 fn time_katagoanal(katago: &Path, folder: &Path) -> f64 {
     let script = "import KataGoAnal; print(KataGoAnal.__path__[0] + '/configs/config.cfg')";
     let config = succeed(peer("python").args(["-c", script]));
-    let paths = json!({ "binary": katago, "model": katago_network(), "config": config.trim() });
+    let paths = json!({ "binary": katago, "model": go_network(), "config": config.trim() });
     write("xdg/katagoanal/paths.json", &paths.to_string());
 
     let output = emptied(scratch("out"));
@@ -135,7 +141,8 @@ fn time_katagoanal(katago: &Path, folder: &Path) -> f64 {
 }
 
 fn go() {
-    let katago = use_katago();
+    use_go_network();
+    let katago = &support::engines::katago().program;
     let folder = emptied(scratch("go"));
     for (number, game) in go_games().into_iter().enumerate() {
         write(&format!("go/{number}.sgf"), &sgf_of(&[game]));
@@ -144,14 +151,26 @@ fn go() {
     for preset in ["default", "fast"] {
         let flags = format!("--preset {preset}");
         let ours = time_cold(&format!("go-{preset}"), &flags, &folder);
-        report(&format!("Go, {preset}, beside katagoanal"), theirs / ours);
+        let path = VectorPath::chosen().name();
+        report(
+            &format!("Go, {preset}, {path}, beside katagoanal"),
+            theirs / ours,
+        );
+        if path == "AVX-512" {
+            let mut command = gsa("none", &format!("analyse --no-cache {flags}"));
+            let ours = time("gsa", command.env("GSA_VECTORS", "AVX2").arg(&folder));
+            report(
+                &format!("Go, {preset}, AVX2, beside katagoanal"),
+                theirs / ours.seconds,
+            );
+        }
     }
     time_and_repeat("one-go-game", &folder.join("0.sgf"));
 }
 
 fn shape() {
     const COPIES: usize = 200;
-    use_katago();
+    use_go_network();
     let games = sgf_of(&go_games());
     let dates = Regex::new(r"DT\[\d{4}").unwrap();
     assert_eq!(dates.find_iter(&games).count(), GO_GAMES);

@@ -12,10 +12,10 @@ use std::process::Command;
 use gsa::go::Size;
 use regex_lite::Regex;
 use serde_json::{Value, json};
-use support::engines::katago_network;
+use support::engines::go_network;
 use support::{
     LichessGames, gsa, json_lines, part, report, reported_go_games, scratch, sgf_of, succeed,
-    use_katago, use_stockfish, write,
+    use_go_network, use_stockfish, write,
 };
 
 const GAMES: usize = 20;
@@ -175,7 +175,7 @@ fn search(katago: &Path, claims: &[&Claim]) -> HashMap<String, Value> {
         .arg(write("claims.cfg", CONFIG));
     command
         .arg("-model")
-        .arg(katago_network())
+        .arg(go_network())
         .current_dir(scratch(""));
     let output = command.stdin(File::open(input).unwrap()).output().unwrap();
     let mut ownership = HashMap::new();
@@ -189,7 +189,8 @@ fn search(katago: &Path, claims: &[&Claim]) -> HashMap<String, Value> {
 }
 
 fn go() {
-    let katago = use_katago();
+    use_go_network();
+    let katago = &support::engines::katago().program;
     let games = analyse(
         "go-default",
         &write("go.sgf", &sgf_of(&reported_go_games()[..GAMES])),

@@ -165,11 +165,8 @@ async fn evaluate(samples: Vec<Sample>) -> Result<Vec<Case>> {
     let program = locate::katagos()
         .into_iter()
         .next()
-        .context("run `gsa setup` first")?;
-    let network = locate::small_networks(Some(&program))
-        .into_iter()
-        .next()
-        .context("run `gsa setup` first")?;
+        .context("run `gsa setup go --with-katago` first")?;
+    let network = locate::small_network(Some(&program)).context("run `gsa setup` first")?;
     let command = EngineCommand::from(program);
     let services = Rc::<Services>::default();
     let build = Build::of(&command, &services).await?;

@@ -12,6 +12,7 @@ pub mod game;
 pub mod go;
 pub mod input;
 pub mod math;
+pub mod neural;
 pub mod output;
 pub mod rating;
 pub mod record;

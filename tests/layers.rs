@@ -16,7 +16,7 @@ const LAYERS: [&[&str]; 10] = [
     &["coach"],
     &["collection", "rating"],
     &["engine", "input"],
-    &["record"],
+    &["neural", "record"],
     &["sys", "text", "math"],
 ];
 

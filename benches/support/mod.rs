@@ -50,10 +50,9 @@ pub fn use_stockfish() -> &'static Path {
     &engines::stockfish().program
 }
 
-/// Lets gsa find KataGo for the rest of this part, and returns the program.
-pub fn use_katago() -> &'static Path {
-    engines::katago().link_into(&scratch("data"));
-    &engines::katago().program
+/// Lets gsa find the Go network for the rest of this part.
+pub fn use_go_network() {
+    engines::go_engine().link_into(&scratch("data"));
 }
 
 /// A number that `--stats` printed, as in "wall time: 1.5 s".

@@ -136,13 +136,19 @@ impl Clock {
     fn of(game: &ChessGame, side: Side, has_elapsed: bool) -> Clock {
         let mut stops = Vec::with_capacity(game.plies.len() / 2 + 1);
         let mut most = game.control.as_ref().map(TimeControl::base);
+        let mut shows_hours = most.is_some_and(|base| base >= LEAST_TIME_IN_HOURS);
         for index in (0..game.plies.len()).filter(|&index| game.mover(index) == side) {
             let reading = game.plies[index].reading;
             let number = game.number(index);
             let mut left = reading.clock;
             if let Some((control, most)) = game.control.as_ref().zip(most.as_mut()) {
                 *most += control.increment(number) + control.added_after(number);
-                left = left.map(|clock| in_seconds(clock, reading.has_two_parts, *most));
+                if let Some(clock) = left.as_mut().filter(|_| reading.has_two_parts) {
+                    // A tournament clock turns to seconds near its end, and back in a new period.
+                    shows_hours |= control.added_after(number) >= LEAST_TIME_IN_HOURS;
+                    shows_hours &= *clock * MINUTE <= *most + MINUTE;
+                    *clock *= if shows_hours { MINUTE } else { 1.0 };
+                }
                 *most = left.map_or(*most, |left| left + control.increment(number));
             }
             stops.push(Stop {
@@ -260,17 +266,6 @@ impl Clock {
     }
 }
 
-/// A clock of two parts shows hours and minutes if the player can have had so much time. `most`
-/// is what they would have after a move without thought.
-fn in_seconds(clock: f64, has_two_parts: bool, most: f64) -> f64 {
-    let in_hours = clock * MINUTE;
-    if has_two_parts && in_hours <= most + MINUTE && most >= LEAST_TIME_IN_HOURS {
-        in_hours
-    } else {
-        clock
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::chess::pgn;
@@ -361,5 +356,13 @@ mod tests {
         assert_eq!(timings(control, "emt", &["0:0:4", "0:00:12.5"]), expected);
         assert_eq!(timings(control, "timestamp", &["40", "125"]), expected);
         assert_eq!(timings(control, "emt", &["0:00:00"])[0], Timing::default());
+    }
+
+    #[test]
+    fn a_clock_of_two_parts_keeps_its_unit_while_it_can() {
+        let hours = taken("", "5400", &["1:29", "0:12", "0:09", "0:06"]);
+        assert_eq!(hours[2..], [180.0, 180.0]);
+        let minutes = taken("", "1800", &["29:58", "12:10", "0:09", "0:05"]);
+        assert_eq!(minutes[2..], [721.0, 4.0]);
     }
 }

@@ -57,6 +57,20 @@ const ON_TIME: [&str; 15] = [
     "op tijd",
     "по времени",
 ];
+/// "On time" tells how a game ended only beside one of these, unlike "short on time".
+const OUTCOMES: [&str; 11] = [
+    "win",
+    "wins",
+    "won",
+    "lose",
+    "loses",
+    "lost",
+    "loss",
+    "forfeit",
+    "forfeits",
+    "forfeited",
+    "flagged",
+];
 /// With one of these it tells of something that did not happen.
 const HEDGES: [&str; 12] = [
     "almost", "nearly", "not", "never", "could", "should", "would", "if", "fast", "casi",
@@ -152,15 +166,14 @@ fn tag_value(words: &[String]) -> Option<&'static str> {
     }
     let text = format!(" {} ", words.join(" "));
     let has = |phrase: &&str| text.contains(&format!(" {phrase} "));
-    if ON_TIME.iter().any(has) {
+    let is_idle = has(&"on time") && words.len() > 2 && !OUTCOMES.iter().any(has);
+    if ["resigns", "resigned", "by resignation"].iter().any(has) {
+        Some("normal")
+    } else if ON_TIME.iter().any(has) && !is_idle {
         Some("time forfeit")
-    } else if ["by disconnection", "left the game"].iter().any(has) {
-        Some("abandoned")
     } else {
-        ["resigns", "resigned", "by resignation"]
-            .iter()
-            .any(has)
-            .then_some("normal")
+        let has_left = ["by disconnection", "left the game"].iter().any(has);
+        has_left.then_some("abandoned")
     }
 }
 
@@ -202,6 +215,8 @@ mod tests {
             ("Timea won on time", Ending::Time),
             ("Black resigns", Ending::Resignation),
             ("I almost lost on time", Ending::Unknown),
+            ("Short on time, I resigned", Ending::Resignation),
+            ("I was low on time", Ending::Unknown),
             ("Take more time here", Ending::Unknown),
         ] {
             assert_eq!(ending("", comment), expected, "{comment}");

@@ -11,8 +11,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::error;
 
 use super::commands::{
-    analyse, cache, calibrate, coach, contest, draw, explore, features, fetch, play, puzzles, rate,
-    report, score, setup, stats,
+    analyse, cache, calibrate, coach, contest, draw, explore, features, fetch, go_engine, play,
+    puzzles, rate, report, score, setup, stats,
 };
 use super::key::Key;
 use super::layers::Layers;
@@ -88,7 +88,9 @@ enum Command {
     Play(Box<play::Args>),
     /// Let two computer players play Go
     Match(Box<contest::Args>),
-    /// Install KataGo, its network and Stockfish where they are missing
+    /// Answer KataGo's JSON analysis queries on stdin; gsa starts this by itself
+    GoEngine(go_engine::Args),
+    /// Install the Go network, Stockfish and Maia where they are missing
     Setup(setup::Args),
     /// Show or clear the cache of engine answers
     Cache(cache::Args),
@@ -169,6 +171,7 @@ fn run(command: Command, layers: &Layers) -> Result<Status> {
         Command::Score(args) => score::run(&args, layers),
         Command::Play(args) => play::run(&args, layers),
         Command::Match(args) => contest::run(&args, layers),
+        Command::GoEngine(args) => go_engine::run(&args, layers),
         Command::Setup(args) => setup::run(&args),
         Command::Cache(args) => cache::run(&args, layers),
         Command::Completions { shell } => print_completions(shell),

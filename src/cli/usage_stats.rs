@@ -21,6 +21,10 @@ pub fn print(usage: &Usage, wall_time: Duration) -> anyhow::Result<()> {
         format!("engine CPU time: {:.2} s", used.children_cpu.as_secs_f64()),
         format!("gsa CPU time: {:.2} s", used.own_cpu.as_secs_f64()),
         format!("gsa peak memory: {:.1} MB", used.peak_bytes as f64 / 1e6),
+        format!(
+            "engine peak memory: {:.1} MB",
+            used.largest_child_bytes as f64 / 1e6
+        ),
     ];
     writeln!(std::io::stderr(), "{}", lines.join("\n")).ok();
     Ok(())

@@ -17,7 +17,7 @@ pub enum EngineError {
          or give --engine one that has the variant among its UCI_Variant"
     )]
     NoVariantEngine,
-    #[error("KataGo's network b10c128 was not found; `gsa setup go` installs it")]
+    #[error("the Go network b10c128 was not found; `gsa setup go` installs it")]
     NoSmallNetwork,
     #[error("{0}")]
     InstallFailed(String),
@@ -35,12 +35,14 @@ pub enum EngineError {
     )]
     NotUci { name: String, fault: String },
     #[error(
-        "the network {path} is damaged or is no KataGo network: KataGo {fault}. \
+        "the network {path} is damaged or is no KataGo network: the engine {fault}. \
          Download it again, or run `gsa setup`"
     )]
     DamagedNetwork { path: String, fault: String },
+    #[error("{path}: {fault}")]
+    BadNetwork { path: String, fault: String },
     #[error(
-        "this KataGo cannot load the network {path}, {why}. Name another with --model, or a newer \
+        "this engine cannot load the network {path}, {why}. Name another with --model, or a newer \
          KataGo with --katago"
     )]
     ForeignNetwork { path: String, why: String },

@@ -1,27 +1,23 @@
-//! One run's KataGo and the settings for its Go games.
+//! One run's Go engine and the settings for its Go games.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use tracing::warn;
-
-use super::GoGame;
 use super::katago::{
-    Finder, KataGo, KataGoSettings, LARGEST_KOMI, SMALL_NETWORK_NAME, USUAL_LARGEST_KOMI,
-    check_analysable,
+    KataGo, KataGoSettings, LARGEST_KOMI, SMALL_NETWORK_NAME, USUAL_LARGEST_KOMI, check_analysable,
 };
 use super::review::DEFAULT_THRESHOLDS;
-use super::search::Budget;
-use super::setup::{ensure_small_network, find_or_install};
-use crate::engine::{EngineCommand, EngineError, OnDemand, Services, locate};
+use super::search::{Budget, Visits};
+use super::{GoGame, setup};
+use crate::engine::{EngineError, OnDemand, Services, locate};
 use crate::game::{Preset, Problem};
 use crate::record::Thresholds;
 use crate::sys;
 
 #[derive(Clone, Debug)]
 pub struct EngineSettings {
-    /// Without one, KataGo is looked for.
+    /// Without one, the engine is chosen by the machine and the network.
     pub command: Option<OsString>,
     pub network: Option<PathBuf>,
     pub config: Option<PathBuf>,
@@ -53,23 +49,17 @@ pub struct ReviewSettings {
 
 impl ReviewSettings {
     pub fn of(preset: Preset) -> ReviewSettings {
-        let budget = match preset {
-            Preset::Fast => Budget::Visits {
-                all: 1,
-                doubtful: 1,
-                pass_interval: 6,
-            },
-            Preset::Default => Budget::Visits {
-                all: 1,
-                doubtful: 8,
-                pass_interval: 3,
-            },
-            Preset::Deep => Budget::Visits {
-                all: 32,
-                doubtful: 96,
-                pass_interval: 1,
-            },
+        let (all, doubtful, pass_interval) = match preset {
+            Preset::Fast => (1, 1, 6),
+            Preset::Default => (1, 10, 3),
+            Preset::Deep => (32, 96, 1),
         };
+        let budget = Budget::Visits(Visits {
+            all,
+            doubtful,
+            pass_interval,
+            is_by_work: true,
+        });
         ReviewSettings {
             budget,
             thresholds: DEFAULT_THRESHOLDS,
@@ -88,8 +78,8 @@ pub struct Analyst {
     engine: EngineSettings,
     services: Rc<Services>,
     katago: OnDemand<KataGo>,
-    /// Runs the small network where `katago` runs another.
-    small_katago: OnDemand<KataGo>,
+    /// The built-in engine with the small network, where `katago` runs another.
+    for_ranks: OnDemand<KataGo>,
 }
 
 impl Analyst {
@@ -99,11 +89,11 @@ impl Analyst {
             engine,
             services,
             katago: OnDemand::default(),
-            small_katago: OnDemand::default(),
+            for_ranks: OnDemand::default(),
         }
     }
 
-    /// Does one game's `work`. The first call finds KataGo, and installs it if that is allowed.
+    /// Does one game's `work`. The first call chooses the engine, and installs what is allowed.
     pub async fn with_katago<T>(
         &self,
         work: impl AsyncFnOnce(&KataGo) -> Result<T, EngineError>,
@@ -120,7 +110,7 @@ impl Analyst {
         if self.network_name().await? == SMALL_NETWORK_NAME {
             return self.with_katago(work).await;
         }
-        self.small_katago
+        self.for_ranks
             .with(async || self.open_small().await, work)
             .await
     }
@@ -132,7 +122,7 @@ impl Analyst {
     ) -> Result<T, EngineError> {
         if self.network_name().await? != SMALL_NETWORK_NAME
             && self
-                .small_katago
+                .for_ranks
                 .opened(async || self.open_small().await)
                 .await
                 .is_err()
@@ -159,7 +149,7 @@ impl Analyst {
     }
 
     pub async fn close(&self) {
-        for katago in [&self.katago, &self.small_katago] {
+        for katago in [&self.katago, &self.for_ranks] {
             if let Some(katago) = katago.get() {
                 katago.close().await;
             }
@@ -167,47 +157,21 @@ impl Analyst {
     }
 
     async fn open(&self) -> Result<KataGo, EngineError> {
-        let finder = Finder {
-            network: self.engine.network.clone(),
-            config: self.engine.config.clone(),
-            cores: self.engine.cores,
-            prefers_small_network: self.engine.prefers_small_network,
-            services: self.services.clone(),
-        };
-        match &self.engine.command {
-            Some(given) if given != "katago" => {
-                let command = EngineCommand::resolve(given, "--katago")?;
-                if self.engine.may_install && finder.network.is_none() {
-                    // It may do with another.
-                    let network = ensure_small_network(Some(&command.program)).await;
-                    network.inspect_err(|error| warn!("{error}")).ok();
-                }
-                finder.open(command).await
-            }
-            _ if self.engine.may_install => find_or_install(&finder).await,
-            _ => finder.find(true).await,
-        }
+        setup::open(&self.engine, self.services.clone()).await
     }
 
     async fn open_small(&self) -> Result<KataGo, EngineError> {
-        let usual = self
-            .katago
-            .opened(async || self.open().await)
-            .await?
-            .settings();
-        let program = Some(usual.command.program.as_path());
-        let network = match locate::small_networks(program).into_iter().next() {
+        let usual = self.katago.opened(async || self.open().await).await?;
+        let program = Some(usual.settings().command.program.as_path());
+        let network = match locate::small_network(program) {
             Some(network) => network,
             // Without a named network, the attempt has been made.
             None if self.engine.may_install && self.engine.network.is_some() => {
-                ensure_small_network(program).await?
+                setup::ensure_small_network(program).await?
             }
             None => return Err(EngineError::NoSmallNetwork),
         };
-        let settings = KataGoSettings {
-            network,
-            ..usual.clone()
-        };
+        let settings = KataGoSettings::built_in(network, self.engine.cores)?;
         KataGo::new(settings, self.services.clone())
     }
 }

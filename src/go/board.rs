@@ -109,6 +109,16 @@ impl Board {
         self.ko.map(|ko| ko.point)
     }
 
+    /// Lets a ko be retaken at once.
+    pub fn lift_ko(&mut self) {
+        self.ko = None;
+    }
+
+    /// The `hash` after a move at an empty `point` that captures nothing.
+    pub fn hash_with(&self, side: Side, point: Point) -> u64 {
+        self.hash ^ stone_hash(side, point)
+    }
+
     /// Equal for equal arrangements of stones.
     pub fn hash(&self) -> u64 {
         self.hash

@@ -1,8 +1,9 @@
 //! A Go game's time settings, and the clocks beside its moves.
 
 use super::GoGame;
+use super::sgf::Node;
 use crate::rating::features::Speed;
-use crate::record::{Header, Timing};
+use crate::record::{Header, Side, Timing};
 
 /// A side makes about one move for every so many points of the board.
 const POINTS_A_MOVE: f64 = 3.0;
@@ -62,6 +63,16 @@ pub fn speed(game: &GoGame) -> Option<Speed> {
         ..3600.0 => Speed::Classical,
         _ => Speed::Correspondence,
     })
+}
+
+/// Gives a move's node the clock from which `timing` reads the same again.
+pub fn write(node: &mut Node, side: Side, Timing { taken, left }: Timing) {
+    if let Some(left) = left {
+        node.set(side.pick("BL", "WL"), &left.to_string());
+        if taken.is_none() {
+            node.set(side.pick("OB", "OW"), "1");
+        }
+    }
 }
 
 pub fn timing(game: &GoGame, index: usize) -> Timing {

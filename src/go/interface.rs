@@ -5,7 +5,7 @@ use super::info;
 use super::katago::{KataGo, LARGEST_KOMI, Position, SMALL_NETWORK_NAME, check_analysable};
 use super::rating::{evals, shape};
 use super::review::{self, Options};
-use super::search::Search;
+use super::search::{Budget, Search};
 use super::teaching::Teacher;
 use super::values::{Glance, MoveValues};
 use super::{
@@ -114,7 +114,7 @@ impl Game for GoGame {
             pupils,
         };
         let examples = teacher.explain(analysis);
-        if !examples.is_empty() && analyst.review.budget.allows_search() {
+        if !examples.is_empty() && analyst.review.budget != Budget::visits(1) {
             let play_out = async |katago: &KataGo| {
                 let table = katago.table(self.size, turn.number).await;
                 teacher.play_out(analysis, &examples, &table).await

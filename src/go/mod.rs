@@ -1,4 +1,4 @@
-//! Go: records in and out, the board and its rules, KataGo, the review, and play.
+//! Go: records in and out, the board and its rules, the engines, the review, and play.
 
 mod accuracy;
 mod analyst;
@@ -9,6 +9,7 @@ mod clock;
 pub mod count;
 pub mod curve;
 mod diagram;
+pub mod engine;
 mod final_ownership;
 mod game;
 mod grid;

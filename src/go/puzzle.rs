@@ -30,10 +30,8 @@ pub async fn solve(
     if game.board_after(index).ko_point().is_some() {
         return Ok(None);
     }
-    let visits = match budget {
-        Budget::Visits { doubtful, .. } => doubtful.saturating_mul(VISITS_FACTOR).max(LEAST_VISITS),
-        Budget::Time(_) => LEAST_VISITS,
-    };
+    let doubtful = budget.least_visits().on(game.size).doubtful;
+    let visits = doubtful.saturating_mul(VISITS_FACTOR).max(LEAST_VISITS);
     let position = Position::of_game(game).swap_remove(index);
     let ask = |position: &Position, visits| table.ask(Query::value(position.clone(), visits));
     // Most positions fail at the first search, which is cheap.

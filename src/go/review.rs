@@ -176,10 +176,8 @@ impl EvaluatedMove<'_> {
         report.loss = Some(loss);
         report.accuracy = Some(accuracy::of_move(loss, self.game.size));
         report.judgement = self.options.thresholds.judge(loss.0);
-        report.best = values
-            .candidates
-            .first()
-            .and_then(|best| best.moves.first().cloned());
+        let best = values.candidates.first();
+        report.best = best.and_then(|best| best.moves.first().cloned());
     }
 }
 

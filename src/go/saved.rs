@@ -1,7 +1,7 @@
 //! From a saved analysis back to its game, and to a review of today.
 
 use super::sgf::{Node, Tree};
-use super::{GoGame, Overrides, Point, Rules, Size, accuracy, review};
+use super::{GoGame, Overrides, Point, Rules, Size, accuracy, clock, review};
 use crate::game::Revision;
 use crate::input::BadGame;
 use crate::record::{Analysis, Classification, MoveReport, Thresholds};
@@ -27,10 +27,9 @@ pub fn game(analysis: &Analysis<GoGame>) -> Result<GoGame, BadGame> {
             set_up(&mut node, "AE", &edit.empty, size)?;
             last = tree.add(last, node);
         }
-        last = tree.add(
-            last,
-            Node::with_move(report.side, parse(&report.played, size)?),
-        );
+        let mut node = Node::with_move(report.side, parse(&report.played, size)?);
+        clock::write(&mut node, report.side, report.details.timing);
+        last = tree.add(last, node);
     }
     let overrides = Overrides {
         komi: Some(start.komi),

@@ -22,7 +22,6 @@ pub struct MoveValues {
     /// The play to expect after the move.
     pub refutation: Vec<String>,
     pub ownership_if_played: Option<Ownership>,
-    /// Missing if the move seemed to lose nothing.
     pub ownership_if_best: Option<Ownership>,
 }
 

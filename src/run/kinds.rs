@@ -232,9 +232,13 @@ pub fn theme_tags() -> Vec<&'static str> {
 pub const KINDS: [Kind; 2] = [Kind::Chess, Kind::Go];
 
 /// A report on each of the game's engines, or what is wrong with it.
-pub async fn set_up_engines(kind: Kind, force: bool) -> Vec<Result<String, EngineError>> {
+pub async fn set_up_engines(
+    kind: Kind,
+    force: bool,
+    with_katago: bool,
+) -> Vec<Result<String, EngineError>> {
     match kind {
-        Kind::Go => vec![go::set_up_engine(force).await],
+        Kind::Go => vec![go::set_up_engine(force, with_katago).await],
         Kind::Chess => chess::set_up(force).await,
     }
 }

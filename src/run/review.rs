@@ -30,7 +30,7 @@ pub fn games_at_once(settings: &Settings) -> usize {
     match settings.review.go.budget {
         // A game's time is its own only while it has the engine to itself.
         Budget::Time(_) => 1,
-        Budget::Visits { .. } => settings.engines.chess.uci.jobs + 1,
+        Budget::Visits(_) => settings.engines.chess.uci.jobs + 1,
     }
 }
 

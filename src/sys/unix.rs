@@ -86,6 +86,7 @@ pub struct Resources {
     /// Of the children that have ended.
     pub children_cpu: Duration,
     pub peak_bytes: u64,
+    pub largest_child_bytes: u64,
 }
 
 pub fn resources() -> io::Result<Resources> {
@@ -96,6 +97,7 @@ pub fn resources() -> io::Result<Resources> {
         own_cpu: cpu_time(&own),
         children_cpu: cpu_time(&children),
         peak_bytes: own.max_rss().unsigned_abs() * unit,
+        largest_child_bytes: children.max_rss().unsigned_abs() * unit,
     })
 }
 

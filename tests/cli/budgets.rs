@@ -30,7 +30,7 @@ fn games_that_begin_alike_share_the_searches_of_their_first_positions() {
 #[test]
 fn katago_knows_every_setting_that_it_is_given() {
     let sandbox = Sandbox::new().with_katago();
-    let run = sandbox.pipe("(;SZ[9];B[ee])", "analyse --log trace");
+    let run = sandbox.pipe("(;SZ[9];B[ee])", "analyse --katago katago --log trace");
     run.says("ready to begin")
         .never_says("nused key")
         .never_says("KataGo warns");
@@ -43,7 +43,7 @@ fn estimated_passes(analysis: &Value) -> Vec<bool> {
 
 #[test]
 fn most_passes_are_estimated_and_marked_and_the_score_hardly_moves() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let review = |flags: &str| {
         let line = format!("analyse game.sgf --format json {flags}");
         sandbox.run(&line).json()
@@ -65,7 +65,7 @@ fn most_passes_are_estimated_and_marked_and_the_score_hardly_moves() {
 #[test]
 fn a_side_whose_first_move_is_a_pass_still_has_its_score() {
     let game = "(;SZ[9];B[];W[ee];B[cc];W[gc];B[cg];W[gg])";
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let review = sandbox
         .pipe(game, "analyse --preset fast --format json")
         .json();
@@ -76,7 +76,7 @@ fn a_side_whose_first_move_is_a_pass_still_has_its_score() {
 
 #[test]
 fn a_fast_review_explains_a_miss_however_often_it_is_repeated() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let review = sandbox
         .run("analyse game.sgf --preset fast --format json")
         .json();

@@ -104,7 +104,7 @@ fn position(root: &str, rows: &[&str]) -> String {
 
 #[test]
 fn a_count_removes_dead_stones_and_ignores_the_recorded_result() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let mut rows = ["....XO..."; 9];
     rows[0] = "O...XO...";
     // Territory: 36 and a prisoner against 27. Area: 45 against 36.
@@ -135,7 +135,7 @@ fn eyes_in_seki_are_no_territory() {
     // Two groups of one eye each share the liberty at C9.
     rows[..3].copy_from_slice(&[".X.O.OXO.", "XXXOOOXO.", "OOOXXXXO."]);
     let score = Sandbox::new()
-        .with_katago()
+        .with_go_network()
         .pipe(position("KM[0]RU[Japanese]", &rows), "score --format json")
         .json();
     assert_eq!(score["dead"], json!([]));
@@ -181,7 +181,7 @@ fn a_match_repeats_by_its_seed_saves_its_games_and_learns() {
 #[test]
 fn katago_beats_the_random_player() {
     let standing = Sandbox::new()
-        .with_katago()
+        .with_go_network()
         .run("match katago random --games 2 --seed 1 --size 7 --format json")
         .json();
     assert_eq!(standing["wins"], 2);
@@ -189,7 +189,7 @@ fn katago_beats_the_random_player() {
 
 #[test]
 fn a_sitting_in_a_terminal_ends_in_a_file_that_reads_back() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let blunders = "(;SZ[9]KM[7]RU[Chinese];B[ee];W[aa];B[cc];W[ia];B[gg])";
     sandbox
         .pipe(blunders, "analyse --output reviewed.sgf")

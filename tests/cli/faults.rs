@@ -4,14 +4,15 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command};
 
 use crate::sandbox::{Run, Sandbox, assert_contains, assert_near, column, eventually, finish};
-use crate::support::{engines, fixture, succeed};
+use crate::support::{GSA, engines, fixture, succeed};
 
 #[derive(Clone, Copy)]
 enum Protocol {
     Uci,
     KataGo,
+    BuiltIn,
 }
-const BOTH: [Protocol; 2] = [Protocol::Uci, Protocol::KataGo];
+const ALL: [Protocol; 3] = [Protocol::Uci, Protocol::KataGo, Protocol::BuiltIn];
 
 /// A command line whose engine has `fault` in its first `times` starts.
 fn faulty(sandbox: &Sandbox, protocol: Protocol, fault: &str, times: usize) -> String {
@@ -26,7 +27,11 @@ fn faulty(sandbox: &Sandbox, protocol: Protocol, fault: &str, times: usize) -> S
         Protocol::KataGo => format!(
             "analyse nine.sgf --visits 1 {common} --katago '{wrapper} {}' --model {}",
             engines::katago().program.display(),
-            engines::katago_network().display()
+            engines::go_network().display()
+        ),
+        Protocol::BuiltIn => format!(
+            "analyse nine.sgf --visits 1 {common} --katago '{wrapper} {GSA} go-engine' --model {}",
+            engines::go_network().display()
         ),
     }
 }
@@ -53,7 +58,7 @@ fn losses(run: Run) -> Vec<f64> {
 
 #[test]
 fn a_restarted_engine_gives_the_undisturbed_result() {
-    for protocol in BOTH {
+    for protocol in ALL {
         let calm = Sandbox::new();
         let undisturbed = losses(calm.run(&faulty(&calm, protocol, "none", 0)));
         for (fault, times) in [("crash", 3), ("nonsense", 1), ("hang", 1)] {
@@ -70,7 +75,7 @@ fn a_restarted_engine_gives_the_undisturbed_result() {
 
 #[test]
 fn an_engine_that_keeps_failing_ends_in_status_3_with_its_last_words() {
-    for protocol in BOTH {
+    for protocol in ALL {
         let sandbox = Sandbox::new();
         let run = sandbox
             .run(&faulty(&sandbox, protocol, "crash", 1000))
@@ -83,7 +88,7 @@ fn an_engine_that_keeps_failing_ends_in_status_3_with_its_last_words() {
 
 #[test]
 fn a_slow_start_is_no_hang() {
-    for protocol in BOTH {
+    for protocol in ALL {
         let sandbox = Sandbox::new();
         sandbox.run(&faulty(&sandbox, protocol, "slow", 1)).exits(0);
         assert_eq!(starts(&sandbox).len(), 1);
@@ -96,8 +101,8 @@ fn a_slow_start_is_no_hang() {
 
 #[test]
 fn each_failure_to_start_names_its_cure() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
-    let network = std::fs::read(engines::katago_network()).unwrap();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
+    let network = std::fs::read(engines::go_network()).unwrap();
     sandbox.write("half.bin.gz", &network[..100_000]);
     for (flags, words) in [
         ("club.pgn --engine ./nowhere", "no such file"),
@@ -152,7 +157,7 @@ fn nothing_is_installed_unasked() {
 
 #[test]
 fn nothing_is_installed_twice() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     let run = sandbox.run("setup").exits(0);
     // Maia's networks cannot be had here, so they are tried for each time.
     let others = run.says("works").stderr.replace("Installing Maia", "");
@@ -178,7 +183,7 @@ fn send(child: &Child, signal: &str) {
 
 #[test]
 fn no_engine_outlives_gsa() {
-    for protocol in BOTH {
+    for protocol in ALL {
         for (signal, code) in [("INT", Some(130)), ("TERM", Some(143)), ("KILL", None)] {
             let sandbox = Sandbox::new();
             let line = faulty(&sandbox, protocol, "hang", 9) + " --engine-timeout 600";

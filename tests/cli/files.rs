@@ -184,7 +184,7 @@ fn chess_names_stay_text_in_every_output() {
 
 #[test]
 fn go_names_stay_text_in_the_annotated_game() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let game = r"(;SZ[9]PB[a\];W[aa\]\\];B[ee];W[cc])";
     let annotated = sandbox.pipe(game, "analyse --visits 1").stdout;
     let again = sandbox
@@ -247,7 +247,7 @@ fn a_joseki_dictionary_keeps_all_its_nodes() {
     let deep = format!("{}{}", "(;C[x]".repeat(20_000), ")".repeat(20_000));
     let wide = "(;B[cc];W[dd])".repeat(50_000);
     let annotated = Sandbox::new()
-        .with_katago()
+        .with_go_network()
         .pipe(
             format!("(;SZ[9](;B[ee]){deep}{wide})"),
             "analyse --visits 1",

@@ -15,7 +15,7 @@ const WASTED_MOVE: usize = 2;
 
 #[test]
 fn an_error_is_marked_and_gets_a_better_line_that_sgfmill_replays() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let analysis = sandbox.pipe(BLUNDER, "analyse --format json").json();
     let wasted = &analysis["moves"][WASTED_MOVE];
     assert!(number(&wasted["loss"]) > 6.0, "{wasted}");
@@ -45,7 +45,7 @@ fn an_error_is_marked_and_gets_a_better_line_that_sgfmill_replays() {
 
 #[test]
 fn a_second_review_doubles_nothing_and_keeps_what_a_coach_added() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let first = sandbox.pipe(BLUNDER, "analyse").exits(0).stdout;
     assert_eq!(sandbox.pipe(&first, "analyse").stdout, first);
 
@@ -81,7 +81,7 @@ fn komi_moves_the_score_and_a_users_config_cannot_flip_it() {
         "reportAnalysisWinratesAs = WHITE\nnumSearchThreads = 1\n",
     );
     let configured = lead_after_centre_move(&sandbox, "--komi -3 --katago-config own.cfg");
-    assert_near(configured, helped, 0.01);
+    assert_near(configured, helped, 0.1);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn every_way_of_writing_a_handicap_gives_the_same_review() {
         .map(|form| format!("(;SZ[9]KM[0.5]RU[Chinese]{form};W[gg];B[cc];W[ee];B[ai])\n"))
         .concat();
     let analyses = Sandbox::new()
-        .with_katago()
+        .with_go_network()
         .pipe(games, "analyse --visits 1 --format json")
         .exits(0)
         .lines();
@@ -116,7 +116,7 @@ fn one_stream_may_mix_boards_passes_setup_and_chess() {
     let games = "(;SZ[7:9]KM[7]RU[nz];B[dd];W[];B[de];B[cc];AW[aa];W[ee];B[tt];W[])\n\
                  1. e4 e5 *\n\
                  (;SZ[19]KM[6.5]RU[jp];W[pd];B[dp])(;SZ[2];B[aa])";
-    let sandbox = Sandbox::new().with_katago().with_stockfish();
+    let sandbox = Sandbox::new().with_go_network().with_stockfish();
     let analyses = sandbox
         .pipe(games, "analyse --visits 2 --depth 5 --format json")
         .exits(0)
@@ -144,7 +144,7 @@ fn shows_a_search(analysis: &Value) -> bool {
 
 #[test]
 fn a_time_budget_buys_searches_and_is_recorded() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let bare = sandbox.pipe(BLUNDER, "analyse --visits 1 --format json");
     assert!(!shows_a_search(&bare.json()));
 
@@ -189,6 +189,6 @@ fn illegal_moves_are_refused_before_any_engine_starts() {
 #[test]
 fn suicide_is_analysed_where_the_rules_allow_it() {
     let game = "(;SZ[9]KM[7]RU[NZ]AB[ca][ab][bb]AW[aa];W[ba];B[aa])";
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     sandbox.pipe(game, "analyse --visits 1").exits(0);
 }

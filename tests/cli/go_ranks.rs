@@ -36,7 +36,7 @@ fn an_ogs_file_is_rated_on_its_scale_and_shows_the_matching_ranks() {
 
 #[test]
 fn a_small_board_gets_a_rank_with_a_wider_interval() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let small = sandbox.run("rate nine.sgf --format json").json();
     let large = sandbox.run("rate game.sgf --format json").json();
     assert_eq!(small["from_moves_alone"], false);
@@ -45,10 +45,10 @@ fn a_small_board_gets_a_rank_with_a_wider_interval() {
 
 #[test]
 fn a_review_on_another_network_is_rated_with_the_small_one() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     // Unpacked, the file has another hash, and so counts as another network.
     let mut network = Vec::new();
-    let packed = std::fs::File::open(engines::katago_network()).unwrap();
+    let packed = std::fs::File::open(engines::go_network()).unwrap();
     GzDecoder::new(packed).read_to_end(&mut network).unwrap();
     sandbox.write("other.bin", network);
 
@@ -80,7 +80,7 @@ fn without_the_small_network_the_rank_rests_on_the_moves_and_says_so() {
 
 #[test]
 fn a_review_without_an_estimate_says_why() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let game = "(;SZ[9]KM[7]RU[Chinese];B[ee];W[gc])";
     for format in ["text", "csv"] {
         let run = sandbox.pipe(game, &format!("analyse --visits 1 --format {format}"));
@@ -90,7 +90,7 @@ fn a_review_without_an_estimate_says_why() {
 
 #[test]
 fn evidence_saved_with_another_model_still_beats_the_moves_alone() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let mut analysis = sandbox
         .run("analyse nine.sgf --visits 1 --format json")
         .json();

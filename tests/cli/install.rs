@@ -1,8 +1,8 @@
 //! Installing from a mirror on loopback that holds the real engines, and doing with what is found.
 
-use std::fs::{self, Permissions};
+use std::fs;
 use std::io::{Cursor, Write};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::sync::{LazyLock, mpsc};
 
 use gsa::sys::checksum::sha256_of;
@@ -49,25 +49,18 @@ fn mirror(spoil: fn(Response) -> Response) -> String {
         match files.into_iter().find(|(own, _)| *own == name) {
             Some((_, bytes)) => spoil(Response::ok(bytes.clone())),
             None if name.starts_with("g170e") => {
-                spoil(Response::ok(fs::read(engines::katago_network()).unwrap()))
+                spoil(Response::ok(fs::read(engines::go_network()).unwrap()))
             }
             None => Response::empty(404),
         }
     })
 }
 
-fn add_program(sandbox: &Sandbox, name: &str, script: &str) {
-    let name = format!("bin/{name}");
-    sandbox.write(&name, format!("#!/bin/sh\n{script}\n"));
-    fs::set_permissions(sandbox.path(&name), Permissions::from_mode(0o755)).unwrap();
-}
-
 /// Its package tools all fail, and leave a file to show that they were tried.
 fn bare_machine() -> Sandbox {
     let sandbox = Sandbox::new();
     for tool in ["micromamba", "apt-get", "dpkg"] {
-        add_program(
-            &sandbox,
+        sandbox.add_program(
             tool,
             &format!(": > '{}'; exit 1", sandbox.path("tried").display()),
         );
@@ -101,7 +94,10 @@ fn a_review_starts_from_nothing_without_a_package_tool() {
     let setup = run(&sandbox, &origin, "setup go")
         .exits(0)
         .never_says("Installing");
-    setup.says("KataGo 1.").says("positions a second");
+    setup.says("gsa go-engine").says("positions a second");
+    assert!(!sandbox.path("data/katago-release").exists());
+    let setup = run(&sandbox, &origin, "setup go --with-katago").exits(0);
+    setup.says("KataGo 1.").says("data/katago-release");
     assert!(!sandbox.path("tried").exists());
 }
 
@@ -137,12 +133,8 @@ fn a_bad_download_leaves_nothing_and_gives_way_to_the_package_tools() {
 #[test]
 fn a_katago_that_cannot_start_is_passed_over() {
     let (sandbox, origin) = (bare_machine(), mirror(|response| response));
-    add_program(
-        &sandbox,
-        "katago",
-        "echo 'No OpenCL devices found' >&2; exit 1",
-    );
-    let line = "analyse nine.sgf --visits 1";
+    sandbox.add_program("katago", "echo 'No OpenCL devices found' >&2; exit 1");
+    let line = "analyse nine.sgf --visits 1 --katago katago";
     run(&sandbox, &origin, line).exits(3).says("--install");
     run(&sandbox, &origin, &format!("{line} --install"))
         .exits(0)
@@ -154,12 +146,8 @@ fn a_katago_that_cannot_start_is_passed_over() {
 fn a_working_katago_gets_the_small_network_alone() {
     let (sandbox, origin) = (bare_machine(), mirror(|response| response));
     let real = engines::katago().program.canonicalize().unwrap();
-    add_program(
-        &sandbox,
-        "katago",
-        &format!("exec '{}' \"$@\"", real.display()),
-    );
-    symlink(engines::katago_network(), sandbox.path("bin/other.bin.gz")).unwrap();
+    sandbox.add_program("katago", &format!("exec '{}' \"$@\"", real.display()));
+    symlink(engines::go_network(), sandbox.path("bin/other.bin.gz")).unwrap();
     run(&sandbox, &origin, "analyse --install nine.sgf --visits 1")
         .exits(0)
         .says("b10c128 into");

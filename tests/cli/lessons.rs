@@ -212,7 +212,7 @@ const RACE: &str = "(;SZ[9]KM[7]RU[Chinese]AB[bb][cb][db][eb][fb][fd][gd][ge][gg
 
 #[test]
 fn a_go_error_names_its_stones_and_its_repeats_are_one_lesson() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let analysis = sandbox
         .pipe(RACE, "analyse --visits 1 --format json")
         .json();
@@ -244,7 +244,7 @@ fn a_go_error_names_its_stones_and_its_repeats_are_one_lesson() {
 
 #[test]
 fn the_sgf_marks_the_stones_and_shows_the_punishment() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let marked = RACE.replace(";B[hh]", ";B[hh]CR[bb]");
     let sgf = sandbox.pipe(marked, "analyse").exits(0).stdout;
     for words in [
@@ -265,7 +265,7 @@ fn the_sgf_marks_the_stones_and_shows_the_punishment() {
 
 #[test]
 fn a_diagram_numbers_a_line_crops_and_hides_the_answer() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     sandbox.write(
         "race.json",
         sandbox.pipe(RACE, "analyse --format json").stdout,
@@ -305,7 +305,7 @@ fn a_count_shows_the_recorded_result_and_warns_of_an_open_fight() {
     // Whoever plays B9 first decides whether Black's corner has two eyes.
     let game =
         "(;SZ[9]KM[7]RU[Chinese]RE[W+30]AB[ab:db][da][ag:ig]AW[ac:ec][ea][eb][af:if];B[];W[])";
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let run = sandbox
         .pipe(game, "score")
         .exits(0)

@@ -13,6 +13,7 @@ mod fetch_properties;
 mod files;
 mod game_servers;
 mod go;
+mod go_engine;
 mod go_ranks;
 mod install;
 mod lessons;

@@ -130,3 +130,21 @@ fn lichesss_own_comments_and_lines_are_replaced() {
     assert_contains(&embedded, "( 2. Nf3 Nc6 3. Bb5 { gsa: +0.20 } )");
     assert_eq!(review(&sandbox, &embedded, "--evals embedded"), embedded);
 }
+
+#[test]
+fn a_teachers_verdict_stays_beside_an_evaluation_and_chess_coms_goes() {
+    let game = "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5? {[%eval -0.2] A typical Mistake. \
+                Nf3 was best. Develop first.} (2. Nf3 Nc6 3. Bb5) Nc6? {[%eval -0.2] MISTAKE \
+                (+3.05) Critical mistake.} ({(+1.06) The best move was} 2... d6 3. Bc4) *";
+    let reviewed = review(&Sandbox::new(), game, "--evals embedded");
+    for kept in [
+        "Qh5 $2",
+        "A typical Mistake. Nf3 was best. Develop",
+        "3. Bb5",
+    ] {
+        assert_contains(&reviewed, kept);
+    }
+    for dropped in ["MISTAKE", "Critical", "d6", "Nc6 $2"] {
+        assert_lacks(&reviewed, dropped);
+    }
+}

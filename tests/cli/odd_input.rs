@@ -85,7 +85,7 @@ fn tygem_and_wbaduk_records_become_sgf() {
     assert_eq!(wbaduk.header().result, Some(Outcome::Black));
     assert_eq!(wbaduk.header().players.white.level, THREE_DAN);
     let annotated = Sandbox::new()
-        .with_katago()
+        .with_go_network()
         .run(&format!("analyse --visits 1 {}", fixture("odd/wbaduk.ngf")))
         .exits(0)
         .stdout;
@@ -253,7 +253,7 @@ fn figures(sandbox: &Sandbox, bytes: &[u8]) -> [Value; 5] {
 
 #[test]
 fn a_fixture_saved_another_way_gives_the_same_numbers() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     for name in ["club.pgn", "nine.sgf"] {
         let text = sandbox.read(name);
         let clean = figures(&sandbox, text.as_bytes());

@@ -4,7 +4,7 @@ use crate::sandbox::{Sandbox, assert_contains, column, field_of_each, number, wa
 
 #[test]
 fn a_dan_beats_a_beginner_in_games_that_end_by_passing_and_repeat_by_the_seed() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let line = "match 5d 25k --games 6 --seed 1 --format json";
     let run = sandbox.run(&format!("{line} --output games.sgf"));
     let standing = run.never_says("short").json();
@@ -24,7 +24,7 @@ fn a_dan_beats_a_beginner_in_games_that_end_by_passing_and_repeat_by_the_seed() 
 
 #[test]
 fn the_lower_rank_takes_the_handicap() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     sandbox
         .run("match 1d 15k --handicap 3 --games 2 --max-moves 6 --output games.sgf")
         .exits(0);

@@ -20,7 +20,7 @@ fn with_hostile_names() -> Sandbox {
 #[test]
 #[ignore = "needs Chromium"]
 fn every_kind_of_page_works_in_a_browser_offline() {
-    let sandbox = with_hostile_names().with_stockfish().with_katago();
+    let sandbox = with_hostile_names().with_stockfish().with_go_network();
     sandbox.write(
         "many.pgn",
         club_games(NAME, "Patient", 20) + &club_games("Ann", "Patient", 4),
@@ -46,7 +46,7 @@ fn every_kind_of_page_works_in_a_browser_offline() {
 
 #[test]
 fn a_report_on_500_games_is_small_and_holds_no_markup_of_the_users() {
-    let sandbox = with_hostile_names().with_stockfish().with_katago();
+    let sandbox = with_hostile_names().with_stockfish().with_go_network();
     let saved = sandbox
         .run("analyse game.sgf club.pgn --visits 1 --depth 4 --format json")
         .exits(0)

@@ -22,14 +22,14 @@ fn a_go_games_accuracy_and_gss_follow_their_formulas() {
     let analysis = Sandbox::new().run(&line).json();
 
     let black = &analysis["black"];
-    assert_near(number(&black["accuracy"]), 88.070606, TOLERANCE);
-    assert_near(number(&black["gss_winrate"]), 7733.006746, TOLERANCE);
-    assert_near(number(&black["gss_score_lead"]), 7483.093709, TOLERANCE);
-    assert_near(number(&black["gss"]), 7608.050228, TOLERANCE);
+    assert_near(number(&black["accuracy"]), 87.202123, TOLERANCE);
+    assert_near(number(&black["gss_winrate"]), 7651.258710, TOLERANCE);
+    assert_near(number(&black["gss_score_lead"]), 7326.973741, TOLERANCE);
+    assert_near(number(&black["gss"]), 7489.116225, TOLERANCE);
 
     let white = &analysis["white"];
-    assert_near(number(&white["accuracy"]), 90.417162, TOLERANCE);
-    assert_near(number(&white["gss_winrate"]), 9328.032763, TOLERANCE);
-    assert_near(number(&white["gss_score_lead"]), 7815.752710, TOLERANCE);
-    assert_near(number(&white["gss"]), 8571.892737, TOLERANCE);
+    assert_near(number(&white["accuracy"]), 89.883746, TOLERANCE);
+    assert_near(number(&white["gss_winrate"]), 9273.275340, TOLERANCE);
+    assert_near(number(&white["gss_score_lead"]), 7723.615573, TOLERANCE);
+    assert_near(number(&white["gss"]), 8498.445457, TOLERANCE);
 }

@@ -61,7 +61,7 @@ fn wrong_usage_is_told_before_any_search() {
 
 #[test]
 fn go_errors_become_problems_with_right_and_wrong_branches() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     sandbox
         .run("puzzles nine.sgf game.sgf --count 1 --output set.sgf")
         .exits(0);

@@ -31,7 +31,7 @@ impl Interval {
 
 #[test]
 fn the_better_player_gets_the_higher_estimate_on_a_named_scale() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     let lines = sandbox
         .run("rate club.pgn game.sgf --format json")
         .exits(0)
@@ -88,7 +88,7 @@ fn a_chess_estimate_is_blind_to_ratings_names_dates_and_results() {
 
 #[test]
 fn a_go_estimate_is_blind_to_ranks_names_dates_and_results() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let game = sandbox.read("game.sgf");
     let master = "PB[Master]BR[9d]WR[20k]TM[60]OT[5x10]EV[Final]";
     let changed = game
@@ -103,7 +103,7 @@ fn a_go_estimate_is_blind_to_ranks_names_dates_and_results() {
 
 #[test]
 fn analyse_rate_and_saved_json_agree_whatever_the_budget() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     let rated = sandbox.run("rate opera.pgn game.sgf --scale fox --format json");
     let saved = sandbox
         .run("analyse opera.pgn game.sgf --depth 3 --threads 2 --visits 1 --format json")

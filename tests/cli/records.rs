@@ -180,7 +180,7 @@ fn foreign_piece_letters_give_the_english_game() {
 
 #[test]
 fn katagos_rules_and_chinese_ranks_are_read() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     let game = "(;SZ[9]KM[7]BR[十五级]WR[二十一级]RU[koSIMPLEscoreTERRITORYtaxSEKIsui1]\
                 ;B[ia];W[ib];B[ee];W[hb];B[cc];W[ga];B[ha];W[cf])";
     let found = sandbox

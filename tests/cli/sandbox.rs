@@ -1,6 +1,8 @@
 //! A temporary folder in which to run gsa, with its own cache, config and data folder.
 
+use std::fs::Permissions;
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -82,6 +84,11 @@ impl Sandbox {
         self
     }
 
+    pub fn with_go_network(self) -> Sandbox {
+        engines::go_engine().link_into(&self.path("data"));
+        self
+    }
+
     pub fn with_katago(self) -> Sandbox {
         engines::katago().link_into(&self.path("data"));
         self
@@ -100,6 +107,13 @@ impl Sandbox {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
+    }
+
+    /// A shell script in the folder `bin`.
+    pub fn add_program(&self, name: &str, script: &str) {
+        let name = format!("bin/{name}");
+        self.write(&name, format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(self.path(&name), Permissions::from_mode(0o755)).unwrap();
     }
 
     #[track_caller]
@@ -130,12 +144,16 @@ impl Sandbox {
 
     /// `variables` are written as in a shell: `NAME=VALUE NAME=VALUE`.
     pub fn run_with(&self, variables: &str, line: &str) -> Run {
+        self.pipe_with(variables, "", line)
+    }
+
+    pub fn pipe_with(&self, variables: &str, input: &str, line: &str) -> Run {
         let mut command = self.command(line);
         for variable in variables.split_whitespace() {
             let (name, value) = variable.split_once('=').unwrap();
             command.env(name, value);
         }
-        finish(&mut command, b"")
+        finish(&mut command, input.as_bytes())
     }
 
     /// Hides the networks that the user's home and conda may hold.

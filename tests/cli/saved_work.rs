@@ -131,7 +131,7 @@ fn thresholds_and_ranges_change_a_saved_review_without_an_engine() {
 
 #[test]
 fn another_komi_or_budget_makes_a_saved_review_anew() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     save(&sandbox, "nine.json", "nine.sgf --visits 1");
     for flags in [
         "--komi 20 --visits 1",
@@ -182,7 +182,7 @@ fn the_first_releases_go_accuracy_is_worked_out_anew_for_a_mean() {
 
 #[test]
 fn a_salvaged_game_stays_partial_and_keeps_the_rest_of_its_record() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     for (game, rest) in [
         (
             "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 {mine} Nc5 3. Bb5 {[%clk 0:01:00] late} 1-0",

@@ -12,7 +12,7 @@ const BOTH: &str = "analyse club.pgn nine.sgf --depth 6 --visits 1 --stats";
 
 #[test]
 fn a_second_run_asks_nothing_and_another_setting_asks_again() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     let first = sandbox.run(BOTH).exits(0).says("cache hits: 0\n");
     let second = sandbox
         .run(&format!("{BOTH} --log trace"))
@@ -56,7 +56,7 @@ fn a_damaged_cache_is_dropped_and_concurrent_runs_share_one() {
 
 #[test]
 fn saved_json_gives_every_format_without_an_engine() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     let saved = sandbox.run(&format!("{BOTH} --format json")).stdout;
     for format in ["json", "csv", "text", "annotated"] {
         let line = format!("analyse --format {format} --engine nowhere --katago nowhere");
@@ -124,7 +124,7 @@ fn engines_run_behind_a_wrapper_that_passes_one_line_to_a_shell_as_ssh_does() {
     let sandbox = Sandbox::new();
     sandbox.write("ssh", "cd far && exec sh -c \"$*\"");
     sandbox.write("far/keep", "");
-    symlink(engines::katago_network(), sandbox.path("far/net.bin.gz")).unwrap();
+    symlink(engines::go_network(), sandbox.path("far/net.bin.gz")).unwrap();
     let remote = format!(
         "--engine 'sh ssh {}' --katago 'sh ssh {}' --model net.bin.gz",
         engines::stockfish().program.display(),

@@ -115,7 +115,7 @@ fn addresses_and_accounts_are_reviewed() {
         .exits(2)
         .says("lichess:NAME");
 
-    desk.sandbox = desk.sandbox.with_katago();
+    desk.sandbox = desk.sandbox.with_go_network();
     let plan = desk
         .run("coach lichess:ann --last 5 --evals embedded --format json")
         .json();

@@ -149,7 +149,7 @@ fn assert_every_search(run: Run, search: &str, limit: &str) {
 
 #[test]
 fn only_the_flag_sets_the_visits_of_a_match() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     sandbox.write("own.toml", "visits = 5");
     let line = "match katago random --size 7 --max-moves 2 --seed 1 --no-cache --log trace";
     for (variables, flags, visits) in [
@@ -207,7 +207,7 @@ fn assert_a_part_gets_no_estimate(sandbox: &Sandbox, input: &str) {
 
 #[test]
 fn a_range_of_moves_gets_no_estimate_from_evaluations() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     assert_a_part_gets_no_estimate(&sandbox, "byrne-fischer.pgn --evals embedded");
     assert_a_part_gets_no_estimate(&sandbox, "opera.pgn");
     assert_a_part_gets_no_estimate(&sandbox, "game.sgf");

@@ -100,7 +100,7 @@ fn komi_and_the_way_the_board_is_turned_change_no_estimate() {
 
 #[test]
 fn two_servers_are_fitted_on_one_level_and_each_keeps_its_ranks() {
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     sandbox.write("club.sgf", games(0..300));
     // The same players are five ranks weaker by name there.
     let mut server = games(300..600);

@@ -181,7 +181,7 @@ fn slips_in_pgn_with_one_meaning_are_repaired() {
 
 #[test]
 fn an_illegal_move_fails_the_game_unless_it_is_salvaged() {
-    let sandbox = Sandbox::new().with_stockfish().with_katago();
+    let sandbox = Sandbox::new().with_stockfish().with_go_network();
     sandbox.write(
         "a.sgf",
         format!("{GO_ROOT}RE[B+R];B[ee];W[cc];B[gg];W[ee];B[cg])"),

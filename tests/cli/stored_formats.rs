@@ -64,7 +64,7 @@ fn model_2_gives_the_estimate_that_it_gave() {
 #[test]
 fn model_3_gives_the_estimates_that_it_gave() {
     let model = fixture("formats/model-3.json");
-    let sandbox = Sandbox::new().with_katago();
+    let sandbox = Sandbox::new().with_go_network();
     for (input, estimate, on_fox, tolerance) in [
         ("game.sgf --no-engine", -9.850, "5k or below", 0.002),
         ("nine.sgf --no-engine", -13.446, "5k or below", 0.002),

@@ -47,9 +47,9 @@ def answer(rows: list[Row], moves: list[str]) -> Message:
     *earlier, last = moves
     if earlier == game[: len(earlier)]:
         row = rows[len(earlier)]
-        if last == "pass":
+        if last == "pass" and row["pass_lead"]:
             return evaluation(row["pass_winrate"], row["pass_lead"])
-        if last == row["favourite"]:
+        if last == (row["favourite"] or "pass"):
             return evaluation(row["winrate"], row["lead"])
     return {"error": f"there is no recorded answer after {' '.join(moves)}"}
 

@@ -17,6 +17,8 @@ from pathlib import Path
 FIXTURES = Path(__file__).resolve().parents[2] / "fixtures" / "evaluated"
 START_CENTIPAWNS = 15
 MATE_CENTIPAWNS = 1000
+METRICS = ("winrate", "lead")
+NOISE = 1.5
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -79,13 +81,31 @@ class Values:
     passed: float
 
 
+def reconciled(rows: list[dict[str, str]]) -> list[dict[str, float]]:
+    """Each position's win rate and lead, by the steps of docs/speed.md at one visit."""
+    values = [{metric: float(row[metric]) for metric in METRICS} for row in rows]
+    was_best = [row["move"] == row["favourite"] for row in rows]
+    for index in range(len(rows) - 1):
+        # The record lets every other favourite keep its position's value.
+        if was_best[index]:
+            values[index] = blend(values[index], values[index + 1], 0.5)
+    for index in reversed(range(len(rows) - 1)):
+        fall = (-1) ** index * (values[index]["lead"] - values[index + 1]["lead"])
+        if (was_best[index] or fall < 0) and abs(fall) > NOISE:
+            values[index] = blend(values[index], values[index + 1], 1 - NOISE / abs(fall))
+    return values
+
+
+def blend(old: dict[str, float], new: dict[str, float], share: float) -> dict[str, float]:
+    return {metric: old[metric] + share * (new[metric] - old[metric]) for metric in METRICS}
+
+
 def values_of(rows: list[dict[str, str]], metric: str) -> list[Values]:
     moves = []
-    for before, after in pairwise(rows):
-        played = float(after[metric])
+    for row, (before, after) in zip(rows, pairwise(reconciled(rows)), strict=False):
         # A position is worth what its best move keeps.
-        best = played if before["move"] == before["favourite"] else float(before[metric])
-        moves.append(Values(played, best, float(before[f"pass_{metric}"])))
+        best = after if row["move"] == row["favourite"] else before
+        moves.append(Values(after[metric], best[metric], float(row[f"pass_{metric}"])))
     return moves
 
 

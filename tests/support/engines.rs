@@ -18,13 +18,13 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Installs the engine for `game` if it is missing, and proves that it works.
-    fn set_up(game: &str) -> Engine {
-        let data = target_folder(&format!("engines/{game}"));
+    /// Installs what `gsa setup` does with these `args` if it is missing, and proves that it works.
+    fn set_up(folder: &str, args: &[&str]) -> Engine {
+        let data = target_folder(&format!("engines/{folder}"));
         let _lock = lock(&data);
         let cache = tempfile::tempdir().unwrap();
         let mut setup = isolated(GSA, &data, cache.path());
-        let setup_log = printed_by(setup.args(["setup", game, "--log", "trace"])).stderr;
+        let setup_log = printed_by(setup.args(["setup", "--log", "trace"]).args(args)).stderr;
         // As in "Stockfish 15.1 works: PATH". The machine may have had an engine already.
         let (_, program) = rest_of_line(&setup_log, " works").split_once(": ").unwrap();
         Engine {
@@ -57,7 +57,7 @@ fn rest_of_line<'a>(log: &'a str, words: &str) -> &'a str {
 
 pub fn stockfish() -> &'static Engine {
     static ENGINE: OnceLock<Engine> = OnceLock::new();
-    ENGINE.get_or_init(|| Engine::set_up("chess"))
+    ENGINE.get_or_init(|| Engine::set_up("chess", &["chess"]))
 }
 
 /// Makes the corpus's copy of Maia's networks a part of a data folder.
@@ -73,10 +73,16 @@ pub fn maia_folder() -> PathBuf {
 
 pub fn katago() -> &'static Engine {
     static ENGINE: OnceLock<Engine> = OnceLock::new();
-    ENGINE.get_or_init(|| Engine::set_up("go"))
+    ENGINE.get_or_init(|| Engine::set_up("go", &["go", "--with-katago"]))
 }
 
-/// The small network, at the place from which KataGo says that it loaded it.
-pub fn katago_network() -> &'static Path {
-    Path::new(rest_of_line(&katago().setup_log, "Loaded model "))
+/// The built-in engine, whose data folder holds the small network alone.
+pub fn go_engine() -> &'static Engine {
+    static ENGINE: OnceLock<Engine> = OnceLock::new();
+    ENGINE.get_or_init(|| Engine::set_up("go-network", &["go"]))
+}
+
+/// The small network, at the place from which gsa says that it loads it.
+pub fn go_network() -> &'static Path {
+    Path::new(rest_of_line(&go_engine().setup_log, "the network is "))
 }

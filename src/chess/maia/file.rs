@@ -6,6 +6,8 @@ use anyhow::{Context, Result, ensure};
 use flate2::read::GzDecoder;
 use prost::Message;
 
+use crate::neural::Dense;
+
 /// Three times what a network unpacks to.
 const LARGEST_FILE: u64 = 6 << 20;
 const VARIANCE_FLOOR: f32 = 1e-5;
@@ -146,21 +148,17 @@ impl Convolution {
 }
 
 impl Layer {
-    /// Each output's weights, with its bias.
-    pub fn rows(&self) -> impl Iterator<Item = (&[f32], &f32)> {
-        let inputs = self.weights.len() / self.biases.len();
-        self.weights.chunks(inputs).zip(&self.biases)
-    }
-
-    pub fn apply(&self, inputs: &[f32]) -> Vec<f32> {
-        let mut outputs = Vec::with_capacity(self.biases.len());
-        for (weights, bias) in self.rows() {
-            let products = weights
-                .iter()
-                .zip(inputs)
-                .map(|(weight, input)| weight * input);
-            outputs.push(bias + products.sum::<f32>());
+    /// With the weights by tap, input and output, where lc0 has them by output, input and tap.
+    pub fn transposed(self, taps: usize) -> Dense {
+        let outputs = self.biases.len();
+        let inputs = self.weights.len() / (outputs * taps);
+        let weight = |place: usize| {
+            let (row, output) = (place / outputs, place % outputs);
+            self.weights[(output * inputs + row % inputs) * taps + row / inputs]
+        };
+        Dense {
+            weights: (0..self.weights.len()).map(weight).collect(),
+            biases: self.biases,
         }
-        outputs
     }
 }

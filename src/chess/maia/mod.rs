@@ -2,10 +2,8 @@
 
 mod family;
 mod file;
-mod lanes;
 mod network;
 mod planes;
-mod winograd;
 
 pub use family::Maia;
 pub use network::{Choice, Opinion};

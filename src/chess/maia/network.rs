@@ -3,18 +3,24 @@
 use std::io::Read;
 
 use anyhow::Result;
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 use rayon::prelude::*;
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Move, Position};
 
-use super::file::{self, Layer};
-use super::lanes::{Activations, CHANNELS, Channels, SQUARES, TAPS, add_scaled, dot};
+use super::file;
 use super::planes::{MOVE_KINDS, MovePlace, PLANES, planes};
-use super::winograd::{Convolution, EMPTY_SPECTRUM};
+use crate::neural::{
+    Convolution, Dense, Finish, Planes, Pointwise, Scratch, VectorPath, dot, log_sum_exp, relu,
+};
 
 /// So many positions share each layer's trip from memory, and still fit a core's own cache.
-const BATCH: usize = 8;
+const BATCH: usize = 10;
+const SIDE: usize = 8;
+const SQUARES: usize = SIDE * SIDE;
+const CHANNELS: usize = 64;
+const KERNEL_SIDE: usize = 3;
+const TAPS: usize = KERNEL_SIDE * KERNEL_SIDE;
 const GATE_WIDTH: usize = 8;
 const VALUE_CHANNELS: usize = 32;
 const VALUE_WIDTH: usize = 128;
@@ -57,128 +63,117 @@ impl Opinion {
 struct Block {
     first: Convolution,
     second: Convolution,
-    squeeze: Layer,
-    excite: Layer,
+    squeeze: Dense,
+    excite: Dense,
 }
 
 pub struct Network {
     /// For each plane, what a square that holds 1 adds to the squares around it.
-    input: Vec<[Channels; TAPS]>,
-    input_biases: Channels,
+    stamps: Vec<Vec<f32>>,
+    input_biases: Vec<f32>,
     blocks: Vec<Block>,
     policy_hidden: Convolution,
     /// For each kind of move, a weight for each channel of the squares around its start.
-    policy: Vec<[Channels; TAPS]>,
+    policy: Vec<Vec<f32>>,
     policy_biases: Vec<f32>,
-    value: Layer,
-    value_hidden: Layer,
-    outcomes: Layer,
+    value: Pointwise,
+    value_hidden: Dense,
+    outcomes: Dense,
 }
 
 impl Network {
     pub fn read(gzipped: impl Read) -> Result<Network> {
         let file = file::read(gzipped)?;
-        let mut blocks = Vec::new();
-        for file::Block {
-            first,
-            second,
-            gate,
-        } in &file.blocks
-        {
-            blocks.push(Block {
-                first: convolution(first)?,
-                second: convolution(second)?,
-                squeeze: gate
-                    .squeeze
-                    .layer(&gate.squeeze_biases, CHANNELS, GATE_WIDTH)?,
-                excite: gate
-                    .excite
-                    .layer(&gate.excite_biases, GATE_WIDTH, 2 * CHANNELS)?,
-            });
-        }
-        let input = file.input.layer(PLANES * TAPS, CHANNELS)?;
-        let policy = file.policy.layer(CHANNELS * TAPS, MOVE_KINDS)?;
-        let value_inputs = VALUE_CHANNELS * SQUARES;
+        let input = file.input.layer(PLANES * TAPS, CHANNELS)?.transposed(TAPS);
+        let policy = file
+            .policy
+            .layer(CHANNELS * TAPS, MOVE_KINDS)?
+            .transposed(TAPS);
+        let of_kind = |kind| {
+            policy.weights[kind..]
+                .iter()
+                .step_by(MOVE_KINDS)
+                .copied()
+                .collect()
+        };
+        let value = file.value.layer(CHANNELS, VALUE_CHANNELS)?;
+        let hidden_biases = &file.value_hidden_biases;
+        let hidden =
+            file.value_hidden
+                .layer(hidden_biases, VALUE_CHANNELS * SQUARES, VALUE_WIDTH)?;
+        let outcomes = file.outcomes.layer(&file.outcome_biases, VALUE_WIDTH, 3)?;
         Ok(Network {
-            input: (0..PLANES)
-                .map(|plane| by_tap(&input.weights[plane * TAPS..], PLANES * TAPS))
-                .collect(),
-            input_biases: std::array::from_fn(|channel| input.biases[channel]),
-            blocks,
+            stamps: Planes::stamps(&input.weights, PLANES, CHANNELS),
+            input_biases: input.biases,
+            blocks: file.blocks.iter().map(Block::read).collect::<Result<_>>()?,
             policy_hidden: convolution(&file.policy_hidden)?,
-            policy: policy
-                .weights
-                .chunks(CHANNELS * TAPS)
-                .map(|row| by_tap(row, TAPS))
-                .collect(),
+            policy: (0..MOVE_KINDS).map(of_kind).collect(),
             policy_biases: policy.biases,
-            value: file.value.layer(CHANNELS, VALUE_CHANNELS)?,
-            value_hidden: file.value_hidden.layer(
-                &file.value_hidden_biases,
-                value_inputs,
-                VALUE_WIDTH,
-            )?,
-            outcomes: file.outcomes.layer(&file.outcome_biases, VALUE_WIDTH, 3)?,
+            value: Pointwise::new(value.transposed(1)),
+            value_hidden: hidden.transposed(SQUARES),
+            outcomes: outcomes.transposed(1),
         })
     }
 
     /// An opinion on the last position of each of `histories`, none of which is empty.
     pub fn opinions(&self, histories: &[&[VariantPosition]]) -> Vec<Opinion> {
-        let level = Level::new();
-        histories
-            .par_chunks(BATCH)
-            .flat_map_iter(|batch| dispatch!(level, simd => self.run(simd, batch)))
-            .collect()
+        let batches = histories.par_chunks(BATCH);
+        let opinions =
+            batches.map_init(Scratch::default, |scratch, batch| self.run(batch, scratch));
+        opinions.flatten_iter().collect()
     }
 
-    #[inline(always)]
-    fn run<S: Simd>(&self, simd: S, histories: &[&[VariantPosition]]) -> Vec<Opinion> {
-        let mut trunks = Vec::with_capacity(histories.len());
-        for history in histories {
-            trunks.push(self.first_layer(history));
-        }
-        let mut spectra = vec![EMPTY_SPECTRUM; trunks.len()];
+    fn run(&self, histories: &[&[VariantPosition]], scratch: &mut Scratch) -> Vec<Opinion> {
+        let path = VectorPath::chosen();
+        let first_layer = |history| dispatch!(path.level(), _ => self.first_layer(history));
+        let mut trunks = Vec::from_iter(histories.iter().copied().map(first_layer));
         let mut boards = trunks.clone();
         for block in &self.blocks {
-            block.first.apply(simd, &mut boards, &mut spectra);
-            relu(boards.as_flattened_mut().as_flattened_mut());
-            block.second.apply(simd, &mut boards, &mut spectra);
+            block.first.apply(path, &mut boards, Finish::Relu, scratch);
+            block
+                .second
+                .apply(path, &mut boards, Finish::Plain, scratch);
             for (board, trunk) in boards.iter_mut().zip(&mut trunks) {
-                block.join(board, trunk);
+                dispatch!(path.level(), _ => block.join(board, trunk));
             }
         }
-        self.policy_hidden.apply(simd, &mut boards, &mut spectra);
-        relu(boards.as_flattened_mut().as_flattened_mut());
+        self.policy_hidden
+            .apply(path, &mut boards, Finish::Relu, scratch);
 
         let mut opinions = Vec::with_capacity(histories.len());
         for ((history, hidden), trunk) in histories.iter().zip(&boards).zip(&trunks) {
-            opinions.push(Opinion {
+            let value = self.value.apply(path, trunk, scratch);
+            opinions.push(dispatch!(path.level(), simd => Opinion {
                 choices: self.choices(simd, &history[history.len() - 1], hidden),
-                outcomes: self.outcomes(simd, trunk),
-            });
+                outcomes: self.outcomes(value),
+            }));
         }
         opinions
     }
 
-    /// Nearly all inputs are 0, so adding rows is far cheaper than a convolution.
     #[inline(always)]
-    fn first_layer(&self, history: &[VariantPosition]) -> Activations {
-        let mut board = [self.input_biases; SQUARES];
-        let mut from_every_square = [[0.0; CHANNELS]; TAPS];
-        for (plane, kernel) in planes(history).into_iter().zip(&self.input) {
+    fn first_layer(&self, history: &[VariantPosition]) -> Planes {
+        let mut board = Planes::new(SIDE, SIDE, CHANNELS);
+        let place = |square: usize| [square % SIDE, square / SIDE];
+        let mut from_every_square = [0.0; TAPS * CHANNELS];
+        for (plane, stamp) in planes(history).into_iter().zip(&self.stamps) {
             for square in plane.squares {
-                radiate(&mut board, square.into(), kernel);
+                board.add_stamp(place(square.into()), KERNEL_SIDE, stamp);
             }
             if plane.everywhere != 0.0 {
-                for (sum, weights) in from_every_square.iter_mut().zip(kernel) {
-                    add_scaled(sum, plane.everywhere, weights);
+                for (sum, weight) in from_every_square.iter_mut().zip(stamp) {
+                    *sum += plane.everywhere * weight;
                 }
             }
         }
         for square in 0..SQUARES {
-            radiate(&mut board, square, &from_every_square);
+            board.add_stamp(place(square), KERNEL_SIDE, &from_every_square);
         }
-        relu(board.as_flattened_mut());
+        for channels in board.points_mut() {
+            for (value, bias) in channels.iter_mut().zip(&self.input_biases) {
+                *value = (*value + bias).max(0.0);
+            }
+        }
         board
     }
 
@@ -188,21 +183,23 @@ impl Network {
         &self,
         simd: S,
         position: &VariantPosition,
-        hidden: &Activations,
+        hidden: &Planes,
     ) -> Vec<Choice> {
         let moves = position.legal_moves();
         let mut logits = Vec::with_capacity(moves.len());
         for &action in &moves {
             let MovePlace { from, kind } = MovePlace::of(action, position.turn());
             let mut logit = self.policy_biases[kind];
-            for (tap, weights) in self.policy[kind].iter().enumerate() {
-                if let Some(square) = neighbour(from, tap) {
-                    logit += dot(simd, weights, &hidden[square]);
+            for (tap, weights) in self.policy[kind].chunks_exact(CHANNELS).enumerate() {
+                let file = (from % SIDE + tap % KERNEL_SIDE).wrapping_sub(1);
+                let rank = (from / SIDE + tap / KERNEL_SIDE).wrapping_sub(1);
+                if file < SIDE && rank < SIDE {
+                    logit += dot(simd, weights, hidden.at(file, rank));
                 }
             }
             logits.push(logit);
         }
-        let total = log_total(&logits);
+        let total = log_sum_exp(&logits);
         let choices = moves.into_iter().zip(logits);
         choices
             .map(|(action, logit)| Choice {
@@ -212,83 +209,65 @@ impl Network {
             .collect()
     }
 
+    /// From the sums of the value head's first layer.
     #[inline(always)]
-    fn outcomes<S: Simd>(&self, simd: S, trunk: &Activations) -> [f32; 3] {
-        let mut planes = Vec::with_capacity(VALUE_CHANNELS * SQUARES);
-        for (weights, bias) in self.value.rows() {
-            for channels in trunk {
-                planes.push((bias + dot(simd, weights, channels)).max(0.0));
-            }
-        }
-        let mut hidden = Vec::with_capacity(VALUE_WIDTH);
-        for (weights, bias) in self.value_hidden.rows() {
-            hidden.push((bias + dot(simd, weights, &planes)).max(0.0));
-        }
+    fn outcomes(&self, mut value: Vec<f32>) -> [f32; 3] {
+        relu(&mut value);
+        let mut hidden = self.value_hidden.apply(&value);
+        relu(&mut hidden);
         let logits = self.outcomes.apply(&hidden);
-        let total = log_total(&logits);
+        let total = log_sum_exp(&logits);
         std::array::from_fn(|outcome| (logits[outcome] - total).exp())
     }
 }
 
 impl Block {
+    fn read(
+        file::Block {
+            first,
+            second,
+            gate,
+        }: &file::Block,
+    ) -> Result<Block> {
+        let squeeze = gate
+            .squeeze
+            .layer(&gate.squeeze_biases, CHANNELS, GATE_WIDTH)?;
+        let excite = gate
+            .excite
+            .layer(&gate.excite_biases, GATE_WIDTH, 2 * CHANNELS)?;
+        Ok(Block {
+            first: convolution(first)?,
+            second: convolution(second)?,
+            squeeze: squeeze.transposed(1),
+            excite: excite.transposed(1),
+        })
+    }
+
     /// Gates `board` by its own means and adds it to `trunk`. Both then hold the block's output.
     #[inline(always)]
-    fn join(&self, board: &mut Activations, trunk: &mut Activations) {
+    fn join(&self, board: &mut Planes, trunk: &mut Planes) {
         let mut means = [0.0; CHANNELS];
-        for channels in &*board {
-            add_scaled(&mut means, 1.0 / SQUARES as f32, channels);
+        for channels in board.points() {
+            for (mean, value) in means.iter_mut().zip(&channels[..CHANNELS]) {
+                *mean += value / SQUARES as f32;
+            }
         }
         let mut squeezed = self.squeeze.apply(&means);
         relu(&mut squeezed);
         let excited = self.excite.apply(&squeezed);
-        let gates: Channels = std::array::from_fn(|at| 1.0 / (1.0 + (-excited[at]).exp()));
-        let shifts: Channels = std::array::from_fn(|at| excited[CHANNELS + at]);
-        for (channels, sums) in board.iter_mut().zip(trunk) {
+        let gates: [f32; CHANNELS] = std::array::from_fn(|at| 1.0 / (1.0 + (-excited[at]).exp()));
+        let shifts = &excited[CHANNELS..][..CHANNELS];
+        for (channels, sums) in board.points_mut().zip(trunk.points_mut()) {
+            let (channels, sums) = (&mut channels[..CHANNELS], &mut sums[..CHANNELS]);
             for at in 0..CHANNELS {
                 sums[at] = (sums[at] + gates[at] * channels[at] + shifts[at]).max(0.0);
             }
-            *channels = *sums;
+            channels.copy_from_slice(sums);
         }
     }
 }
 
 fn convolution(stored: &file::Convolution) -> Result<Convolution> {
-    Ok(Convolution::new(stored.layer(CHANNELS * TAPS, CHANNELS)?))
-}
-
-/// The kernels that start at every `stride` of `weights`, with their taps as the rows.
-fn by_tap(weights: &[f32], stride: usize) -> [Channels; TAPS] {
-    std::array::from_fn(|tap| std::array::from_fn(|channel| weights[channel * stride + tap]))
-}
-
-/// The square under `tap` of a kernel that is centred on `square`.
-#[inline(always)]
-fn neighbour(square: usize, tap: usize) -> Option<usize> {
-    let rank = (square / 8 + tap / 3).wrapping_sub(1);
-    let file = (square % 8 + tap % 3).wrapping_sub(1);
-    (rank < 8 && file < 8).then(|| 8 * rank + file)
-}
-
-/// Adds what an input of 1 on `square` gives each square whose kernel reaches it.
-#[inline(always)]
-fn radiate(board: &mut Activations, square: usize, kernel: &[Channels; TAPS]) {
-    for (tap, weights) in kernel.iter().rev().enumerate() {
-        if let Some(centre) = neighbour(square, tap) {
-            add_scaled(&mut board[centre], 1.0, weights);
-        }
-    }
-}
-
-#[inline(always)]
-fn relu(values: &mut [f32]) {
-    for value in values {
-        *value = value.max(0.0);
-    }
-}
-
-/// The logarithm of the sum of the exponentials.
-fn log_total(logits: &[f32]) -> f32 {
-    let peak = logits.iter().copied().fold(f32::MIN, f32::max);
-    let total: f32 = logits.iter().map(|logit| (logit - peak).exp()).sum();
-    peak + total.ln()
+    let Dense { weights, biases } = stored.layer(CHANNELS * TAPS, CHANNELS)?.transposed(TAPS);
+    Ok(Convolution::new(&weights, biases))
 }

@@ -6,7 +6,7 @@
 use super::lexer::{Lexer, Token};
 use crate::chess::ChessGame;
 use crate::input::{BadGame, Playable};
-use crate::record::WarningCode;
+use crate::record::{Warning, WarningCode};
 use crate::text::listed;
 
 /// For the king, the queen, the rook, the bishop and the knight.
@@ -63,32 +63,30 @@ pub fn read(text: &str, read_english: impl Fn(&str) -> Outcome) -> Outcome {
     let Some((name, mut game)) = legal.pop() else {
         return with_furthest_fault(english, faults);
     };
-    let warning = WarningCode::LanguageAssumed.with(format!("read the piece letters as {name}"));
-    game.header.warnings.push(warning);
+    game.header.warnings.push(assumption(name));
     Ok(Playable { game, fault: None })
 }
 
-/// A foreign game with a slip in it should be refused for the slip.
+/// A foreign game with a slip in it should be refused for the slip, or salvaged up to it.
 fn with_furthest_fault(english: Outcome, mut faults: Vec<(&str, Playable<ChessGame>)>) -> Outcome {
     faults.reverse();
     let furthest = faults
         .into_iter()
         .max_by_key(|(_, broken)| broken.game.plies.len());
     match (english, furthest) {
-        (
-            Err(mut bad),
-            Some((
-                name,
-                Playable {
-                    fault: Some(fault), ..
-                },
-            )),
-        ) => {
-            bad.cause += &format!("; read as {name}, {}", fault.cause);
-            Err(bad)
+        (Err(bad), Some((name, mut broken))) => {
+            if let Some(fault) = &mut broken.fault {
+                fault.cause = format!("{}; read as {name}, {}", bad.cause, fault.cause);
+            }
+            broken.game.header.warnings.push(assumption(name));
+            Ok(broken)
         }
         (english, _) => english,
     }
+}
+
+fn assumption(language: &str) -> Warning {
+    WarningCode::LanguageAssumed.with(format!("read the piece letters as {language}"))
 }
 
 fn words_of(text: &str) -> Vec<Word<'_>> {

@@ -9,6 +9,7 @@ pub mod draw;
 pub mod explore;
 pub mod features;
 pub mod fetch;
+pub mod go_engine;
 pub mod play;
 pub mod puzzles;
 pub mod rate;

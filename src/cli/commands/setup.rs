@@ -14,6 +14,9 @@ pub struct Args {
     /// Install gsa's own copy even where an engine is found, whose build may be a slower one
     #[arg(long)]
     force: bool,
+    /// Go: also install KataGo, which runs the larger networks
+    #[arg(long)]
+    with_katago: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -21,7 +24,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let mut reports = Vec::new();
         for kind in kinds::KINDS {
             if args.game.is_none_or(|only| only == kind) {
-                reports.extend(kinds::set_up_engines(kind, args.force).await);
+                reports.extend(kinds::set_up_engines(kind, args.force, args.with_katago).await);
             }
         }
         let mut status = Status::Done;

@@ -29,16 +29,17 @@ pub struct EngineArgs {
     /// Chess: threads of one engine; with more than one, results do not repeat
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = parsers::threads())]
     threads: u32,
-    /// Chess engines to run at once, and KataGo's cores [default: all cores]
+    /// Chess engines to run at once, and the Go engine's cores [default: all cores]
     #[arg(long, short, value_name = "N", value_parser = parsers::jobs())]
     jobs: Option<u16>,
-    /// Go: KataGo's path, or a command that starts it [default: found]
+    /// Go: KataGo's path, or a command that starts it [default: the built-in engine, or a KataGo
+    /// for a GPU]
     #[arg(long, value_name = "COMMAND")]
     katago: Option<OsString>,
-    /// Go: KataGo's network [default: b10c128 on a CPU, the strongest found on a GPU]
+    /// Go: a KataGo network [default: b10c128 on a CPU, the strongest found on a GPU]
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
-    /// Go: a KataGo config file whose settings replace ours
+    /// Go: use KataGo, with the settings of this file in place of ours
     #[arg(long, value_name = "FILE")]
     katago_config: Option<PathBuf>,
     /// Download and install what is missing of the engines and Maia's networks

@@ -17,11 +17,24 @@ const FOLDERS_IN_PREFIX: [&str; 3] = [CONDA_SMALL_NETWORKS, "var/katago/weights"
 /// A network with a lower rating is a last resort.
 const LEAST_RATING: u32 = 11_000;
 
-/// Every file with the small network's name.
-pub fn small_networks(katago: Option<&Path>) -> Vec<PathBuf> {
-    let mut paths = all_networks(katago);
-    paths.retain(|path| path.ends_with(SMALL_NETWORK));
-    paths
+/// The first file with the small network's name, in the usual places or beside a KataGo.
+pub fn small_network(katago: Option<&Path>) -> Option<PathBuf> {
+    let katagos = katago.map_or_else(super::katagos, |katago| vec![katago.into()]);
+    let places = [None]
+        .into_iter()
+        .chain(katagos.iter().map(|path| Some(&**path)));
+    places
+        .flat_map(all_networks)
+        .find(|path| path.ends_with(SMALL_NETWORK))
+}
+
+/// One with this file name in the usual places.
+pub fn network_called(name: &Path) -> Option<PathBuf> {
+    let is_called = |path: &PathBuf| path.file_name() == Some(name.as_os_str());
+    small_network(None)
+        .into_iter()
+        .chain(all_networks(None))
+        .find(is_called)
 }
 
 /// Of those that this `version` loads, the strongest, or else the small one or the next in size.

@@ -23,6 +23,14 @@ impl Answer {
         Some(self.policy.as_ref()?.favourites.first()?)
     }
 
+    /// The best searched move, or else the favourite.
+    pub fn best_move(&self) -> Option<&str> {
+        match self.candidates.first() {
+            Some(best) => best.moves.first().map(String::as_str),
+            None => self.favourite(),
+        }
+    }
+
     /// The play to expect: that of the best searched move, or else the favourite alone.
     pub fn line(&self) -> Vec<String> {
         match self.candidates.first() {

@@ -57,7 +57,7 @@ impl KataGo {
 
     pub fn info(&self, budget: String) -> EngineInfo {
         EngineInfo {
-            name: "KataGo".into(),
+            name: self.launch.engine_name().into(),
             version: self.launch.settings.build.version(),
             network: Some(self.launch.network_name.clone()),
             budget: Some(budget),
@@ -118,7 +118,7 @@ impl KataGo {
         match receiver.await {
             Ok(outcome) => outcome,
             Err(_) => Err(EngineError::DidNotStart {
-                engine: "KataGo".into(),
+                engine: self.launch.engine_name().into(),
                 fault: "had been shut down".into(),
             }),
         }

@@ -1,4 +1,4 @@
-//! One running KataGo, and whether it still shows signs of life.
+//! One running engine, and whether it still shows signs of life.
 
 use std::time::{Duration, Instant};
 
@@ -36,7 +36,11 @@ pub struct Engine {
 impl Engine {
     pub fn start(launch: &Launch, buffer: Size, patience: Patience) -> Result<Engine, EngineError> {
         let network = &launch.network_name;
-        debug!("starting KataGo with {network} for {buffer} boards");
+        debug!(
+            "starting {} with {network} for {buffer} boards",
+            launch.engine_name()
+        );
+        debug!("the network is {}", launch.settings.network.display());
         let process = Process::spawn(&launch.command(buffer))?;
         process.send(r#"{"id":"ready","action":"query_version"}"#);
         Ok(Engine {
@@ -101,7 +105,7 @@ impl Engine {
         if !self.is_ready && silence > SLOW_START && !self.has_reported_slow_start {
             self.has_reported_slow_start = true;
             info!(
-                "KataGo is still starting; a large network, or tuning for a GPU, can take minutes"
+                "the Go engine is still starting; a large network, or tuning for a GPU, can take minutes"
             );
         }
         let allowed = if self.is_ready {

@@ -55,6 +55,32 @@ impl Finder {
         })
     }
 
+    /// A KataGo for a GPU that proves itself, unless the small network is all that is needed.
+    pub async fn find_for_gpu(&self) -> Option<KataGo> {
+        if self.prefers_small_network && self.network.is_none() {
+            return None;
+        }
+        // gsa installs builds for a CPU alone.
+        for program in locate::katagos()
+            .iter()
+            .filter(|path| !locate::is_ours(path))
+        {
+            let build = Build::of(&program.clone().into(), &self.services).await;
+            if build.is_ok_and(|build| build.has_gpu()) {
+                match self.open_proven(program).await {
+                    Ok(katago) => return Some(katago),
+                    Err(error) => debug!("passed over {}: {error}", program.display()),
+                }
+            }
+        }
+        None
+    }
+
+    pub fn open_built_in(&self, network: PathBuf) -> Result<KataGo, EngineError> {
+        let settings = KataGoSettings::built_in(network, self.cores)?;
+        KataGo::new(settings, self.services.clone())
+    }
+
     /// The process starts with the first query.
     pub async fn open(&self, command: EngineCommand) -> Result<KataGo, EngineError> {
         KataGo::new(self.settings(command).await?, self.services.clone())
@@ -75,7 +101,11 @@ impl Finder {
     async fn settings(&self, command: EngineCommand) -> Result<KataGoSettings, EngineError> {
         let build = Build::of(&command, &self.services).await?;
         let wants_strongest = build.has_gpu() && !self.prefers_small_network;
-        let found = || locate::network(&command.program, build.numbers(), wants_strongest);
+        let found = || match build.is_built_in() {
+            // It finds that name on its own machine.
+            true => Some(locate::SMALL_NETWORK.into()),
+            false => locate::network(&command.program, build.numbers(), wants_strongest),
+        };
         let network = self
             .network
             .clone()

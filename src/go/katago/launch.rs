@@ -1,4 +1,4 @@
-//! The command line that starts KataGo, and the cache key of its answers.
+//! The command line that starts the engine, and the cache key of its answers.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -24,6 +24,8 @@ const PINNED: [&str; 4] = [
 /// How many positions are searched at once.
 const POSITIONS_ON_A_GPU: usize = 128;
 const POSITIONS_A_CORE: usize = 4;
+/// The built-in engine takes so many small boards in one batch.
+const BUILT_IN_POSITIONS_A_CORE: usize = 12;
 const MOST_POSITIONS: usize = 1024;
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,29 @@ pub struct KataGoSettings {
     pub network: PathBuf,
     pub config: Option<PathBuf>,
     pub cores: usize,
+}
+
+impl KataGoSettings {
+    /// For this very program, as `gsa go-engine`.
+    pub fn built_in(network: PathBuf, cores: usize) -> Result<KataGoSettings, EngineError> {
+        if !network.exists() {
+            return Err(no_such_file(&network, "--model"));
+        }
+        let program = std::env::current_exe().map_err(|error| EngineError::DidNotStart {
+            engine: Build::built_in().name().into(),
+            fault: format!("cannot be found: {error}"),
+        })?;
+        Ok(KataGoSettings {
+            command: EngineCommand {
+                program,
+                args: vec!["go-engine".into()],
+            },
+            build: Build::built_in(),
+            network,
+            config: None,
+            cores,
+        })
+    }
 }
 
 /// Settings that have been checked against the disk.
@@ -68,7 +93,11 @@ impl Launch {
         })
     }
 
-    /// Why KataGo could not load the network, which ended in `fault`.
+    pub fn engine_name(&self) -> &'static str {
+        self.settings.build.name()
+    }
+
+    /// Why the engine could not load the network, which ended in `fault`.
     pub fn network_error(&self, fault: &str) -> EngineError {
         let KataGoSettings { network, build, .. } = &self.settings;
         let path = network.display().to_string();
@@ -90,9 +119,10 @@ impl Launch {
         EngineError::ForeignNetwork { path, why }
     }
 
-    /// The buffer size that serves `board`. A GPU would have to be tuned anew for each.
+    /// The buffer size that serves `board`. A GPU would have to be tuned anew for each, and the
+    /// built-in engine takes all boards at once.
     pub fn buffer_for(&self, board: Size) -> Size {
-        if self.settings.build.has_gpu() {
+        if self.settings.build.has_gpu() || self.settings.build.is_built_in() {
             Size::STANDARD
         } else {
             board
@@ -103,6 +133,8 @@ impl Launch {
     pub fn parallel_positions(&self) -> usize {
         let usual = if self.settings.build.has_gpu() {
             POSITIONS_ON_A_GPU
+        } else if self.settings.build.is_built_in() {
+            BUILT_IN_POSITIONS_A_CORE * self.settings.cores
         } else {
             POSITIONS_A_CORE * self.settings.cores
         };
@@ -112,11 +144,20 @@ impl Launch {
         chosen.unwrap_or(usual).clamp(1, MOST_POSITIONS)
     }
 
-    /// With everything on the command line, a KataGo on another machine needs no file from us.
+    /// With everything on the command line, an engine on another machine needs no file from us.
     pub fn command(&self, buffer: Size) -> EngineCommand {
         let settings = &self.settings;
         let config = settings.config.as_deref().unwrap_or(Path::new(EMPTY_FILE));
         let mut command = settings.command.clone();
+        if settings.build.is_built_in() {
+            command.args.extend([
+                "--model".into(),
+                settings.network.clone().into(),
+                format!("--jobs={}", settings.cores).into(),
+                format!("--config={EMPTY_FILE}").into(),
+            ]);
+            return command;
+        }
         command.args.extend([
             "analysis".into(),
             "-model".into(),

@@ -1,4 +1,4 @@
-//! Talking to KataGo's JSON analysis engine.
+//! Talking KataGo's JSON analysis protocol, to KataGo or to `gsa go-engine`.
 
 mod answer;
 mod client;

@@ -8,14 +8,14 @@ use crate::record::Side;
 pub fn check_analysable(game: &GoGame, largest_komi: f64) -> Result<(), BadGame> {
     if !game.size.fits_katago() {
         return Err(BadGame::whole(format!(
-            "the board is {}, and KataGo takes none above {}",
+            "the board is {}, and the Go engines take none above {}",
             game.size,
             Size::STANDARD
         )));
     }
     if game.komi.abs() > largest_komi {
         return Err(BadGame::whole(format!(
-            "the komi is {}, and this KataGo takes none above {largest_komi}; set it with --komi",
+            "the komi is {}, and this engine takes none above {largest_komi}; set it with --komi",
             game.komi
         )));
     }

@@ -1,4 +1,4 @@
-//! The task that hands queries to KataGo, and restarts it when it fails.
+//! The task that hands queries to the engine, and restarts it when it fails.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -165,15 +165,16 @@ impl Supervisor {
         };
         oldest.failures += 1;
         let may_restart = oldest.failures <= RESTARTS;
+        let name = self.launch.engine_name();
 
         if engine.is_ready && may_restart {
-            warn!("restarting KataGo: it {fault}");
+            warn!("restarting {name}: it {fault}");
         } else if engine.is_ready {
             self.give_up_oldest(fault).await;
         } else if let Some(error) = self.start_error(&fault, was_silent, may_restart) {
             self.fail_all(&error);
         } else {
-            debug!("restarting KataGo: it {fault}");
+            debug!("restarting {name}: it {fault}");
         }
         self.start_engine_if_needed();
     }
@@ -184,14 +185,17 @@ impl Supervisor {
             Some(self.launch.network_error(fault))
         } else if was_silent {
             Some(EngineError::DidNotStart {
-                engine: "KataGo".into(),
+                engine: self.launch.engine_name().into(),
                 fault: format!("{fault}{SLOW_START_HINT}"),
             })
         } else if may_restart {
             None
         } else {
             Some(EngineError::DidNotStart {
-                engine: format!("KataGo, even after {RESTARTS} restarts,"),
+                engine: format!(
+                    "{}, even after {RESTARTS} restarts,",
+                    self.launch.engine_name()
+                ),
                 fault: fault.to_owned(),
             })
         }
@@ -199,7 +203,7 @@ impl Supervisor {
 
     async fn give_up_oldest(&mut self, fault: String) {
         if let Some((_, job)) = self.pending.pop_first() {
-            let engine = "KataGo".into();
+            let engine = self.launch.engine_name().into();
             job.finish(Err(EngineError::GaveUp { engine, fault }));
         }
         tokio::time::sleep(WITHDRAWAL_WAIT).await;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::engine::process::Process;
 use crate::engine::{EngineCommand, EngineError, Services};
-use crate::go::Rules;
+use crate::go::{Rules, engine};
 
 const MOST_LINES: u32 = 20;
 /// A short limit on a search's silence does not cut the wait for the version below this.
@@ -60,14 +60,33 @@ impl Build {
         Ok(Build { text })
     }
 
+    pub fn built_in() -> Build {
+        Build {
+            text: engine::version_text(),
+        }
+    }
+
+    /// Also on another machine.
+    pub fn is_built_in(&self) -> bool {
+        self.text.contains(engine::NAME)
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.is_built_in() {
+            engine::NAME
+        } else {
+            "KataGo"
+        }
+    }
+
     pub fn version(&self) -> Option<String> {
-        let (_, rest) = self.text.split_once("KataGo v")?;
+        let (_, rest) = self.text.split_once(&format!("{} v", self.name()))?;
         rest.split_whitespace().next().map(str::to_owned)
     }
 
-    /// The first two of its version.
+    /// The first two of a KataGo's version.
     pub fn numbers(&self) -> Option<[u32; 2]> {
-        let version = self.version()?;
+        let version = self.version().filter(|_| !self.is_built_in())?;
         let mut numbers = version.split(['.', '-', '+']).map(|part| part.parse().ok());
         Some([numbers.next()??, numbers.next()??])
     }
@@ -80,10 +99,10 @@ impl Build {
 
     /// One that does not tell its version is taken for an old one.
     pub fn abilities(&self) -> Abilities {
-        let numbers = self.numbers().unwrap_or_default();
+        let is_since = |first| self.is_built_in() || self.numbers() >= Some(first);
         Abilities {
-            takes_ing_rules: numbers >= FIRST_WITH_ING_RULES,
-            largest_komi: if numbers >= FIRST_WITH_LARGER_KOMI {
+            takes_ing_rules: is_since(FIRST_WITH_ING_RULES),
+            largest_komi: if is_since(FIRST_WITH_LARGER_KOMI) {
                 LARGEST_KOMI
             } else {
                 USUAL_LARGEST_KOMI
@@ -91,11 +110,12 @@ impl Build {
         }
     }
 
-    /// Eigen is the one backend that runs on a CPU.
+    /// Eigen is KataGo's one backend that runs on a CPU.
     pub fn has_gpu(&self) -> bool {
-        self.text.lines().any(|line| {
+        let names_gpu = |line: &str| {
             line.starts_with("Using") && line.contains("backend") && !line.contains("Eigen")
-        })
+        };
+        !self.is_built_in() && self.text.lines().any(names_gpu)
     }
 }
 

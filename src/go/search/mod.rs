@@ -4,6 +4,7 @@ mod budget;
 mod passes;
 mod plan;
 mod queries;
+mod swings;
 
-pub use budget::Budget;
+pub use budget::{Budget, Visits};
 pub use queries::Search;

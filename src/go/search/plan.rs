@@ -1,126 +1,95 @@
-//! Which moves get a look at a pass and at the best move, judged by the network's first glance.
+//! Which moves deserve more search, by what is known of them so far.
 
-use super::budget::Budget;
-use super::passes::{self, Sample};
-use crate::go::GoGame;
+use super::swings::Step;
+use crate::go::katago::Answer;
 use crate::go::review::Options;
-use crate::go::values::{Glance, MoveValues};
-use crate::record::{BySide, Side};
+use crate::go::{Board, GoGame};
+use crate::record::{BlackValue, Side};
 
 // The figures below are tuned against deep searches; docs/speed.md has the method.
-/// In points. A move that loses less gets no look at the best move.
-const WORTH_A_LOOK: f64 = 0.5;
-/// On the lowest budget, it must lose this share of an inaccuracy.
-const SHARE_WORTH_A_SPARING_LOOK: f64 = 0.5;
-/// A move that loses so many inaccuracies is an error whatever a search finds.
-const SURE_ERROR: f64 = 1.5;
+/// A move is in doubt when it loses between these multiples of an inaccuracy.
+const DOUBTFUL_LOSSES: [f64; 2] = [0.35, 2.3];
+/// In points: a swing that no loss accounts for, and that a deeper search should settle.
+const LARGE_SURPRISE: f64 = 3.0;
+/// A move is in a fight for life and death if so many stones change hands with it.
+const STONES_AT_STAKE: f64 = 2.0;
+/// So many of each side's costliest errors are likely to become its lessons.
+const LIKELY_LESSONS: usize = 3;
 
-#[derive(Clone, Copy, Default)]
-pub struct Probes {
-    pub pass: bool,
-    pub best_move: bool,
-    /// The side's last move was a sure error with the same answer, so this one is not searched.
-    pub repeats_a_miss: bool,
-}
-
+/// A game's moves with the deepest answer about each position.
 pub struct Plan<'a> {
     pub game: &'a GoGame,
-    pub budget: Budget,
     pub options: &'a Options,
+    /// Before each move.
+    pub boards: &'a [Board],
+    /// The moves that are evaluated. The place before each is its index in the game.
+    pub steps: Vec<Step>,
+    /// By place, as are the `values`.
+    pub answers: &'a [Option<Answer>],
+    pub values: Vec<BlackValue>,
 }
 
 impl Plan<'_> {
-    /// For each of `moves`, which follow each other and have these `glances`.
-    pub fn probes(&self, moves: &[usize], glances: &[Glance]) -> Vec<Probes> {
-        let thresholds = self.options.thresholds;
-        let is_sparing = self.budget.pass_interval() > 1;
-        let is_lowest = is_sparing && !self.budget.allows_search();
-        // Whether an error is too small a move can be told only from a real pass.
-        let (least_for_a_look, least_for_a_pass) = if is_lowest {
-            (
-                SHARE_WORTH_A_SPARING_LOOK * thresholds.inaccuracy,
-                thresholds.mistake,
-            )
-        } else {
-            (WORTH_A_LOOK, thresholds.inaccuracy)
+    pub fn judged(&self) -> impl Iterator<Item = Step> {
+        let steps = self.steps.iter().copied();
+        steps.filter(|step| self.options.judges(self.game, step.before))
+    }
+
+    /// Those whose verdict or whose reason a search may change.
+    pub fn doubtful(&self) -> Vec<Step> {
+        let [least, most] = DOUBTFUL_LOSSES.map(|share| share * self.options.thresholds.inaccuracy);
+        let is_in_doubt = |&step: &Step| match step.loss(&self.values) {
+            loss if loss > most => !self.repeats_a_miss(step),
+            loss => loss >= least || self.is_a_fight(step),
         };
-        let loss = |place: usize| self.loss(moves[place], &glances[place]);
-        let is_sure_error = |place| loss(place) >= SURE_ERROR * thresholds.inaccuracy;
-        let samples = self.samples();
-        let mut probes = Vec::new();
-        for (place, &index) in moves.iter().enumerate() {
-            let repeats_a_miss = is_sparing
-                && place.checked_sub(2).is_some_and(|last| {
-                    glances[last].before.favourite() == glances[place].before.favourite()
-                        && is_sure_error(last)
-                        && is_sure_error(place)
-                });
-            let deserves_a_pass = loss(place) >= least_for_a_pass && !(is_lowest && repeats_a_miss);
-            probes.push(Probes {
-                pass: samples.contains(&index) || deserves_a_pass && self.has_weight(index),
-                best_move: self.options.judges(self.game, index) && loss(place) >= least_for_a_look,
-                repeats_a_miss,
-            });
-        }
-        probes
+        let doubtful = self.judged().filter(is_in_doubt);
+        doubtful.chain(self.surprising()).collect()
     }
 
-    /// Fills in the passes that were not asked for.
-    pub fn estimate_passes(&self, values: &mut [Option<MoveValues>]) {
-        let mut samples = BySide::<Vec<Sample>>::default();
-        // An error's pass is no fair sample: more is at stake there.
-        for index in self.samples() {
-            if let Some(values) = &values[index] {
-                samples[self.side(index)].extend(Sample::of(index, values));
-            }
-        }
-        for (index, values) in values.iter_mut().enumerate() {
-            if let Some(values) = values.as_mut().filter(|values| values.pass.is_none())
-                && self.has_weight(index)
-            {
-                let own = &samples[self.side(index)];
-                values.estimated_pass = passes::estimate(index, values.glance.before.value, own);
-            }
-        }
+    /// Also the other side's, since their surprises are carried back to the judged moves.
+    pub fn surprising(&self) -> Vec<Step> {
+        let is_surprising = |step: &Step| {
+            step.before >= self.game.placements && step.surprise(&self.values) > LARGE_SURPRISE
+        };
+        self.steps.iter().copied().filter(is_surprising).collect()
     }
 
-    fn side(&self, index: usize) -> Side {
-        self.game.moves[index].side
+    pub fn likely_lessons(&self) -> Vec<Step> {
+        let mut errors = Vec::from_iter(self.new_errors());
+        errors.sort_by(|a, b| b.loss(&self.values).total_cmp(&a.loss(&self.values)));
+        let of_side = |side: Side| {
+            let own = errors.iter().filter(move |step| step.mover == side);
+            own.take(LIKELY_LESSONS)
+        };
+        Side::BOTH.into_iter().flat_map(of_side).copied().collect()
     }
 
-    /// A pass says nothing of a pass, and after one it would end the game.
-    fn has_weight(&self, index: usize) -> bool {
-        let moves = &self.game.moves;
-        let follows_pass = index > 0 && moves[index - 1].point.is_none();
-        self.options.judges(self.game, index) && moves[index].point.is_some() && !follows_pass
+    /// The errors that do not just miss again what their side's last move did.
+    pub fn new_errors(&self) -> impl Iterator<Item = Step> {
+        self.judged()
+            .filter(|&step| self.is_error(step) && !self.repeats_a_miss(step))
     }
 
-    /// The moves that get a look at a pass whatever they lose, from each side's first on.
-    fn samples(&self) -> Vec<usize> {
-        let mut samples = Vec::new();
-        for side in Side::BOTH {
-            let weighty = (0..self.game.moves.len()).filter(|&index| {
-                self.options.scope.evaluates(index as u32 + 1)
-                    && self.side(index) == side
-                    && self.has_weight(index)
-            });
-            samples.extend(weighty.step_by(self.budget.pass_interval()));
-        }
-        samples
+    fn is_error(&self, step: Step) -> bool {
+        step.loss(&self.values) >= self.options.thresholds.inaccuracy
     }
 
-    /// In points, and nothing for the network's own move.
-    fn loss(&self, index: usize, glance: &Glance) -> f64 {
-        let played = self.game.size.name(self.game.moves[index].point);
-        if glance
-            .before
-            .favourite()
-            .is_none_or(|favourite| *favourite == played)
-        {
-            return 0.0;
-        }
-        let [before, after] =
-            [&glance.before, &glance.after].map(|answer| answer.value.for_mover(self.side(index)));
-        before.lead.0 - after.lead.0
+    fn repeats_a_miss(&self, step: Step) -> bool {
+        let best = |step: Step| self.answers[step.before].as_ref()?.best_move();
+        let first = self.steps[0].before;
+        let last = step.before.checked_sub(first + 2).map(|at| self.steps[at]);
+        last.is_some_and(|last| self.is_error(last) && best(last) == best(step))
+    }
+
+    fn is_a_fight(&self, step: Step) -> bool {
+        let ownership = |place: usize| self.answers[place].as_ref()?.ownership.as_ref();
+        let Some((before, after)) = ownership(step.before).zip(ownership(step.after)) else {
+            return false;
+        };
+        let stones = self.boards[step.before].stones();
+        let places = stones.map(|(_, point)| self.game.size.index(point));
+        // Small changes everywhere are no fight.
+        let changes = places.map(|place| (before[place] - after[place]).abs() / 2.0);
+        changes.filter(|&change| change > 0.25).sum::<f64>() >= STONES_AT_STAKE
     }
 }

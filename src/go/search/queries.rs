@@ -1,69 +1,56 @@
-//! Deciding what to ask KataGo about a game.
+//! Asking the engine about a game.
 //!
-//! The network first glances at every position, and the value after one move is the value before
-//! the next. Some moves get a look at a pass or at the best move, and only those in doubt a search.
+//! Each position has one value, which is both one move's result and the next one's start. The
+//! network first glances at all of them, and then the searches go where they may change something.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use futures::future::try_join_all;
-use futures::stream::{FuturesUnordered, TryStreamExt};
 use tokio::time::{Instant, timeout_at};
 
-use super::budget::{Budget, Shares};
-use super::plan::{Plan, Probes};
+use super::budget::{Budget, Shares, Visits};
+use super::passes::Passes;
+use super::plan::Plan;
+use super::swings::{Step, carry_back};
 use crate::engine::EngineError;
 use crate::game::Progress;
-use crate::go::GoGame;
 use crate::go::katago::{Answer, Candidate, PolicyRequest, Position, Query, Table};
 use crate::go::review::Options;
 use crate::go::values::{Glance, MoveValues, blend};
-use crate::record::Points;
+use crate::go::{Board, GoGame};
+use crate::record::{BlackValue, Points};
 
-// The figures below are tuned against deep searches; docs/speed.md has the method.
-/// The weight of the value after the best move, against the position's own value.
-const BEST_MOVE_WEIGHT: f64 = 0.7;
-/// The glances together count as much as this many visits of a search.
-const GLANCE_VISITS: f64 = 5.0;
-/// By how much a small network understates the log-odds that a move loses.
-const UNDERSTATEMENT: f64 = 0.45;
-/// With more visits than this, the understatement shrinks.
-const UNDERSTATED_VISITS: u32 = 8;
-/// A move is in doubt when it loses this share of an inaccuracy.
-const DOUBTFUL_SHARE: f64 = 0.5;
+/// b10c128 understates the log-odds that a move loses, however long it searches. This factor is
+/// tuned against deep searches; docs/speed.md has the method.
+const UNDERSTATEMENT: f64 = 1.35;
+/// A search changes the losses of the moves beside it, which may then be in doubt themselves.
+const ROUNDS: usize = 2;
 /// On a budget of time, the moves in doubt get two to each of these powers in visits.
-const TIMED_POWERS: Range<u32> = 3..24;
+const TIMED_POWERS: Range<u32> = 3..14;
 /// On a budget of time, each search stands for this share of what is left.
 const TIMED_SEARCH_SHARE: f64 = 0.25;
-
-/// The values of the move at `index`, and the visits that they rest on.
-#[derive(Clone)]
-struct Valued {
-    index: usize,
-    values: MoveValues,
-    visits: u32,
-    repeats_a_miss: bool,
-}
-
-/// The deepest search of one position.
-struct Searched {
-    answer: Answer,
-    visits: u32,
-}
+const EVEN: BlackValue = BlackValue {
+    winrate: 0.5,
+    lead: Points(0.0),
+};
 
 /// One game's queries.
 pub struct Search<'a> {
     game: &'a GoGame,
     table: Table<'a>,
     progress: &'a Progress,
+    boards: Vec<Board>,
     /// The position before each move, then the last one, then any that a move leads to without
     /// the next one starting there.
     positions: Vec<Position>,
     /// For each move, the place in `positions` of the position after it.
     after: Vec<usize>,
-    /// By the place in `positions`.
-    searched: RefCell<BTreeMap<usize, Searched>>,
+    /// By place, the deepest answer so far.
+    answers: RefCell<Vec<Option<Answer>>>,
+    /// By place, the visits of that answer, which for a glance are 0.
+    visits: RefCell<Vec<u32>>,
 }
 
 impl<'a> Search<'a> {
@@ -83,29 +70,31 @@ impl<'a> Search<'a> {
             game,
             table,
             progress,
+            boards: game.boards(),
+            answers: RefCell::new(vec![None; positions.len()]),
+            visits: RefCell::new(vec![0; positions.len()]),
             positions,
             after,
-            searched: RefCell::default(),
         }
     }
 
     /// One evaluation for each of `moves`, which together are `share` of the game's work.
     pub async fn glance(&self, moves: &[usize], share: f64) -> Result<Vec<Glance>, EngineError> {
-        let places = self.places_around(moves.iter().copied());
+        let places = moves.iter().flat_map(|&index| [index, self.after[index]]);
+        let places = BTreeSet::from_iter(places);
         let share = share / places.len() as f64;
-        let asking: FuturesUnordered<_> = places
-            .into_iter()
-            .map(|place| self.glance_at(place, share))
-            .collect();
-        let answers: BTreeMap<usize, Answer> = asking.try_collect().await?;
-        let mut glances = Vec::with_capacity(moves.len());
-        for index in moves {
-            glances.push(Glance {
-                before: answers[index].clone(),
-                after: answers[&self.after[*index]].clone(),
-            });
-        }
-        Ok(glances)
+        let glance_at = async |place: usize| {
+            let answer = self.table.ask(self.glance_query(place)).await?;
+            self.answers.borrow_mut()[place] = Some(answer);
+            self.advance(place, share);
+            Ok::<(), EngineError>(())
+        };
+        try_join_all(places.into_iter().map(glance_at)).await?;
+        let glance = |&index: &usize| Glance {
+            before: self.answer(index),
+            after: self.answer(self.after[index]),
+        };
+        Ok(moves.iter().map(glance).collect())
     }
 
     /// Values for each move that `options` covers. `is_small_network` turns on the correction of
@@ -117,243 +106,237 @@ impl<'a> Search<'a> {
         is_small_network: bool,
     ) -> Result<Vec<Option<MoveValues>>, EngineError> {
         let started = Instant::now();
-        let shares = Shares::of(budget);
-        let moves: Vec<usize> = (0..self.game.moves.len())
-            .filter(|&index| options.scope.evaluates(index as u32 + 1))
-            .collect();
-        let glances = self.glance(&moves, shares.glances).await?;
-
-        let share = shares.probes / moves.len() as f64;
-        let plan = Plan {
+        let visits = budget.least_visits().on(self.game.size);
+        let shares = match budget {
+            Budget::Visits(_) => Shares::of(visits, 1.0),
+            Budget::Time(_) => Shares::of(visits, TIMED_SEARCH_SHARE),
+        };
+        let glances = self.glance(&self.moves(options), shares.glances).await?;
+        self.spend(visits, &shares, options).await?;
+        let passes = Passes {
             game: self.game,
-            budget,
             options,
+            interval: visits.pass_interval,
         };
-        let mut probes = Vec::new();
-        for ((&index, wanted), glance) in
-            moves.iter().zip(plan.probes(&moves, &glances)).zip(glances)
-        {
-            probes.push(self.probe(index, glance, wanted, share));
-        }
-        let probed = try_join_all(probes).await?;
-
-        match budget {
-            Budget::Visits { all, doubtful, .. } => {
-                let places = self.judged_places(&probed, options);
-                self.search(places, all, shares.all).await?;
-                let places = self.doubtful_places(&probed, options);
-                self.search(places, doubtful, shares.doubtful).await?;
-            }
-            Budget::Time(time) => {
-                let deepening = timeout_at(started + time, self.deepen(&probed, options));
-                deepening.await.unwrap_or(Ok(()))?;
-            }
+        let after_passes = self.ask_passes(&passes, shares.passes).await?;
+        if let Budget::Time(time) = budget {
+            let deepening = timeout_at(started + time, self.deepen(options));
+            deepening.await.unwrap_or(Ok(()))?;
         }
 
-        let mut values = vec![None; self.game.moves.len()];
-        for first in &probed {
-            let mut refined = self.refine(first);
-            if is_small_network {
-                let mover = self.game.moves[first.index].side;
-                refined.values.stretch(mover, correction(refined.visits));
-            }
-            values[first.index] = Some(refined.values);
-        }
-        plan.estimate_passes(&mut values);
-        Ok(values)
-    }
-
-    fn is_judged(&self, index: usize, options: &Options) -> bool {
-        options.judges(self.game, index)
-    }
-
-    /// The places of the positions before and after each of `moves`.
-    fn places_around(&self, moves: impl Iterator<Item = usize>) -> BTreeSet<usize> {
-        moves.flat_map(|index| [index, self.after[index]]).collect()
-    }
-
-    fn judged_places(&self, probed: &[Valued], options: &Options) -> BTreeSet<usize> {
-        let moves = probed.iter().map(|first| first.index);
-        self.places_around(moves.filter(|&index| self.is_judged(index, options)))
-    }
-
-    fn doubtful_places(&self, probed: &[Valued], options: &Options) -> BTreeSet<usize> {
-        let doubtful = probed
-            .iter()
-            .filter(|first| self.is_in_doubt(first, options));
-        self.places_around(doubtful.map(|first| first.index))
-    }
-
-    /// Whether the move may be an error, after the searches so far.
-    fn is_in_doubt(&self, first: &Valued, options: &Options) -> bool {
-        let mover = self.game.moves[first.index].side;
-        let least_loss = Points(DOUBTFUL_SHARE * options.thresholds.inaccuracy);
-        self.is_judged(first.index, options)
-            && !first.repeats_a_miss
-            && self.refine(first).values.loss(mover) >= least_loss
-    }
-
-    /// Asks about the position at `place`, which is `share` of the game's work.
-    async fn ask(&self, query: Query, place: usize, share: f64) -> Result<Answer, EngineError> {
-        let answer = self.table.ask(query).await?;
-        let nearest_move = place.min(self.game.moves.len() - 1);
-        self.progress.advance(share, self.game.label(nearest_move));
-        Ok(answer)
-    }
-
-    async fn ask_if_any(&self, query: Option<Query>) -> Result<Option<Answer>, EngineError> {
-        match query {
-            Some(query) => self.table.ask(query).await.map(Some),
-            None => Ok(None),
-        }
-    }
-
-    /// The answer comes with its `place`, since answers come in any order.
-    async fn glance_at(&self, place: usize, share: f64) -> Result<(usize, Answer), EngineError> {
-        let played = self.game.moves.get(place).and_then(|step| step.point);
-        let query = Query::value(self.positions[place].clone(), 1)
-            .with_policy(PolicyRequest::Whole(played))
-            .with_ownership();
-        Ok((place, self.ask(query, place, share).await?))
-    }
-
-    /// A move's first values, with a look at a pass and at the best move where they are needed.
-    async fn probe(
-        &self,
-        index: usize,
-        glance: Glance,
-        wanted: Probes,
-        share: f64,
-    ) -> Result<Valued, EngineError> {
-        let step = &self.game.moves[index];
-        let position = &self.positions[index];
-        let mut values = MoveValues {
-            played: glance.after.value,
-            best: glance.after.value,
-            refutation: glance.after.line(),
-            ownership_if_played: glance.after.ownership.clone(),
-            ownership_if_best: None,
-            pass: None,
-            estimated_pass: None,
-            candidates: Vec::new(),
-            glance,
-        };
-        let mut best_line = Vec::new();
-        let mut best_query = None;
-        if let Some(name) = values.glance.before.favourite()
-            && let Ok(favourite) = self.game.size.parse_move(name)
-        {
-            best_line.push(self.game.size.name(favourite));
-            if favourite != step.point {
-                values.best = values.glance.before.value;
-            }
-            if wanted.best_move {
-                let query = Query::value(position.after(favourite), 1);
-                best_query = Some(
-                    query
-                        .with_policy(PolicyRequest::FAVOURITES)
-                        .with_ownership(),
-                );
-            }
-        }
-        let pass_query = wanted.pass.then(|| Query::value(position.after(None), 1));
-
-        let (after_pass, after_best) =
-            futures::try_join!(self.ask_if_any(pass_query), self.ask_if_any(best_query))?;
-        self.progress.advance(share, self.game.label(index));
-
-        values.pass = after_pass.map(|answer| answer.value);
-        if let Some(answer) = after_best {
-            values.best = blend(values.best, answer.value, BEST_MOVE_WEIGHT);
-            best_line.extend(answer.line());
-            values.ownership_if_best = answer.ownership;
-        }
-        values.candidates.push(Candidate {
-            moves: best_line,
-            value: values.best,
-            visits: 1,
+        let mut all = vec![None; self.game.moves.len()];
+        let (steps, values) = self.with_plan(options, |mut plan| {
+            carry_back(&plan.steps, &mut plan.values);
+            (plan.steps, plan.values)
         });
-        Ok(Valued {
-            index,
-            values,
-            visits: 1,
-            repeats_a_miss: wanted.repeats_a_miss,
-        })
+        for (step, glance) in steps.into_iter().zip(glances) {
+            let pass = after_passes[step.before];
+            all[step.before] = Some(self.move_values(step, &values, glance, pass));
+        }
+        passes.estimate(&mut all);
+        for (values, step) in all.iter_mut().zip(&self.game.moves) {
+            if let Some(values) = values.as_mut().filter(|_| is_small_network) {
+                values.stretch(step.side, UNDERSTATEMENT);
+            }
+        }
+        Ok(all)
+    }
+
+    fn moves(&self, options: &Options) -> Vec<usize> {
+        let all = 0..self.game.moves.len();
+        all.filter(|&index| options.scope.evaluates(index as u32 + 1))
+            .collect()
+    }
+
+    async fn spend(
+        &self,
+        visits: Visits,
+        shares: &Shares,
+        options: &Options,
+    ) -> Result<(), EngineError> {
+        let judged = self.with_plan(options, |plan| plan.judged().collect());
+        self.search(judged, visits.all, shares.all).await?;
+        for _ in 0..ROUNDS {
+            let doubtful = self.with_plan(options, |plan| plan.doubtful());
+            let share = shares.doubtful / ROUNDS as f64;
+            self.search(doubtful, visits.doubtful, share).await?;
+        }
+        let mut closest = self.with_plan(options, |plan| plan.likely_lessons());
+        for _ in 0..ROUNDS {
+            closest.extend(self.with_plan(options, |plan| plan.surprising()));
+            let share = shares.closest / ROUNDS as f64;
+            self.search(std::mem::take(&mut closest), visits.closest(), share)
+                .await?;
+        }
+        Ok(())
     }
 
     /// Searches with ever more visits, until the caller stops waiting.
-    async fn deepen(&self, probed: &[Valued], options: &Options) -> Result<(), EngineError> {
+    async fn deepen(&self, options: &Options) -> Result<(), EngineError> {
         for power in TIMED_POWERS {
             let visits = 1 << power;
             let share = (1.0 - self.progress.fraction()) * TIMED_SEARCH_SHARE;
-            let places = self.doubtful_places(probed, options);
-            self.search(places, visits, share).await?;
-            let places = self.judged_places(probed, options);
-            self.search(places, visits / 2, share).await?;
+            let doubtful = self.with_plan(options, |plan| plan.doubtful());
+            self.search(doubtful, visits, share).await?;
+            let judged = self.with_plan(options, |plan| plan.judged().collect());
+            self.search(judged, visits / 2, share).await?;
         }
         Ok(())
     }
 
-    /// Searches those of `places` that have had fewer visits.
-    async fn search(
-        &self,
-        mut places: BTreeSet<usize>,
-        visits: u32,
-        share: f64,
-    ) -> Result<(), EngineError> {
-        places.retain(|&place| visits > self.visits_at(place));
+    fn with_plan<T>(&self, options: &Options, choose: impl FnOnce(Plan) -> T) -> T {
+        let answers = self.answers.borrow();
+        let step = |index: usize| {
+            let played = &self.game.moves[index];
+            let best = answers[index].as_ref().and_then(Answer::best_move);
+            Step {
+                before: index,
+                after: self.after[index],
+                mover: played.side,
+                is_best: best == Some(&self.game.size.name(played.point)),
+            }
+        };
+        let value = |answer: &Option<Answer>| answer.as_ref().map_or(EVEN, |answer| answer.value);
+        choose(Plan {
+            game: self.game,
+            options,
+            boards: &self.boards,
+            steps: self.moves(options).into_iter().map(step).collect(),
+            answers: &answers,
+            values: answers.iter().map(value).collect(),
+        })
+    }
+
+    /// Of a position that has had its glance.
+    fn answer(&self, place: usize) -> Answer {
+        let answer = self.answers.borrow()[place].clone();
+        answer.expect("the glances come first")
+    }
+
+    fn advance(&self, place: usize, share: f64) {
+        let nearest_move = place.min(self.game.moves.len() - 1);
+        self.progress.advance(share, self.game.label(nearest_move));
+    }
+
+    fn glance_query(&self, place: usize) -> Query {
+        let played = self.game.moves.get(place).and_then(|step| step.point);
+        Query::value(self.positions[place].clone(), 1)
+            .with_policy(PolicyRequest::Whole(played))
+            .with_ownership()
+    }
+
+    /// Searches the positions around `steps` that have had fewer visits. Each answer is kept as it
+    /// comes, so a search that runs out of time loses nothing.
+    async fn search(&self, steps: Vec<Step>, visits: u32, share: f64) -> Result<(), EngineError> {
+        let mut places =
+            BTreeSet::from_iter(steps.iter().flat_map(|step| [step.before, step.after]));
+        places.retain(|&place| visits > self.visits.borrow()[place]);
         let share = share / places.len() as f64;
-        let searching: FuturesUnordered<_> = places
-            .into_iter()
-            .map(|place| self.search_at(place, visits, share))
-            .collect();
-        searching.try_collect().await
-    }
-
-    fn visits_at(&self, place: usize) -> u32 {
-        let searched = self.searched.borrow();
-        searched.get(&place).map_or(1, |searched| searched.visits)
-    }
-
-    /// Each answer is kept as it comes, so a search that runs out of time loses nothing.
-    async fn search_at(&self, place: usize, visits: u32, share: f64) -> Result<(), EngineError> {
-        let query = Query::value(self.positions[place].clone(), visits).with_ownership();
-        let answer = self.ask(query, place, share).await?;
-        let mut searched = self.searched.borrow_mut();
-        searched.insert(place, Searched { answer, visits });
-        Ok(())
-    }
-
-    /// A move's first values in the light of the searches before and after it.
-    fn refine(&self, first: &Valued) -> Valued {
-        let searched = self.searched.borrow();
-        let mut refined = first.clone();
-        if let Some(before) = searched.get(&first.index)
-            && let Some(after) = searched.get(&self.after[first.index])
-            && let Some(top) = before.answer.candidates.first()
-        {
-            refined.visits = before.visits.min(after.visits);
-            let visits = f64::from(refined.visits);
-            let weight = visits / (visits + GLANCE_VISITS);
-            let played = self.game.size.name(self.game.moves[first.index].point);
-            let values = &mut refined.values;
-            values.played = blend(values.played, after.answer.value, weight);
-            values.best = if top.moves.first() == Some(&played) {
-                values.played
+        let glances = self.answers.borrow().clone();
+        let search_at = async |place: usize| {
+            let answer = if visits == 1 {
+                self.look_ahead(place, &glances).await?
             } else {
-                blend(values.best, top.value, weight)
+                let query = Query::value(self.positions[place].clone(), visits);
+                self.table.ask(query.with_ownership()).await?
             };
-            values.candidates = before.answer.candidates.clone();
-            values.refutation = after.answer.line();
-            values.ownership_if_played = after.answer.ownership.clone();
-            values.ownership_if_best = before.answer.ownership.clone();
-        }
-        refined
+            self.answers.borrow_mut()[place] = Some(answer);
+            self.visits.borrow_mut()[place] = visits;
+            self.advance(place, share);
+            Ok(())
+        };
+        try_join_all(places.into_iter().map(search_at))
+            .await
+            .map(drop)
     }
-}
 
-/// The factor that undoes a small network's understatement.
-fn correction(visits: u32) -> f64 {
-    let shrinkage = f64::from(UNDERSTATED_VISITS) / f64::from(visits.max(UNDERSTATED_VISITS));
-    1.0 + UNDERSTATEMENT * shrinkage.sqrt()
+    /// The mean of the glance at a position and of one after its favourite move. It is as good as
+    /// a search of two visits, and free where that move was played.
+    async fn look_ahead(
+        &self,
+        place: usize,
+        glances: &[Option<Answer>],
+    ) -> Result<Answer, EngineError> {
+        let glance = self.answer(place);
+        let Some(Ok(favourite)) = glance
+            .favourite()
+            .map(|name| self.game.size.parse_move(name))
+        else {
+            return Ok(glance);
+        };
+        let was_played = self
+            .game
+            .moves
+            .get(place)
+            .is_some_and(|step| step.point == favourite);
+        let known = was_played.then(|| glances[self.after[place]].clone());
+        let next = match known.flatten() {
+            Some(next) => next,
+            None => {
+                let query = Query::value(self.positions[place].after(favourite), 1);
+                let query = query.with_policy(PolicyRequest::FAVOURITES);
+                self.table.ask(query.with_ownership()).await?
+            }
+        };
+        Ok(Answer {
+            value: blend(glance.value, next.value, 0.5),
+            candidates: vec![Candidate {
+                moves: [glance.line(), next.line()].concat(),
+                value: next.value,
+                visits: 1,
+            }],
+            policy: None,
+            ownership: next.ownership,
+        })
+    }
+
+    /// By a move's index, the value after a pass in its place. Beside the samples each new error
+    /// gets one, since only that tells whether the move was too small.
+    async fn ask_passes(
+        &self,
+        passes: &Passes<'_>,
+        share: f64,
+    ) -> Result<Vec<Option<BlackValue>>, EngineError> {
+        let mut moves = self.with_plan(passes.options, |plan| {
+            BTreeSet::from_iter(plan.new_errors().map(|step| step.before))
+        });
+        moves.retain(|&index| passes.has_weight(index));
+        moves.extend(passes.samples());
+        let share = share / moves.len() as f64;
+        let ask = async |index: usize| {
+            if !moves.contains(&index) {
+                return Ok(None);
+            }
+            let query = Query::value(self.positions[index].after(None), 1);
+            let answer = self.table.ask(query).await?;
+            self.advance(index, share);
+            Ok(Some(answer.value))
+        };
+        try_join_all((0..self.game.moves.len()).map(ask)).await
+    }
+
+    fn move_values(
+        &self,
+        step: Step,
+        values: &[BlackValue],
+        glance: Glance,
+        pass: Option<BlackValue>,
+    ) -> MoveValues {
+        let (before, after) = (self.answer(step.before), self.answer(step.after));
+        MoveValues {
+            played: values[step.after],
+            best: values[if step.is_best {
+                step.after
+            } else {
+                step.before
+            }],
+            pass,
+            estimated_pass: None,
+            candidates: before.candidates,
+            glance,
+            refutation: after.line(),
+            ownership_if_played: after.ownership,
+            ownership_if_best: before.ownership,
+        }
+    }
 }

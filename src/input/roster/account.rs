@@ -4,7 +4,10 @@ use crate::input::people::{Account, Person};
 use crate::input::servers::{Remote, on_site};
 use crate::record::Server;
 
-const NO_ACCOUNT: [&str; 10] = ["", "-", "–", "—", "?", "n/a", "na", "none", "no", "#n/a"];
+/// How a cell without an account starts.
+const NO_ACCOUNT: [&str; 14] = [
+    "", "-", "–", "—", "?", "n/a", "na", "none", "no", "not", "#n/a", "tbd", "tba", "unknown",
+];
 /// A smaller number is a rating.
 const LEAST_FIDE_ID: u64 = 100_000;
 
@@ -82,7 +85,11 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
 
 /// Whether the cell only says that there is nothing.
 pub fn is_blank(cell: &str) -> bool {
-    cell.len() <= 4 && NO_ACCOUNT.contains(&cell.to_lowercase().as_str())
+    let first_word = cell.split(' ').next().unwrap_or_default();
+    let is_word = |word: &&str| word.eq_ignore_ascii_case(first_word);
+    let goes_on = cell.len() > first_word.len();
+    NO_ACCOUNT.iter().any(is_word)
+        && (!goes_on || cell[1..].chars().all(|c| c.is_lowercase() || c == ' '))
 }
 
 /// No real name has such a word in it.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::account::{Handle, handles_in, is_blank, looks_like_handle, marked_in};
-use super::rows::Row;
+use super::rows::{Row, is_proper_name};
 use super::titles::{Title, mentions_names};
 use crate::record::{NameKey, Server};
 use crate::text::{excerpt, listed};
@@ -46,6 +46,7 @@ impl Table<'_> {
                 .map(|(place, title)| Cells::of(title, place, &rows)),
         );
         let mut columns = Vec::from_iter(all.iter().map(Cells::column));
+        settle_accounts(&mut columns, &all);
         settle_names(&mut columns, &all);
         Some(Table {
             titles,
@@ -80,6 +81,10 @@ impl Table<'_> {
                 }
                 _ => {}
             }
+        }
+        if self.titles.len() == 1 && row.cells.iter().all(|cell| is_proper_name(cell)) {
+            // Under a lone title, the comma of "Lee, Ann" parts no columns.
+            return (row.cells.join(", "), handles);
         }
         let parts = [Column::FirstName, Column::Name, Column::LastName].map(cell_of);
         (
@@ -228,13 +233,7 @@ impl<'a> Cells<'a> {
                 Column::FideIds
             }
             _ if self.filled.is_empty() => Column::Unused,
-            _ if self
-                .filled
-                .iter()
-                .all(|cell| Server::called(cell).is_some()) =>
-            {
-                Column::Servers
-            }
+            _ if self.mostly(|cell| Server::called(cell).is_some()) => Column::Servers,
             Title::Accounts { server, is_plain } if self.hold_accounts(is_plain) => {
                 Column::Accounts(server)
             }
@@ -282,6 +281,32 @@ fn is_unmistakable_account(cell: &str) -> bool {
         .chars()
         .all(|c| c.is_alphanumeric() || c == '_' || c == '-');
     is_plain && looks_like_handle(cell) && cell.chars().filter(|c| c.is_lowercase()).count() >= 3
+}
+
+/// Beside a column called "Lichess", "Lichess level" holds no accounts, and nor does a "Nickname"
+/// that is full of first names.
+fn settle_accounts(columns: &mut [Column], all: &[Cells]) {
+    let plain_server = |(column, cells): (&Column, &Cells)| match column {
+        Column::Accounts(server) if Title::of(cells.title).is_plain() => *server,
+        _ => None,
+    };
+    let servers = Vec::from_iter(columns.iter().zip(all).filter_map(plain_server));
+    for (column, cells) in columns.iter_mut().zip(all) {
+        let is_something_else = match *column {
+            Column::Accounts(Some(server)) => {
+                servers.contains(&server)
+                    && !Title::of(cells.title).is_plain()
+                    && !cells.filled.iter().any(|cell| looks_like_handle(cell))
+            }
+            Column::Accounts(None) => {
+                !servers.is_empty() && cells.filled.iter().all(|cell| is_proper_name(cell))
+            }
+            _ => false,
+        };
+        if is_something_else {
+            *column = Column::Unused;
+        }
+    }
 }
 
 /// Leaves one column for each part of a name, and finds one by its cells if no title tells it.

@@ -178,6 +178,8 @@ mod tests {
             "Timestamp,Your name,Your Lichess username\n2026/09/01 10:11,Ann Lee,\"ann99, AnnL\"\n2026/09/01 10:12,Ben,big_ben",
             "Name,Parent name,Account,Chess.com,Note\nAnn Lee,Mary,ann99,AnnL,\"quick;\ncareless\"\nBen,Joe,big_ben,n/a,Mon 16:00",
             "Name;Vorname;Lichess;Benutzername\nLee;Ann;ann99;AnnL\n;Ben;big_ben;",
+            "1,Ann Lee,ann99,AnnL\n2,Ben,big_ben",
+            "Name,Lichess,Lichess level,Nickname,Chess.com\nAnn Lee,ann99,quick,Rooks,AnnL\nBen,big_ben,slow,Benny,not yet",
             "1. Ann Lee - ann99 AnnL\n2) Ben (big_ben)",
             "Ann Lee,lichess,ann99,chesscom,AnnL\nBen,lichess,big_ben",
             "Lichess club, autumn 2026\n\nNo;Name;Team name;Last lesson;School Lichess account;Lichess rating;Link\n\
@@ -248,5 +250,17 @@ mod tests {
         assert_eq!(described(text), expected);
         let error = parse("Ann: x1\n\nBen: X1").unwrap_err();
         assert!(format!("{error:#}").starts_with("line 3: \"X1\" is an account of both"));
+    }
+
+    #[test]
+    fn a_list_of_surnames_and_first_names_has_no_accounts() {
+        for text in [
+            "Lee, Ann\nFox,Dan\nvan Dijk, Sam",
+            "Name\nLee, Ann\nFox, Dan",
+        ] {
+            let people = parse(text).unwrap().people;
+            assert!(people[0].is_called(&Account::typed("Ann Lee")), "{text}");
+            assert!(people.iter().all(|person| person.accounts.is_empty()));
+        }
     }
 }

@@ -75,8 +75,8 @@ fn delimiter(text: &str) -> u8 {
 
 /// A teacher may type each line in another way.
 pub fn of_typed_list(text: &str) -> Result<Vec<Row>> {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let has_names_alone = lines.all(is_surname_and_first_name);
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
+    let has_names_alone = are_surnames_and_first_names(&lines);
     let mut rows = Vec::new();
     for (text, line) in text.lines().zip(1..) {
         let cells = if has_names_alone {
@@ -90,15 +90,24 @@ pub fn of_typed_list(text: &str) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-/// "Lee, Ann", as opposed to "Ann Lee, AnnL".
-fn is_surname_and_first_name(line: &str) -> bool {
-    let is_proper = |word: &str| {
+/// "Lee, Ann", as opposed to "Ann Lee, AnnL". Most surnames are one plain word, and the others may
+/// be such as "McDonald" and "van Dijk".
+fn are_surnames_and_first_names(lines: &[&str]) -> bool {
+    let names = Vec::from_iter(lines.iter().filter_map(|line| line.split_once(',')));
+    let is_in_a_name = |c: char| c.is_alphabetic() || " -.'’".contains(c);
+    let fits =
+        |(last, first): &(&str, &str)| last.chars().all(is_in_a_name) && is_proper_name(first);
+    let is_plain = |last: &str| is_proper_name(last) && !last.trim().contains(' ');
+    let plain = names.iter().filter(|(last, _)| is_plain(last)).count();
+    names.len() == lines.len() && names.iter().all(fits) && 2 * plain >= names.len()
+}
+
+/// Capitalised words, as few accounts are.
+pub fn is_proper_name(text: &str) -> bool {
+    text.trim().split([' ', '-']).all(|word| {
         let mut letters = word.chars();
         letters.next().is_some_and(char::is_uppercase)
             && letters.all(|c| c.is_lowercase() || c == '.')
-    };
-    line.split_once(", ").is_some_and(|(last, first)| {
-        last.trim().split('-').all(is_proper) && first.trim().split([' ', '-']).all(is_proper)
     })
 }
 
@@ -149,8 +158,11 @@ fn typed_cells(line: &str) -> Result<Vec<String>> {
 fn without_bullet(line: &str) -> &str {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let bullets = [". ", ") ", "- ", "* ", "• "];
-    bullets
+    let after_bullet = bullets
         .into_iter()
-        .find_map(|bullet| after_number.strip_prefix(bullet))
-        .unwrap_or(line)
+        .find_map(|bullet| after_number.strip_prefix(bullet));
+    let after_column = after_number
+        .strip_prefix([',', ';', '\t'])
+        .filter(|_| after_number.len() < line.len());
+    after_bullet.or(after_column).unwrap_or(line)
 }

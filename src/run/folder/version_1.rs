@@ -22,7 +22,7 @@ fn spelt(
     format!("Thresholds {{ inaccuracy: {inaccuracy}, mistake: {mistake}, blunder: {blunder} }}")
 }
 
-/// As if `people` were the selected ones.
+/// `people` are the selected ones.
 pub fn settings_hash(settings: &Settings, format: &str, people: &[&Person]) -> String {
     let Settings {
         selection,
