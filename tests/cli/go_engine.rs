@@ -146,7 +146,7 @@ fn it_is_the_default_beside_a_katago_for_a_cpu_which_serves_when_it_is_named() {
 fn a_katago_for_a_gpu_comes_first() {
     let sandbox = Sandbox::new().with_go_network();
     let script = format!(
-        "[ \"$1\" = version ] && exec printf 'KataGo v1.16.4\\nUsing OpenCL backend\\n'\n\
+        "[ \"$1\" = version ] && printf 'KataGo v1.16.4\\nUsing OpenCL backend\\n' && exit\n\
          exec '{}' \"$@\" -override-config numEigenThreadsPerModel=1,numAnalysisThreads=2",
         engines::katago().program.display()
     );

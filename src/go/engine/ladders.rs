@@ -153,10 +153,14 @@ mod tests {
 
     #[test]
     fn a_stone_in_the_way_breaks_a_ladder() {
-        let open = board(".x..... xo..... ..x.... ....... ....... ....... .......");
-        let ladders = Ladders::of(&open);
-        assert!(ladders.stones.contains(&Point { x: 1, y: 1 }));
-        let broken = board("....... ..x.... .xo.... ...x... ....... .o..... .....o.");
-        assert!(!Ladders::of(&broken).stones.contains(&Point { x: 2, y: 2 }));
+        let start = "....... ..x.... .xo.... .x..... ....... ....... .......";
+        let mut board = board(start);
+        board.set(Point { x: 3, y: 1 }, Some(Side::Black));
+        let prey = Point { x: 2, y: 2 };
+        assert!(Ladders::of(&board).stones.contains(&prey));
+        for (x, y) in [(4, 4), (4, 5), (5, 4)] {
+            board.set(Point { x, y }, Some(Side::White));
+        }
+        assert!(!Ladders::of(&board).stones.contains(&prey));
     }
 }

@@ -101,6 +101,13 @@ impl Launch {
     pub fn network_error(&self, fault: &str) -> EngineError {
         let KataGoSettings { network, build, .. } = &self.settings;
         let path = network.display().to_string();
+        if build.is_built_in()
+            && let Some(start) = fault.find("the model file")
+        {
+            let words = fault[start..].trim_end_matches('"');
+            let fault = format!("{words}. Name another with --model, or run `gsa setup go`");
+            return EngineError::BadNetwork { path, fault };
+        }
         let why = match Network::at(network).filter(Network::is_whole) {
             Some(whole)
                 if build

@@ -51,8 +51,8 @@ struct Survey<'a> {
     inputs: HashSet<FileId>,
     /// Every key of every selected person.
     people: HashSet<String>,
-    /// The run's settings as a journal of version 1 has them.
-    old_hash: String,
+    /// The run's settings as a journal of version 1 has them, and the same with nobody selected.
+    old_hashes: [String; 2],
 }
 
 impl FolderPlan<'_> {
@@ -129,7 +129,8 @@ impl FolderPlan<'_> {
             plan: self,
             selection,
             people: people.iter().flat_map(keys).collect(),
-            old_hash: version_1::settings_hash(settings, self.format, &people),
+            old_hashes: [&people[..], &[]]
+                .map(|people| version_1::settings_hash(settings, self.format, people)),
             journal: Journal::read(self.folder)?,
             inputs: sources
                 .0
@@ -226,12 +227,13 @@ impl Survey<'_> {
         let Some(last) = self.journal.records(name).last() else {
             return false;
         };
-        let is_left_out = |keys: &Vec<String>| !keys.iter().any(|key| self.people.contains(key));
         let has_others = match last.version {
             // It does not tell whom, unless its settings are these.
-            1 => last.settings != self.old_hash,
-            // With nobody selected, it is about everybody.
-            _ => last.people.is_empty() || last.people.iter().any(is_left_out),
+            1 => !self.old_hashes.contains(&last.settings),
+            _ => last
+                .people
+                .iter()
+                .any(|keys| !keys.iter().any(|key| self.people.contains(key))),
         };
         has_others
             && last.settings != wanted.settings
@@ -242,7 +244,7 @@ impl Survey<'_> {
     /// Whether `record` is of the `wanted` games with the wanted settings.
     fn is_same_work(&self, record: &Record, wanted: &Record) -> bool {
         let settings = match record.version {
-            1 => &self.old_hash,
+            1 => &self.old_hashes[0],
             _ => &wanted.settings,
         };
         record.games == wanted.games && record.settings == *settings

@@ -22,7 +22,7 @@ fn spelt(
     format!("Thresholds {{ inaccuracy: {inaccuracy}, mistake: {mistake}, blunder: {blunder} }}")
 }
 
-/// `people` are the selected ones.
+/// As if `people` were the selected ones.
 pub fn settings_hash(settings: &Settings, format: &str, people: &[&Person]) -> String {
     let Settings {
         selection,
