@@ -19,3 +19,4 @@ pub mod record;
 pub mod run;
 pub mod sys;
 pub mod text;
+pub mod words;

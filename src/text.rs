@@ -88,13 +88,6 @@ pub fn capitalised(text: &str) -> String {
     first.chain(letters).collect()
 }
 
-/// Whether `name` is one of the words of `sentence`.
-pub fn mentions(sentence: &str, name: &str) -> bool {
-    sentence
-        .split([' ', ',', '.', ':', ';'])
-        .any(|word| word == name)
-}
-
 /// Whether one of the words of `text`, in lower case, is `wanted`.
 pub fn has_word(text: &str, wanted: &[&str]) -> bool {
     let lower = text.to_lowercase();

@@ -237,8 +237,7 @@ fn board_with(black: &[&str], white: &[&str]) -> Board {
 }
 
 fn reasons_for(board: &Board, side: Side, played: &str, best: &str) -> Vec<Tag> {
-    let reasons = tactics::of_move(board, side, Some(point(played)), Some(point(best)));
-    reasons.iter().map(|reason| reason.tag).collect()
+    tactics::tags_of(board, side, point(played), Some(point(best)))
 }
 
 #[test]
@@ -261,10 +260,7 @@ fn a_breaker_across_the_board_turns_the_words_around() {
         reasons_for(&open, Side::White, "E4", "K3"),
         [Tag::RunsFromWorkingLadder]
     );
-    assert_eq!(
-        reasons_for(&broken, Side::White, "K3", "E4"),
-        [Tag::LeavesStonesInAtari]
-    );
+    assert_eq!(reasons_for(&broken, Side::White, "E4", "K3"), []);
 
     let corner = board_with(&["A2"], &[]);
     assert_eq!(

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 use walkdir::WalkDir;
 
 /// From the top down. Those of one layer do not import each other.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["cli"],
     &["run"],
     &["go", "chess"],
@@ -17,6 +17,7 @@ const LAYERS: [&[&str]; 10] = [
     &["collection", "rating"],
     &["engine", "input"],
     &["neural", "record"],
+    &["words"],
     &["sys", "text", "math"],
 ];
 

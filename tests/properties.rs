@@ -4,6 +4,7 @@ mod support;
 
 use std::collections::BTreeSet;
 
+use futures::FutureExt;
 use gsa::chess::division::Divider;
 use gsa::chess::review::Evaluations;
 use gsa::chess::teaching::Teacher;
@@ -295,14 +296,19 @@ fn reviewed(text: &str, scores: &[WhiteScore]) -> String {
         evaluations: &evaluations,
         maia: None,
         levels: Default::default(),
+        search: None,
     };
-    teacher.explain(&mut analysis);
+    teacher
+        .explain(&mut analysis)
+        .now_or_never()
+        .unwrap()
+        .unwrap();
     game.annotate(&analysis, true)
 }
 
 /// As a Lichess study leaves it.
 fn without_ledger(review: &str) -> String {
-    Regex::new(r"\[%gsa [^\]]*\]")
+    Regex::new(r"\[GsaNotes.*\n")
         .unwrap()
         .replace_all(review, "")
         .into()

@@ -53,7 +53,7 @@ interface Game {
   kind: Kind;
   date: string | null;
   opening: string | null;
-  turningPoint: [number, string] | null;
+  story: [number | null, string];
   sides: GameSide[];
 }
 

@@ -19,11 +19,12 @@ export function gameLessons(game, onpick) {
   const parts = [];
   for (const side of sideOrder(game)) {
     const items = game.sides[side].lessons.map((lesson) => html("li", {}, told(lesson)));
-    if (items.length) parts.push(html("h3", {}, nameOf(game, side)), html("ol", {}, items));
+    const find = game.sides[side].find;
+    if (items.length || find) parts.push(html("h3", {}, nameOf(game, side)), html("ol", {}, items), find && html("p", {}, told(find)));
   }
-  if (!parts.length) return null;
-  const turningPoint = game.turningPoint && html("p", {}, told(game.turningPoint));
-  return fill(card("Lessons", turningPoint, parts), { class: "card lessons" }, []);
+  const story = game.story[1] ? html("p", {}, told(game.story)) : null;
+  if (!parts.length && !story) return null;
+  return fill(card("Lessons", story, parts), { class: "card lessons" }, []);
 }
 
 /**

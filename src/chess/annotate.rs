@@ -1,32 +1,22 @@
 //! Writing a review into its game.
 
 use super::game::{ChessGame, Notes, san_move};
-use super::notes::{self, OurNotes, our_variations};
+use super::notes::{self, Ledger, OurNotes, our_variations};
 use super::our_tags;
 use super::pgn::{self, Writer};
 use super::picture::squares;
-use super::teaching::file_lines;
-use crate::record::{
-    Analysis, LOST_ANYWAY, Line, Measures, MoveReport, UNPLAYED_TITLE, WhiteScore,
-};
-use crate::text::mentions;
+use super::teaching::fact::MOST_TOLD_PLIES;
+use super::teaching::{file_lines, numbered_after};
+use crate::record::{Analysis, Judgement, Line, Measures, MoveReport, UNPLAYED_TITLE, WhiteScore};
+use crate::words::message;
 
 const GOOD_MOVE_NAG: u8 = 1;
 
 /// The game as PGN with its review. With `keep_comments`, what people wrote stays beside it.
 pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments: bool) -> String {
+    let mut ledger = Ledger::default();
     let mut writer = Writer::default();
-    for (name, value) in &our_tags::with_review(game, analysis) {
-        writer.tag(name, value);
-    }
-    writer.end_tags();
-    let summary = summary(analysis);
-    let mut intro = Notes::default();
-    if keep_comments {
-        intro = notes::peoples_intro(game, &summary.words);
-    }
-    let words = summary.add_to(&mut intro);
-    write_comments(&mut writer, &intro.comment, &words);
+    write_introduction(&mut writer, &mut ledger, game, analysis, keep_comments);
 
     let all_ours =
         Vec::from_iter((0..analysis.moves.len()).map(|index| our_notes(game, analysis, index)));
@@ -43,7 +33,7 @@ pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments:
     };
     for (index, (ours, mut notes)) in all_ours.into_iter().zip(all_theirs).enumerate() {
         let position = &game.positions[index];
-        let words = ours.add_to(&mut notes);
+        ledger.add(index + 1, &ours, &mut notes);
         writer.ply(
             position,
             game.plies[index].action,
@@ -56,7 +46,11 @@ pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments:
             .eval
             .map(eval_command)
             .unwrap_or_default();
-        write_comments(&mut writer, &format!("{eval} {}", notes.comment), &words);
+        write_comments(
+            &mut writer,
+            &format!("{eval} {}", notes.comment),
+            &ours.words,
+        );
         for moves in notes
             .variations
             .into_iter()
@@ -68,7 +62,33 @@ pub fn annotate(game: &ChessGame, analysis: &Analysis<ChessGame>, keep_comments:
     if let Some(rest) = &game.header.unplayed {
         writer.comment(&format!("{UNPLAYED_TITLE} {rest}"));
     }
-    writer.finish(game.result_text())
+    let tags = our_tags::with_review(game, analysis)
+        .into_iter()
+        .chain(ledger.tags());
+    writer.finish_under(tags, game.result_text())
+}
+
+fn write_introduction(
+    writer: &mut Writer,
+    ledger: &mut Ledger,
+    game: &ChessGame,
+    analysis: &Analysis<ChessGame>,
+    keep_comments: bool,
+) {
+    // As the writer will have them, so that the checksums hold.
+    let as_written = |text: String| text.replace('{', "(").replace('}', ")");
+    let paragraphs = Vec::from_iter(analysis.introduction().into_iter().map(as_written));
+    if keep_comments {
+        writer.paragraph(&notes::peoples_intro(game, &paragraphs.join(" ")).comment);
+    }
+    for words in paragraphs {
+        writer.paragraph(&words);
+        let ours = OurNotes {
+            words,
+            ..OurNotes::default()
+        };
+        ledger.add(0, &ours, &mut Notes::default());
+    }
 }
 
 /// A person's words get braces of their own.
@@ -88,30 +108,20 @@ fn eval_command(eval: WhiteScore) -> String {
     }
 }
 
-fn summary(analysis: &Analysis<ChessGame>) -> OurNotes {
-    let mut sentences = Vec::from_iter(analysis.describe_turning_point());
-    for side in ChessGame::SIDES {
-        for (rank, lesson) in analysis.sides[side].lessons.iter().enumerate() {
-            sentences.push(format!("{side}'s lesson {}: {}", rank + 1, lesson.text));
-        }
-    }
-    OurNotes {
-        // As the writer will have them, so that the checksum holds.
-        words: sentences.join(" ").replace('{', "(").replace('}', ")"),
-        ..OurNotes::default()
-    }
-}
-
+/// A miss that repeats has only its evaluation and its better line.
 fn our_notes(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) -> OurNotes {
     let report = &analysis.moves[index];
-    let is_praised = report.judgement.is_none() && !report.reasons.is_empty();
+    let sentences = if report.is_praised() {
+        praise(report)
+    } else if report.is_error() && report.repeats.is_none() {
+        criticism(analysis, index)
+    } else {
+        return OurNotes::default();
+    };
     OurNotes {
-        nag: report
-            .judgement
-            .map(notes::nag)
-            .or(is_praised.then_some(GOOD_MOVE_NAG)),
+        nag: Some(report.judgement.map_or(GOOD_MOVE_NAG, notes::nag)),
         arrows: arrows(game, index, report),
-        words: prose(analysis, index).join(" "),
+        words: sentences.join(" "),
     }
 }
 
@@ -135,7 +145,11 @@ fn lengthen(line: &mut Line<WhiteScore>, moves: Vec<String>) {
 
 /// The last move's refutation, as a variation on ply `index`, unless the game or a line shows it.
 fn refutation_before(analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
-    let refutation = analysis.moves[index.checked_sub(1)?].refutation.as_ref()?;
+    let error = &analysis.moves[index.checked_sub(1)?];
+    let refutation = error
+        .refutation
+        .as_ref()
+        .filter(|_| error.repeats.is_none())?;
     let played = analysis.moves[index..].iter().map(|report| &report.played);
     let was_played = refutation
         .moves
@@ -174,80 +188,62 @@ fn clocks_only(notes: &Notes) -> Notes {
     }
 }
 
-fn prose(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
-    let report = &analysis.moves[index];
-    let mut sentences = match (report.eval_before, report.eval, report.judgement) {
-        (Some(before), Some(after), Some(judgement)) if judgement.is_error() => {
-            let mut sentences = vec![format!("({before} → {after}) {}.", judgement.title())];
-            sentences.extend(advice(analysis, index));
-            sentences
-        }
-        (_, after, _) => {
-            let mut sentences = Vec::from_iter(after.map(|after| format!("({after})")));
-            sentences.extend(
-                report
-                    .details
-                    .sacrifice
-                    .as_ref()
-                    .map(|what| format!("Brilliant. Offers {what}.")),
-            );
-            sentences.extend(report.explanation());
-            sentences
-        }
+fn praise(report: &MoveReport<ChessGame>) -> Vec<String> {
+    let id = if report.judgement.is_some() {
+        "brilliant-move"
+    } else {
+        "good-move"
     };
-    if let Some(opening) = analysis
-        .opening
-        .as_ref()
-        .filter(|opening| opening.plies == index)
-    {
-        sentences.push(format!(
-            "Leaves the book: {} {}.",
-            opening.eco, opening.name
-        ));
-    }
-    if analysis.turning_point == Some(index) {
-        sentences.push("This decided the game.".into());
-    }
+    let mut sentences = vec![message(id).text()];
+    sentences.extend(saved_sacrifice(report));
+    sentences.extend(report.explanation());
     sentences
 }
 
-/// What is said of an error after its verdict.
-fn advice(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
+/// JSON without facts has only the words for what a brilliant move offers.
+pub fn saved_sacrifice(report: &MoveReport<ChessGame>) -> Option<String> {
+    let piece = report
+        .details
+        .sacrifice
+        .as_deref()
+        .filter(|_| report.facts.is_empty())?;
+    Some(
+        report
+            .scene()
+            .message("chess-saved-sacrifice")
+            .with("piece", piece)
+            .sentence(),
+    )
+}
+
+fn criticism(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
     let report = &analysis.moves[index];
-    let mut sentences = match analysis.point_back(report) {
-        Some(sentence) => vec![sentence],
-        None => report.explanation(),
-    };
+    let judgement = report.judgement.map(Judgement::name).unwrap_or_default();
+    let verdict = message("chess-verdict").with("judgement", judgement);
+    let mut sentences = vec![
+        verdict
+            .with("cost", ChessGame::describe_cost(report))
+            .sentence(),
+    ];
+    sentences.extend(analysis.remarks(index));
     // After the last move, no variation can show the refutation.
-    if let Some(refutation) = report
+    let is_told = report
+        .told_facts()
+        .iter()
+        .any(|fact| fact.tells_the_reply());
+    if let Some(line) = report
         .refutation
         .as_ref()
-        .filter(|_| index + 1 == analysis.moves.len())
-        && !refutation
-            .moves
-            .iter()
-            .all(|san| sentences.iter().any(|sentence| mentions(sentence, san)))
+        .filter(|_| index + 1 == analysis.moves.len() && !is_told)
     {
-        sentences.push(format!("Refutation: {}.", refutation.moves.join(" ")));
-    }
-    if let Some(best) = &report.best
-        && !sentences
-            .iter()
-            .any(|sentence| sentence.starts_with("Misses") && mentions(sentence, best))
-    {
-        sentences.push(format!("{best} was best."));
-    }
-    let others = report
-        .lines
-        .iter()
-        .skip(1)
-        .filter_map(|line| line.moves.first());
-    let others: Vec<&str> = others.map(String::as_str).collect();
-    if !others.is_empty() {
-        sentences.push(format!("As good: {}.", others.join(", ")));
-    }
-    if analysis.was_lost(index) {
-        sentences.push(LOST_ANYWAY.into());
+        let scene = report.scene();
+        let moves = numbered_after(&scene, &line.moves[..line.moves.len().min(MOST_TOLD_PLIES)]);
+        sentences.push(
+            scene
+                .message("chess-refutation")
+                .with("line", moves)
+                .sentence(),
+        );
     }
     sentences
 }

@@ -1,12 +1,13 @@
 //! The board's and the evaluations' tests for a brilliant move.
 
 use shakmaty::variant::VariantPosition;
-use shakmaty::{Move, Position, Role};
+use shakmaty::{Color, Move, Position, Role};
 
 use super::game::{ChessGame, after_move};
 use super::judgement::Change;
-use super::material::value;
-use super::tactics::exchange;
+use super::material::{lead, value};
+use super::tactics::{Man, exchange};
+use super::teaching::fact::{Fact, Form, Kind};
 use crate::record::{Side, WhiteScore};
 
 /// The least that counts as a sacrifice, in pawns: the exchange, or a piece for a pawn.
@@ -17,6 +18,13 @@ const NEARLY_BEST: f64 = 5.0;
 const GOOD_POSITION: i32 = -100;
 /// With a quiet alternative this strong, anything wins.
 const ANYTHING_WINS: i32 = 700;
+/// The same for a side that is so many pawns ahead, and can afford to give some back.
+const SPARE_PAWNS: i32 = 2;
+const ANYTHING_WINS_WHEN_AHEAD: i32 = 400;
+/// In centipawns: how much a sacrifice may lose, and one that only leaves a man where he stood,
+/// which may well be an oversight.
+const MOST_LOSS: i32 = 70;
+const MOST_LOSS_IF_LEFT: i32 = 25;
 
 fn captured_value(action: Move) -> i32 {
     action.capture().map_or(0, value)
@@ -62,6 +70,10 @@ pub struct Offer {
     acceptance: Move,
     /// A rook goes for a knight or a bishop.
     is_exchange: bool,
+    /// The man who is offered is not the one who moved.
+    is_left: bool,
+    /// In pawns, before the move.
+    lead: i32,
 }
 
 impl Offer {
@@ -83,8 +95,40 @@ impl Offer {
         let takes_rook = reply.capture.capture() == Some(Role::Rook);
         Some(Offer {
             acceptance: reply.capture,
+            is_left: reply.capture.to() != action.to(),
+            lead: lead(before.board(), before.turn()),
             is_exchange: takes_rook && reply.gain == value(Role::Rook) - value(Role::Knight),
         })
+    }
+
+    pub fn is_meant(&self, change: &Change, is_best: bool) -> bool {
+        let most = if self.is_left {
+            MOST_LOSS_IF_LEFT
+        } else {
+            MOST_LOSS
+        };
+        is_best || change.centipawn_loss().0 <= most
+    }
+
+    /// Whether the best other move, worth `alternative`, leaves the sacrifice something to achieve.
+    pub fn is_needed(&self, mover: Side, alternative: WhiteScore) -> bool {
+        let enough = if self.lead >= SPARE_PAWNS {
+            ANYTHING_WINS_WHEN_AHEAD
+        } else {
+            ANYTHING_WINS
+        };
+        alternative.clamped_for(mover).0 < enough
+    }
+
+    /// `taker` is the side that may accept it.
+    pub fn fact(&self, taker: Color) -> Fact {
+        let man = self.acceptance.capture().map(|role| Man {
+            colour: !taker,
+            role,
+            square: self.acceptance.to(),
+        });
+        let form = self.is_exchange.then_some(Form::Exchange);
+        Fact::own(Kind::Sacrifice).about(man).in_form(form)
     }
 
     /// "the queen on b8", or "the exchange on d7".
@@ -106,11 +150,6 @@ pub fn is_sound(change: &Change, is_best: bool) -> bool {
         change.before.mating_side() == Some(change.mover) && change.after.mating_side().is_none();
     let is_nearly_best = is_best || (change.win_percent_loss() <= NEARLY_BEST && !slows_mate);
     is_nearly_best && change.after.clamped_for(change.mover).0 >= GOOD_POSITION
-}
-
-/// Whether the best other move, worth `alternative`, leaves the sacrifice something to achieve.
-pub fn is_needed(mover: Side, alternative: WhiteScore) -> bool {
-    alternative.clamped_for(mover).0 < ANYTHING_WINS
 }
 
 #[cfg(test)]

@@ -10,6 +10,8 @@ use crate::record::Classification;
 
 /// A shallower search does not go below this depth.
 const LEAST_SHALLOW_DEPTH: u32 = 6;
+/// Enough to see whether material comes back.
+const CLAIM_DEPTH: u32 = 13;
 
 // The figures below are tuned against Lichess's analyses; docs/speed.md has the method.
 /// What each look of an adaptive budget adds to the depth.
@@ -91,6 +93,15 @@ impl Budget {
         } else {
             self
         }
+    }
+
+    /// For the position in which a line is said to have won something.
+    pub(super) fn for_claims(self) -> Budget {
+        let limit = match self.for_errors().limit {
+            Limit::Depth(depth) => Limit::Depth(depth.min(CLAIM_DEPTH)),
+            nodes => nodes,
+        };
+        Budget::fixed(limit, self.cap)
     }
 
     /// For several lines at once.

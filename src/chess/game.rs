@@ -8,6 +8,7 @@ use shakmaty::variant::{Variant, VariantPosition};
 use shakmaty::{CastlingMode, Color, EnPassantMode, Move, MoveList, Position, PositionError};
 
 use super::TimeControl;
+use super::notes::Ledger;
 use crate::record::{Header, Outcome, Side, Timing, WhiteScore};
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub struct ChessGame {
     pub intro: Notes,
     /// Its tags said that gsa annotated it.
     pub was_reviewed: bool,
+    /// What that review added to the moves.
+    pub ledger: Ledger,
     pub control: Option<TimeControl>,
 }
 

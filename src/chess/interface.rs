@@ -150,28 +150,29 @@ impl Game for ChessGame {
         } else {
             None
         };
-        let teacher = Teacher {
-            game: self,
-            evaluations: &findings,
-            maia: maia.as_deref(),
-            levels: pupils.levels,
-        };
-        teacher.explain(analysis);
         let settings = analyst.review;
         let was_searched =
             settings.evals == Evals::Engine || self.plies.iter().all(|ply| ply.eval.is_none());
-        if was_searched && self.is_standard_chess() {
-            let praise = async |pool: &Pool| {
-                teacher
-                    .praise(
-                        analysis,
-                        &self.search(pool, settings.budget_for(pool), turn),
-                    )
-                    .await
+        let mut teach = async |pool: Option<&Pool>| {
+            let teacher = Teacher {
+                game: self,
+                evaluations: &findings,
+                maia: maia.as_deref(),
+                levels: pupils.levels,
+                search: pool.map(|pool| self.search(pool, settings.budget_for(pool), turn)),
             };
-            analyst.with_pool(self, praise).await?;
+            teacher.explain(analysis).await?;
+            match was_searched {
+                true => teacher.praise(analysis).await,
+                false => Ok(()),
+            }
+        };
+        if settings.evals == Evals::Embedded || !self.is_standard_chess() {
+            return Ok(teach(None).await?);
         }
-        Ok(())
+        Ok(analyst
+            .with_pool(self, async |pool| teach(Some(pool)).await)
+            .await?)
     }
 
     fn revise(&self, analyst: &Analyst, analysis: &mut Analysis<Self>, revision: Revision) {

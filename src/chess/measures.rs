@@ -9,6 +9,7 @@ use crate::record::{
     WhiteScore, WinPercent, schema,
 };
 use crate::text::counted;
+use crate::words::message;
 
 /// After more moves than this, the same best move is another chance.
 const LONGEST_PAUSE: u32 = 4;
@@ -63,6 +64,7 @@ impl Measures for ChessGame {
     type Loss = Centipawns;
     type Figures = Figures;
     type Details = Details;
+    type Fact = super::teaching::fact::Fact;
 
     fn variant_of(start: &Start) -> Option<&str> {
         start.variant.as_deref()
@@ -70,6 +72,14 @@ impl Measures for ChessGame {
 
     fn move_label(number: u32, side: Side, played: &str) -> String {
         super::game::move_label(number, side, played)
+    }
+
+    fn name_move(report: &MoveReport<Self>) -> String {
+        report.label()
+    }
+
+    fn is_mate(last: &MoveReport<Self>) -> bool {
+        last.played.ends_with('#')
     }
 
     /// In winning chances, since centipawns thrown away in a decided position cost nothing.
@@ -101,14 +111,20 @@ impl Measures for ChessGame {
                 .filter(|_| is_explained)
                 .cloned()
         };
+        let has_same_answer = earlier.best.is_some() && earlier.best == later.best;
         later.number - earlier.number <= LONGEST_PAUSE
-            && (earlier.best.is_some() && earlier.best == later.best
-                || misses_mate(earlier) && misses_mate(later)
+            && earlier.tags.first() == later.tags.first()
+            && (has_same_answer && punishment(later).is_none()
+                || misses_mate(earlier) && misses_mate(later) && punishment(later).is_none()
                 || punishment(earlier).is_some() && punishment(earlier) == punishment(later))
     }
 
-    fn is_same_fight(_: &MoveReport<Self>, _: &MoveReport<Self>) -> bool {
-        false
+    fn lesson_value(moves: &[MoveReport<Self>], _: &Start) -> f64 {
+        moves.last().map_or(0.0, Self::cost)
+    }
+
+    fn standing(eval: WhiteScore, _: &Start) -> f64 {
+        eval.win_percent_for(Side::White).0
     }
 
     fn lead(eval: WhiteScore) -> f64 {
@@ -119,12 +135,13 @@ impl Measures for ChessGame {
         Some(report.eval_before?.win_percent_for(Side::White))
     }
 
-    fn describe_error(error: &MoveReport<Self>) -> String {
-        let marked = error.label() + error.judgement.map_or("", Judgement::symbol);
-        match (error.eval_before, error.eval) {
-            (Some(before), Some(after)) => format!("{marked} ({before} → {after})"),
-            _ => marked,
-        }
+    fn describe_cost(error: &MoveReport<Self>) -> String {
+        let [before, after] = [error.eval_before, error.eval]
+            .map(|eval| eval.map_or("?".into(), |eval| eval.to_string()));
+        message("chess-cost")
+            .with("before", before)
+            .with("after", after)
+            .text()
     }
 
     fn describe_figures(figures: Figures) -> Vec<String> {

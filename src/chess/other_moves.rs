@@ -1,10 +1,11 @@
-//! Asking the engine what else could have been played: moves as strong as the best, and whether a
-//! sacrifice was needed.
+//! Asking the engine what else could have been played: moves as strong as the best, whether a
+//! sacrifice was needed, what was threatened, and how a line goes on.
 
 use futures::future::try_join_all;
+use shakmaty::{Move, Position};
 
 use super::brilliant::{self, Offer};
-use super::game::first_move;
+use super::game::{self, first_move, legal_line};
 use super::judgement::Change;
 use super::review::{Alternative, Evaluations, Options};
 use super::search::Search;
@@ -39,8 +40,8 @@ impl Search<'_> {
                 .extend(alternatives.map(|found| (index, found)));
         }
         for (index, sacrifice) in sacrifices.into_iter().enumerate() {
-            if let Some(text) = sacrifice {
-                evaluations.sacrifices.insert(index, text);
+            if let Some(offer) = sacrifice {
+                evaluations.sacrifices.insert(index, offer);
             }
         }
         Ok(())
@@ -53,6 +54,37 @@ impl Search<'_> {
             first_move(&self.game.positions[index], &line.moves) != self.game.plies[index].action
         };
         Ok(answer.lines.iter().find(is_other).map(|line| line.score))
+    }
+
+    /// The play to expect after a `line` from the position before ply `index`.
+    pub async fn play_after(&self, index: usize, line: &[Move]) -> Result<Vec<Move>, EngineError> {
+        let mut request = self.request(index, self.budget.for_claims());
+        line.iter().for_each(|&action| request.play(action));
+        let position = request.position.clone();
+        let answer = self.pool.session(self.turn).search(request).await?;
+        let moves = answer.lines.first().map_or(&[][..], |line| &line.moves);
+        Ok(legal_line(&position, moves)
+            .map(|step| step.action)
+            .collect())
+    }
+
+    /// The score if ply `index` were a pass, provided that the opponent would then play `reply`.
+    pub async fn threat(
+        &self,
+        index: usize,
+        reply: Move,
+    ) -> Result<Option<WhiteScore>, EngineError> {
+        let passed = game::after(&self.game.positions[index], None);
+        let Some(passed) = passed.filter(|passed| passed.is_legal(reply)) else {
+            return Ok(None);
+        };
+        let request = self
+            .request(index, self.budget.shallower())
+            .from(passed.clone());
+        let answer = self.pool.session(self.turn).search(request).await?;
+        Ok(answer
+            .score()
+            .filter(|_| answer.best_move(&passed) == Some(reply)))
     }
 
     /// The best few `lines` that could have been played at ply `index`.
@@ -112,7 +144,7 @@ impl Search<'_> {
         evaluations: &Evaluations,
         index: usize,
         options: &Options,
-    ) -> Result<Option<String>, EngineError> {
+    ) -> Result<Option<Offer>, EngineError> {
         let game = self.game;
         if let Some(change) = evaluations.change(game, index)
             && game.is_standard_chess()
@@ -120,10 +152,11 @@ impl Search<'_> {
             && brilliant::is_sound(&change, evaluations.is_best(game, index))
             && evaluations.error(game, index, options).is_none()
             && let Some(offer) = Offer::in_game(game, index)
+            && offer.is_meant(&change, evaluations.is_best(game, index))
         {
             // Without a second line, only the position's own score says whether anything wins.
             let other = self.best_other_move(index).await?.unwrap_or(change.before);
-            return Ok(brilliant::is_needed(change.mover, other).then(|| offer.describe()));
+            return Ok(offer.is_needed(change.mover, other).then_some(offer));
         }
         Ok(None)
     }

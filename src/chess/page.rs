@@ -9,7 +9,7 @@ use super::picture::squares;
 use super::{ChessGame, variant};
 use crate::coach::Puzzle;
 use crate::output::html::{BoardData, MoveData, PuzzleData, shown_moves};
-use crate::record::{Analysis, LOST_ANYWAY, MoveReport};
+use crate::record::{Analysis, MoveReport};
 
 pub fn board_data(game: &ChessGame, analysis: &Analysis<ChessGame>) -> BoardData {
     let mut moves = Vec::new();
@@ -68,15 +68,9 @@ fn legal_moves(position: &VariantPosition) -> String {
 fn remark(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) -> Option<String> {
     let report = &analysis.moves[index];
     let mut sentences = report.explanation();
-    sentences.extend(
-        report
-            .details
-            .sacrifice
-            .as_ref()
-            .map(|what| format!("Offers {what}.")),
-    );
+    sentences.extend(super::annotate::saved_sacrifice(report));
     if report.is_error() && analysis.was_lost(index) {
-        sentences.push(LOST_ANYWAY.into());
+        sentences.push(report.scene().message("lost-anyway").sentence());
     }
     sentences.extend(variant::beside_the_board(&game.positions[index + 1]));
     (!sentences.is_empty()).then(|| sentences.join(" "))

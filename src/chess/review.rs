@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use shakmaty::Position;
 
+use super::brilliant::Offer;
 use super::division::Divider;
 use super::game::{self, ChessGame, first_move, is_won, legal_line};
 use super::judgement::Change;
@@ -39,7 +40,7 @@ pub struct Evaluations {
     /// The engine's best line, in UCI notation.
     pub lines: Vec<Vec<String>>,
     pub alternatives: HashMap<usize, Vec<Alternative>>,
-    pub sacrifices: HashMap<usize, String>,
+    pub sacrifices: HashMap<usize, Offer>,
     pub cut_positions: usize,
     pub missing_evals: usize,
 }
@@ -225,7 +226,7 @@ fn judge(
         return;
     };
     report.loss = Some(change.centipawn_loss());
-    report.details.sacrifice = evaluations.sacrifices.get(&index).cloned();
+    report.details.sacrifice = evaluations.sacrifices.get(&index).map(Offer::describe);
     let praise = report
         .details
         .sacrifice

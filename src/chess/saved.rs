@@ -33,6 +33,7 @@ pub fn game(analysis: &Analysis<ChessGame>) -> Result<ChessGame, BadGame> {
         plies: Vec::new(),
         intro: Notes::default(),
         was_reviewed: false,
+        ledger: Default::default(),
         control: None,
     };
     for (index, report) in analysis.moves.iter().enumerate() {

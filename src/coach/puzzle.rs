@@ -5,8 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::performance::{Decision, Performance};
 use super::plan::Plan;
 use super::theme::{Theme, is_wanted_tag};
-use crate::record::{Habit, Side};
-use crate::text::mentions;
+use crate::record::{Habit, Side, Told};
 
 /// A move that fewer players of the level find is out of reach.
 const LEAST_FOUND_BY: f64 = 0.05;
@@ -47,7 +46,7 @@ pub struct Puzzle {
     pub position: u64,
     pub side: Side,
     pub played: String,
-    pub reasons: Vec<String>,
+    pub reasons: Vec<Told>,
     /// A sentence on where it is from.
     pub provenance: String,
     pub solution: Solution,
@@ -71,17 +70,14 @@ impl Puzzle {
             "{} was played in the game.",
             self.played.replace("pass", "A pass")
         )];
-        sentences.extend(self.reasons.iter().cloned());
+        sentences.extend(self.reasons.iter().map(|reason| reason.sentence.clone()));
         sentences.join(" ")
     }
 
     /// The same for a student who has yet to find the answer.
     pub fn verdict_without_answer(&self) -> String {
         let mut puzzle = self.clone();
-        let answer = &self.solution.line[0];
-        puzzle
-            .reasons
-            .retain(|reason| !reason.starts_with("Misses") && !mentions(reason, answer));
+        puzzle.reasons.retain(|reason| !reason.names_better_move);
         puzzle.verdict()
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::count::Terms;
 use super::moves::{self, Move, MoveFault, QUOTED, replay, set_up};
 use super::sgf::Tree;
-use super::{Board, Overrides, Rules, Size, handicap, info, komi, rules, undo};
+use super::{Board, Overrides, Point, Rules, Size, handicap, info, komi, rules, undo};
 use crate::input::{BadGame, Playable};
 use crate::record::{Header, Side, UNPLAYED_TITLE, Warning, WarningCode};
 use crate::text::excerpt;
@@ -120,6 +120,11 @@ impl GoGame {
 
     pub fn was_reviewed(&self) -> bool {
         self.tree.root().has(LEDGER)
+    }
+
+    /// Of the move that was played `back` moves before the one at `index`.
+    pub fn point_before(&self, index: usize, back: usize) -> Option<Point> {
+        self.moves[index.checked_sub(back)?].point
     }
 
     pub fn label(&self, index: usize) -> String {

@@ -48,4 +48,73 @@ pub const HABITS: &[Habit] = &[
         "Missed ladders",
         "miss ladders that work",
     ),
+    Habit::new(
+        "atari_while_in_atari",
+        "Hasty ataris",
+        "give atari while your own stones are in atari",
+    ),
+    Habit::new(
+        "allows_key_point",
+        "Lost key points",
+        "leave the key point to your opponent",
+    ),
+    Habit::new(
+        "misses_key_point",
+        "Missed key points",
+        "miss the key point",
+    ),
+    Habit::new(
+        "needless_answer",
+        "Needless answers",
+        "answer moves that need no answer",
+    ),
+    Habit::new(
+        "too_low",
+        "Low moves",
+        "play on the first two lines too early",
+    ),
+    Habit::new("empty_triangle", "Empty triangles", "make empty triangles"),
+    Habit::new(
+        "bad_exchange",
+        "Bad exchanges",
+        "make exchanges that help your opponent",
+    ),
+    Habit::new(
+        "rash_invasion",
+        "Rash invasions",
+        "invade at the wrong time",
+    ),
+    Habit::new(
+        "small_ko_threat",
+        "Small ko threats",
+        "make ko threats that are too small",
+    ),
+    Habit::new(
+        "allows_capture",
+        "Captured stones",
+        "let stones be captured",
+    ),
+    Habit::new("allows_ko", "Lost kos", "give way in ko fights"),
+    Habit::new(
+        "allows_invasion",
+        "Allowed invasions",
+        "leave room for invasions",
+    ),
+    Habit::new("misses_capture", "Missed captures", "miss captures"),
+    Habit::new("misses_ko", "Missed kos", "miss the right move in a ko"),
+    Habit::new("misses_connection", "Missed connections", "fail to connect"),
+    Habit::new("misses_invasion", "Missed invasions", "miss invasions"),
+    Habit::new(
+        "misses_defence",
+        "Missed defences",
+        "fail to defend your groups",
+    ),
+    Habit::new("misses_sente", "Missed sente", "miss sente moves"),
+    Habit::new("misses_big_point", "Missed big points", "miss big points"),
+    Habit::new(
+        "misses_ground",
+        "Missed territory",
+        "miss moves that take territory",
+    ),
+    Habit::new("misses_shape", "Missed shape", "miss the better shape"),
 ];

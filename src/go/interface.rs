@@ -1,6 +1,5 @@
 //! Go behind the `Game` trait: which of its modules does each job.
 
-use super::game::LEDGER;
 use super::info;
 use super::katago::{KataGo, LARGEST_KOMI, Position, SMALL_NETWORK_NAME, check_analysable};
 use super::rating::{evals, shape};
@@ -50,7 +49,8 @@ impl Game for GoGame {
     fn holds_whole_review(&self) -> bool {
         let scored = &self.moves[self.placements..];
         let mut ends = scored.first().into_iter().chain(scored.last());
-        self.was_reviewed() && ends.all(|step| self.tree.nodes[step.node].has(LEDGER))
+        self.was_reviewed()
+            && ends.all(|step| annotate::has_our_values(&self.tree.nodes[step.node]))
     }
 
     fn move_count(&self) -> usize {
@@ -82,6 +82,7 @@ impl Game for GoGame {
         }
         let budget = analyst.review.budget;
         let review = analyst.with_katago(async |katago| {
+            let budget = budget.up_to(katago.abilities.most_visits);
             let values = self
                 .search(katago, turn)
                 .await
@@ -113,13 +114,16 @@ impl Game for GoGame {
             thresholds: analyst.review.thresholds,
             pupils,
         };
-        let examples = teacher.explain(analysis);
-        if !examples.is_empty() && analyst.review.budget != Budget::visits(1) {
-            let play_out = async |katago: &KataGo| {
+        teacher.explain(analysis);
+        let budget = analyst.review.budget;
+        if budget != Budget::visits(1) {
+            let visits = budget.least_visits().on(self.size).doubtful;
+            let look_closer = async |katago: &KataGo| {
                 let table = katago.table(self.size, turn.number).await;
-                teacher.play_out(analysis, &examples, &table).await
+                teacher.praise(analysis, visits, &table).await?;
+                teacher.play_out(analysis, &table).await
             };
-            analyst.with_katago(play_out).await?;
+            analyst.with_katago(look_closer).await?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The marks on an error's board: triangles on the mover's stones that its reasons speak of,
+//! The marks on a move's board: triangles on the mover's stones that its reasons speak of,
 //! squares on the opponent's, and letters on the better moves.
 
 use super::sgf::Node;

@@ -9,6 +9,10 @@ use crate::record::{
     BlackValue, BoardEdit, BySide, GssMove, Habit, Judgement, Kind, Measures, MoveReport, Points,
     Side, Timing, WinPercent, schema,
 };
+use crate::words::message;
+
+/// In points for each line of the board: a lead of 7 on 19x19 stands at odds of e to 1.
+const CLEAR_LEAD_A_LINE: f64 = 7.0 / 19.0;
 
 /// Its fields are those of the JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,9 +57,15 @@ impl Measures for GoGame {
     type Loss = Points;
     type Figures = Figures;
     type Details = Details;
+    type Fact = super::teaching::Fact;
 
     fn move_label(number: u32, _: Side, played: &str) -> String {
         super::game::move_label(number as usize, played)
+    }
+
+    fn name_move(report: &MoveReport<Self>) -> String {
+        let named = message("go-move").with("number", report.number);
+        named.with("move", report.played.as_str()).text()
     }
 
     fn cost(error: &MoveReport<Self>) -> f64 {
@@ -74,8 +84,13 @@ impl Measures for GoGame {
         chances::is_same_chance(moves)
     }
 
-    fn is_same_fight(one: &MoveReport<Self>, other: &MoveReport<Self>) -> bool {
-        chances::is_same_fight(one, other)
+    fn lesson_value(moves: &[MoveReport<Self>], start: &Start) -> f64 {
+        chances::lesson_value(moves, start)
+    }
+
+    fn standing(eval: BlackValue, start: &Start) -> f64 {
+        let side = f64::from(u16::from(start.width) * u16::from(start.height)).sqrt();
+        100.0 / (1.0 + (-eval.lead.0 / (CLEAR_LEAD_A_LINE * side)).exp())
     }
 
     fn lead(eval: BlackValue) -> f64 {
@@ -86,8 +101,10 @@ impl Measures for GoGame {
         None
     }
 
-    fn describe_error(error: &MoveReport<Self>) -> String {
-        format!("move {} ({:.1} points)", error.label(), Self::cost(error))
+    fn describe_cost(error: &MoveReport<Self>) -> String {
+        message("go-cost")
+            .with("points", format!("{:.1}", Self::cost(error)))
+            .text()
     }
 
     fn describe_figures(figures: Figures) -> Vec<String> {

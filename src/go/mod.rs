@@ -21,6 +21,7 @@ mod interface;
 pub mod katago;
 mod komi;
 pub mod ladder;
+mod ledger;
 mod marks;
 mod measures;
 mod moves;

@@ -6,20 +6,6 @@ use serde::{Deserialize, Serialize};
 
 const COLUMNS: &[u8] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-const AREAS: [[&str; 3]; 3] = [
-    [
-        "in the upper left",
-        "on the upper side",
-        "in the upper right",
-    ],
-    ["on the left side", "in the centre", "on the right side"],
-    [
-        "in the lower left",
-        "on the lower side",
-        "in the lower right",
-    ],
-];
-
 /// A board with a shorter side than this has no usual places for handicap stones.
 const LEAST_SIDE_FOR_HANDICAP: u8 = 7;
 /// From this side on, handicap stones stand on the fourth line and not on the third.
@@ -150,10 +136,9 @@ impl Size {
         self.contains(point).then_some(point)
     }
 
-    /// Where on the board a point is, in words.
-    pub fn area_of(self, point: Point) -> &'static str {
-        let third = |line: u8, side: u8| (6 * usize::from(line) + 3) / (2 * usize::from(side));
-        AREAS[third(point.y, self.height)][third(point.x, self.width)]
+    /// The line that a point is on, counted from 1 at the nearest edge.
+    pub fn line_of(self, Point { x, y }: Point) -> u8 {
+        x.min(y).min(self.width - 1 - x).min(self.height - 1 - y) + 1
     }
 
     pub fn fits_katago(self) -> bool {

@@ -7,11 +7,10 @@ use serde::de::DeserializeOwned;
 
 use super::accuracy::Accuracy;
 use super::{
-    Appraisal, BookOpening, BySide, Classification, Division, EngineInfo, Estimate, Evidence,
+    Appraisal, BookOpening, BySide, Classification, Division, EngineInfo, Estimate, Evidence, Fact,
     Habit, Header, Judgement, Kind, Lesson, Origin, Phase, Phases, Scope, Side, WinPercent, schema,
 };
 use crate::math::mean;
-use crate::text::mentions;
 
 /// How many errors of a side are its costliest.
 const COSTLIEST: usize = 3;
@@ -39,13 +38,22 @@ pub trait Measures: Clone + Debug + 'static {
     /// What only this game records for a move.
     type Details: Clone + Debug + Default + From<schema::Details> + Into<schema::Details>;
 
-    /// A move as players write it: "12. Nf3", "12... Nf6" or "57 Q16".
+    type Fact: Fact;
+
     /// The name of the game's variant, unless it has the usual rules.
     fn variant_of(_start: &Self::Start) -> Option<&str> {
         None
     }
 
+    /// A move as players write it: "12. Nf3", "12... Nf6" or "57 Q16".
     fn move_label(number: u32, side: Side, played: &str) -> String;
+
+    /// The same as part of a sentence.
+    fn name_move(report: &MoveReport<Self>) -> String;
+
+    fn is_mate(_last: &MoveReport<Self>) -> bool {
+        false
+    }
 
     /// What an error cost, on any scale from 0 on which twice as much is twice as bad.
     fn cost(error: &MoveReport<Self>) -> f64;
@@ -58,8 +66,11 @@ pub trait Measures: Clone + Debug + 'static {
     /// Whether the first and the last of `moves`, errors of one side, overlook the same thing.
     fn is_same_chance(moves: &[MoveReport<Self>]) -> bool;
 
-    /// Whether two moves are played in one fight, in a game that has several at once.
-    fn is_same_fight(one: &MoveReport<Self>, other: &MoveReport<Self>) -> bool;
+    /// How much there is to learn from the last of `moves`, an error, on the scale of `cost`.
+    fn lesson_value(moves: &[MoveReport<Self>], start: &Self::Start) -> f64;
+
+    /// How well the first side stands between strong players, from 0 to 100.
+    fn standing(eval: Self::Eval, start: &Self::Start) -> f64;
 
     /// The first side's, in `LEAD_UNIT`.
     fn lead(eval: Self::Eval) -> f64;
@@ -67,8 +78,8 @@ pub trait Measures: Clone + Debug + 'static {
     /// The first side's chances before a move, if its own evaluation tells them.
     fn chance_before(report: &MoveReport<Self>) -> Option<WinPercent>;
 
-    /// An error with what it cost, in a few words.
-    fn describe_error(error: &MoveReport<Self>) -> String;
+    /// What an error cost, in a few words.
+    fn describe_cost(error: &MoveReport<Self>) -> String;
 
     /// A phrase for each figure that belongs beside a side's accuracy.
     fn describe_figures(figures: Self::Figures) -> Vec<String>;
@@ -153,9 +164,11 @@ pub struct MoveReport<G: Measures> {
     pub judgement: Option<Judgement>,
     pub best: Option<String>,
     pub lines: Vec<schema::Line<G::Eval>>,
-    /// Stable names for `reasons`.
+    /// JSON that was saved without them has only the `tags` and the `reasons`.
+    pub facts: Vec<G::Fact>,
+    /// One for each fact.
     pub tags: Vec<String>,
-    /// The one that explains most comes first.
+    /// Each fact's sentence.
     pub reasons: Vec<String>,
     /// How an error is punished.
     pub refutation: Option<schema::Line<G::Eval>>,
@@ -181,6 +194,7 @@ impl<G: Measures> MoveReport<G> {
             judgement: None,
             best: None,
             lines: Vec::new(),
+            facts: Vec::new(),
             tags: Vec::new(),
             reasons: Vec::new(),
             refutation: None,
@@ -192,31 +206,6 @@ impl<G: Measures> MoveReport<G> {
 
     pub fn is_error(&self) -> bool {
         self.judgement.is_some_and(Judgement::is_error)
-    }
-
-    pub fn add_reason(&mut self, tag: impl Display, reason: String) {
-        self.tags.push(tag.to_string());
-        self.reasons.push(reason);
-    }
-
-    /// The reasons that a reader needs: the first, and the first about what was missed.
-    pub fn explanation(&self) -> Vec<String> {
-        let missed = self.tags.iter().position(|tag| tag.starts_with("misses_"));
-        let mut first_and_best = self.reasons.first().zip(self.best.as_ref()).into_iter();
-        let is_told = first_and_best.any(|(first, best)| mentions(first, best));
-        let places = [Some(0), missed.filter(|&place| place > 0 && !is_told)]
-            .into_iter()
-            .flatten();
-        let reasons = places.filter_map(|place| self.reasons.get(place));
-        // The first release saved them without a subject.
-        let in_full = |reason: &String| {
-            if reason.ends_with('.') {
-                reason.clone()
-            } else {
-                format!("It {reason}.")
-            }
-        };
-        reasons.map(in_full).collect()
     }
 
     pub fn label(&self) -> String {

@@ -34,6 +34,23 @@ impl Judgement {
         self.into()
     }
 
+    /// As JSON and the catalogue have it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Judgement::Brilliant => "brilliant",
+            Judgement::Inaccuracy => "inaccuracy",
+            Judgement::Mistake => "mistake",
+            Judgement::Blunder => "blunder",
+        }
+    }
+
+    /// In a sentence.
+    pub fn name(self) -> String {
+        crate::words::message("judgement")
+            .with("judgement", self.key())
+            .text()
+    }
+
     pub fn symbol(self) -> &'static str {
         match self {
             Judgement::Brilliant => "!!",

@@ -1,100 +1,121 @@
-//! Picking the few things that are worth learning from a game, and the move that decided it.
+//! Picking the few things that are worth learning from a game.
 
-use super::prose::LOST_ANYWAY;
-use super::{Analysis, Lesson, Measures, MoveReport, Outcome, Side};
-use crate::text::{capitalised, mentions};
+use super::{Analysis, Judgement, Lesson, Measures, MoveReport, Side};
 
 const MOST_LESSONS: usize = 5;
+/// A student remembers no more of one game.
+pub(super) const TOLD_LESSONS: usize = 3;
 /// Beside a side's best lesson, one that is worth less than this share of it is a distraction.
-const LEAST_SHARE: f64 = 0.2;
+const LEAST_SHARE: f64 = 0.25;
+/// The same for a lesson after the told ones.
+const LEAST_FURTHER_SHARE: f64 = 0.7;
 /// What is left of a lesson's worth if the game was decided, if nobody finds the move, and if
 /// there is no reason to give.
 const WORTH_IF_DECIDED: f64 = 0.25;
 const WORTH_IF_OUT_OF_REACH: f64 = 0.3;
 const WORTH_IF_UNEXPLAINED: f64 = 0.6;
-const TURNING_POINTS_WEIGHT: f64 = 3.0;
+/// A lesson's worth grows by this power of how often it was missed.
+const WEIGHT_OF_REPEATS: f64 = 0.3;
 /// A move that this share of players find is within anyone's reach.
 const WITHIN_REACH: f64 = 0.25;
-
-// A side's chances, in percent.
-const WON: f64 = 65.0;
-const LEVEL: f64 = 45.0;
-const STILL_OPEN: f64 = 25.0;
+/// An error that costs so many times more than the first of an episode is news of its own.
+pub const NEW_IDEA: f64 = 2.5;
+/// A side's chances, in percent.
 const LOST: f64 = 10.0;
 
 /// The errors of one side that missed the same chance.
 struct Episode {
     moves: Vec<usize>,
-    /// The one that teaches most, and how much.
-    key: usize,
     worth: f64,
 }
 
 impl<G: Measures> Analysis<G> {
     /// `reach` has, for each move, the share of players near the mover's level who would find a
-    /// good one. Returns the move that each lesson is told by.
-    pub fn choose_lessons(&mut self, reach: &[Option<f64>]) -> Vec<usize> {
+    /// good one.
+    pub fn choose_lessons(&mut self, reach: &[Option<f64>]) {
         self.turning_point = self.find_turning_point();
-        let mut keys = Vec::new();
         for side in Side::BOTH {
             let mut episodes = self.episodes(side, reach);
             for episode in &episodes {
-                for &later in episode.moves[1..]
-                    .iter()
-                    .filter(|&&index| index != episode.key)
-                {
+                for &later in &episode.moves[1..] {
                     self.moves[later].repeats = Some(episode.moves[0]);
                 }
             }
-            episodes.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-            let least = episodes
-                .first()
-                .map_or(0.0, |best| LEAST_SHARE * best.worth);
-            episodes.retain(|episode| episode.worth >= least);
-            episodes.truncate(MOST_LESSONS);
-            keys.extend(episodes.iter().map(|episode| episode.key));
-            self.sides[side].lessons = episodes
+            let best = episodes
                 .iter()
-                .map(|episode| self.lesson(episode))
-                .collect();
+                .map(|episode| episode.worth)
+                .fold(0.0, f64::max);
+            let worst = self.worst_blunder(&episodes);
+            let is_turn = |episode: &Episode| self.turning_point == Some(episode.moves[0]);
+            let is_decisive =
+                |episode: &Episode| is_turn(episode) || worst == Some(episode.moves[0]);
+            episodes.retain(|episode| is_decisive(episode) || episode.worth >= LEAST_SHARE * best);
+            episodes.sort_by(|a, b| {
+                let by_turn = is_turn(b)
+                    .cmp(&is_turn(a))
+                    .then(is_decisive(b).cmp(&is_decisive(a)));
+                by_turn.then(b.worth.total_cmp(&a.worth))
+            });
+            let is_strong = |episode: &&Episode| {
+                is_decisive(episode) || episode.worth >= LEAST_FURTHER_SHARE * best
+            };
+            let strong = episodes.iter().filter(is_strong).count();
+            episodes.truncate(strong.clamp(TOLD_LESSONS, MOST_LESSONS));
+            let is_slight = |episode: &Episode| {
+                self.moves[episode.moves[0]].judgement == Some(Judgement::Inaccuracy)
+                    && !is_decisive(episode)
+            };
+            episodes.sort_by_key(is_slight);
+            self.sides[side].lessons = episodes.into_iter().map(|own| self.lesson(own)).collect();
         }
-        keys
+    }
+
+    /// The costliest, of those that were played while there was still something to lose.
+    fn worst_blunder(&self, episodes: &[Episode]) -> Option<usize> {
+        let firsts = episodes.iter().map(|episode| episode.moves[0]);
+        let blunders = firsts.filter(|&index| {
+            self.moves[index].judgement == Some(Judgement::Blunder) && !self.was_lost(index)
+        });
+        blunders.max_by(|&a, &b| G::cost(&self.moves[a]).total_cmp(&G::cost(&self.moves[b])))
     }
 
     /// Whether it was saved before reviews had reasons and lessons.
     pub fn lacks_reasons(&self, side: Side) -> bool {
-        let book = self.opening.as_ref().map_or(0, |opening| opening.plies);
-        let mut moves = self.moves.iter().skip(book);
+        let mut moves = self.moves.iter().skip(self.book_plies());
         moves.any(|report| report.side == side && report.is_error())
             && self.sides[side].lessons.is_empty()
     }
 
+    fn book_plies(&self) -> usize {
+        self.opening.as_ref().map_or(0, |opening| opening.plies)
+    }
+
     fn episodes(&self, side: Side, reach: &[Option<f64>]) -> Vec<Episode> {
-        let book = self.opening.as_ref().map_or(0, |opening| opening.plies);
         let mut episodes: Vec<Episode> = Vec::new();
-        for (index, report) in self.moves.iter().enumerate().skip(book) {
-            if report.side != side || !report.is_error() {
+        for (index, report) in self.moves.iter().enumerate() {
+            // Some traps have a name.
+            let is_theory =
+                index < self.book_plies() && report.judgement != Some(Judgement::Blunder);
+            if report.side != side || !report.is_error() || is_theory {
                 continue;
             }
-            let worth = self.worth(index, reach[index]);
             let is_same = |episode: &&mut Episode| {
-                let latest = episode.moves[episode.moves.len() - 1];
-                [latest, episode.moves[0]]
-                    .iter()
-                    .any(|&earlier| G::is_same_chance(&self.moves[earlier..=index]))
+                let (first, latest) = (episode.moves[0], episode.moves[episode.moves.len() - 1]);
+                let is_alike = |&earlier: &usize| G::is_same_chance(&self.moves[earlier..=index]);
+                self.turning_point != Some(index)
+                    && G::cost(report) <= NEW_IDEA * G::cost(&self.moves[first])
+                    && [latest, first].iter().any(is_alike)
             };
             match episodes.iter_mut().rfind(is_same) {
-                Some(episode) => episode.add(index, worth),
+                Some(episode) => episode.moves.push(index),
                 None => episodes.push(Episode {
                     moves: vec![index],
-                    key: index,
-                    worth,
+                    worth: self.worth(index, reach[index]),
                 }),
             }
         }
         for episode in &mut episodes {
-            // What is missed again and again is a blind spot, and no slip.
-            episode.worth *= 1.0 + (episode.moves.len() as f64).ln() / 4.0;
+            episode.worth *= (episode.moves.len() as f64).powf(WEIGHT_OF_REPEATS);
         }
         episodes
     }
@@ -107,16 +128,10 @@ impl<G: Measures> Analysis<G> {
         let openness = 4.0 * nearest_to_even * (1.0 - nearest_to_even);
         let ease = reach.map_or(1.0, |reach| (reach / WITHIN_REACH).min(1.0));
         let between = |least: f64, share: f64| least + share * (1.0 - least);
-        let weight = if self.turning_point == Some(index) {
-            TURNING_POINTS_WEIGHT
-        } else {
-            1.0
-        };
-        weight
-            * G::cost(report)
+        G::lesson_value(&self.moves[..=index], &self.start)
             * between(WORTH_IF_DECIDED, openness)
             * between(WORTH_IF_OUT_OF_REACH, ease)
-            * between(WORTH_IF_UNEXPLAINED, f64::from(!report.reasons.is_empty()))
+            * between(WORTH_IF_UNEXPLAINED, f64::from(!report.tags.is_empty()))
     }
 
     /// The chances of `side`, in percent, by the last evaluation before the move at `index`.
@@ -131,7 +146,7 @@ impl<G: Measures> Analysis<G> {
     }
 
     /// `chance` is that of the side from which the game is scored.
-    fn chance_of(side: Side, chance: f64) -> f64 {
+    pub(super) fn chance_of(side: Side, chance: f64) -> f64 {
         if side == G::SIDES[0] {
             chance
         } else {
@@ -149,84 +164,48 @@ impl<G: Measures> Analysis<G> {
             < LOST
     }
 
-    /// The loser's worst error since they last stood level. There is none if the result does not
-    /// follow from the board.
-    fn find_turning_point(&self) -> Option<usize> {
-        let end = self.moves.len();
-        let winner = Side::BOTH
-            .into_iter()
-            .find(|&side| self.chance_before(end, side) >= WON)?;
-        if self.is_partial()
-            || self
-                .header
-                .result
-                .is_some_and(|result| result != Outcome::win_for(winner))
-        {
-            return None;
-        }
-        let chance = |index| self.chance_before(index, !winner);
-        let last_level = (0..end).rfind(|&index| chance(index) >= LEVEL).unwrap_or(0);
-        let errors = (last_level..end).filter(|&index| {
-            let report = &self.moves[index];
-            report.side != winner && report.is_error() && chance(index) >= STILL_OPEN
-        });
-        // When both sides pass a chance to and fro, only what sinks to a new low is a fall.
-        let lowest = |index| (last_level..=index).map(chance).fold(f64::MAX, f64::min);
-        let fall = |index| lowest(index) - chance(index + 1);
-        errors.max_by(|&a, &b| fall(a).total_cmp(&fall(b)))
+    /// What is said of the error at `index` after its verdict.
+    pub fn remarks(&self, index: usize) -> Vec<String> {
+        let report = &self.moves[index];
+        let mut sentences = report.advice();
+        sentences.extend(report.equal_moves());
+        let is_turn = self.turning_point == Some(index);
+        let asides = [
+            (self.was_lost(index), "lost-anyway"),
+            (is_turn, "turning-point"),
+        ];
+        let asides = asides.into_iter().filter(|(holds, _)| *holds);
+        sentences.extend(asides.map(|(_, id)| report.scene().message(id).sentence()));
+        sentences
     }
 
-    fn lesson(&self, episode: &Episode) -> Lesson {
-        let errors: Vec<&MoveReport<G>> = episode
-            .moves
-            .iter()
-            .map(|&index| &self.moves[index])
-            .collect();
-        let key = &self.moves[episode.key];
-        let mut sentences = Vec::from_iter(span(&errors, key));
-        sentences.push(format!("{}:", capitalised(&G::describe_error(key))));
-        sentences.extend(key.explanation());
-        if let Some(best) = &key.best
-            && !sentences.iter().any(|sentence| mentions(sentence, best))
-        {
-            sentences.push(format!("{best} was better."));
+    fn lesson(&self, Episode { moves, .. }: Episode) -> Lesson {
+        let errors: Vec<&MoveReport<G>> = moves.iter().map(|&index| &self.moves[index]).collect();
+        let (first, scene) = (errors[0], errors[0].scene());
+        let verdict = scene
+            .message("lesson-error")
+            .with("move", G::name_move(first));
+        let judgement = first.judgement.map_or("", Judgement::key);
+        let verdict = verdict
+            .with("judgement", judgement)
+            .with("cost", G::describe_cost(first));
+        let mut sentences = vec![verdict.sentence()];
+        sentences.extend(first.advice());
+        if let [_, .., last] = errors[..] {
+            let repeats = scene
+                .message("lesson-repeats")
+                .with("count", errors.len() - 1);
+            sentences.push(repeats.with("last", last.number).sentence());
         }
-        if self.was_lost(episode.key) {
-            sentences.push(LOST_ANYWAY.into());
+        if self.was_lost(moves[0]) {
+            sentences.push(scene.message("lost-anyway").sentence());
         }
         let losses = errors.iter().filter_map(|error| error.loss.map(Into::into));
         Lesson {
-            moves: episode.moves.clone(),
             loss: losses.fold(0.0, f64::max),
-            tags: key.tags.clone(),
-            text: sentences.join(" ").trim_end_matches([':', '.']).to_owned() + ".",
+            tags: first.tags.clone(),
+            text: sentences.join(" "),
+            moves,
         }
-    }
-}
-
-impl Episode {
-    fn add(&mut self, index: usize, worth: f64) {
-        self.moves.push(index);
-        if worth > self.worth {
-            self.key = index;
-            self.worth = worth;
-        }
-    }
-}
-
-/// How long the chance was there, if it was missed more than once.
-fn span<G: Measures>(errors: &[&MoveReport<G>], key: &MoveReport<G>) -> Option<String> {
-    let mut alike = errors.to_vec();
-    alike.retain(|error| error.best == key.best);
-    match (&key.best, &alike[..], errors) {
-        (Some(best), [first, .., last], _) => Some(format!(
-            "{best} was the move from {} to {}.",
-            first.number, last.number
-        )),
-        (_, _, [first, .., last]) => Some(format!(
-            "One chance was missed from move {} to {}.",
-            first.number, last.number
-        )),
-        _ => None,
     }
 }

@@ -1,11 +1,9 @@
 //! An analysis in a player's words, for the terminal and for comments inside a game.
 
-use super::{Analysis, BookOpening, Estimate, Measures, MoveReport, Phases, Side, SideReport};
+use super::lessons::TOLD_LESSONS;
+use super::{Analysis, Estimate, Judgement, Measures, MoveReport, Phases, Side, SideReport};
 use crate::text::counted;
-
-pub const LOST_ANYWAY: &str = "The position was lost anyway.";
-/// After more moves without an error, a fight is over.
-const LONGEST_LULL: u32 = 4;
+use crate::words::message;
 
 impl Estimate {
     /// "kgs", or "lichess rapid".
@@ -90,60 +88,56 @@ impl<G: Measures> Analysis<G> {
         }
     }
 
-    /// What to learn comes first, and then each side's figures.
-    pub fn summary(&self) -> Vec<Paragraph> {
-        let lines = self
-            .describe_turning_point()
-            .into_iter()
-            .chain(self.describe_opening());
-        let mut paragraphs: Vec<Paragraph> = lines
-            .map(|headline| Paragraph {
-                headline,
-                details: Vec::new(),
-            })
-            .collect();
+    /// What a review opens with, a paragraph each: the story, the lessons and the best finds.
+    pub fn introduction(&self) -> Vec<String> {
+        let story = self.story();
+        let mut paragraphs = Vec::from_iter((!story.is_empty()).then(|| story.join(" ")));
         for side in G::SIDES {
-            let lessons = &self.sides[side].lessons;
-            if !lessons.is_empty() {
-                paragraphs.push(Paragraph {
-                    headline: format!("Lessons for {side}:"),
-                    details: lessons.iter().map(|lesson| lesson.text.clone()).collect(),
-                });
+            for (lesson, number) in self.told_lessons(side).iter().zip(1..) {
+                let title = message("lesson-title").with("mover", side.name());
+                paragraphs.push(format!(
+                    "{} {}",
+                    title.with("number", number).text(),
+                    lesson.text
+                ));
             }
+            paragraphs.extend(self.best_find(side).map(|index| self.describe_find(index)));
         }
-        paragraphs.extend(G::SIDES.map(|side| self.side_summary(side)));
         paragraphs
     }
 
-    pub fn describe_turning_point(&self) -> Option<String> {
-        let index = self.turning_point?;
-        let error = self.moves.get(index)?;
-        let first = end_of_fight(error, self.moves[..index].iter().rev());
-        let last = end_of_fight(error, self.moves[index + 1..].iter());
-        let fight = if first == last {
-            String::new()
-        } else {
-            format!(", in the fight at moves {first} to {last}")
+    pub fn told_lessons(&self, side: Side) -> &[super::Lesson] {
+        let lessons = &self.sides[side].lessons;
+        &lessons[..lessons.len().min(TOLD_LESSONS)]
+    }
+
+    /// The index of a brilliant move, or else of the praised one that the fewest players find.
+    pub fn best_find(&self, side: Side) -> Option<usize> {
+        let rarity = |&index: &usize| {
+            let report = &self.moves[index];
+            match report.judgement {
+                Some(Judgement::Brilliant) => -1.0,
+                _ => report.found_by.unwrap_or(1.0),
+            }
         };
-        Some(format!(
-            "Turning point: {}'s {}{fight}.",
-            error.side,
-            G::describe_error(error)
-        ))
+        let is_find =
+            |&index: &usize| self.moves[index].side == side && self.moves[index].is_praised();
+        let finds = (0..self.moves.len()).filter(is_find);
+        finds.min_by(|a, b| rarity(a).total_cmp(&rarity(b)))
     }
 
-    pub fn describe_opening(&self) -> Option<String> {
-        let BookOpening { eco, name, plies } = self.opening.as_ref()?;
-        Some(match self.moves.get(*plies) {
-            Some(report) => format!("Opening: {eco} {name}; {} left the book.", report.label()),
-            None => format!("Opening: {eco} {name}."),
-        })
+    pub fn describe_find(&self, index: usize) -> String {
+        let report = &self.moves[index];
+        let title = report.scene().message("find-title");
+        let praise = message("find-move").with("move", G::name_move(report));
+        [vec![title.text(), praise.sentence()], report.explanation()]
+            .concat()
+            .join(" ")
     }
 
-    /// A few words for an error that repeats an earlier one.
-    pub fn point_back(&self, report: &MoveReport<G>) -> Option<String> {
-        let first = self.moves.get(report.repeats?)?;
-        Some(format!("The same chance as at move {}.", first.number))
+    /// Each side's figures.
+    pub fn figures(&self) -> [Paragraph; 2] {
+        G::SIDES.map(|side| self.side_summary(side))
     }
 
     fn side_summary(&self, side: Side) -> Paragraph {
@@ -185,26 +179,12 @@ impl<G: Measures> Analysis<G> {
             .costliest
             .iter()
             .filter_map(|&index| self.moves.get(index));
-        let described: Vec<String> = errors.map(G::describe_error).collect();
+        let describe = |error: &MoveReport<G>| {
+            format!("{} ({})", G::name_move(error), G::describe_cost(error))
+        };
+        let described: Vec<String> = errors.map(describe).collect();
         (!described.is_empty()).then(|| format!("Costliest: {}", described.join(", ")))
     }
-}
-
-/// The number of the last in a run of the same side's errors around `error`.
-fn end_of_fight<'a, G: Measures>(
-    error: &MoveReport<G>,
-    others: impl Iterator<Item = &'a MoveReport<G>>,
-) -> u32 {
-    let mut end = error.number;
-    for other in others {
-        if other.number.abs_diff(end) > LONGEST_LULL {
-            break;
-        }
-        if other.side == error.side && other.is_error() && G::is_same_fight(error, other) {
-            end = other.number;
-        }
-    }
-    end
 }
 
 fn verdict_counts<G: Measures>(report: &SideReport<G>) -> String {

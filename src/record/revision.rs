@@ -45,6 +45,7 @@ impl<G: Measures> MoveReport<G> {
         if self.is_error() == was_error {
             return;
         }
+        self.facts.clear();
         self.tags.clear();
         self.reasons.clear();
         self.refutation = None;

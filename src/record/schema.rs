@@ -15,7 +15,10 @@ use super::{
 pub const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-pub struct Analysis<Start, Eval> {
+#[serde(bound(
+    deserialize = "Start: Deserialize<'de>, Eval: Deserialize<'de>, Fact: Deserialize<'de>"
+))]
+pub struct Analysis<Start, Eval, Fact> {
     #[serde(flatten)]
     pub origin: Origin,
     pub game: Kind,
@@ -35,10 +38,13 @@ pub struct Analysis<Start, Eval> {
     pub turning_point: Option<usize>,
     #[serde(flatten)]
     pub sides: BySide<Side>,
-    pub moves: Vec<Move<Eval>>,
+    pub moves: Vec<Move<Eval, Fact>>,
     pub warnings: Vec<Warning>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unplayed: Option<String>,
+    /// It follows from the other fields.
+    #[serde(skip_deserializing)]
+    pub story: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,7 +82,7 @@ pub struct Figures {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Move<Eval> {
+pub struct Move<Eval, Fact> {
     pub number: u32,
     pub side: super::Side,
     #[serde(rename = "move")]
@@ -110,6 +116,8 @@ pub struct Move<Eval> {
     pub seconds: Option<f64>,
     #[serde(default)]
     pub good_moves: Option<Vec<String>>,
+    #[serde(default = "Vec::new")]
+    pub facts: Vec<Fact>,
 }
 
 /// The fields of a `Move` that only one game has.

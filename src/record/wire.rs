@@ -7,7 +7,8 @@ use super::{
     schema,
 };
 
-type WireAnalysis<G> = schema::Analysis<<G as Measures>::Start, <G as Measures>::Eval>;
+type WireAnalysis<G> =
+    schema::Analysis<<G as Measures>::Start, <G as Measures>::Eval, <G as Measures>::Fact>;
 
 /// The kind of game in a line of saved JSON, or why that line holds no analysis.
 pub fn saved_kind(line: &str) -> Result<Kind, String> {
@@ -90,6 +91,7 @@ impl<G: Measures> Analysis<G> {
             moves: self.moves.iter().cloned().map(write_move).collect(),
             warnings: header.warnings.clone(),
             unplayed: header.unplayed.clone(),
+            story: Some(self.story().join(" ")).filter(|story| !story.is_empty()),
         }
     }
 }
@@ -156,7 +158,7 @@ fn write_side<G: Measures>(player: &Player, report: &SideReport<G>) -> schema::S
     }
 }
 
-fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
+fn read_move<G: Measures>(wire: schema::Move<G::Eval, G::Fact>) -> MoveReport<G> {
     let details = schema::Details {
         gss: wire.gss,
         sacrifice: wire.sacrifice,
@@ -180,6 +182,7 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
         judgement: wire.judgement,
         best: wire.best,
         lines: wire.lines,
+        facts: wire.facts,
         tags: wire.tags,
         reasons: wire.reasons,
         refutation: wire.refutation,
@@ -189,7 +192,7 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval>) -> MoveReport<G> {
     }
 }
 
-fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval> {
+fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval, G::Fact> {
     let schema::Details {
         gss,
         sacrifice,
@@ -214,6 +217,7 @@ fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval> {
         judgement: report.judgement,
         best: report.best,
         lines: report.lines,
+        facts: report.facts,
         tags: report.tags,
         reasons: report.reasons,
         sacrifice,

@@ -148,7 +148,7 @@ impl Job for Confirm<'_> {
             position: self.candidate.position,
             side: error.side,
             played: error.played.clone(),
-            reasons: error.explanation(),
+            reasons: error.told(),
             provenance: provenance(analysis, index),
             solution,
         };

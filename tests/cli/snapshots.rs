@@ -18,7 +18,7 @@ fn steady(text: &str) -> String {
         format!("{:.3}", found[0].parse::<f64>().unwrap())
     });
     // In SGF, the first checksum is that of the line which names the version.
-    let checksum = Regex::new(r"GSA\[\d+\]").unwrap();
+    let checksum = Regex::new(r"GSA\[2 [0-9a-f ]+\]").unwrap();
     checksum
         .replace(&rounded, "GSA[CHECKSUM]")
         .replace(env!("CARGO_PKG_VERSION"), "VERSION")

@@ -1,17 +1,23 @@
 //! Adding a review's notes to a move so that a later review can take out just those.
 //!
-//! The command `[%gsa ...]` lists what gsa added: its NAG, its arrows, and its words by their number
-//! and a checksum.
+//! The tag `GsaNotes` has the format's version, and then lists for each ply what gsa added: its NAG,
+//! its arrows, and its words by their number and a checksum. In format 2 the command `[%gsa ...]`
+//! listed the same in each move's comment.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::our_prose;
+use super::{our_prose, unwrapped};
 use crate::chess::game::Notes;
 use crate::chess::pgn;
 use crate::math::hash_text;
-use crate::record::Judgement;
+use crate::record::{Header, Judgement};
 
-const LEDGER: &str = "gsa";
+const TAG: &str = "GsaNotes";
+const VERSION: &str = "3";
+/// PGN allows no longer value, so the list goes on in `GsaNotes2` and further tags.
+const LONGEST_VALUE: usize = 255;
+const COMMAND: &str = "gsa";
 const ARROWS: &str = "cal";
 /// A checksum is below this, so that it takes four digits in hexadecimal.
 const CHECKSUMS: u64 = 1 << 16;
@@ -65,47 +71,122 @@ pub(super) fn remove_arrows(notes: &mut Notes, unwanted: &[String]) {
     }
 }
 
-impl OurNotes {
-    /// Adds the mark and the arrows to `notes`, and returns the words with their ledger. A mark
-    /// that a person made stays alone, since the words have our verdict anyway.
-    pub fn add_to(mut self, notes: &mut Notes) -> String {
-        let words: Vec<&str> = self.words.split_whitespace().collect();
-        let mut ledger = Vec::from_iter((!words.is_empty()).then(|| checksum(&words)));
-        let is_marked = notes.nags.iter().any(|nag| MOVE_MARKS.contains(nag));
-        if let Some(nag) = self.nag.filter(|_| !is_marked) {
-            notes.nags.insert(0, nag);
-            ledger.push(format!("${nag}"));
-        }
-        let theirs = arrows_in(&notes.comment);
-        self.arrows.retain(|arrow| !theirs.contains(arrow));
-        if !self.arrows.is_empty() {
-            set_arrows(notes, &[&theirs[..], &self.arrows].concat());
-            ledger.extend(self.arrows);
-        }
-        if ledger.is_empty() {
-            return String::new();
-        }
-        format!("{} [%{LEDGER} {}]", self.words, ledger.join(","))
-    }
+/// The entries of each ply, counted from 1. Those of the introduction are at 0.
+#[derive(Clone, Debug, Default)]
+pub struct Ledger(BTreeMap<usize, Vec<String>>);
+
+fn is_ledger_tag(name: &str) -> bool {
+    name.strip_prefix(TAG)
+        .is_some_and(|number| number.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-/// Takes out what the ledger lists, and returns whether there is one.
-pub(super) fn remove_listed(notes: &mut Notes, new_words: &str) -> bool {
-    let entries = pgn::values_of(&notes.comment, LEDGER).flat_map(|list| list.split(','));
-    let entries: Vec<String> = entries.map(|entry| entry.trim().to_owned()).collect();
-    if entries.is_empty() {
-        return false;
+impl Ledger {
+    /// Takes its tags out of `header`.
+    pub fn take_from(header: &mut Header) -> Ledger {
+        let mut ledger = Ledger::default();
+        let values = header.tags.iter().filter(|(name, _)| is_ledger_tag(name));
+        for (ply, entries) in values
+            .flat_map(|(_, value)| value.split(' '))
+            .filter_map(|item| item.split_once('='))
+        {
+            if let Ok(ply) = ply.parse() {
+                ledger
+                    .0
+                    .entry(ply)
+                    .or_default()
+                    .extend(entries.split(',').map(str::to_owned));
+            }
+        }
+        header.tags.retain(|name, _| !is_ledger_tag(name));
+        ledger
     }
-    notes.comment = pgn::without_command(&notes.comment, LEDGER);
-    notes
-        .nags
-        .retain(|nag| !entries.contains(&format!("${nag}")));
-    remove_arrows(notes, &entries);
-    for entry in entries.iter().filter(|entry| entry.contains(':')) {
-        notes.comment = without_run(&notes.comment, entry)
-            .unwrap_or_else(|| without_remains(&notes.comment, entry, new_words));
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
-    true
+
+    pub fn tags(&self) -> impl Iterator<Item = (String, String)> {
+        let mut values = vec![VERSION.to_owned()];
+        for (ply, entries) in &self.0 {
+            let item = format!("{ply}={}", entries.join(","));
+            match values
+                .last_mut()
+                .filter(|last| last.len() + item.len() < LONGEST_VALUE)
+            {
+                Some(last) => *last += &format!(" {item}"),
+                None => values.push(item),
+            }
+        }
+        let name = |number: usize| {
+            if number == 1 {
+                TAG.into()
+            } else {
+                format!("{TAG}{number}")
+            }
+        };
+        (1..).map(name).zip(values)
+    }
+
+    /// Lists `ours`, and adds its mark and its arrows to `notes`. A mark that a person made stays
+    /// alone, since the words have our verdict anyway.
+    pub fn add(&mut self, ply: usize, ours: &OurNotes, notes: &mut Notes) {
+        let words: Vec<&str> = ours.words.split_whitespace().collect();
+        if words.is_empty() {
+            return;
+        }
+        let entries = self.0.entry(ply).or_default();
+        entries.push(checksum(&words));
+        let is_marked = notes.nags.iter().any(|nag| MOVE_MARKS.contains(nag));
+        if let Some(nag) = ours.nag.filter(|_| !is_marked) {
+            notes.nags.insert(0, nag);
+            entries.push(format!("${nag}"));
+        }
+        let theirs = arrows_in(&notes.comment);
+        let arrows = Vec::from_iter(
+            ours.arrows
+                .iter()
+                .filter(|arrow| !theirs.contains(arrow))
+                .cloned(),
+        );
+        if !arrows.is_empty() {
+            set_arrows(notes, &[&theirs[..], &arrows].concat());
+            entries.extend(arrows);
+        }
+    }
+
+    /// Takes out of the `notes` of `ply` what is listed, and returns whether anything is.
+    pub(super) fn remove_listed(&self, ply: usize, notes: &mut Notes, new_words: &str) -> bool {
+        let commands = pgn::values_of(&notes.comment, COMMAND).flat_map(|list| list.split(','));
+        let mut entries: Vec<String> = commands.map(|entry| entry.trim().to_owned()).collect();
+        let is_on_the_move = !entries.is_empty();
+        entries.extend(self.0.get(&ply).into_iter().flatten().cloned());
+        if entries.is_empty() {
+            return false;
+        }
+        let before = unwrapped(&pgn::without_command(&notes.comment, COMMAND));
+        notes.comment.clone_from(&before);
+        let mut changed = Vec::new();
+        for entry in entries.iter().filter(|entry| entry.contains(':')) {
+            match without_run(&notes.comment, entry) {
+                Some(rest) => notes.comment = rest,
+                None => changed.push(entry),
+            }
+        }
+        for entry in changed {
+            notes.comment = without_remains(&notes.comment, entry, new_words);
+        }
+        // Someone may have put another move at this ply, with marks of their own.
+        let has_our_arrow = arrows_in(&before)
+            .iter()
+            .any(|arrow| entries.contains(arrow));
+        if is_on_the_move || notes.comment != before || has_our_arrow {
+            notes
+                .nags
+                .retain(|nag| !entries.contains(&format!("${nag}")));
+            remove_arrows(notes, &entries);
+        }
+        true
+    }
 }
 
 /// Without the words that have this checksum, if they still stand together.

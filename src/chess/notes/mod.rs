@@ -7,13 +7,14 @@ mod other_engines;
 mod our_prose;
 pub mod our_variations;
 
-pub use ledger::{OurNotes, nag};
+pub use ledger::{Ledger, OurNotes, nag};
 
 use shakmaty::Position;
 
 use super::game::{ChessGame, Notes, san_move};
 use super::pgn::{self, Writer};
 use super::picture::squares;
+use super::teaching::file_lines;
 
 /// So many moves in a row with nothing but our sentences are no person's work.
 const TELLING_RUN: usize = 3;
@@ -28,7 +29,7 @@ pub fn peoples_intro(game: &ChessGame, new_words: &str) -> Notes {
     for moves in &game.intro.variations {
         notes.comment += &format!(" ({moves})");
     }
-    if !ledger::remove_listed(&mut notes, new_words)
+    if !game.ledger.remove_listed(0, &mut notes, new_words)
         && let Some(summary) = our_prose::find_summary(&notes.comment)
     {
         notes.comment = summary.comment_without(|_| true);
@@ -40,13 +41,16 @@ pub fn peoples_intro(game: &ChessGame, new_words: &str) -> Notes {
 /// What people wrote after each move. `new_words` has what the new review says there.
 pub fn peoples_notes(game: &ChessGame, new_words: &[&str]) -> Vec<Notes> {
     let mut all = Vec::from_iter(game.plies.iter().map(|ply| ply.notes.clone()));
-    let mut has_ledger = false;
-    for (notes, new_words) in all.iter_mut().zip(new_words) {
-        has_ledger |= ledger::remove_listed(notes, new_words);
+    let mut has_ledger = !game.ledger.is_empty();
+    for ((notes, new_words), ply) in all.iter_mut().zip(new_words).zip(1..) {
+        has_ledger |= game.ledger.remove_listed(ply, notes, new_words);
     }
     let has_unlisted = has_unlisted_review(game, &all, has_ledger);
     for (index, (notes, new_words)) in all.iter_mut().zip(new_words).enumerate() {
-        if has_unlisted && !game.positions[index + 1].is_checkmate() {
+        // A verdict with its two evaluations is ours wherever the moves have been shifted to.
+        if has_unlisted && !game.positions[index + 1].is_checkmate()
+            || our_prose::has_verdict(&notes.comment)
+        {
             remove_unlisted(game, index, notes, new_words);
         }
         other_engines::remove(game, index, notes, has_ledger);
@@ -66,7 +70,9 @@ fn has_unlisted_review(game: &ChessGame, all: &[Notes], has_ledger: bool) -> boo
         .windows(TELLING_RUN)
         .any(|run| !run.contains(&false))
         || !has_ledger
-            && (game.was_reviewed || variations.any(|moves| our_variations::is_marked(moves)))
+            && (game.was_reviewed
+                || our_prose::has_story(&game.intro.comment)
+                || variations.any(|moves| our_variations::is_marked(moves)))
 }
 
 /// Takes out our words by their form, and the mark and the arrows that went with them.
@@ -74,8 +80,15 @@ fn remove_unlisted(game: &ChessGame, index: usize, notes: &mut Notes, new_words:
     let Some(prose) = our_prose::find(&notes.comment, game.plies[index].eval) else {
         return;
     };
-    let is_ours =
-        |sentence: &our_prose::Sentence| sentence.is_in_place || new_words.contains(&sentence.text);
+    // A person can write this one as well as we can.
+    let better = file_lines::better_line_in_san(game, index);
+    let is_theirs = |text: &str| {
+        text.strip_suffix(" was better.")
+            .is_some_and(|san| better.first().is_none_or(|ours| ours != san))
+    };
+    let is_ours = |sentence: &our_prose::Sentence| {
+        sentence.is_in_place && !is_theirs(&sentence.text) || new_words.contains(&sentence.text)
+    };
     notes.comment = prose.comment_without(is_ours);
     if let Some(place) = notes.nags.iter().position(|&own| Some(own) == prose.nag()) {
         notes.nags.remove(place);

@@ -1,7 +1,7 @@
 //! Knowing a review's sentences by their form, where no ledger vouches for them.
 //!
-//! The forms are those of reviewed PGN 1 and 2. They are as narrow as the sentences, so that a
-//! person's words do not fit them.
+//! The catalogue knows today's sentences, and the forms here are those of reviewed PGN 1 and 2. They
+//! are as narrow as the sentences, so that a person's words do not fit them.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -11,6 +11,7 @@ use regex_lite::Regex;
 use super::{ledger, unwrapped};
 use crate::chess::pgn;
 use crate::record::{Judgement, WhiteScore};
+use crate::words;
 
 const GOOD_MOVE_NAG: u8 = 1;
 
@@ -49,7 +50,11 @@ fn form(pattern: &str) -> Regex {
     Regex::new(&PARTS.iter().fold(pattern.into(), fill)).expect("the pattern is valid")
 }
 
-/// What starts the words about a move: its evaluation, and an error's verdict.
+/// What starts today's words about a move.
+static VERDICT: LazyLock<Regex> = LazyLock::new(|| {
+    form(r"(Inaccuracy|Mistake|Blunder) \(EVAL → EVAL\)\.|(Good|Brilliant) move\.")
+});
+/// What started the words about a move: its evaluation, and an error's verdict.
 static HEAD: LazyLock<Regex> =
     LazyLock::new(|| form(r"\((?:EVAL → (EVAL)\) (Inaccuracy|Mistake|Blunder)\.|(EVAL)\))"));
 const BOOK: &str = r"Leaves the book: [A-E]\d\d (?:St\. |[^.]|\.\S)+\.";
@@ -109,6 +114,75 @@ pub fn is_all_ours(comment: &str) -> bool {
 /// In the comment on a move. Of several heads, that with the move's own `eval` is taken.
 pub fn find(comment: &str, eval: Option<WhiteScore>) -> Option<Prose> {
     let comment = unwrapped(comment);
+    find_todays(&comment).or_else(|| find_earlier(comment, eval))
+}
+
+pub fn has_verdict(comment: &str) -> bool {
+    comment.contains('→')
+        && VERDICT
+            .captures_iter(&unwrapped(comment))
+            .any(|head| head.get(1).is_some())
+}
+
+/// Of the comment before the first move.
+pub fn has_story(comment: &str) -> bool {
+    !runs_in_catalogue(&unwrapped(comment)).is_empty()
+}
+
+/// The places of the catalogue's sentences from `start` on. A person's words before one may lack
+/// their full stop.
+fn in_catalogue(comment: &str, mut start: usize) -> Vec<Range<usize>> {
+    let mut places = Vec::new();
+    for sentence in words::sentences(comment.get(start..).unwrap_or_default()) {
+        let mut starts = [0]
+            .into_iter()
+            .chain(sentence.match_indices(' ').map(|(space, _)| space + 1));
+        let own = starts.find(|&at| {
+            sentence[at..].starts_with(|c: char| at == 0 || c.is_uppercase())
+                && words::is_ours(&sentence[at..])
+        });
+        places.extend(own.map(|at| start + at..start + sentence.len()));
+        start += sentence.len() + 1;
+    }
+    places
+}
+
+/// One such sentence alone may be a person's.
+fn runs_in_catalogue(comment: &str) -> Vec<Range<usize>> {
+    let places = in_catalogue(comment, 0);
+    let runs = places.chunk_by(|one, next| one.end + 1 == next.start);
+    runs.filter(|run| run.len() > 1)
+        .flatten()
+        .cloned()
+        .collect()
+}
+
+fn find_todays(comment: &str) -> Option<Prose> {
+    let prose = |head: regex_lite::Captures| {
+        let word = head.get(1).or(head.get(2))?.as_str();
+        let mut prose = Prose {
+            comment: comment.into(),
+            sentences: Vec::new(),
+            verdict: word.parse().ok(),
+        };
+        prose.add(head.get(0)?.range(), true);
+        in_catalogue(comment, prose.end() + 1)
+            .into_iter()
+            .for_each(|place| prose.add(place, false));
+        // Anyone may say "Good move."
+        let has_reason = prose
+            .sentences
+            .get(1)
+            .is_some_and(|second| second.is_in_place);
+        (prose.is_of_error() || has_reason).then_some(prose)
+    };
+    VERDICT
+        .captures_iter(comment)
+        .filter_map(prose)
+        .max_by_key(Prose::is_of_error)
+}
+
+fn find_earlier(comment: String, eval: Option<WhiteScore>) -> Option<Prose> {
     let eval = eval.map(|eval| eval.to_string());
     let head = HEAD.captures_iter(&comment).max_by_key(|head| {
         let shown = head.get(1).or(head.get(3)).map(|shown| shown.as_str());
@@ -137,18 +211,23 @@ pub fn find(comment: &str, eval: Option<WhiteScore>) -> Option<Prose> {
 
 /// In the comment before the first move.
 pub fn find_summary(comment: &str) -> Option<Prose> {
-    if !comment.contains('→') {
+    let comment = unwrapped(comment);
+    let mut places = Vec::new();
+    if comment.contains('→') {
+        places.extend(SUMMARY.find_iter(&comment).map(|found| found.range()));
+    }
+    if places.is_empty() {
+        places = runs_in_catalogue(&comment);
+    }
+    if places.is_empty() {
         return None;
     }
-    let comment = unwrapped(comment);
     let mut prose = Prose {
         comment: comment.clone(),
         sentences: Vec::new(),
         verdict: None,
     };
-    for found in SUMMARY.find_iter(&comment) {
-        prose.add(found.range(), false);
-    }
+    places.into_iter().for_each(|place| prose.add(place, false));
     Some(prose)
 }
 
@@ -176,7 +255,7 @@ impl Prose {
     }
 
     pub fn is_of_error(&self) -> bool {
-        self.verdict.is_some()
+        self.verdict.is_some_and(Judgement::is_error)
     }
 
     /// The mark that a review gives with these words.

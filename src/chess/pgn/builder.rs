@@ -4,6 +4,7 @@ use shakmaty::{Move, Outcome};
 
 use super::{commands, tags};
 use crate::chess::game::{self, ChessGame, Notes, Ply, Reading};
+use crate::chess::notes::Ledger;
 use crate::record::{Header, Timing, WarningCode};
 
 /// Room for most games.
@@ -19,6 +20,7 @@ impl Builder {
     /// A game with no moves yet, in the position that its tags give.
     pub fn new(mut header: Header) -> Result<Builder, String> {
         let was_reviewed = tags::is_reviewed(&header);
+        let ledger = Ledger::take_from(&mut header);
         tags::describe(&mut header);
         let mut positions = Vec::with_capacity(USUAL_PLIES);
         positions.push(tags::start(&mut header)?);
@@ -28,6 +30,7 @@ impl Builder {
             plies: Vec::with_capacity(USUAL_PLIES),
             intro: Notes::default(),
             was_reviewed,
+            ledger,
             control: None,
         };
         Ok(Builder {

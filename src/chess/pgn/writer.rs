@@ -115,6 +115,14 @@ impl Writer {
         self.continues = false;
     }
 
+    /// A comment with lines of its own.
+    pub fn paragraph(&mut self, comment: &str) {
+        self.comment(comment);
+        if mem::take(&mut self.column) > 0 {
+            self.text.push('\n');
+        }
+    }
+
     fn bracket(&mut self, bracket: &str) {
         self.word(bracket);
         self.continues = false;
@@ -164,6 +172,18 @@ impl Writer {
         }
         self.bracket(")");
         outer.is_empty().then_some(())
+    }
+
+    /// For tags that are known only when the moves are written.
+    pub fn finish_under(
+        self,
+        tags: impl Iterator<Item = (String, String)>,
+        result: &str,
+    ) -> String {
+        let mut head = Writer::default();
+        tags.for_each(|(name, value)| head.tag(&name, &value));
+        head.end_tags();
+        head.text + &self.finish(result)
     }
 
     pub fn finish(mut self, result: &str) -> String {

@@ -1,13 +1,13 @@
 //! One man on one board: who attacks and defends him, and whether he can get away.
 
-use std::fmt;
-
+use serde::{Deserialize, Serialize};
 use shakmaty::variant::VariantPosition;
-use shakmaty::{Bitboard, Board, Color, Position, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, Piece, Position, Role, Square, attacks};
 
 use crate::chess::material::value;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Man {
     pub colour: Color,
     pub role: Role,
@@ -25,13 +25,25 @@ pub fn role_name(role: Role) -> &'static str {
     }
 }
 
-/// "the knight on c6", or "the king".
-impl fmt::Display for Man {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.role {
-            Role::King => f.write_str("the king"),
-            role => write!(f, "the {} on {}", role_name(role), self.square),
-        }
+/// His letter as in a FEN, and his square: "nc6".
+impl From<Man> for String {
+    fn from(man: Man) -> String {
+        format!("{}{}", man.role.of(man.colour).char(), man.square)
+    }
+}
+
+impl TryFrom<String> for Man {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Man, Self::Error> {
+        let piece = text.chars().next().and_then(Piece::from_char);
+        let square = text.get(1..).and_then(|square| square.parse().ok());
+        let (piece, square) = piece.zip(square).ok_or("a fact names no man")?;
+        Ok(Man {
+            colour: piece.color,
+            role: piece.role,
+            square,
+        })
     }
 }
 

@@ -1,7 +1,5 @@
 //! A line of legal moves, and the material that it wins for good.
 
-use std::ops::Range;
-
 use shakmaty::san::SanPlus;
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Board, Color, Move, Position};
@@ -72,11 +70,11 @@ impl Sequence {
 
     /// The first gain of `colour` that settles the game, or else the largest.
     pub fn gain_of(&self, colour: Color) -> Option<Gain> {
-        self.gain_since(0, colour)
+        self.gain_since(0, colour, DECISIVE)
     }
 
-    /// The same, counted from the position after so many `plies`.
-    pub fn gain_since(&self, plies: usize, colour: Color) -> Option<Gain> {
+    /// The same, counted from the position after so many `plies`, where it takes `enough` pawns.
+    pub fn gain_since(&self, plies: usize, colour: Color, enough: i32) -> Option<Gain> {
         let start = lead(self.board(plies), colour);
         let mut best: Option<Gain> = None;
         for (earlier_moves, ply) in self.plies_of(colour).take(MOST_MOVES).enumerate() {
@@ -86,7 +84,7 @@ impl Sequence {
                 None if earlier_moves < MOST_MOVES_FOR_A_PAWN => 1,
                 None => DECISIVE,
             };
-            if pawns >= least && best.is_none_or(|best| best.pawns < DECISIVE) {
+            if pawns >= least && best.is_none_or(|best| best.pawns < DECISIVE.max(enough)) {
                 best = Some(Gain {
                     pawns,
                     plies: ply + 1,
@@ -116,21 +114,6 @@ impl Sequence {
         } else {
             -pawns(lost)
         }
-    }
-
-    /// The moves of these plies with their numbers, as in "21... Nf6 22. Qxc6".
-    pub fn written(&self, plies: Range<usize>) -> String {
-        let mut words = Vec::new();
-        for ply in plies.start..plies.end.min(self.moves.len()) {
-            let position = &self.positions[ply];
-            if position.turn().is_white() {
-                words.push(format!("{}.", position.fullmoves()));
-            } else if words.is_empty() {
-                words.push(format!("{}...", position.fullmoves()));
-            }
-            words.push(self.san(ply));
-        }
-        words.join(" ")
     }
 
     /// The least that `colour`, who has just moved, leads by in the next few plies.

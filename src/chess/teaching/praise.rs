@@ -2,6 +2,7 @@
 
 use shakmaty::Position;
 
+use super::fact::{Fact, Kind};
 use crate::chess::ChessGame;
 use crate::chess::judgement::Change;
 use crate::chess::tactics::exchange;
@@ -18,7 +19,7 @@ const DECIDED: i32 = 600;
 /// With fewer moves to choose from, the right one comes by elimination.
 const LEAST_CHOICES: usize = 5;
 
-/// Whether ply `index`, the engine's move, is worth the search that `reason` needs.
+/// Whether ply `index`, the engine's move, is worth the search that `fact` needs.
 pub fn may_deserve(game: &ChessGame, index: usize, change: Change, found_by: Option<f64>) -> bool {
     let position = &game.positions[index];
     let Some(action) = game.plies[index].action else {
@@ -33,12 +34,8 @@ pub fn may_deserve(game: &ChessGame, index: usize, change: Change, found_by: Opt
         && position.legal_moves().len() >= LEAST_CHOICES
 }
 
-/// The tag and the sentence, if `second`, the score of the next best move, earns any.
-pub fn reason(
-    change: Change,
-    second: WhiteScore,
-    found_by: Option<f64>,
-) -> Option<(&'static str, String)> {
+/// What `second`, the score of the next best move, earns it.
+pub fn fact(change: Change, second: WhiteScore, found_by: Option<f64>) -> Option<Fact> {
     let gap = Change {
         before: change.after,
         after: second,
@@ -46,11 +43,8 @@ pub fn reason(
     }
     .win_percent_loss();
     match found_by {
-        Some(share) if share < RARE && gap >= FIND_GAP => Some((
-            "rare_find",
-            "A strong move that few players of this level find.".into(),
-        )),
-        _ if gap >= ONLY_GAP => Some(("only_move", "The only good move.".into())),
+        Some(share) if share < RARE && gap >= FIND_GAP => Some(Fact::own(Kind::RareFind)),
+        _ if gap >= ONLY_GAP => Some(Fact::own(Kind::OnlyMove)),
         _ => None,
     }
 }

@@ -1,21 +1,27 @@
 //! Adding the lines, the reasons, the praise and the lessons to a review.
 
 use futures::future::try_join_all;
-use shakmaty::Move;
+use shakmaty::{Move, Position};
 
-use super::reasons::{Error, Point};
-use super::{file_lines, praise, pressure};
+use super::claim::Claim;
+use super::error::{Chance, Error};
+use super::explanation::{self, Evidence};
+use super::fact::{Fact, Stance};
+use super::{file_lines, praise, threats};
 use crate::chess::game::{fen, legal_line, san_move};
 use crate::chess::maia::Maia;
 use crate::chess::review::{Alternative, Evaluations};
 use crate::chess::search::Search;
 use crate::chess::tactics::Sequence;
-use crate::chess::{ChessGame, book};
+use crate::chess::{ChessGame, book, draws};
 use crate::engine::EngineError;
 use crate::record::{Analysis, BySide, Line, MoveReport, WhiteScore};
 
 const OTHER_LINE_PLIES: usize = 4;
-const VARIANT_LINE_PLIES: usize = 6;
+/// How much is shown of a line that wins nothing.
+const QUIET_PLIES: usize = 6;
+/// A threat has to promise this share of what the error loses.
+const LEAST_THREAT: f64 = 0.6;
 /// For a player whose level is unknown.
 const USUAL_RATING: f64 = 1500.0;
 /// A move that players so much stronger find is the next thing to learn.
@@ -26,37 +32,70 @@ pub struct Teacher<'a> {
     pub evaluations: &'a Evaluations,
     pub maia: Option<&'a Maia>,
     pub levels: BySide<Option<f64>>,
+    /// Without an engine, only the lines themselves test what is said.
+    pub search: Option<Search<'a>>,
 }
 
 impl Teacher<'_> {
     /// Explains the errors and chooses the lessons.
-    pub fn explain(&self, analysis: &mut Analysis<ChessGame>) {
+    pub async fn explain(&self, analysis: &mut Analysis<ChessGame>) -> Result<(), EngineError> {
         analysis.opening = book::opening(self.game);
-        let mut reach = vec![None; analysis.moves.len()];
-        for (index, report) in analysis.moves.iter_mut().enumerate() {
-            report.details.fen = Some(fen(&self.game.positions[index]));
-            if report.is_error() {
-                self.explain_error(index, report);
-                let good: Vec<Move> = report
-                    .lines
-                    .iter()
-                    .filter_map(|line| san_move(&self.game.positions[index], &line.moves[0]))
-                    .collect();
-                if let Some(&best) = good.first() {
-                    report.found_by = self.share_who_play(index, &[best], 0.0);
-                    reach[index] = self.share_who_play(index, &good, NEXT_STEP);
-                }
-            }
-        }
+        let explaining = analysis.moves.iter_mut().enumerate();
+        let reach = explaining.map(|(index, report)| self.explain_move(index, report));
+        let reach = try_join_all(reach).await?;
         analysis.choose_lessons(&reach);
+        Ok(())
+    }
+
+    /// Returns the share of slightly stronger players who would have avoided an error.
+    async fn explain_move(
+        &self,
+        index: usize,
+        report: &mut MoveReport<ChessGame>,
+    ) -> Result<Option<f64>, EngineError> {
+        let position = &self.game.positions[index];
+        report.details.fen = Some(fen(position));
+        if let Some(offer) = self
+            .evaluations
+            .sacrifices
+            .get(&index)
+            .filter(|_| !report.is_error())
+        {
+            report.add_fact(offer.fact(!position.turn()));
+        }
+        let Some(error) = self.error(index).filter(|_| report.is_error()) else {
+            return Ok(None);
+        };
+        // The facts know only the rules of standard chess.
+        let facts = match self.game.is_standard_chess() {
+            true => explanation::facts(&error, &self.evidence(index, &error).await?),
+            false => Vec::new(),
+        };
+        report.refutation = shown_line(error.allowed(), &facts, error.change.after);
+        report
+            .lines
+            .extend(shown_line(error.missed(), &facts, error.change.before));
+        report.best = report.lines.first().map(|best| best.moves[0].clone());
+        self.add_alternatives(index, report);
+        facts.into_iter().for_each(|fact| report.add_fact(fact));
+
+        let firsts = report
+            .lines
+            .iter()
+            .filter_map(|line| san_move(position, &line.moves[0]));
+        let good = Vec::from_iter(firsts);
+        let Some(&best) = good.first() else {
+            return Ok(None);
+        };
+        report.found_by = self.share_who_play(index, &[best], 0.0);
+        Ok(self.share_who_play(index, &good, NEXT_STEP))
     }
 
     /// Praises the engine's own moves where they were hard to find.
-    pub async fn praise(
-        &self,
-        analysis: &mut Analysis<ChessGame>,
-        search: &Search<'_>,
-    ) -> Result<(), EngineError> {
+    pub async fn praise(&self, analysis: &mut Analysis<ChessGame>) -> Result<(), EngineError> {
+        let Some(search) = &self.search else {
+            return Ok(());
+        };
         let book = analysis.opening.as_ref().map_or(0, |opening| opening.plies);
         let judged = analysis.moves.iter_mut().enumerate().skip(book);
         let plain =
@@ -77,9 +116,10 @@ impl Teacher<'_> {
             && let found_by = self.share_who_play(index, game.plies[index].action.as_slice(), 0.0)
             && praise::may_deserve(game, index, change, found_by)
             && let Some(second) = search.best_other_move(index).await?
-            && let Some((tag, sentence)) = praise::reason(change, second, found_by)
+            && let Some(fact) = praise::fact(change, second, found_by)
         {
-            report.add_reason(tag, sentence);
+            report.add_fact(fact);
+            report.found_by = found_by;
         }
         Ok(())
     }
@@ -126,14 +166,12 @@ impl Teacher<'_> {
         report.details.good_moves = Some(good_moves);
     }
 
-    fn explain_error(&self, index: usize, report: &mut MoveReport<ChessGame>) {
+    fn error(&self, index: usize) -> Option<Error> {
         let game = self.game;
-        let (Some(action), Some(change)) = (
-            game.plies[index].action,
-            self.evaluations.change(game, index),
-        ) else {
-            return;
-        };
+        let (action, change) = (
+            game.plies[index].action?,
+            self.evaluations.change(game, index)?,
+        );
         let start = &game.positions[index];
         let better = self
             .engine_line(index)
@@ -141,48 +179,83 @@ impl Teacher<'_> {
         let refutation = self
             .engine_line(index + 1)
             .unwrap_or_else(|| file_lines::continuation(game, self.evaluations, index + 1));
-        let error = Error {
-            played: &Sequence::new(start, [action].into_iter().chain(refutation)),
-            best: &Sequence::new(start, better),
+        Some(Error {
+            played: Sequence::new(start, [action].into_iter().chain(refutation)),
+            best: Sequence::new(start, better),
             change,
             last: game.plies[..index].last().and_then(|ply| ply.action),
+        })
+    }
+
+    async fn evidence(&self, index: usize, error: &Error) -> Result<Evidence, EngineError> {
+        let (allowed, missed, threat) = futures::try_join!(
+            self.tested_claim(index, error, error.allowed()),
+            self.tested_claim(index, error, error.missed()),
+            self.threat(index, error),
+        )?;
+        Ok(Evidence {
+            allowed,
+            missed,
+            threat,
+            may_claim_draw: draws::may_be_claimed(self.game, index + 1),
+        })
+    }
+
+    /// The end of an engine's line is its least sure part, so the search goes on from there.
+    async fn tested_claim(
+        &self,
+        index: usize,
+        error: &Error,
+        chance: Chance<'_>,
+    ) -> Result<Option<Claim>, EngineError> {
+        let Some(claim) = Claim::of(error, chance) else {
+            return Ok(None);
         };
-        let (allowed, missed) = if game.is_standard_chess() {
-            (error.allowed(), error.missed())
-        } else {
-            (without_reason(), without_reason())
+        let (line, rest) = chance.line.moves.split_at(claim.end);
+        let Some(claim) = claim.after(chance, rest.to_vec()) else {
+            return Ok(None);
         };
-        report.refutation = line(error.played, 1, allowed.plies, change.after);
-        report
-            .lines
-            .extend(line(error.best, 0, missed.plies, change.before));
-        report.best = report.lines.first().map(|best| best.moves[0].clone());
-        self.add_alternatives(index, report);
-        let mut points = [allowed, missed];
-        if change.before.mating_side() == Some(change.mover) && change.after.mating_side().is_none()
-        {
-            points.reverse();
-        }
-        for Point { reasons, .. } in points {
-            for reason in reasons {
-                report.add_reason(reason.tag, reason.sentence);
-            }
-        }
-        if report.reasons.is_empty()
-            && game.is_standard_chess()
-            && let Some(reason) = pressure::reason(&error)
-        {
-            report.add_reason(reason.tag, reason.sentence);
-        }
+        Ok(match &self.search {
+            Some(search) => claim.after(chance, search.play_after(index, line).await?),
+            None => Some(claim),
+        })
+    }
+
+    /// The move of the refutation that the opponent would have played even if it had been their turn.
+    async fn threat(&self, index: usize, error: &Error) -> Result<Option<Move>, EngineError> {
+        let is_answer = |reply: Move| reply.to() == error.action().to();
+        let Some(reply) = error.reply().filter(|&reply| !is_answer(reply)) else {
+            return Ok(None);
+        };
+        let plain = threats::plain_threat(error);
+        let Some(search) = &self.search else {
+            return Ok(plain);
+        };
+        let threat = plain.unwrap_or(reply);
+        let is_real = search.threat(index, threat).await?.is_some_and(|score| {
+            let promised = error.before() - score.clamped_for(error.change.mover).0;
+            f64::from(promised) >= LEAST_THREAT * f64::from(error.loss())
+        });
+        Ok(is_real.then_some(threat))
     }
 }
 
-/// The motifs know only the rules of standard chess.
-fn without_reason() -> Point {
-    Point {
-        reasons: Vec::new(),
-        plies: VARIANT_LINE_PLIES,
-    }
+/// As far as the facts need it.
+fn shown_line(chance: Chance, facts: &[Fact], eval: WhiteScore) -> Option<Line<WhiteScore>> {
+    let is_missed = |fact: &&Fact| fact.tag.stance == Stance::Misses;
+    let own = facts
+        .iter()
+        .filter(|fact| is_missed(fact) == (chance.stance == Stance::Misses));
+    let is_conclusive = own
+        .clone()
+        .any(|fact| fact.gain.is_some() || fact.mate_in.is_some());
+    let needed = own.map(|fact| fact.line.len()).max().unwrap_or(0);
+    let plies = if is_conclusive {
+        needed
+    } else {
+        needed.max(QUIET_PLIES - chance.first)
+    };
+    line(chance.line, chance.first, chance.first + plies, eval)
 }
 
 /// The plies of `sequence` from `first` up to `end`, if it has any of them.

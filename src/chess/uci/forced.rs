@@ -4,7 +4,7 @@
 use shakmaty::{Move, Position};
 
 use super::request::{Answer, Request};
-use crate::chess::game::{after_move, side_of};
+use crate::chess::game::side_of;
 use crate::record::{Side, WhiteScore};
 
 /// Checks that are answered by checks could go on for ever.
@@ -37,20 +37,10 @@ impl Forced {
     }
 
     fn play(&mut self, action: Move) {
-        let Request {
-            position,
-            command,
-            may_claim_draw,
-            ..
-        } = &mut self.request;
+        let position = &self.request.position;
         let uci = action.to_uci(position.castles().mode()).to_string();
-        if !command.contains(" moves") {
-            command.push_str(" moves");
-        }
-        *command += &format!(" {uci}");
         let mover = side_of(position.turn());
-        *position = after_move(position, action);
-        *may_claim_draw = position.halfmoves() > 0;
+        self.request.play(action);
         self.request.lines = 1;
         self.moves.push(ForcedMove { uci, mover });
     }

@@ -65,6 +65,27 @@ impl Request {
         }
     }
 
+    /// The same search of a `position` without a past.
+    pub fn from(self, position: VariantPosition) -> Request {
+        Request {
+            command: format!("position fen {}", game::fen(&position)),
+            position,
+            may_claim_draw: false,
+            is_drawn: false,
+            ..self
+        }
+    }
+
+    /// Moves on by a legal move.
+    pub fn play(&mut self, action: Move) {
+        if !self.command.contains(" moves") {
+            self.command.push_str(" moves");
+        }
+        self.command += &format!(" {}", action.to_uci(self.position.castles().mode()));
+        self.position.play_unchecked(action);
+        self.may_claim_draw = self.position.halfmoves() > 0;
+    }
+
     /// The same search on one thread and with our own size of hash table.
     pub fn repeatable(self) -> Request {
         let options = vec![

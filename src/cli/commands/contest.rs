@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 2000)]
     #[arg(value_parser = value_parser!(u16).range(1..=4000))]
     max_moves: u16,
-    /// KataGo's visits, which no variable or config sets; only 1 repeats by the seed
+    /// The engine's visits, which no variable or config sets; with KataGo only 1 repeats by the seed
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = parsers::visits())]
     visits: u32,
     #[arg(long, value_enum, default_value_t)]

@@ -47,7 +47,7 @@ pub struct ReviewArgs {
     /// Chess: rate without them, which is quicker and rougher
     #[arg(long)]
     no_maia: bool,
-    /// Go: visits for every position; 1 is the network alone, which repeats [default: 1, and more
+    /// Go: visits for every position; 1 is the network alone [default: 1, and more
     /// where in doubt]
     #[arg(long, value_name = "N", conflicts_with = "game_time", value_parser = parsers::visits())]
     visits: Option<u32>,

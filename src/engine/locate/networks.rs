@@ -30,6 +30,9 @@ pub fn small_network(katago: Option<&Path>) -> Option<PathBuf> {
 
 /// One with this file name in the usual places.
 pub fn network_called(name: &Path) -> Option<PathBuf> {
+    if name == "b10c128" {
+        return small_network(None);
+    }
     let is_called = |path: &PathBuf| path.file_name() == Some(name.as_os_str());
     small_network(None)
         .into_iter()

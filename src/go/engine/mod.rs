@@ -16,6 +16,7 @@ mod state;
 
 pub use network::Network;
 pub use network_file::needs_katago;
+pub use protocol::MOST_VISITS;
 pub use server::serve;
 
 use crate::neural::VectorPath;

@@ -2,8 +2,10 @@
 //!
 //! See <https://github.com/lightvector/KataGo/blob/v1.16.4/docs/Analysis_Engine.md>.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::search::{Search, Value};
@@ -13,11 +15,12 @@ use crate::record::Side;
 
 const USUAL_VISITS: u32 = 100;
 /// A visit takes some kilobytes until its search ends.
-const MOST_VISITS: u32 = 20_000;
+pub const MOST_VISITS: u32 = 20_000;
 const LARGEST_KOMI: f32 = 400.0;
+/// The fields and settings of KataGo's that change no answer of this engine.
+const HARMLESS: [&str; 2] = ["priority", "subtreeValueBiasFactor"];
 const USUAL_KOMI: [f32; 2] = [7.5, 6.5];
 
-/// Fields that gsa does not send are passed over.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Request {
@@ -37,6 +40,9 @@ pub struct Request {
     include_policy: bool,
     include_ownership: bool,
     report_during_search_every: Option<f64>,
+    override_settings: BTreeMap<String, IgnoredAny>,
+    #[serde(flatten)]
+    others: BTreeMap<String, IgnoredAny>,
 }
 
 /// What is wrong with a request.
@@ -73,6 +79,13 @@ impl Request {
             .id
             .as_ref()
             .ok_or_else(|| self.refusal("id", "a query needs an id"))?;
+        let mut names = self.others.keys().chain(self.override_settings.keys());
+        if let Some(name) = names.find(|name| !HARMLESS.contains(&name.as_str())) {
+            return Err(Refusal {
+                field: None,
+                ..self.refusal("", format!("{name} is not supported"))
+            });
+        }
         let last = vec![self.moves.len()];
         let task = |&turn: &usize| {
             let visits = self
@@ -101,8 +114,9 @@ impl Request {
         let size = Size::new(self.board_x_size, self.board_y_size)
             .filter(|size| size.fits_katago())
             .ok_or_else(|| self.refusal("boardXSize", "each side must be from 2 to 19"))?;
-        let rules =
-            Rules::parse(&self.rules).ok_or_else(|| self.refusal("rules", "unknown rules"))?;
+        let rules = Rules::parse(&self.rules)
+            .filter(|rules| self.rules.eq_ignore_ascii_case(rules.name()))
+            .ok_or_else(|| self.refusal("rules", "unknown rules"))?;
         let board = self.initial_board(size)?;
         let moves = self.parsed("moves", &self.moves, size)?;
         if turn > moves.len() {
@@ -146,6 +160,8 @@ impl Request {
             return Err(self.refusal("komi", error));
         }
         let bonus = match self.white_handicap_bonus.as_deref() {
+            // KataGo gives none under these rules.
+            None if rules == Rules::Ing => 0.0,
             None => rules.handicap_compensation(handicap) as f32,
             Some("0") => 0.0,
             Some("N") => handicap as f32,

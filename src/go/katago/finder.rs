@@ -100,10 +100,16 @@ impl Finder {
 
     async fn settings(&self, command: EngineCommand) -> Result<KataGoSettings, EngineError> {
         let build = Build::of(&command, &self.services).await?;
+        if build.is_built_in() && self.config.is_some() {
+            return Err(EngineError::DidNotStart {
+                engine: build.name().into(),
+                fault: "takes no --katago-config".into(),
+            });
+        }
         let wants_strongest = build.has_gpu() && !self.prefers_small_network;
         let found = || match build.is_built_in() {
             // It finds that name on its own machine.
-            true => Some(locate::SMALL_NETWORK.into()),
+            true => Some(model_in(&command).unwrap_or_else(|| locate::SMALL_NETWORK.into())),
             false => locate::network(&command.program, build.numbers(), wants_strongest),
         };
         let network = self
@@ -122,6 +128,19 @@ impl Finder {
             cores: self.cores,
         })
     }
+}
+
+/// The network that a command for the built-in engine names itself.
+fn model_in(command: &EngineCommand) -> Option<PathBuf> {
+    let mut args = command.args.iter();
+    while let Some(arg) = args.next() {
+        match arg.to_str().and_then(|arg| arg.strip_prefix("--model")) {
+            Some("") => return args.next().map(PathBuf::from),
+            Some(rest) if rest.starts_with('=') => return Some(rest[1..].into()),
+            _ => {}
+        }
+    }
+    None
 }
 
 pub fn empty_board(komi: f64) -> Position {

@@ -21,6 +21,7 @@ pub const LARGEST_KOMI: f64 = 400.0;
 pub struct Abilities {
     takes_ing_rules: bool,
     pub largest_komi: f64,
+    pub most_visits: u32,
 }
 
 impl Abilities {
@@ -101,6 +102,11 @@ impl Build {
     pub fn abilities(&self) -> Abilities {
         let is_since = |first| self.is_built_in() || self.numbers() >= Some(first);
         Abilities {
+            most_visits: if self.is_built_in() {
+                engine::MOST_VISITS
+            } else {
+                u32::MAX
+            },
             takes_ing_rules: is_since(FIRST_WITH_ING_RULES),
             largest_komi: if is_since(FIRST_WITH_LARGER_KOMI) {
                 LARGEST_KOMI

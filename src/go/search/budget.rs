@@ -71,6 +71,17 @@ impl Budget {
         })
     }
 
+    pub fn up_to(self, most: u32) -> Budget {
+        match self {
+            Budget::Visits(visits) => Budget::Visits(Visits {
+                all: visits.all.min(most),
+                doubtful: visits.doubtful.min(most),
+                ..visits
+            }),
+            time => time,
+        }
+    }
+
     /// What every game gets, however short its time.
     pub fn least_visits(self) -> Visits {
         match self {
@@ -96,10 +107,7 @@ impl fmt::Display for Budget {
         if visits.is_by_work {
             f.write_str(", more on small boards")?;
         }
-        match visits.pass_interval {
-            1 => Ok(()),
-            interval => write!(f, ", 1 pass in {interval}"),
-        }
+        Ok(())
     }
 }
 

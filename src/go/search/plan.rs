@@ -4,7 +4,7 @@ use super::swings::Step;
 use crate::go::katago::Answer;
 use crate::go::review::Options;
 use crate::go::{Board, GoGame};
-use crate::record::{BlackValue, Side};
+use crate::record::{BlackValue, NEW_IDEA, Side};
 
 // The figures below are tuned against deep searches; docs/speed.md has the method.
 /// A move is in doubt when it loses between these multiples of an inaccuracy.
@@ -78,7 +78,10 @@ impl Plan<'_> {
         let best = |step: Step| self.answers[step.before].as_ref()?.best_move();
         let first = self.steps[0].before;
         let last = step.before.checked_sub(first + 2).map(|at| self.steps[at]);
-        last.is_some_and(|last| self.is_error(last) && best(last) == best(step))
+        last.is_some_and(|last| {
+            let is_no_worse = step.loss(&self.values) <= NEW_IDEA * last.loss(&self.values);
+            self.is_error(last) && best(last) == best(step) && is_no_worse
+        })
     }
 
     fn is_a_fight(&self, step: Step) -> bool {

@@ -1,6 +1,6 @@
 //! Lines of play: as far as they are legal, and on until their result is on the board.
 
-use super::reason::Stones;
+use super::stones::Stones;
 use crate::engine::EngineError;
 use crate::go::katago::{PolicyRequest, Position, Query, Table};
 use crate::go::{Board, Point};

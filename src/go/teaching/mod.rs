@@ -1,11 +1,25 @@
 //! From a Go review to what a player can learn from it.
 
+mod captures;
+mod connections;
+mod direction;
+mod error;
+mod explanation;
+mod fact;
 mod fates;
-mod fights;
+mod ko;
+mod life;
 mod lines;
-mod reason;
+mod links;
+mod peers;
+mod praise;
+mod shapes;
+mod stones;
 pub mod tactics;
 mod teacher;
+#[cfg(test)]
+mod tests;
+mod wording;
 
-pub use reason::{Reason, Tag};
+pub use fact::{Fact, Tag};
 pub use teacher::Teacher;

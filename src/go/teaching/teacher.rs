@@ -1,30 +1,31 @@
-//! Adding the lines, the reasons and the lessons to a review.
+//! Adding the lines, the reasons, the praise and the lessons to a review.
 
 use futures::future::try_join_all;
 
+use super::error::Error;
+use super::fact::Finding;
 use super::fates::Fates;
 use super::lines::Sequence;
-use super::reason::{Reason, Stones, Tag};
-use super::{fights, tactics};
+use super::peers::Choices;
+use super::stones::Stones;
+use super::{explanation, praise};
 use crate::engine::EngineError;
 use crate::game::Pupils;
-use crate::go::katago::{Position, Table};
-use crate::go::planes::Surveyor;
-use crate::go::rating::traits::Situation;
+use crate::go::katago::{PolicyRequest, Position, Query, Table};
 use crate::go::values::MoveValues;
 use crate::go::{Board, GoGame, Point};
-use crate::record::{Analysis, BlackValue, Line, MoveReport, Thresholds};
+use crate::record::{Analysis, BlackValue, Line, MoveReport, Side, Thresholds};
 
 const OTHER_LINE_MOVES: usize = 3;
 const MOST_ALTERNATIVES: usize = 3;
 /// An alternative is equal to the best move within this many points.
 const EQUAL_POINTS: f64 = 1.0;
-/// For a player whose level is unknown: 8k.
-const USUAL_LEVEL: f64 = -7.0;
-/// A move that players so many ranks stronger find is the next thing to learn.
-const NEXT_STEP: f64 = 3.0;
 /// The evaluations that the lessons' lines may take, for each move of the game.
 const EVALUATIONS_A_MOVE: f64 = 0.5;
+/// A move that more of the mover's peers play is no find.
+const MOST_WHO_FIND: f64 = 0.25;
+/// Of each side, so many moves are tested for praise.
+const LIKELY_FINDS: usize = 3;
 
 pub struct Teacher<'a> {
     pub game: &'a GoGame,
@@ -35,67 +36,176 @@ pub struct Teacher<'a> {
     pub pupils: Pupils<'a>,
 }
 
-/// The error that a lesson is told by.
-pub struct Example {
+/// The engine's own move, where most of the mover's peers would play another.
+struct LikelyFind {
     index: usize,
-    stones: Stones,
+    found_by: f64,
+    usual: Point,
+    /// How much less the network likes the usual move, in log-odds.
+    contrast: f32,
 }
 
 impl Teacher<'_> {
     /// Explains the errors and chooses the lessons.
-    pub fn explain(&self, analysis: &mut Analysis<GoGame>) -> Vec<Example> {
+    pub fn explain(&self, analysis: &mut Analysis<GoGame>) {
         let mut reach = vec![None; analysis.moves.len()];
-        let mut subjects = vec![None; analysis.moves.len()];
         for (index, report) in analysis.moves.iter_mut().enumerate() {
             let Some(values) = self.values[index].as_ref().filter(|_| report.is_error()) else {
                 continue;
             };
             self.add_lines(index, values, report);
-            let reasons = self.reasons(index, values, report);
-            subjects[index] = reasons.first().map(|reason| reason.stones.clone());
-            for reason in reasons {
-                report.add_reason(reason.tag, reason.sentence);
-                for stone in reason.stones.points {
-                    let name = self.game.size.name(Some(stone));
-                    if !report.details.stones.contains(&name) {
-                        report.details.stones.push(name);
-                    }
-                }
+            if let Some(error) = self.error(index, self.game.moves[index].point, values) {
+                self.add_facts(report, &explanation::findings(&error));
             }
-            let good: Vec<Point> = report
-                .lines
-                .iter()
-                .filter_map(|line| self.first_point(line))
-                .collect();
-            if let Some([found_by, within_reach]) = self.shares_who_play(index, values, &good) {
-                report.found_by = Some(found_by);
-                reach[index] = Some(within_reach);
+            let good = Vec::from_iter(
+                report
+                    .lines
+                    .iter()
+                    .filter_map(|line| self.first_point(line)),
+            );
+            if let Some((&best, choices)) = good.first().zip(self.choices(index)) {
+                report.found_by = Some(choices.peers_who_play(best));
+                reach[index] = Some(choices.stronger_who_play(&good));
             }
         }
-        let keys = analysis.choose_lessons(&reach).into_iter();
-        keys.filter_map(|index| {
-            Some(Example {
-                index,
-                stones: subjects[index].take()?,
-            })
-        })
-        .collect()
+        analysis.choose_lessons(&reach);
     }
 
-    /// Plays both lines of each example on, until their results are on the board.
+    fn add_facts(&self, report: &mut MoveReport<GoGame>, findings: &[Finding]) {
+        for finding in findings {
+            report.add_fact(finding.fact(self.game.size));
+        }
+        let told = report
+            .told_facts()
+            .into_iter()
+            .flat_map(|fact| fact.stones.clone());
+        for name in Vec::from_iter(told) {
+            if !report.details.stones.contains(&name) {
+                report.details.stones.push(name);
+            }
+        }
+    }
+
+    fn choices(&self, index: usize) -> Option<Choices> {
+        let priors = self.values[index].as_ref()?.glance.before.priors()?;
+        Choices::new(self.game, index, &self.boards[index], priors, self.pupils)
+    }
+
+    /// `values` are those of a move at `played`, in place of the move at `index`.
+    fn error<'a>(
+        &'a self,
+        index: usize,
+        played: Option<Point>,
+        values: &'a MoveValues,
+    ) -> Option<Error<'a>> {
+        let (board, mover) = (&self.boards[index], self.game.moves[index].side);
+        let mut after = board.clone();
+        after.play(mover, played, true).ok()?;
+        let points = |start: Sequence, names: &[String]| {
+            let first = start.moves.len();
+            let moves = start.followed_by(names).moves;
+            Vec::from_iter(moves.into_iter().skip(first).map_while(|point| point))
+        };
+        let mut answered = self.start(index);
+        answered.play(played);
+        Some(Error {
+            fates: Fates {
+                board,
+                mover,
+                if_best: values.ownership_if_best.as_ref()?,
+                if_played: values.ownership_if_played.as_ref()?,
+            },
+            after,
+            played,
+            best_line: points(self.start(index), &values.candidates.first()?.moves),
+            refutation: points(answered, &values.refutation),
+            last: self.game.point_before(index, 1),
+            loss: values.loss(mover).0,
+            gain: values.gain(mover).map(f64::from),
+        })
+    }
+
+    /// Praises the moves that are far better than the usual one at their player's level.
+    pub async fn praise(
+        &self,
+        analysis: &mut Analysis<GoGame>,
+        visits: u32,
+        table: &Table<'_>,
+    ) -> Result<(), EngineError> {
+        let positions = Position::of_game(self.game);
+        let finds = Side::BOTH
+            .into_iter()
+            .flat_map(|side| self.likely_finds(analysis, side));
+        let finds = Vec::from_iter(finds);
+        let ask = |find: &LikelyFind| {
+            let query = Query::value(positions[find.index].after(Some(find.usual)), visits);
+            table.ask(
+                query
+                    .with_policy(PolicyRequest::FAVOURITES)
+                    .with_ownership(),
+            )
+        };
+        for (find, answer) in finds.iter().zip(try_join_all(finds.iter().map(ask)).await?) {
+            let Some(own) = &self.values[find.index] else {
+                continue;
+            };
+            let usual = MoveValues {
+                played: answer.value,
+                pass: None,
+                refutation: answer.line(),
+                ownership_if_played: answer.ownership,
+                ..own.clone()
+            };
+            if let Some(error) = self.error(find.index, Some(find.usual), &usual)
+                && error.loss >= self.thresholds.inaccuracy.midpoint(self.thresholds.mistake)
+            {
+                let report = &mut analysis.moves[find.index];
+                self.add_facts(report, &praise::findings(&error));
+                report.found_by = Some(find.found_by);
+            }
+        }
+        Ok(())
+    }
+
+    fn likely_finds(&self, analysis: &Analysis<GoGame>, side: Side) -> Vec<LikelyFind> {
+        let likely_find = |(index, report): (usize, &MoveReport<GoGame>)| {
+            let is_best = report.side == side && report.best.as_ref() == Some(&report.played);
+            let played = self.game.moves[index].point.filter(|_| is_best)?;
+            let priors = self.values[index].as_ref()?.glance.before.priors()?;
+            let prior = |point| priors.log_prior(self.game.size.index(point));
+            let choices = self.choices(index)?;
+            let (usual, found_by) = (choices.usual_move()?, choices.peers_who_play(played));
+            let contrast = prior(played)? - prior(usual)?;
+            (usual != played && found_by <= MOST_WHO_FIND).then_some(LikelyFind {
+                index,
+                found_by,
+                usual,
+                contrast,
+            })
+        };
+        let mut finds = Vec::from_iter(analysis.moves.iter().enumerate().filter_map(likely_find));
+        finds.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
+        finds.truncate(LIKELY_FINDS);
+        finds
+    }
+
+    /// Plays both lines of each lesson on, until their results are on the board.
     pub async fn play_out(
         &self,
         analysis: &mut Analysis<GoGame>,
-        examples: &[Example],
         table: &Table<'_>,
     ) -> Result<(), EngineError> {
+        let lessons = Side::BOTH
+            .into_iter()
+            .flat_map(|side| analysis.told_lessons(side));
+        let examples = Vec::from_iter(lessons.map(|lesson| lesson.moves[0]));
         let evaluated = self.values.iter().flatten().count() as f64;
         let most =
             (EVALUATIONS_A_MOVE * evaluated / (2 * examples.len().max(1)) as f64).ceil() as usize;
         let positions = Position::of_game(self.game);
         let mut lines = Vec::new();
         for (index, report) in analysis.moves.iter_mut().enumerate() {
-            let Some(example) = examples.iter().find(|example| example.index == index) else {
+            let Some(subject) = self.subject(report).filter(|_| examples.contains(&index)) else {
                 continue;
             };
             let both = [
@@ -103,19 +213,40 @@ impl Teacher<'_> {
                 (self.after_error(index), report.refutation.as_mut()),
             ];
             for (start, line) in both {
-                let position = &positions[index];
+                let (position, subject) = (&positions[index], subject.clone());
                 lines.extend(line.map(|line| async move {
                     let first = start.moves.len();
                     let mut sequence = start.followed_by(&line.moves);
-                    sequence
-                        .play_out(position, &example.stones, most, table)
-                        .await?;
+                    sequence.play_out(position, &subject, most, table).await?;
                     line.moves = sequence.names(first);
                     Ok(())
                 }));
             }
         }
         try_join_all(lines).await.map(drop)
+    }
+
+    /// The stones that an error's lines are about. The better move stands in where there are none.
+    fn subject(&self, error: &MoveReport<GoGame>) -> Option<Stones> {
+        let size = self.game.size;
+        let about_stones = error.facts.iter().find_map(|fact| {
+            let points = fact
+                .stones
+                .iter()
+                .filter_map(|name| size.parse_point(name))
+                .collect();
+            Some(Stones {
+                side: fact.owner?,
+                points,
+            })
+        });
+        about_stones.or_else(|| {
+            let points = vec![self.first_point(error.lines.first()?)?];
+            Some(Stones {
+                side: error.side,
+                points,
+            })
+        })
     }
 
     fn start(&self, index: usize) -> Sequence {
@@ -134,10 +265,6 @@ impl Teacher<'_> {
 
     fn first_point(&self, line: &Line<BlackValue>) -> Option<Point> {
         self.game.size.parse_point(line.moves.first()?)
-    }
-
-    fn earlier_point(&self, index: usize, back: usize) -> Option<Point> {
-        self.game.moves[index.checked_sub(back)?].point
     }
 
     /// The refutation, the line of the best move, and those of the others that are as good.
@@ -173,86 +300,5 @@ impl Teacher<'_> {
     fn are_equal(&self, one: BlackValue, other: BlackValue) -> bool {
         let tolerance = EQUAL_POINTS.min(self.thresholds.inaccuracy / 2.0);
         (one.lead.0 - other.lead.0).abs() <= tolerance
-    }
-
-    fn reasons(
-        &self,
-        index: usize,
-        values: &MoveValues,
-        report: &MoveReport<GoGame>,
-    ) -> Vec<Reason> {
-        let board = &self.boards[index];
-        let step = &self.game.moves[index];
-        let best = report.lines.first().and_then(|line| self.first_point(line));
-        let mut on_the_board = tactics::of_move(board, step.side, step.point, best);
-        let (Some(best), Some(if_best), Some(if_played)) =
-            (best, &values.ownership_if_best, &values.ownership_if_played)
-        else {
-            return on_the_board;
-        };
-        let error = fights::Error {
-            fates: Fates {
-                board,
-                mover: step.side,
-                if_best,
-                if_played,
-            },
-            played: step.point,
-            best,
-            last: self.earlier_point(index, 1),
-            reply: report
-                .refutation
-                .as_ref()
-                .and_then(|line| self.first_point(line)),
-            loss: values.loss(step.side).0,
-            gain: values.gain(step.side).map(f64::from),
-        };
-        let [grave, mut others] = error.reasons();
-        if grave.iter().any(|reason| reason.tag == Tag::LosesRace) {
-            on_the_board
-                .retain(|reason| matches!(reason.tag, Tag::SelfAtari | Tag::LeavesStonesInAtari));
-        }
-        if !on_the_board.is_empty() {
-            others.retain(|reason| reason.tag != Tag::LosesGround);
-        }
-        [grave, on_the_board, others].concat()
-    }
-
-    /// The share of the mover's peers who would play the first of the `good` moves, and that of
-    /// slightly stronger players who would play any of them.
-    fn shares_who_play(
-        &self,
-        index: usize,
-        values: &MoveValues,
-        good: &[Point],
-    ) -> Option<[f64; 2]> {
-        let Pupils { model, levels } = self.pupils;
-        let board = &self.boards[index];
-        let side = self.game.moves[index].side;
-        let situation = Situation {
-            board,
-            side,
-            layers: &Surveyor::default().layers(board),
-            last: self.earlier_point(index, 1),
-            own_last: self.earlier_point(index, 2),
-            moves_played: index.saturating_sub(self.game.placements),
-            priors: Some(values.glance.before.priors()?),
-        };
-        let described = situation.describe();
-        let level = levels[side].map_or(USUAL_LEVEL, |level| model.underlying(level));
-        let share = |points: &[Point], level| {
-            let chances = model.chances(&described.alternatives, level);
-            let wanted = described
-                .points
-                .iter()
-                .zip(&chances)
-                .filter(|(point, _)| points.contains(point));
-            let share: f32 = wanted.map(|(_, chance)| chance).sum();
-            (!chances.is_empty()).then(|| (f64::from(share.abs()) * 1000.0).round() / 1000.0)
-        };
-        Some([
-            share(good.get(..1)?, level)?,
-            share(good, level + NEXT_STEP)?,
-        ])
     }
 }

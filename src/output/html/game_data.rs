@@ -58,8 +58,8 @@ impl GameData {
             "result": header.result,
             "method": analysis.method(),
             "warnings": warnings,
-            "opening": analysis.describe_opening(),
-            "turningPoint": analysis.turning_point.zip(analysis.describe_turning_point()),
+            "opening": analysis.opening.as_ref().map(|opening| format!("{} {}", opening.eco, opening.name)),
+            "story": [json!(analysis.turning_point), json!(analysis.story().join(" "))],
             "start": board.start,
             "phases": Phase::ALL.map(|phase| analysis.start_of(phase)),
             "sides": Side::BOTH.map(|side| side_fields(analysis, side)),
@@ -82,8 +82,8 @@ fn side_fields<G: Measures>(analysis: &Analysis<G>, side: Side) -> Value {
                 .push(index);
         }
     }
-    let lessons = report
-        .lessons
+    let lessons = analysis
+        .told_lessons(side)
         .iter()
         .map(|lesson| json!([key_move(analysis, lesson), lesson.text]));
     json!({
@@ -97,6 +97,7 @@ fn side_fields<G: Measures>(analysis: &Analysis<G>, side: Side) -> Value {
         "isReviewed": analysis.scope.includes(side),
         "costliest": report.costliest,
         "lessons": Vec::from_iter(lessons),
+        "find": analysis.best_find(side).map(|index| (index, analysis.describe_find(index))),
         "estimate": estimate(&report.estimate),
         "kinds": errors_by_kind,
     })

@@ -125,6 +125,9 @@ fn side_cells<G: Measures>(
     }
 }
 
+/// Of the paragraphs of a summary.
+const TEXT_WIDTH: usize = 100;
+
 pub fn summary<G: Measures>(analysis: &Analysis<G>) -> String {
     let result = match analysis.header.result {
         Some(Outcome::Black) => ", Black won",
@@ -135,7 +138,19 @@ pub fn summary<G: Measures>(analysis: &Analysis<G>) -> String {
     let title = G::variant_of(&analysis.start).map_or(G::KIND.to_string(), Into::into);
     let mut lines = vec![format!("{}: {title}{result}", analysis.origin)];
     lines.extend(graph(analysis).map(|graph| format!("  {}'s chances {graph}", G::SIDES[0])));
-    for paragraph in analysis.summary() {
+    let wrapping = textwrap::Options::new(TEXT_WIDTH)
+        .initial_indent("  ")
+        .subsequent_indent("    ");
+    for paragraph in analysis.introduction() {
+        let wrapped = textwrap::wrap(
+            &paragraph,
+            wrapping
+                .clone()
+                .word_splitter(textwrap::WordSplitter::NoHyphenation),
+        );
+        lines.extend(wrapped.into_iter().map(String::from));
+    }
+    for paragraph in analysis.figures() {
         lines.push(format!("  {}", paragraph.headline));
         lines.extend(paragraph.details.iter().map(|line| format!("    {line}")));
     }

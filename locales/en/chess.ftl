@@ -1,0 +1,233 @@
+
+### What a chess review says. $line is a few moves with their numbers, and $piece is such as "the knight on c6".
+
+chess-verdict = { $judgement } ({ $cost }).
+chess-cost = { $before } → { $after }
+chess-refutation = { $other } answers { $line }.
+
+chess-role =
+    { $role ->
+        [pawn] pawn
+        [knight] knight
+        [bishop] bishop
+        [rook] rook
+        [queen] queen
+       *[king] king
+    }
+chess-man = the { $role } on { $square }
+chess-king = the king
+chess-men =
+    { $count ->
+        [1] a { $role }
+        [2] two { $role }s
+        [3] three { $role }s
+       *[other] { $count } { $role }s
+    }
+chess-queen = the queen
+chess-exchange = the exchange
+chess-spoils-for = { $won } for { $given }
+chess-new-queen = a new queen
+chess-plurals = pawns knights bishops rooks queens
+
+## Tactics. A $deed is what the last move of the line does.
+
+chess-allows-gain = { $other } wins { $spoils } with { $line }, which { $deed }.
+chess-misses-gain = { $mover } could have won { $spoils } with { $line }, which { $deed }.
+chess-allows-deed = { $other } can play { $line }, which { $deed }.
+chess-misses-deed = { $mover } could have played { $line }, which { $deed }.
+chess-deed-fork = forks { $pieces }
+chess-deed-skewer = skewers { $piece } and { $second }
+chess-deed-discovered-attack = uncovers an attack by { $piece } on { $second }
+chess-deed-trapped-piece = traps { $piece }
+chess-deed-deflection = draws { $piece } away from the defence of { $square }
+chess-deed-pin = exploits the pin of { $piece } by { $second }
+chess-deed-promotion = makes a new queen on { $square }
+
+chess-allows-material =
+    { $form ->
+        [moved] { $played } puts { $piece } where it can be taken, and { $other } wins { $spoils } with { $line }.
+        [unguarded] { $played } takes a defender away from { $piece }, and { $other } wins { $spoils } with { $line }.
+        [long] { $other } wins { $spoils } in the line that starts { $line }.
+       *[other] { $other } wins { $spoils } with { $line }.
+    }
+chess-misses-material =
+    { $form ->
+        [recapture] { $mover } had to take back with { $line }.
+        [long] { $mover } could have won { $spoils } in the line that starts { $line }.
+       *[other] { $mover } could have won { $spoils } with { $line }.
+    }
+chess-allows-hanging-piece =
+    { $form ->
+        [moved] { $played } puts { $piece } where { $other } takes it for nothing, with { $line }.
+        [unguarded] { $played } takes the defender away from { $piece }, and { $other } takes it with { $line }.
+       *[other] { $mover } leaves { $piece } hanging, and { $other } takes it with { $line }.
+    }
+chess-misses-hanging-piece = { $piece } was undefended, and { $mover } could have taken it with { $line }.
+chess-miscounts-exchange = { $mover } miscounts the exchange on { $square }, and after { $line } { $other } has won { $spoils }.
+
+chess-allows-mate =
+    { $form ->
+        [long] { $other } can force mate in { $count }, starting with { $line }.
+       *[other] { $other } mates in { $count } with { $line }.
+    }
+chess-misses-mate =
+    { $form ->
+        [long] { $mover } could have forced mate in { $count }, starting with { $line }.
+       *[other] { $mover } could have mated in { $count } with { $line }.
+    }
+chess-allows-back-rank-mate = { $mover }'s king is shut in on the back rank, and { $other } mates in { $count } with { $line }.
+chess-misses-back-rank-mate = { $other }'s king was shut in on the back rank, and { $mover } could have mated in { $count } with { $line }.
+
+## Threats
+
+chess-ignores-threat = { $other } was already threatening { $line }, and { $played } ignores the threat.
+chess-misses-defence =
+    { $form ->
+        [flee] { $better } would have moved { $piece } out of danger.
+        [guard] { $better } would have defended { $piece }.
+        [remove] { $better } would have taken the attacker.
+       *[other] { $better } was the way to meet it.
+    }
+chess-allows-threat =
+    { $form ->
+        [mate] { $other } replies { $line }, which threatens mate.
+       *[other] { $other } replies { $line }, which threatens { $piece }.
+    }
+chess-misses-threat =
+    { $form ->
+        [mate] { $better } was stronger, because it threatens mate.
+       *[other] { $better } was stronger, because it threatens { $piece }.
+    }
+chess-allows-tempo = { $other } gains time with { $line }, which chases { $piece }.
+chess-misses-tempo = { $better } would have gained time by chasing { $piece }.
+chess-allows-capture =
+    { $form ->
+        [moved] { $played } puts { $piece } where { $other } can take it with { $line }.
+        [unguarded] { $played } takes a defender away from { $piece }, and { $other } can take it with { $line }.
+       *[other] { $other } can take { $piece } with { $line }.
+    }
+chess-misses-capture = { $mover } should have taken { $piece } with { $better }.
+chess-misses-recapture = It was better to take on { $square } with { $piece }, by { $better }.
+chess-allows-bind = { $other } replies { $line }, which pins { $piece }.
+chess-misses-bind = { $better } would have pinned { $piece }.
+
+## Draws
+
+chess-allows-stalemate =
+    { $form ->
+        [long] { $other } can force stalemate with { $line }, and the game is drawn.
+       *[other] This is stalemate: { $other } is not in check and has no legal move, so the game is drawn.
+    }
+chess-allows-repetition = { $mover } was winning, but this allows a draw by threefold repetition.
+chess-allows-fifty-moves = { $mover } was winning, but this allows a draw by the fifty-move rule.
+chess-allows-perpetual-check = { $other } can force a draw by perpetual check, starting with { $line }.
+chess-misses-perpetual-check = { $mover } could have saved the game by perpetual check, starting with { $line }.
+
+## The king
+
+chess-allows-king-attack =
+    { $form ->
+        [mate] { $other } starts a mating attack with { $line }.
+        [driven] { $other } checks with { $line }, and { $mover }'s king has to run.
+        [storm] { $other } attacks the king with pawns, starting { $line }.
+       *[other] { $other } gets a strong attack on the king with { $line }.
+    }
+chess-misses-king-attack =
+    { $form ->
+        [mate] { $mover } could have started a mating attack with { $line }.
+        [driven] { $better } would have driven { $other }'s king from its place.
+        [storm] { $mover } could have attacked the king with pawns, starting { $line }.
+       *[other] { $mover } could have attacked the king with { $line }.
+    }
+chess-weakens-king =
+    { $form ->
+        [diagonal] { $played } weakens the king, because it opens the diagonal that leads to it.
+       *[other] { $played } weakens the pawns that shelter { $mover }'s king.
+    }
+chess-removes-defender = { $played } takes a defender away from { $mover }'s king.
+chess-loses-castling = { $mover } gives up castling, so the king stays in the centre and shuts in a rook.
+chess-misses-castling = { $mover } should have castled with { $better }, to bring the king to safety and a rook into play.
+
+## Pieces and pawns
+
+chess-misses-development = { $mover } still has pieces at home, and { $better } would have developed one.
+chess-early-queen = { $mover } brings the queen out too early, before the knights and bishops are developed.
+chess-loses-time = { $mover } moves the same piece again while others are not yet developed.
+chess-allows-centre = { $other } takes over the centre with { $line }.
+chess-misses-centre = { $better } would have fought for the centre.
+chess-misses-pawn-break = { $better } was the pawn break that opens lines for { $mover }'s pieces.
+chess-blocks-piece =
+    { $form ->
+        [square] { $played } takes the best square away from { $piece }.
+       *[other] { $played } blocks { $piece }.
+    }
+chess-misplaces-piece = { $piece } is out of play, with few squares to go to.
+chess-allows-shut-in = { $other } replies { $line }, which shuts in { $piece }.
+chess-allows-invasion = { $other } gets a piece into { $mover }'s position with { $line }.
+chess-misses-active-piece = { $better } would have brought { $piece } to a more active square.
+chess-misses-open-file =
+    { $form ->
+        [seventh] { $better } would have put the rook on the seventh rank.
+       *[other] { $better } would have put the rook on an open file.
+    }
+chess-weakens-pawns =
+    { $form ->
+        [isolated] After { $line }, { $mover } is left with a weak, isolated pawn on { $square }.
+       *[other] After { $line }, { $mover } is left with weak, doubled pawns.
+    }
+
+## Trades
+
+chess-wrong-trade =
+    { $form ->
+        [attacking] { $mover } trades queens, which ends the attack on { $other }'s king.
+        [pair] { $mover } gives up the pair of bishops by trading on { $square }.
+        [helps] The trade on { $square } helps { $other }, because taking back brings a piece into play.
+        [ending] { $mover } trades into a pawn ending that is worse than the position was.
+       *[other] The trade on { $square } helps { $other }, and { $mover } should have kept { $piece }.
+    }
+chess-trades-when-behind = { $mover } is behind in material, so the trade on { $square } only brings { $other } closer to winning.
+chess-misses-trade =
+    { $form ->
+        [ahead] { $mover } is ahead in material, and { $better } would have traded pieces.
+       *[other] { $better } would have traded off { $piece }.
+    }
+
+## Endings
+
+chess-allows-passed-pawn = { $other } gets a dangerous passed pawn with { $line }.
+chess-misses-passed-pawn =
+    { $form ->
+        [made] { $mover } could have made a passed pawn with { $line }.
+       *[other] { $mover } should have pushed the passed pawn with { $better }.
+    }
+chess-loses-opposition = { $mover } gives up the opposition, so it is { $mover }'s king that has to give way.
+chess-leaves-square = { $mover }'s king is outside the square of { $piece }, and can no longer catch it.
+chess-allows-active-king = { $other }'s king gets in first with { $line }.
+chess-misses-active-king = In an ending the king must be active, and { $better } would have brought it closer.
+
+## What got worse
+
+chess-worsens-position =
+    { $form ->
+        [win_to_draw] This turns a win into a draw.
+        [win_to_loss] This turns a win into a loss.
+        [draw_to_loss] This turns a draw into a loss.
+        [smaller_lead] { $mover } is still ahead, but gives away much of the advantage.
+        [lead_to_level] { $mover } stood better, and now the game is level.
+        [lead_to_worse] { $mover } stood better, and now { $other } does.
+        [level_to_worse] The game was level, and now { $other } stands better.
+        [worse_still] { $mover } already stood worse, and this makes it much harder to hold.
+       *[other] The game stays close, but { $other } gets the easier position.
+    }
+
+## Praise
+
+chess-only-move = This was the only good move.
+chess-rare-find = Few players of this level find this strong move.
+chess-sacrifice =
+    { $form ->
+        [exchange] { $mover } offers the exchange on { $square }, and gets enough for it.
+       *[other] { $mover } offers { $piece }, and gets enough for it.
+    }
+chess-saved-sacrifice = { $mover } offers { $piece }.

@@ -1,0 +1,235 @@
+### What a Go review says. $stones is such as "the two black stones at C3" or "the black group in the lower left".
+### $move starts the line in question, and $key is the same move with its name, such as "the hane at D4".
+### $place is such as "in the lower left".
+
+go-move = move { $number } ({ $move })
+go-cost = { $points } points
+go-verdict = { $judgement }: { $played } loses { $cost }.
+go-score = The score is now { $score }.
+go-best-line = This is better than { $played }, and the score is { $score }.
+go-equal-line = This is as good as the best move, and the score is { $score }.
+go-refutation = This punishes { $played }, and the score is { $score }.
+
+go-colour =
+    { $side ->
+        [black] black
+       *[white] white
+    }
+go-stones =
+    { $count ->
+        [1] the { $colour } stone at { $point }
+        [2] the two { $colour } stones at { $point }
+        [3] the three { $colour } stones at { $point }
+        [4] the four { $colour } stones at { $point }
+       *[other] the { $count } { $colour } stones at { $point }
+    }
+go-group = the { $colour } group { $place }
+go-place =
+    { $region ->
+        [upper_left] in the upper left
+        [upper] on the upper side
+        [upper_right] in the upper right
+        [left] on the left side
+        [right] on the right side
+        [lower_left] in the lower left
+        [lower] on the lower side
+        [lower_right] in the lower right
+       *[centre] in the centre
+    }
+go-shape =
+    { $shape ->
+        [capture] the capture at { $move }
+        [atari] the atari at { $move }
+        [cut] the cut at { $move }
+        [connection] the connection at { $move }
+        [hane] the hane at { $move }
+        [block] the block at { $move }
+        [extension] the extension to { $move }
+        [attachment] the attachment at { $move }
+        [peep] the peep at { $move }
+        [diagonal] the diagonal move at { $move }
+        [jump] the jump to { $move }
+        [knights_move] the knight's move at { $move }
+       *[other] { $move }
+    }
+
+## Captures
+
+go-self-atari = { $played } is a self-atari.
+go-runs-from-working-ladder = { $mover } runs with { $stones }, but the ladder works for { $other }.
+go-starts-failing-ladder = { $mover } chases { $stones } in a ladder that does not work.
+go-atari-while-in-atari = { $played } gives atari, but { $mover } already has { $stones } in atari, so { $other } can capture first at { $point }.
+go-leaves-stones-in-atari = { $mover } leaves { $stones } in atari, and { $other } captures at { $move }.
+go-allows-capture =
+    { $form ->
+        [atari] { $other } plays atari at { $move }, and { $stones } cannot escape capture.
+        [double_atari] { $other } plays a double atari at { $move }.
+        [ladder] { $other } captures { $stones } in a ladder, starting at { $move }.
+        [net] { $other } captures { $stones } in a net at { $move }.
+        [snapback] { $other } captures { $stones } in a snapback at { $move }.
+       *[other] { $other } captures { $stones } at { $move }.
+    }
+go-misses-capture =
+    { $form ->
+        [atari] After the atari at { $move }, { $stones } could not have escaped capture.
+        [double_atari] { $mover } had a double atari at { $move }.
+        [net] { $mover } could have captured { $stones } in a net at { $move }.
+        [snapback] { $mover } could have captured { $stones } in a snapback at { $move }.
+       *[other] { $other } had left { $stones } in atari, and { $mover } should have captured at { $move }.
+    }
+go-misses-ladder-capture = { $mover } could have captured { $stones } in a ladder, starting at { $move }.
+
+## Ko
+
+go-small-ko-threat =
+    { $form ->
+        [end] { $played } is too small as a ko threat, so { $other } ignores it and wins the ko at { $move }.
+       *[other] { $played } is too small as a threat for the ko at { $point }, and { $other } need not answer it.
+    }
+go-allows-ko =
+    { $form ->
+        [take] { $other } gets to take the ko at { $move }.
+        [start] { $other } can start a ko at { $move }.
+       *[other] { $other } wins the ko by playing { $move }.
+    }
+go-misses-ko =
+    { $form ->
+        [take] { $mover } should have taken the ko at { $move }.
+        [start] { $mover } could have started a ko at { $move }.
+        [threat] { $move } was a ko threat that { $other } has to answer.
+       *[other] { $mover } should have ended the ko with { $key }.
+    }
+
+## Cutting and connecting
+
+go-allows-cut =
+    { $form ->
+        [dies] { $other } cuts at { $move }, and { $mover } loses { $stones }.
+        [later] After { $move } and { $answer }, { $other } cuts off { $stones } at { $third }.
+       *[other] { $other } cuts at { $move }, so that { $stones } can no longer connect.
+    }
+go-misses-cut =
+    { $form ->
+        [dies] { $mover } could have cut at { $move } and captured { $stones }.
+        [later] After { $move } and { $answer }, { $mover } could have cut off { $stones } at { $third }.
+       *[other] { $mover } should have cut at { $move }, so that { $stones } could not connect.
+    }
+go-misses-connection =
+    { $form ->
+        [guards] { $move } would have guarded against the cut, and kept { $stones } connected.
+       *[other] { $mover } should have connected { $stones } at { $move }, before { $other } can cut.
+    }
+
+## Life and death
+
+go-loses-race = { $mover } loses a capturing race, in which { $stones } had { $count } liberties against { $rival } for the stones at { $point }.
+go-loses-group =
+    { $form ->
+        [no_eyes] { $played } does not make two eyes, so { $stones } cannot live.
+        [vital_point] { $other } takes the vital point at { $move }, and { $stones } cannot make two eyes.
+        [eyes] { $other } kills { $stones } with { $key }, which leaves no room for two eyes.
+        [later] { $mover } can no longer save { $stones }.
+       *[other] After { $key }, { $mover } can no longer save { $stones } from capture.
+    }
+go-misses-kill =
+    { $form ->
+        [vital_point] { $move } was the vital point, which leaves { $stones } without two eyes.
+        [eyes] { $key } would have killed { $stones }, by leaving no room for two eyes.
+        [race] { $key } would have won the race and captured { $stones }.
+        [later] After { $key }, { $other } could not have saved { $stones }.
+       *[other] { $key } would have led to the capture of { $stones }.
+    }
+go-weakens-group =
+    { $form ->
+        [base] { $other } plays { $key }, which takes the base and the eye space away from { $stones }.
+        [later] { $mover } leaves { $stones } weak, and { $other } can attack later.
+       *[other] { $other } attacks { $stones } with { $key }.
+    }
+go-misses-attack =
+    { $form ->
+        [base] { $key } would have taken the base and the eye space away from { $stones }.
+        [later] { $key } would have kept { $stones } under pressure.
+       *[other] { $mover } should have attacked { $stones } with { $key }.
+    }
+go-misses-defence =
+    { $form ->
+        [vital_point] { $move } was the vital point, which gives { $stones } two eyes.
+        [eyes] { $key } would have let { $stones } live with two eyes.
+        [life] { $key } would have saved { $stones }.
+        [chance] { $key } had to come first, to give { $stones } a chance to live.
+        [base] { $key } would have given { $stones } a base, with room for eyes.
+       *[other] { $mover } should have strengthened { $stones } with { $key }.
+    }
+go-adds-to-dead-stones = { $played } adds a stone to { $stones }, which { $mover } cannot save.
+go-attacks-dead-stones = { $mover } spends a move on { $stones }, which { $other } could not have saved anyway.
+
+## Sente, size and shape
+
+go-ignores-threat = { $other }'s { $point } was sente and needed an answer, but { $mover } plays elsewhere (tenuki).
+go-needless-answer =
+    { $form ->
+        [threat] { $other }'s ko threat at { $point } was too small to need an answer.
+       *[other] { $other }'s { $point } needed no answer, so { $played } gives up sente and lets { $other } play { $move } { $place }.
+    }
+go-too-small =
+    { $form ->
+        [pass] It is too early to pass, because { $other } still gains with { $key }.
+        [size] { $played } is a small gote move that hands { $other } sente: it gains about { $count }, where the best move gains { $rival } points.
+       *[other] { $played } is gote: { $other } need not answer it, and takes sente to play { $move } { $place }.
+    }
+go-too-low =
+    { $form ->
+        [first_line] { $played } is on the first line, which is too small before the endgame.
+       *[other] { $played } is on the second line, which is too low this early in the game.
+    }
+go-empty-triangle = { $played } makes an empty triangle, which is a slow shape.
+go-bad-exchange =
+    { $form ->
+        [atari] The atari at { $played } only helps { $other }, who is glad to answer at { $move }.
+       *[other] The exchange of { $played } for { $move } helps { $other } more than { $mover }.
+    }
+go-rash-invasion =
+    { $form ->
+        [dies] { $mover } invades at { $played }, where the stone is unlikely to live.
+       *[other] { $mover } invades at { $played }, but this is not the time for it.
+    }
+go-allows-invasion = { $other } can now invade at { $move }, { $place }.
+go-misses-invasion = { $mover } should have invaded at { $move }, { $place }.
+go-misses-sente = { $key } was sente, since { $other } has to answer at { $answer }.
+go-misses-big-point =
+    { $form ->
+        [corner] { $move } was bigger, because it takes an empty corner.
+        [approach] The approach to { $other }'s corner at { $move } was bigger.
+        [enclosure] The corner enclosure at { $move } was bigger.
+        [extension] The extension along the side to { $move } was bigger.
+       *[other] { $key }, { $place }, was bigger.
+    }
+go-misses-shape = { $key } was the better way to play here.
+go-allows-key-point = { $move } is the key point for both sides, and now { $other } gets there first.
+go-misses-key-point = { $mover } should have taken it, with { $key }.
+go-loses-ground =
+    { $form ->
+        [reduces] { $other } reduces { $mover }'s territory { $place } with { $key }.
+        [fight] { $other } answers with { $key }, and comes out of this fight better.
+        [later] { $other } gets to play { $key } { $place }.
+       *[other] { $other } gains territory { $place } with { $key }.
+    }
+go-misses-ground =
+    { $form ->
+        [reduces] { $key } would have kept { $other }'s territory { $place } smaller.
+       *[other] { $key } would have given { $mover } more territory { $place }.
+    }
+
+## Praise
+
+go-good-move =
+    { $form ->
+        [capture] { $played } captures { $stones }.
+        [dies] { $played } kills { $stones }.
+        [attack] { $played } attacks { $stones }.
+        [cut] { $played } cuts off { $stones }.
+        [connection] { $played } keeps { $stones } connected.
+        [life] { $played } saves { $stones }.
+       *[other] { $played } strengthens { $stones }.
+    }
+go-rare-find = The usual move at this level is { $point }, which is about { $count } points worse.

@@ -1,0 +1,91 @@
+//! Even trades that help the wrong side.
+
+use shakmaty::{Board, Role};
+
+use super::error::Error;
+use super::fact::{Fact, Form, Kind};
+use super::king::is_under_attack;
+use super::pieces::advance;
+use crate::chess::material::{lead, value};
+use crate::chess::tactics::Man;
+
+/// In pawns.
+const CLEAR_LEAD: i32 = 2;
+
+pub fn is_pawn_ending(board: &Board) -> bool {
+    board.occupied() == board.pawns() | board.kings()
+}
+
+/// The error trades pieces, where the better move does not take there.
+pub fn wrong(error: &Error) -> Option<Fact> {
+    let (action, mover, board) = (error.action(), error.mover(), error.board());
+    let (own, taken) = (Man::at(board, action.from()?)?, action.capture()?);
+    let is_even = own.role != Role::Pawn && value(own.role) == value(taken);
+    let takes_back = error
+        .last
+        .is_some_and(|last| last.is_capture() && last.to() == action.to());
+    if !error.is_trade() || !is_even || takes_back || error.better()?.to() == action.to() {
+        return None;
+    }
+    let (reply, after) = (error.reply()?, error.played.board(2));
+    let had_pair = board.by_piece(mover.bishop()).more_than_one();
+    let form = match own.role {
+        _ if is_pawn_ending(after) => Some(Form::Ending),
+        _ if lead(board, mover) <= -CLEAR_LEAD => {
+            return Some(Fact::own(Kind::TradesWhenBehind).on(action.to()));
+        }
+        Role::Queen if is_under_attack(board, !mover) => Some(Form::Attacking),
+        Role::Bishop if had_pair && taken == Role::Knight => Some(Form::Pair),
+        _ if !matches!(reply.role(), Role::Pawn | Role::King)
+            && advance(reply.from()?, !mover) == 0
+            && advance(reply.to(), !mover) > 0 =>
+        {
+            Some(Form::Helps)
+        }
+        _ => None,
+    };
+    Some(
+        Fact::own(Kind::WrongTrade)
+            .about([own])
+            .on(action.to())
+            .in_form(form),
+    )
+}
+
+/// The better move trades pieces.
+pub fn missed(error: &Error) -> Option<Fact> {
+    let chance = error.missed();
+    let (better, answer) = (chance.action()?, chance.answer()?);
+    let taken = Man::at(error.board(), better.to()).filter(|_| better.is_capture())?;
+    let is_trade = answer.to() == better.to()
+        && taken.role != Role::Pawn
+        && value(taken.role) == value(better.role());
+    let form = (lead(error.board(), error.mover()) >= CLEAR_LEAD).then_some(Form::Ahead);
+    (is_trade && error.action().to() != better.to())
+        .then(|| chance.fact(Kind::Trade).about([taken]).in_form(form))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::error::tests::check;
+    use super::*;
+
+    #[test]
+    fn a_trade_is_judged_by_who_is_ahead() {
+        let row =
+            |knights, rest| format!("2rr2k1/{knights}/8/8/8/8/5PPP/2RR2K1 w - - 0 20 | {rest}");
+        let (behind, ahead) = ("n4ppp", "8");
+        check(
+            wrong,
+            "behind in material",
+            &row(behind, "Rxd8+ Rxd8 | Kf1"),
+            &row(behind, "Kf1 Rxd1+ | h3"),
+        );
+        check(
+            missed,
+            "ahead in material",
+            &row(ahead, "h3 | Rxd8+ Rxd8"),
+            &row(ahead, "h3 | Kf1 Rxd1+"),
+        );
+    }
+}

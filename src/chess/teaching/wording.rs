@@ -1,0 +1,120 @@
+//! From a chess fact to the catalogue's message for it.
+
+use shakmaty::Role;
+
+use super::fact::{Fact, Kind, Stance};
+use crate::chess::tactics::{Man, role_name};
+use crate::record::{self, Aspect, Scene, Side};
+use crate::words::{all_of, message};
+
+impl record::Fact for Fact {
+    fn tag(&self) -> String {
+        self.tag.to_string()
+    }
+
+    fn aspect(&self) -> Aspect {
+        match (self.tag.stance, self.tag.kind) {
+            (Stance::Misses, _) => Aspect::Missed,
+            (Stance::Allows, _) | (_, Kind::MiscountsExchange) => Aspect::Allowed,
+            (_, Kind::WorsensPosition) => Aspect::Standing,
+            (_, Kind::WeakensKing) => Aspect::Safety,
+            (Stance::Own, _) => Aspect::Cause,
+        }
+    }
+
+    fn sentence(&self, scene: &Scene) -> String {
+        let man = |place: usize| self.men.get(place).copied().map(man).unwrap_or_default();
+        let own = scene
+            .message(format!("chess-{}", self.tag))
+            .with("form", self.form.map_or("other", Into::into))
+            .with("line", self.told_line(scene))
+            .with("spoils", self.spoils())
+            .with("piece", man(0))
+            .with("second", man(1))
+            .with("pieces", all_of((0..self.men.len()).map(man)))
+            .with("square", self.squares.last().map_or("", String::as_str))
+            .with("count", self.mate_in.unwrap_or_default());
+        if own.exists() {
+            return own.sentence();
+        }
+        let frame = match (self.tag.stance, self.won.is_empty()) {
+            (Stance::Misses, true) => "chess-misses-deed",
+            (Stance::Misses, false) => "chess-misses-gain",
+            (_, true) => "chess-allows-deed",
+            (_, false) => "chess-allows-gain",
+        };
+        let deed = own.called(format!("chess-deed-{}", self.tag.kind)).text();
+        own.called(frame).with("deed", deed).sentence()
+    }
+}
+
+impl Fact {
+    fn told_line(&self, scene: &Scene) -> String {
+        let moves = &self.line[..self.told_plies.unwrap_or(usize::MAX).min(self.line.len())];
+        match self.tag.stance {
+            Stance::Misses => numbered(scene.number, scene.mover, moves),
+            // A threat belongs to no move.
+            _ if self.tag.kind == Kind::IgnoresThreat => moves.join(" "),
+            _ => numbered_after(scene, moves),
+        }
+    }
+
+    /// "a rook for a pawn".
+    fn spoils(&self) -> String {
+        match (&*self.won, &*self.given) {
+            ("R", "N" | "B") => message("chess-exchange").text(),
+            (won, "") => men(won),
+            (won, given) => {
+                let both = message("chess-spoils-for").with("won", men(won));
+                both.with("given", men(given)).text()
+            }
+        }
+    }
+}
+
+/// The `moves` that answer the scene's, as in "21... Nf6 22. Qxc6".
+pub fn numbered_after(scene: &Scene, moves: &[String]) -> String {
+    numbered(scene.number + scene.mover.pick(1, 0), !scene.mover, moves)
+}
+
+fn numbered(mut number: u32, mut side: Side, moves: &[String]) -> String {
+    let mut words = Vec::new();
+    for san in moves {
+        if side == Side::White || words.is_empty() {
+            words.push(format!("{number}{}", side.pick("...", ".")));
+        }
+        words.push(san.clone());
+        number += side.pick(1, 0);
+        side = !side;
+    }
+    words.join(" ")
+}
+
+fn role(role: Role) -> String {
+    message("chess-role").with("role", role_name(role)).text()
+}
+
+fn man(man: Man) -> String {
+    let id = if man.role == Role::King {
+        "chess-king"
+    } else {
+        "chess-man"
+    };
+    let named = message(id).with("role", role(man.role));
+    named.with("square", man.square.to_string()).text()
+}
+
+/// From their letters, the dearest first.
+fn men(letters: &str) -> String {
+    let phrase = |own: Role| match letters.matches(own.upper_char()).count() {
+        0 => None,
+        1 if own == Role::Queen => Some(message("chess-queen").text()),
+        count => Some(
+            message("chess-men")
+                .with("role", role(own))
+                .with("count", count)
+                .text(),
+        ),
+    };
+    all_of(Role::ALL.into_iter().rev().filter_map(phrase))
+}

@@ -1,0 +1,55 @@
+//! The captures that an error allows or misses, where the ownership bears them out.
+
+use super::error::{Chance, Error};
+use super::fact::{Finding, Form, Tag};
+use super::fates::LEAST_SWING;
+use super::stones::Stones;
+use super::tactics::{self, Catch};
+
+pub fn capture(error: &Error, chance: Chance) -> Option<Finding> {
+    let Catch { form, stones } = tactics::catch(chance.board, chance.side, chance.key())?;
+    let fates = &error.fates;
+    let holds = match form {
+        Form::Capture => {
+            fates.swing(&stones.points) >= LEAST_SWING / 2.0 || !fates.stays_dead(&stones)
+        }
+        Form::DoubleAtari => fates.swing(&stones.points) >= LEAST_SWING / 2.0,
+        _ => fates.falls(&stones),
+    };
+    let was_in_atari =
+        |&stone| error.board().at(stone).is_some() && error.board().is_in_atari(stone);
+    let finding = match form {
+        Form::Capture if stones.points.iter().all(was_in_atari) => {
+            chance.finding(Tag::LeavesStonesInAtari, Tag::MissesCapture)
+        }
+        Form::Ladder => chance.finding(Tag::AllowsCapture, Tag::MissesLadderCapture),
+        _ => chance.finding(Tag::AllowsCapture, Tag::MissesCapture),
+    };
+    (holds && error.explains(chance.key())).then(|| finding.in_form(form).about(stones))
+}
+
+/// A fault of the move that the engine's reply, or the stones' fate, shows to matter.
+pub fn fault(error: &Error) -> Option<Finding> {
+    let played = error.played?;
+    let (tag, stones) = tactics::fault(error.board(), error.mover(), played)?;
+    let is_answered = |stones: &Stones| {
+        error
+            .reply()
+            .is_some_and(|reply| stones.liberties(&error.after).contains(&reply))
+    };
+    let matters = match tag {
+        Tag::StartsFailingLadder => is_answered(&stones) && !error.fates.may_die(&stones),
+        Tag::SelfAtari => {
+            is_answered(&stones)
+                && error
+                    .allowed()
+                    .is_some_and(|allowed| !super::ko::takes(allowed))
+        }
+        Tag::AtariWhileInAtari => {
+            let capture = *stones.liberties(&error.after).first()?;
+            return Some(Finding::new(tag).naming(capture).about(stones));
+        }
+        _ => error.fates.may_die(&stones),
+    };
+    matters.then(|| Finding::new(tag).about(stones.named_near(played)))
+}

@@ -1,0 +1,224 @@
+//! What an error does to groups: life and death, capturing races, attack and defence.
+
+use super::error::{CLOSE, Chance, Error};
+use super::fact::{Finding, Form, Tag};
+use super::fates::{SURE, Shift};
+use super::shapes::Shape;
+use super::stones::Stones;
+use crate::go::Point;
+use crate::record::Side;
+
+/// Fewer stones are captured or saved, but nobody speaks of their eyes.
+const LEAST_GROUP: usize = 4;
+/// A group that would hold more empty points than this does not live by a vital point.
+const LARGEST_EYE_SPACE: usize = 14;
+/// Each side of a capturing race has at least so many stones, and at most so many liberties.
+const LEAST_RACERS: usize = 2;
+const MOST_LIBERTIES: usize = 6;
+
+/// The groups whose fates account for the loss.
+pub struct Fight<'a> {
+    error: &'a Error<'a>,
+    pub own: Option<Shift>,
+    pub theirs: Option<Shift>,
+}
+
+/// It must be the business of one of the moves, and large enough to explain the loss.
+fn shift(error: &Error, side: Side) -> Option<Shift> {
+    let mut shift = error.fates.shift(side)?;
+    let moves = [error.best(), error.played, error.reply()]
+        .into_iter()
+        .flatten();
+    let nearest = moves.min_by_key(|&point| shift.stones.distance(point).saturating_sub(CLOSE))?;
+    shift.stones = shift.stones.named_near(nearest);
+    let is_reason = error.explains(shift.stones.points[0])
+        || error.fates.stake(&shift.stones) >= error.loss / 2.0;
+    (shift.stones.distance(nearest) <= error.reach() && is_reason).then_some(shift)
+}
+
+impl<'a> Fight<'a> {
+    pub fn of(error: &'a Error<'a>) -> Fight<'a> {
+        Fight {
+            error,
+            own: shift(error, error.mover()),
+            theirs: shift(error, !error.mover()),
+        }
+    }
+
+    /// Two chains touch, both are short of liberties, and one lives as the other dies.
+    pub fn race(&self) -> Option<Finding> {
+        let board = self.error.board();
+        let racers = |shift: &Option<Shift>| {
+            let group = &shift.as_ref().filter(|shift| shift.is_decisive)?.stones;
+            let chains = Stones::chains_at(board, group.points.clone(), group.side);
+            let main = chains.into_iter().max_by_key(Stones::count)?;
+            let is_racer = main.count() >= LEAST_RACERS
+                && (2..=MOST_LIBERTIES).contains(&main.liberties(board).len());
+            is_racer.then_some(main)
+        };
+        let (own, theirs) = (racers(&self.own)?, racers(&self.theirs)?);
+        let liberties = [&own, &theirs].map(|chain| chain.liberties(board).len() as f64);
+        let touch = own
+            .border(board)
+            .into_iter()
+            .find(|&point| theirs.has(point))?;
+        Some(
+            Finding::new(Tag::LosesRace)
+                .about(own.named_near(touch))
+                .naming(touch)
+                .counting(liberties),
+        )
+    }
+
+    /// The empty points that the group holds where it lives, if it lives there by itself.
+    fn eye_space(&self, group: &Stones) -> Option<Vec<Point>> {
+        let (board, fates) = (self.error.board(), &self.error.fates);
+        let mut held = group.clone();
+        loop {
+            let mut border = held.border(board);
+            border.retain(|&point| fates.at_best(group.side, &[point]) >= SURE);
+            if border.is_empty() {
+                break;
+            }
+            held.points.extend(border);
+        }
+        let is_safe_anyway = |&point: &Point| {
+            board.at(point) == Some(group.side) && fates.at_worst(group.side, &[point]) >= SURE
+        };
+        let has_help = held.points.iter().any(is_safe_anyway);
+        held.points
+            .retain(|&point| board.at(point) != Some(group.side));
+        let fits = (2..=LARGEST_EYE_SPACE).contains(&held.count());
+        (group.count() >= LEAST_GROUP && fits && !has_help).then_some(held.points)
+    }
+
+    /// How a move at `key` decides whether the group has eyes, if it does.
+    fn eyes(&self, group: &Stones, key: Point) -> Option<Form> {
+        let space = self
+            .eye_space(group)
+            .filter(|_| group.distance(key) <= CLOSE)?;
+        let size = self.error.board().size();
+        let is_inside = size
+            .neighbours(key)
+            .chain([key])
+            .all(|point| space.contains(&point) || group.has(point));
+        Some(if is_inside {
+            Form::VitalPoint
+        } else {
+            Form::Eyes
+        })
+    }
+
+    /// Whether a move at `key` takes or makes the room along the edge that the group needs.
+    fn is_base(&self, group: &Stones, key: Point) -> bool {
+        let board = self.error.board();
+        let line = board.size().line_of(key);
+        let is_above = |&stone: &Point| {
+            (line..=4).contains(&board.size().line_of(stone)) && stone.distance(key) <= CLOSE
+        };
+        let is_quiet = |side| {
+            !matches!(
+                Shape::of(board, side, key),
+                Some(Shape::Capture | Shape::Atari | Shape::Cut | Shape::Connection)
+            )
+        };
+        let has_none_lower = group
+            .points
+            .iter()
+            .all(|&stone| board.size().line_of(stone) >= line);
+        (2..=3).contains(&line)
+            && group.count() > 1
+            && group.points.iter().any(is_above)
+            && has_none_lower
+            && Side::BOTH.into_iter().all(is_quiet)
+    }
+
+    /// What the first move of `chance` does to the other side's group.
+    pub fn attack(&self, chance: Chance) -> Option<Finding> {
+        let Shift {
+            stones,
+            is_decisive,
+        } = if chance.is_missed {
+            self.theirs.clone()?
+        } else {
+            self.own.clone()?
+        };
+        let key = chance.key();
+        let is_at_hand = stones.distance(key) <= CLOSE + u8::from(!is_decisive);
+        let board = self.error.board();
+        let tries_for_eyes = |played: Point| {
+            let is_inside =
+                board.size().line_of(played) <= 2 && !board.touches(played, !stones.side);
+            !chance.is_missed
+                && is_inside
+                && stones.count() >= LEAST_GROUP
+                && stones.distance(played) <= 1
+        };
+        let form = match is_decisive {
+            true if self.error.played.is_some_and(tries_for_eyes) => Some(Form::NoEyes),
+            _ if !is_at_hand => Some(Form::Later),
+            true if self.race().is_some() => Some(Form::Race),
+            true => self.eyes(&stones, key),
+            false => self.is_base(&stones, key).then_some(Form::Base),
+        };
+        let finding = match is_decisive {
+            true => chance.finding(Tag::LosesGroup, Tag::MissesKill),
+            false => chance.finding(Tag::WeakensGroup, Tag::MissesAttack),
+        };
+        // The sentence speaks of another capture.
+        let shape = finding.shape.filter(|&shape| shape != Shape::Capture);
+        Some(Finding { shape, ..finding }.in_form(form).about(stones))
+    }
+
+    /// What the better move does for the mover's own group.
+    pub fn defence(&self) -> Option<Finding> {
+        let (
+            Shift {
+                stones,
+                is_decisive,
+            },
+            missed,
+        ) = (self.own.clone()?, self.error.missed()?);
+        let key = missed.key();
+        let lives = self.error.fates.at_best(stones.side, &stones.points) >= SURE;
+        let form = match is_decisive {
+            true if !lives => Some(Form::Chance),
+            true => self.eyes(&stones, key).or(Some(Form::Life)),
+            false => self.is_base(&stones, key).then_some(Form::Base),
+        };
+        let is_at_hand = stones.distance(key) <= CLOSE + 1;
+        is_at_hand.then(|| {
+            missed
+                .tagged(Tag::MissesDefence)
+                .in_form(form)
+                .about(stones)
+        })
+    }
+}
+
+/// The move is spent on stones that are dead whatever is played.
+pub fn waste(error: &Error) -> Option<Finding> {
+    let is_small = error.gain.is_none_or(|gain| gain < error.loss);
+    let played = error.played.filter(|_| is_small)?;
+    let dead_beside = |side| {
+        let mut chains = Stones::chains_beside(error.board(), played, side);
+        chains.retain(|chain| error.fates.stays_dead(chain));
+        Some(
+            chains
+                .into_iter()
+                .max_by_key(Stones::count)?
+                .named_near(played),
+        )
+    };
+    let has_living_friend = Stones::chains_beside(error.board(), played, error.mover())
+        .iter()
+        .any(|chain| !error.fates.may_die(chain));
+    if let Some(own) = dead_beside(error.mover()).filter(|_| !has_living_friend) {
+        return Some(Finding::new(Tag::AddsToDeadStones).about(own));
+    }
+    let is_elsewhere = error
+        .best()
+        .is_none_or(|best| best.distance(played) > CLOSE);
+    let theirs = dead_beside(!error.mover()).filter(|_| is_elsewhere)?;
+    Some(Finding::new(Tag::AttacksDeadStones).about(theirs))
+}

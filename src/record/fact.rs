@@ -1,0 +1,166 @@
+//! What a review has found out about a move, before it is put into words.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Measures, MoveReport, Side};
+use crate::words::{Message, message};
+
+/// More sentences about one move are not read.
+const MOST_TOLD: usize = 3;
+
+pub trait Fact: Clone + Debug + Serialize + DeserializeOwned {
+    /// Scripts match on these names: add to them, never rename one.
+    fn tag(&self) -> String;
+
+    fn aspect(&self) -> Aspect;
+
+    fn sentence(&self, scene: &Scene) -> String;
+}
+
+/// Which question about a move a fact answers. A reader gets one answer to each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    /// What the opponent can do now.
+    Allowed,
+    /// What is wrong with the move itself, or right with it.
+    Cause,
+    /// What the move does to its own king.
+    Safety,
+    /// What the better move does. Such a fact names that move, and no other does.
+    Missed,
+    /// How the position's standing changes.
+    Standing,
+}
+
+/// The move that a fact is about.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub number: u32,
+    pub mover: Side,
+    pub played: &'a str,
+    pub better: Option<&'a str>,
+}
+
+impl<'a> Scene<'a> {
+    /// With the variables that every message about a move may use.
+    pub fn message(&self, id: impl AsRef<str>) -> Message<'a> {
+        message(id)
+            .with("mover", self.mover.name())
+            .with("other", (!self.mover).name())
+            .with("played", self.played)
+            .with("better", self.better.unwrap_or_default())
+    }
+}
+
+impl Side {
+    /// In a sentence.
+    pub fn name(self) -> String {
+        message("side")
+            .with("side", self.pick("black", "white"))
+            .text()
+    }
+}
+
+/// One sentence of an explanation.
+#[derive(Clone, Debug)]
+pub struct Told {
+    pub sentence: String,
+    pub names_better_move: bool,
+}
+
+impl<G: Measures> MoveReport<G> {
+    pub fn scene(&self) -> Scene<'_> {
+        Scene {
+            number: self.number,
+            mover: self.side,
+            played: &self.played,
+            better: self.best.as_deref(),
+        }
+    }
+
+    /// The one that explains most comes first.
+    pub fn add_fact(&mut self, fact: G::Fact) {
+        self.tags.push(fact.tag());
+        self.reasons.push(fact.sentence(&self.scene()));
+        self.facts.push(fact);
+    }
+
+    /// The first of each aspect.
+    pub fn told_facts(&self) -> Vec<&G::Fact> {
+        let mut facts: Vec<&G::Fact> = Vec::new();
+        for fact in &self.facts {
+            if facts.len() < MOST_TOLD && facts.iter().all(|told| told.aspect() != fact.aspect()) {
+                facts.push(fact);
+            }
+        }
+        facts
+    }
+
+    /// The reasons that a reader needs.
+    pub fn told(&self) -> Vec<Told> {
+        if self.facts.is_empty() {
+            return self.saved_sentences();
+        }
+        let told = |fact: &G::Fact| Told {
+            sentence: fact.sentence(&self.scene()),
+            names_better_move: fact.aspect() == Aspect::Missed,
+        };
+        self.told_facts().into_iter().map(told).collect()
+    }
+
+    /// JSON without facts has a sentence for each tag, and the first release's had no subject.
+    fn saved_sentences(&self) -> Vec<Told> {
+        let is_missed = |place: &usize| self.tags[*place].starts_with("misses_");
+        let missed = (0..self.tags.len())
+            .find(is_missed)
+            .filter(|&place| place > 0);
+        let told = |place: usize| {
+            let (tag, reason) = self.tags.get(place).zip(self.reasons.get(place))?;
+            Some(Told {
+                sentence: match reason.ends_with('.') {
+                    true => reason.clone(),
+                    false => format!("It {reason}."),
+                },
+                names_better_move: !tag.starts_with("allows_"),
+            })
+        };
+        [0].into_iter().chain(missed).filter_map(told).collect()
+    }
+
+    pub fn explanation(&self) -> Vec<String> {
+        self.told().into_iter().map(|told| told.sentence).collect()
+    }
+
+    /// The explanation of an error, which always ends up naming the better move.
+    pub fn advice(&self) -> Vec<String> {
+        let mut sentences = self.explanation();
+        let names_it = self
+            .told_facts()
+            .iter()
+            .any(|fact| fact.aspect() == Aspect::Missed)
+            || self.facts.is_empty() && self.tags.iter().any(|tag| tag.starts_with("misses_"));
+        if self.best.is_some() && !names_it {
+            sentences.push(self.scene().message("better-move").sentence());
+        }
+        sentences
+    }
+
+    /// The moves that are as good as the better one, if the review has lines for any.
+    pub fn equal_moves(&self) -> Option<String> {
+        let firsts = self
+            .lines
+            .iter()
+            .skip(1)
+            .filter_map(|line| line.moves.first());
+        let moves = crate::words::any_of(firsts.cloned());
+        (!moves.is_empty()).then(|| message("equal-moves").with("moves", moves).sentence())
+    }
+
+    /// Whether it is no error, and the review has something to say for it.
+    pub fn is_praised(&self) -> bool {
+        !self.is_error() && (self.judgement.is_some() || !self.tags.is_empty())
+    }
+}
