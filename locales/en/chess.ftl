@@ -41,6 +41,9 @@ chess-deed-discovered-attack = uncovers an attack by { $piece } on { $second }
 chess-deed-trapped-piece = traps { $piece }
 chess-deed-deflection = draws { $piece } away from the defence of { $square }
 chess-deed-pin = exploits the pin of { $piece } by { $second }
+chess-deed-mate-threat = threatens mate
+chess-deed-double-attack = attacks { $pieces } at once
+chess-deed-line-up = attacks { $piece }, with { $second } behind it
 chess-deed-promotion = makes a new queen on { $square }
 
 chess-allows-material =
@@ -63,7 +66,7 @@ chess-allows-hanging-piece =
        *[other] { $mover } leaves { $piece } hanging, and { $other } takes it with { $line }.
     }
 chess-misses-hanging-piece = { $piece } was undefended, and { $mover } could have taken it with { $line }.
-chess-miscounts-exchange = { $mover } miscounts the exchange on { $square }, and after { $line } { $other } has won { $spoils }.
+chess-miscounts-exchange = { $mover } counts the captures on { $square } wrongly, and after { $line } { $other } has won { $spoils }.
 
 chess-allows-mate =
     { $form ->
@@ -78,6 +81,17 @@ chess-misses-mate =
 chess-allows-back-rank-mate = { $mover }'s king is shut in on the back rank, and { $other } mates in { $count } with { $line }.
 chess-misses-back-rank-mate = { $other }'s king was shut in on the back rank, and { $mover } could have mated in { $count } with { $line }.
 
+chess-allows-poison =
+    { $form ->
+        [mate] { $mover } cannot take on { $square }, because { $answer } allows mate, starting with { $blow }.
+       *[other] { $mover } cannot well take on { $square }, because { $answer } is met by { $blow }.
+    }
+chess-misses-poison =
+    { $form ->
+        [mate] { $other } could not take on { $square }, because { $answer } allows mate, starting with { $blow }.
+       *[other] { $other } could not well take on { $square }, because { $answer } is met by { $blow }.
+    }
+
 ## Threats
 
 chess-ignores-threat = { $other } was already threatening { $line }, and { $played } ignores the threat.
@@ -85,21 +99,22 @@ chess-misses-defence =
     { $form ->
         [flee] { $better } would have moved { $piece } out of danger.
         [guard] { $better } would have defended { $piece }.
-        [remove] { $better } would have taken the attacker.
-       *[other] { $better } was the way to meet it.
+        [remove] { $better } would have taken { $piece } first.
+       *[other] { $better } was the best defence against it.
     }
-chess-allows-threat =
+chess-allows-threat = { $other } replies { $line }, which threatens { $piece }.
+chess-misses-threat = { $better } was stronger, because it threatens { $piece }.
+chess-allows-tempo = { $other } replies { $line }, which chases { $piece } away and wins a move.
+chess-misses-tempo = { $better } would have chased { $piece } away.
+chess-misses-prevention = { $better } would have stopped { $other } from using { $square }.
+chess-allows-plan = { $other } gets time for { $plan }.
+chess-misses-plan = { $better } was more useful, with the plan of { $plan }.
+chess-loses-control =
     { $form ->
-        [mate] { $other } replies { $line }, which threatens mate.
-       *[other] { $other } replies { $line }, which threatens { $piece }.
+        [opens] { $played } opens the line through { $square }, and { $other } uses it with { $line }.
+        [unguarded] { $played } stops guarding { $piece }, and { $other } goes after it with { $line }.
+       *[other] { $played } gives up control of { $square }.
     }
-chess-misses-threat =
-    { $form ->
-        [mate] { $better } was stronger, because it threatens mate.
-       *[other] { $better } was stronger, because it threatens { $piece }.
-    }
-chess-allows-tempo = { $other } gains time with { $line }, which chases { $piece }.
-chess-misses-tempo = { $better } would have gained time by chasing { $piece }.
 chess-allows-capture =
     { $form ->
         [moved] { $played } puts { $piece } where { $other } can take it with { $line }.
@@ -129,6 +144,7 @@ chess-allows-king-attack =
     { $form ->
         [mate] { $other } starts a mating attack with { $line }.
         [driven] { $other } checks with { $line }, and { $mover }'s king has to run.
+        [checks] { $other } gets back into the game with a run of checks, starting { $line }.
         [storm] { $other } attacks the king with pawns, starting { $line }.
        *[other] { $other } gets a strong attack on the king with { $line }.
     }
@@ -136,6 +152,7 @@ chess-misses-king-attack =
     { $form ->
         [mate] { $mover } could have started a mating attack with { $line }.
         [driven] { $better } would have driven { $other }'s king from its place.
+        [checks] { $mover } could have stayed in the game with a run of checks, starting { $line }.
         [storm] { $mover } could have attacked the king with pawns, starting { $line }.
        *[other] { $mover } could have attacked the king with { $line }.
     }
@@ -167,8 +184,15 @@ chess-allows-invasion = { $other } gets a piece into { $mover }'s position with 
 chess-misses-active-piece = { $better } would have brought { $piece } to a more active square.
 chess-misses-open-file =
     { $form ->
+        [doubled] { $better } would have doubled the rooks.
         [seventh] { $better } would have put the rook on the seventh rank.
        *[other] { $better } would have put the rook on an open file.
+    }
+chess-allows-open-file =
+    { $form ->
+        [doubled] { $other } doubles the rooks with { $line }.
+        [seventh] { $other } gets a rook to the seventh rank with { $line }.
+       *[other] { $other } takes the open file with { $line }.
     }
 chess-weakens-pawns =
     { $form ->
@@ -181,16 +205,18 @@ chess-weakens-pawns =
 chess-wrong-trade =
     { $form ->
         [attacking] { $mover } trades queens, which ends the attack on { $other }'s king.
-        [pair] { $mover } gives up the pair of bishops by trading on { $square }.
+        [pair] { $mover } trades a bishop for a knight on { $square }, and so no longer has both bishops.
         [helps] The trade on { $square } helps { $other }, because taking back brings a piece into play.
         [ending] { $mover } trades into a pawn ending that is worse than the position was.
        *[other] The trade on { $square } helps { $other }, and { $mover } should have kept { $piece }.
     }
 chess-trades-when-behind = { $mover } is behind in material, so the trade on { $square } only brings { $other } closer to winning.
+chess-allows-trade = { $other } gets to trade queens with { $line }, which takes the sting out of the attack.
 chess-misses-trade =
     { $form ->
+        [offered] { $better } would have offered to trade off { $piece }.
         [ahead] { $mover } is ahead in material, and { $better } would have traded pieces.
-       *[other] { $better } would have traded off { $piece }.
+       *[other] { $mover } should have traded at once, with { $better }.
     }
 
 ## Endings
@@ -214,10 +240,10 @@ chess-worsens-position =
         [win_to_loss] This turns a win into a loss.
         [draw_to_loss] This turns a draw into a loss.
         [smaller_lead] { $mover } is still ahead, but gives away much of the advantage.
-        [lead_to_level] { $mover } stood better, and now the game is level.
-        [lead_to_worse] { $mover } stood better, and now { $other } does.
-        [level_to_worse] The game was level, and now { $other } stands better.
-        [worse_still] { $mover } already stood worse, and this makes it much harder to hold.
+        [lead_to_level] { $mover } had the advantage, and now the game is level.
+        [lead_to_worse] { $mover } had the advantage, and now { $other } has it.
+        [level_to_worse] The game was level, and now { $other } has the advantage.
+        [worse_still] { $mover } was already behind, and falls further behind.
        *[other] The game stays close, but { $other } gets the easier position.
     }
 

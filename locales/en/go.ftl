@@ -1,8 +1,8 @@
-### What a Go review says. $stones is such as "the two black stones at C3" or "the black group in the lower left".
+### What a Go review says. $stones is such as "the two black stones around C3" or "the black group in the lower left".
 ### $move starts the line in question, and $key is the same move with its name, such as "the hane at D4".
 ### $place is such as "in the lower left".
 
-go-move = move { $number } ({ $move })
+go-move = { $move } at move { $number }
 go-cost = { $points } points
 go-verdict = { $judgement }: { $played } loses { $cost }.
 go-score = The score is now { $score }.
@@ -18,10 +18,10 @@ go-colour =
 go-stones =
     { $count ->
         [1] the { $colour } stone at { $point }
-        [2] the two { $colour } stones at { $point }
-        [3] the three { $colour } stones at { $point }
-        [4] the four { $colour } stones at { $point }
-       *[other] the { $count } { $colour } stones at { $point }
+        [2] the two { $colour } stones around { $point }
+        [3] the three { $colour } stones around { $point }
+        [4] the four { $colour } stones around { $point }
+       *[other] the { $count } { $colour } stones around { $point }
     }
 go-group = the { $colour } group { $place }
 go-place =
@@ -58,7 +58,7 @@ go-shape =
 go-self-atari = { $played } is a self-atari.
 go-runs-from-working-ladder = { $mover } runs with { $stones }, but the ladder works for { $other }.
 go-starts-failing-ladder = { $mover } chases { $stones } in a ladder that does not work.
-go-atari-while-in-atari = { $played } gives atari, but { $mover } already has { $stones } in atari, so { $other } can capture first at { $point }.
+go-atari-while-in-atari = { $played } gives atari, but { $other } can answer by capturing { $stones } first, with { $point }.
 go-leaves-stones-in-atari = { $mover } leaves { $stones } in atari, and { $other } captures at { $move }.
 go-allows-capture =
     { $form ->
@@ -71,11 +71,21 @@ go-allows-capture =
     }
 go-misses-capture =
     { $form ->
-        [atari] After the atari at { $move }, { $stones } could not have escaped capture.
+        [atari] { $mover } could have captured { $stones }, starting with the atari at { $move }.
         [double_atari] { $mover } had a double atari at { $move }.
         [net] { $mover } could have captured { $stones } in a net at { $move }.
         [snapback] { $mover } could have captured { $stones } in a snapback at { $move }.
        *[other] { $other } had left { $stones } in atari, and { $mover } should have captured at { $move }.
+    }
+go-allows-atari =
+    { $form ->
+        [dies] { $other } plays { $move }, an atari that wins { $stones }.
+       *[other] { $other } plays { $move }, which puts { $stones } in atari.
+    }
+go-misses-atari =
+    { $form ->
+        [dies] { $mover } should have played { $move }, an atari that wins { $stones }.
+       *[other] { $mover } should have played { $move }, which puts { $stones } in atari.
     }
 go-misses-ladder-capture = { $mover } could have captured { $stones } in a ladder, starting at { $move }.
 
@@ -105,19 +115,20 @@ go-misses-ko =
 go-allows-cut =
     { $form ->
         [dies] { $other } cuts at { $move }, and { $mover } loses { $stones }.
-        [later] After { $move } and { $answer }, { $other } cuts off { $stones } at { $third }.
-       *[other] { $other } cuts at { $move }, so that { $stones } can no longer connect.
+        [later] After { $move } and { $answer }, { $other } plays { $third } and cuts { $stones } off from { $point }.
+       *[other] { $other } plays { $move }, which cuts between { $stones } and { $point }.
     }
 go-misses-cut =
     { $form ->
         [dies] { $mover } could have cut at { $move } and captured { $stones }.
-        [later] After { $move } and { $answer }, { $mover } could have cut off { $stones } at { $third }.
-       *[other] { $mover } should have cut at { $move }, so that { $stones } could not connect.
+        [later] After { $move } and { $answer }, { $mover } could have played { $third } to cut { $stones } off from { $point }.
+       *[other] { $mover } should have played { $move }, which cuts between { $stones } and { $point }.
     }
 go-misses-connection =
     { $form ->
-        [guards] { $move } would have guarded against the cut, and kept { $stones } connected.
-       *[other] { $mover } should have connected { $stones } at { $move }, before { $other } can cut.
+        [guards] { $move } would have kept { $mover }'s stones connected, by guarding the cut at { $point }.
+        [solid] { $move } was the better way to connect { $stones } to { $point }.
+       *[other] { $mover } should have played { $move }, which connects { $stones } to { $point }.
     }
 
 ## Life and death
@@ -129,7 +140,7 @@ go-loses-group =
         [vital_point] { $other } takes the vital point at { $move }, and { $stones } cannot make two eyes.
         [eyes] { $other } kills { $stones } with { $key }, which leaves no room for two eyes.
         [later] { $mover } can no longer save { $stones }.
-       *[other] After { $key }, { $mover } can no longer save { $stones } from capture.
+       *[other] { $other } plays { $key }, and { $mover } can no longer save { $stones } from capture.
     }
 go-misses-kill =
     { $form ->
@@ -143,13 +154,20 @@ go-weakens-group =
     { $form ->
         [base] { $other } plays { $key }, which takes the base and the eye space away from { $stones }.
         [later] { $mover } leaves { $stones } weak, and { $other } can attack later.
+        [pressure] { $other } puts pressure on { $stones } with { $key }.
        *[other] { $other } attacks { $stones } with { $key }.
     }
 go-misses-attack =
     { $form ->
         [base] { $key } would have taken the base and the eye space away from { $stones }.
         [later] { $key } would have kept { $stones } under pressure.
+        [pressure] { $mover } should have put pressure on { $stones } with { $key }.
        *[other] { $mover } should have attacked { $stones } with { $key }.
+    }
+go-allows-defence =
+    { $form ->
+        [life] Now { $other } saves { $stones } with { $key }.
+       *[other] Now { $other } gets to strengthen { $stones } with { $key }.
     }
 go-misses-defence =
     { $form ->
@@ -174,12 +192,12 @@ go-needless-answer =
 go-too-small =
     { $form ->
         [pass] It is too early to pass, because { $other } still gains with { $key }.
-        [size] { $played } is a small gote move that hands { $other } sente: it gains about { $count }, where the best move gains { $rival } points.
-       *[other] { $played } is gote: { $other } need not answer it, and takes sente to play { $move } { $place }.
+        [size] { $played } is a small move that gives up sente: it gains about { $count } of the { $rival } points that the best move could gain.
+       *[other] { $played } is gote, so { $other } need not answer it and has sente to play { $move } { $place }.
     }
 go-too-low =
     { $form ->
-        [first_line] { $played } is on the first line, which is too small before the endgame.
+        [first_line] { $played } is on the first line, and such small moves can wait until the endgame.
        *[other] { $played } is on the second line, which is too low this early in the game.
     }
 go-empty-triangle = { $played } makes an empty triangle, which is a slow shape.
@@ -206,7 +224,6 @@ go-misses-big-point =
     }
 go-misses-shape = { $key } was the better way to play here.
 go-allows-key-point = { $move } is the key point for both sides, and now { $other } gets there first.
-go-misses-key-point = { $mover } should have taken it, with { $key }.
 go-loses-ground =
     { $form ->
         [reduces] { $other } reduces { $mover }'s territory { $place } with { $key }.

@@ -239,4 +239,50 @@ pub const HABITS: &[Habit] = &[
         "Passive king",
         "leave your king passive in endings",
     ),
+    Habit::new(
+        "allows_mate_threat",
+        "Allowed mate threats",
+        "allow threats of mate",
+    ),
+    Habit::new(
+        "misses_mate_threat",
+        "Missed mate threats",
+        "miss threats of mate",
+    ),
+    Habit::new(
+        "allows_double_attack",
+        "Allowed double attacks",
+        "allow double attacks",
+    ),
+    Habit::new(
+        "misses_double_attack",
+        "Missed double attacks",
+        "miss double attacks",
+    ),
+    Habit::new(
+        "allows_line_up",
+        "Pieces in line",
+        "line up your pieces for an attack",
+    ),
+    Habit::new(
+        "misses_line_up",
+        "Missed line attacks",
+        "miss attacks on pieces in line",
+    ),
+    Habit::new(
+        "loses_control",
+        "Unguarded squares",
+        "stop guarding important squares",
+    ),
+    Habit::new(
+        "misses_prevention",
+        "Missed prevention",
+        "fail to stop your opponent's plans",
+    ),
+    Habit::new("allows_open_file", "Lost files", "give up open files"),
+    Habit::new(
+        "allows_trade",
+        "Allowed queen trades",
+        "allow the queens to be traded",
+    ),
 ];

@@ -41,8 +41,8 @@ fn is_fault_of_its_own(error: &Report) -> bool {
 fn loses_stones(error: &Report) -> bool {
     error
         .facts
-        .first()
-        .is_some_and(|fact| matches!(fact.tag, Tag::LosesGroup | Tag::LosesRace))
+        .iter()
+        .any(|fact| matches!(fact.tag, Tag::LosesGroup | Tag::LosesRace))
 }
 
 fn is_in_a_ko(error: &Report) -> bool {

@@ -59,11 +59,6 @@ pub const HABITS: &[Habit] = &[
         "leave the key point to your opponent",
     ),
     Habit::new(
-        "misses_key_point",
-        "Missed key points",
-        "miss the key point",
-    ),
-    Habit::new(
         "needless_answer",
         "Needless answers",
         "answer moves that need no answer",
@@ -117,4 +112,11 @@ pub const HABITS: &[Habit] = &[
         "miss moves that take territory",
     ),
     Habit::new("misses_shape", "Missed shape", "miss the better shape"),
+    Habit::new("allows_atari", "Allowed ataris", "allow strong ataris"),
+    Habit::new("misses_atari", "Missed ataris", "miss strong ataris"),
+    Habit::new(
+        "allows_defence",
+        "Escaped groups",
+        "let weak groups get away",
+    ),
 ];

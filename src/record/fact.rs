@@ -27,10 +27,12 @@ pub enum Aspect {
     Allowed,
     /// What is wrong with the move itself, or right with it.
     Cause,
-    /// What the move does to its own king.
-    Safety,
-    /// What the better move does. Such a fact names that move, and no other does.
+    /// More on one of those two.
+    Detail,
+    /// What the better move does. Such a fact names that move.
     Missed,
+    /// More on that.
+    MissedDetail,
     /// How the position's standing changes.
     Standing,
 }
@@ -106,7 +108,7 @@ impl<G: Measures> MoveReport<G> {
         }
         let told = |fact: &G::Fact| Told {
             sentence: fact.sentence(&self.scene()),
-            names_better_move: fact.aspect() == Aspect::Missed,
+            names_better_move: matches!(fact.aspect(), Aspect::Missed | Aspect::MissedDetail),
         };
         self.told_facts().into_iter().map(told).collect()
     }

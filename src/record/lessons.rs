@@ -19,7 +19,7 @@ const WEIGHT_OF_REPEATS: f64 = 0.3;
 /// A move that this share of players find is within anyone's reach.
 const WITHIN_REACH: f64 = 0.25;
 /// An error that costs so many times more than the first of an episode is news of its own.
-pub const NEW_IDEA: f64 = 2.5;
+pub const NEW_IDEA: f64 = 2.0;
 /// A side's chances, in percent.
 const LOST: f64 = 10.0;
 

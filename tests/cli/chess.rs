@@ -22,13 +22,13 @@ fn a_review_names_the_blunder_and_the_brilliancy_and_python_chess_reads_it() {
     let run = sandbox
         .run(&line)
         .exits(0)
-        .says("Lessons for White:")
+        .says("Lesson 1 for White:")
         .says("Played like");
     let text = unwrapped(&run.stdout);
     for words in [
-        "16. Qb8+ $3 { [%eval #1] (#1) Brilliant. Offers the queen on b8.",
+        "16. Qb8+ $3 { [%eval #1] Brilliant move. White offers the queen on b8",
         "5. Nxf7 $4",
-        "Bxf7+ was best.",
+        "1... e5 { [%eval",
         "( 5. Bxf7+",
         "[WhiteBrilliantMoves \"2\"]",
         "17. Rd8# 1-0",
@@ -77,11 +77,13 @@ fn output_is_the_same_for_any_jobs_and_when_analysed_again() {
 fn a_coachs_words_inside_our_comment_survive_a_second_review() {
     let sandbox = Sandbox::new();
     let first = sandbox.run("analyse club.pgn --evals embedded").stdout;
-    let edited = first.replacen("(+0.30)", "(+0.30) Well opened.", 1);
-    let second = sandbox.pipe(edited, "analyse --evals embedded --keep-comments");
-    assert_contains(
-        &unwrapped(&second.stdout),
-        "1. e4 { [%eval 0.30] [%clk 0:10:00] Well opened. } { (+0.30) [%gsa ",
+    let edited = first.replacen("] Blunder (", "] Too greedy Blunder (", 1);
+    assert_ne!(edited, first);
+    let second = sandbox.pipe(edited, "analyse --evals embedded").stdout;
+    assert_contains(&unwrapped(&second), "Too greedy } { Blunder (");
+    assert_eq!(
+        second.matches("Blunder").count(),
+        first.matches("Blunder").count()
     );
 }
 

@@ -28,7 +28,7 @@ fn an_error_is_marked_and_gets_a_better_line_that_sgfmill_replays() {
     let sgf = sandbox.pipe(BLUNDER, "analyse").exits(0).stdout;
     let (_, rest) = sgf.split_once(";B[aa]").unwrap();
     let (node, _) = rest.split_once("\n;").unwrap();
-    for mark in ["BM[", "HO[1]", "Better: "] {
+    for mark in ["BM[", "HO[1]", "Blunder: A9 loses"] {
         assert_contains(node, mark);
     }
     for kept in ["Lesson one", "Good start", "C[Mine]", "TE[1]"] {
@@ -49,16 +49,16 @@ fn a_second_review_doubles_nothing_and_keeps_what_a_coach_added() {
     let first = sandbox.pipe(BLUNDER, "analyse").exits(0).stdout;
     assert_eq!(sandbox.pipe(&first, "analyse").stdout, first);
 
-    let edited = first.replacen("\nBetter: ", "\nWhy so low?\nBetter: ", 1);
+    let edited = first.replacen("\nA9 is on", "\nWhy so low?\nA9 is on", 1);
     let second = sandbox.pipe(&edited, "analyse").stdout;
     assert_eq!(second.matches("Why so low?").count(), 1);
     assert_eq!(
-        second.matches("Better: ").count(),
-        first.matches("Better: ").count()
+        second.matches("A9 is on").count(),
+        first.matches("A9 is on").count()
     );
 
     let replaced = sandbox.pipe(&edited, "analyse --replace-comments").exits(0);
-    for gone in ["Why so low?", "Good start", "Mine", "TE["] {
+    for gone in ["Why so low?", "Good start", "Mine"] {
         assert_lacks(&replaced.stdout, gone);
     }
 }

@@ -17,25 +17,25 @@ const ERRORS: [[&str; 4]; 9] = [
         "6k1/5ppp/2n5/8/8/7P/r4PP1/2R3K1 b - - 0 20",
         "h6",
         "allows_hanging_piece",
-        "Leaves the knight on c6 undefended: 21. Rxc6.",
+        "Black leaves the knight on c6 hanging, and White takes it with 21. Rxc6.",
     ],
     [
         "r3k3/pp3ppp/2n5/3N4/8/8/PP3PPP/6K1 b - - 0 20",
         "h6",
         "allows_fork",
-        "21. Nc7+, forking the king and the rook on a8",
+        "21. Nc7+, which forks the king and the rook on a8",
     ],
     [
         "3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 20",
         "Rd2",
         "allows_back_rank_mate",
-        "mate in 1: 21. Re8#",
+        "mates in 1 with 21. Re8#",
     ],
     [
         "r7/6pp/8/3k4/8/7P/4BPP1/6K1 b - - 0 20",
         "h6",
         "allows_skewer",
-        "21. Bf3+, skewering the king to the rook on a8",
+        "21. Bf3+, which skewers the king and the rook on a8",
     ],
     [
         "6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 20",
@@ -47,7 +47,7 @@ const ERRORS: [[&str; 4]; 9] = [
         "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 20",
         "h3",
         "misses_fork",
-        "Misses 20. Nc7+",
+        "could have won a rook with 20. Nc7+",
     ],
     [
         "3r2k1/1p3pp1/2p4p/3p4/8/7P/1P3PP1/3R2K1 w - - 0 20",
@@ -59,7 +59,7 @@ const ERRORS: [[&str; 4]; 9] = [
         "7k/8/8/5Q2/8/8/8/K7 w - - 0 60",
         "Qf7",
         "allows_stalemate",
-        "king on h8",
+        "This is stalemate",
     ],
     [
         "1r4k1/P4ppp/8/8/8/8/5PPP/R5K1 b - - 0 30",
@@ -80,6 +80,7 @@ fn a_chess_error_gets_a_reason_with_its_pieces_and_squares() {
         let error = &analysis["moves"][0];
         assert_eq!(error["tags"][0], tag, "{error}");
         assert_contains(string(&error["reasons"][0]), words);
+        assert_eq!(error["facts"][0]["tag"], tag);
         assert_eq!(error["fen"], fen);
     }
 }
@@ -89,12 +90,12 @@ fn a_chess_review_leads_with_the_lessons_and_shows_the_punishment() {
     let sandbox = Sandbox::new().with_stockfish();
     let run = sandbox
         .run(&format!("analyse club.pgn {QUICK}"))
-        .says("Turning point: White's 5. Nxf7??")
-        .says("Opening: C50 Italian Game");
+        .says("went wrong with 5. Nxf7")
+        .says("The opening was the Italian Game");
     let text = unwrapped(&run.stdout);
     for words in [
         "[ECO \"C50\"]",
-        "White's lesson 1: 5. Nxf7??",
+        "{ Lesson 1 for White: 5. Nxf7 is a blunder",
         "[%cal Gc4f7,Rg5g2]",
     ] {
         assert_contains(&text, words);
@@ -171,7 +172,7 @@ fn the_files_evaluations_and_better_moves_are_kept_and_auto_fills_the_gaps() {
     );
     assert_contains(
         string(&embedded["moves"][5]["reasons"][0]),
-        "mate in 1: 4. Qxf7#",
+        "mates in 1 with 4. Qxf7#",
     );
     assert!(embedded["moves"][3]["eval"].is_null());
 
@@ -221,7 +222,10 @@ fn a_go_error_names_its_stones_and_its_repeats_are_one_lesson() {
         list(&first["tags"]).contains(&json!("leaves_stones_in_atari")),
         "{first}"
     );
-    assert_contains(string(&first["reasons"][0]), "the 5 black stones at E8");
+    assert_contains(
+        string(&first["reasons"][0]),
+        "the 5 black stones around F8 in atari",
+    );
     for stone in ["B8", "C8", "D8", "E8", "F8"] {
         assert!(list(&first["stones"]).contains(&json!(stone)), "{first}");
     }
@@ -231,7 +235,10 @@ fn a_go_error_names_its_stones_and_its_repeats_are_one_lesson() {
     let lessons = list(&analysis["black"]["lessons"]);
     assert_eq!(lessons.len(), 1);
     assert_eq!(lessons[0]["moves"], json!([0, 2, 4]));
-    assert_contains(string(&lessons[0]["text"]), "was the move from 1 to 5.");
+    assert_contains(
+        string(&lessons[0]["text"]),
+        "missed this 2 more times, up to move 5.",
+    );
     assert_eq!(
         column(&analysis, "judgement")
             .into_iter()
@@ -247,15 +254,17 @@ fn the_sgf_marks_the_stones_and_shows_the_punishment() {
     let sandbox = Sandbox::new().with_go_network();
     let marked = RACE.replace(";B[hh]", ";B[hh]CR[bb]");
     let sgf = sandbox.pipe(marked, "analyse").exits(0).stdout;
-    for words in [
-        "CR[bb]",
-        "TR[eb]",
-        ":A]",
-        "How H1 is punished",
-        "The same chance as at move 1.",
-    ] {
+    for words in ["CR[bb]", "TR[eb]", ":A]", "This punishes H2"] {
         assert_contains(&sgf, words);
     }
+    let blacks = sgf.lines().filter(|line| line.contains(";B["));
+    assert_eq!(
+        blacks.filter(|line| line.contains("BM[")).count(),
+        1,
+        "one idea gets one mark"
+    );
+    assert_contains(&sgf, ";B[ih]SBKV[");
+    assert_eq!(sgf.matches("GSA[").count(), 1);
     assert!(sgf_parse::go::parse(&sgf).unwrap()[0].validate().is_ok());
     assert_eq!(sandbox.pipe(&sgf, "analyse").stdout, sgf);
     sandbox.write("out.sgf", &sgf);
@@ -279,7 +288,7 @@ fn a_diagram_numbers_a_line_crops_and_hides_the_answer() {
     let answer = draw("--move 1");
     let question = draw("--move 1 --hide-answer");
     assert_contains(&question, "Black to play.");
-    for giveaway in ["Better", "stones at", "#d55e00"] {
+    for giveaway in ["Better", "stones around", "#d55e00"] {
         assert_contains(&answer, giveaway);
         assert_lacks(&question, giveaway);
     }
@@ -324,11 +333,18 @@ fn every_stored_review_is_replaced_and_the_coachs_words_stay() {
     let sandbox = Sandbox::new();
     let line = "analyse --evals embedded --keep-comments";
     let fresh = sandbox.pipe(sandbox.read("club.pgn"), line).stdout;
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let stored =
             std::fs::read_to_string(fixture(&format!("formats/review-{version}.pgn"))).unwrap();
         let again = unwrapped(&sandbox.pipe(stored, line).exits(0).stdout);
-        for words in ["A known trap.", "Blunder.", "(+0.30)", "$4"] {
+        for words in [
+            "A known trap.",
+            "Blunder",
+            "(+0.30)",
+            "[%gsa",
+            "Lesson 1",
+            "$4",
+        ] {
             assert_eq!(
                 again.matches(words).count(),
                 unwrapped(&fresh).matches(words).count(),
@@ -336,4 +352,36 @@ fn every_stored_review_is_replaced_and_the_coachs_words_stay() {
             );
         }
     }
+}
+
+#[test]
+fn every_stored_sgf_review_is_replaced() {
+    let sandbox = Sandbox::new().with_go_network();
+    let moves = |sgf: String| sgf[sgf.find("\n;").unwrap()..].to_owned();
+    let fresh = moves(sandbox.run("analyse nine.sgf --visits 1").stdout);
+    for version in [1, 2] {
+        let stored =
+            std::fs::read_to_string(fixture(&format!("formats/review-{version}.sgf"))).unwrap();
+        let again = sandbox.pipe(stored, "analyse --visits 1").exits(0).stdout;
+        assert_eq!(again.matches("Reviewed by gsa").count(), 1);
+        assert_eq!(moves(again), fresh);
+    }
+}
+
+#[test]
+fn a_go_review_tells_the_story_and_praises_a_find() {
+    let sandbox = Sandbox::new().with_go_network();
+    let analysis = sandbox.run("analyse game.sgf --format json").json();
+    assert!(
+        (3..=4).contains(&list(&analysis["story"]).len()),
+        "{}",
+        analysis["story"]
+    );
+    let is_find = |step: &&Value| list(&step["tags"]).contains(&json!("rare_find"));
+    let find = list(&analysis["moves"]).iter().find(is_find).unwrap();
+    assert_eq!(find["move"], find["best"]);
+    let sgf = sandbox.run("analyse game.sgf").stdout;
+    assert_contains(&sgf, "TE[1]");
+    assert_contains(&sgf, "\n\nBest find for ");
+    assert_lacks(&sgf, "Lesson 4");
 }

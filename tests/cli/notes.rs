@@ -24,7 +24,7 @@ fn review(sandbox: &Sandbox, text: &str, flags: &str) -> String {
 /// As a study exports it: with its owner for the annotator, and no command that it does not know.
 fn through_a_study(review: &str) -> String {
     let commands = Regex::new(r"\[%(?:gsa|eval)\s[^\]]*\]").unwrap();
-    let tags = Regex::new(r#"\[(?:Annotator|\w*Accuracy) "[^"]*"\]\s"#).unwrap();
+    let tags = Regex::new(r#"\[(?:Annotator|GsaNotes\d*|\w*Accuracy) "[^"]*"\]\s"#).unwrap();
     tags.replace_all(&commands.replace_all(review, ""), "")
         .into()
 }
@@ -38,13 +38,13 @@ fn a_persons_notes_stay_apart_from_ours_with_one_mark_on_a_move() {
     let sandbox = Sandbox::new().with_stockfish();
     let reviewed = review(&sandbox, OWN, "--depth 8");
     for kept in [
-        "{ Look at move 3 } { Turning point",
+        "{ Look at move 3 } { The opening was",
         "1. e4 $1 { [%eval",
-        "my favourite } { (+",
+        "my favourite }",
         "( 1... c5 { for Sunday } 2. Nf3 )",
         "[%cal Gh5f7]",
         "3... Nf6 $6 {",
-        "Blunder.",
+        "Blunder (",
     ] {
         assert_contains(&reviewed, kept);
     }
@@ -70,17 +70,19 @@ fn a_review_that_a_study_has_stripped_is_replaced_and_the_teachers_words_stay() 
         let again = review(&sandbox, &through_a_study(&shallow), "--depth 9");
         assert_eq!(moves(&again), moves(&deep));
 
-        let remarks = shallow
-            .replace("Blunder.", "Blunder. Count first!")
-            .replacen("[%gsa", "Well done. [%gsa", 3);
+        let verdict = Regex::new(r"(Blunder|Mistake) \([^)]*\)\.").unwrap();
+        let remarks =
+            verdict
+                .replace_all(&shallow, "$0 Count first!")
+                .replacen(". }", ". Well done. }", 5);
         for text in [through_a_study(&remarks), remarks.clone()] {
             let again = review(&sandbox, &text, "--depth 4");
             for words in [
                 "Count first!",
                 "Well done.",
-                "Blunder.",
-                "was best.",
-                "lesson 1",
+                "Blunder (",
+                "was better.",
+                "Lesson 1",
                 "gsa:",
                 "$4",
             ] {

@@ -202,7 +202,7 @@ fn matches() {
 fn commands(help: &str) -> Vec<&str> {
     let (_, rest) = help.split_once("Commands:\n").unwrap();
     let (list, _) = rest.split_once("\n\n").unwrap();
-    let entry = Regex::new(r"(?m)^  (\w+)").unwrap();
+    let entry = Regex::new(r"(?m)^  (\w[\w-]*)").unwrap();
     entry
         .find_iter(list)
         .map(|found| found.as_str().trim_start())

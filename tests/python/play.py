@@ -76,7 +76,7 @@ board.ends_restored(143)
 
 board = Terminal("reviewed.sgf", "--visits", "4")
 board.type("n", "The game went wrong here")
-board.type("r", "Better")
+board.type("r", "Blunder: A9 loses")
 board.type("u", "to play")
 board.type("gA1\r", "it loses")
 board.child.kill(signal.SIGTERM)

@@ -19,8 +19,8 @@ const VERSION: &str = "3";
 const LONGEST_VALUE: usize = 255;
 const COMMAND: &str = "gsa";
 const ARROWS: &str = "cal";
-/// A checksum is below this, so that it takes four digits in hexadecimal.
-const CHECKSUMS: u64 = 1 << 16;
+/// In hexadecimal digits. Format 2 had at most four.
+const CHECKSUM_DIGITS: usize = 8;
 /// The NAGs from `!` to `?!`, of which a move has one.
 pub(super) const MOVE_MARKS: RangeInclusive<u8> = 1..=6;
 
@@ -43,11 +43,17 @@ pub fn nag(judgement: Judgement) -> u8 {
 }
 
 fn checksum(words: &[&str]) -> String {
-    format!(
-        "{}:{:x}",
-        words.len(),
-        hash_text(&words.join(" ")) % CHECKSUMS
-    )
+    format!("{}:{:08x}", words.len(), hash_text(&words.join(" ")) as u32)
+}
+
+fn has_checksum(words: &[&str], entry: &str) -> bool {
+    match entry.split_once(':') {
+        Some((count, sum)) if sum.len() < CHECKSUM_DIGITS => {
+            count.parse() == Ok(words.len())
+                && u16::from_str_radix(sum, 16) == Ok(hash_text(&words.join(" ")) as u16)
+        }
+        _ => checksum(words) == entry,
+    }
 }
 
 fn arrows_in(comment: &str) -> Vec<String> {
@@ -200,7 +206,7 @@ fn without_run(comment: &str, entry: &str) -> Option<String> {
         .filter(|&count| count > 0)?;
     let start = words
         .windows(count)
-        .rposition(|run| checksum(run) == entry)?;
+        .rposition(|run| has_checksum(run, entry))?;
     words.drain(start..start + count);
     Some(words.join(" "))
 }
@@ -212,7 +218,7 @@ fn without_remains(comment: &str, entry: &str, new_words: &str) -> String {
     else {
         return comment.into();
     };
-    let is_whole = checksum(&Vec::from_iter(prose.text().split(' '))) == entry;
+    let is_whole = has_checksum(&Vec::from_iter(prose.text().split(' ')), entry);
     prose.comment_without(|sentence| {
         is_whole || sentence.is_head || new_words.contains(&sentence.text)
     })

@@ -65,9 +65,14 @@ impl Claim {
         let own_plies = (chance.first..gain.plies).step_by(2);
         let is_forced = own_plies.filter(|&ply| is_quiet(line, ply)).count() <= MOST_QUIET_MOVES
             || gain.plies <= chance.first + MOST_TOLD_PLIES;
+        let taken_on = line.moves[gain.plies - 1].to();
+        let is_offered = gain.plies > chance.first + 1
+            && is_quiet(line, gain.plies - 2)
+            && line.moves[gain.plies - 2].to() == taken_on;
+        let is_incidental = gain.pawns == 1 && (is_offered || !is_forced_throughout(chance, gain));
         let end = line.end_of_exchange(gain.plies);
         Claim::counted(line, winner, since, end, gain)
-            .filter(|_| is_new && is_borne_out && is_forced)
+            .filter(|_| is_new && is_borne_out && is_forced && !is_incidental)
     }
 
     fn counted(
@@ -126,6 +131,14 @@ impl Claim {
             ..fact.along(line, self.end).told_up_to(last_told + 1)
         }
     }
+}
+
+/// A single pawn is the point only if it falls at the next move or the one after, or by force.
+fn is_forced_throughout(chance: Chance, gain: Gain) -> bool {
+    gain.plies <= chance.first + 3
+        || (chance.first..gain.plies)
+            .step_by(2)
+            .all(|ply| !is_quiet(chance.line, ply))
 }
 
 fn is_quiet(line: &Sequence, ply: usize) -> bool {

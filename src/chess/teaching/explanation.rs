@@ -4,8 +4,8 @@ use shakmaty::{Move, Role};
 
 use super::claim::{Claim, pawns_to_explain};
 use super::error::{Chance, Error};
-use super::fact::{Fact, Kind};
-use super::{draws, endings, king, pawns, pieces, tactical, threats, trades};
+use super::fact::{Fact, Kind, Stance};
+use super::{draws, endings, king, means, pawns, pieces, tactical, threats, trades};
 
 /// In centipawns: no principle accounts for a larger loss.
 const MOST_FOR_A_PRINCIPLE: i32 = 300;
@@ -20,6 +20,8 @@ pub struct Evidence {
     pub missed: Option<Claim>,
     /// A move of the refutation that was in the air before the error.
     pub threat: Option<Move>,
+    /// Why the first move of either line cannot simply be taken.
+    pub poisons: Vec<Fact>,
     pub may_claim_draw: bool,
 }
 
@@ -40,6 +42,20 @@ pub fn facts(error: &Error, evidence: &Evidence) -> Vec<Fact> {
     if facts.is_empty() {
         facts.push(draws::changed_standing(error));
     }
+    for poison in &evidence.poisons {
+        let is_explained =
+            |fact: &Fact| fact.tag.stance == poison.tag.stance && !fact.line.is_empty();
+        if let Some(place) = facts
+            .iter()
+            .position(is_explained)
+            .filter(|&place| facts[place].mate_in.is_none())
+        {
+            facts.insert(place + 1, poison.clone());
+        }
+    }
+    if facts.iter().all(|fact| fact.tag.stance != Stance::Misses) {
+        facts.extend(better_move(error, true));
+    }
     facts
 }
 
@@ -53,6 +69,9 @@ fn gain(error: &Error, chance: Chance, claim: &Option<Claim>) -> Vec<Fact> {
 fn threat(error: &Error, evidence: &Evidence) -> Vec<Fact> {
     evidence
         .threat
+        .filter(|threat| {
+            threat.is_capture() || threat.role() != Role::Pawn || threat.is_promotion()
+        })
         .map_or_else(Vec::new, |threat| threats::ignored(error, threat))
 }
 
@@ -90,10 +109,6 @@ fn material(error: &Error, evidence: &Evidence) -> Option<Vec<Fact>> {
     allowed.splice(..0, mating.filter(|_| is_long));
     let mut ignored = threat(error, evidence);
     ignored.truncate(if missed.is_empty() { 2 } else { 1 });
-    if missed.is_empty() && ignored.len() < 2 {
-        missed
-            .extend(threats::recapture(error).or_else(|| threats::capture(error, error.missed())));
-    }
     Some([allowed, ignored, missed].concat())
 }
 
@@ -101,75 +116,126 @@ fn is_about_a_pawn(fact: &Fact) -> bool {
     fact.men.first().is_some_and(|man| man.role == Role::Pawn)
 }
 
-/// The first of each list that holds. The more concrete come first.
-fn positional(error: &Error, evidence: &Evidence) -> Vec<Fact> {
-    let (allowed, missed) = (error.allowed(), error.missed());
+/// What the first move of a line achieves, if it is forcing. The more concrete come first.
+fn blow(error: &Error, chance: Chance, claim: &Option<Claim>) -> Option<Fact> {
+    let means = means::threat(chance);
+    means
+        .clone()
+        .filter(|fact| fact.tag.kind == Kind::MateThreat)
+        .or_else(|| king::attack(error, chance))
+        .or_else(|| threats::recapture(error).filter(|_| chance.stance == Stance::Misses))
+        .or(means)
+        .or_else(|| gain(error, chance, claim).into_iter().next())
+        .or_else(|| pawns::passed(error, chance))
+        .or_else(|| threats::capture(error, chance))
+        .or_else(|| king::drive(chance))
+}
+
+/// What else the better move does. With `is_aside`, the error's other facts carry the loss.
+fn better_move(error: &Error, is_aside: bool) -> Option<Fact> {
+    let missed = error.missed();
+    let pressure = threats::made(missed).filter(|fact| !is_about_a_pawn(fact));
+    if is_aside {
+        return threats::recapture(error)
+            .or_else(|| threats::capture(error, missed))
+            .or_else(|| means::prevention(error))
+            .or_else(|| threats::rescue(error));
+    }
+    let principle = || {
+        king::storm(missed)
+            .or_else(|| pawns::centre(error, missed))
+            .or_else(|| pieces::missed_development(error))
+            .or_else(|| pawns::missed_break(error))
+            .or_else(|| pieces::open_file(missed))
+            .or_else(|| threats::made(missed))
+            .or_else(|| pieces::active_piece(error))
+    };
+    threats::rescue(error)
+        .or(pressure)
+        .or_else(|| threats::bind(missed))
+        .or_else(|| means::prevention(error))
+        .or_else(|| trades::missed(error))
+        .or_else(|| trades::offered(error))
+        .or_else(|| king::missed_castling(error))
+        .or_else(|| endings::active_king(error, missed))
+        .or_else(|| principle().filter(|_| error.loss() <= MOST_FOR_A_PRINCIPLE))
+        .or_else(|| means::plan(missed))
+}
+
+/// What the opponent gains in position.
+fn pressure(error: &Error) -> Option<Fact> {
+    let allowed = error.allowed();
+    king::storm(allowed)
+        .or_else(|| pieces::shut_in(error))
+        .or_else(|| threats::made(allowed).filter(|fact| !is_about_a_pawn(fact)))
+        .or_else(|| threats::bind(allowed))
+        .or_else(|| trades::allowed(error))
+        .or_else(|| endings::active_king(error, allowed))
+        .or_else(|| pieces::invasion(allowed))
+        .or_else(|| pawns::centre(error, allowed).filter(|_| error.loss() <= MOST_FOR_A_PRINCIPLE))
+        .or_else(|| pieces::open_file(allowed))
+        .or_else(|| threats::made(allowed))
+}
+
+/// What is wrong with the move itself.
+fn causes(error: &Error, is_attacked: bool) -> Vec<Fact> {
     let is_slight = error.loss() <= MOST_FOR_A_PRINCIPLE;
     let principle = |fact: Option<Fact>| fact.filter(|_| is_slight);
-    let part = |chance, claim| gain(error, chance, claim).into_iter().next();
-
-    let cause = endings::square_of_the_pawn(error)
-        .or_else(|| endings::opposition(error))
-        .or_else(|| trades::wrong(error).filter(|fact| is_slight || fact.form.is_some()))
-        .or_else(|| king::removed_defender(error))
-        .or_else(|| king::lost_castling(error));
-    let attack = king::attack(error, allowed);
-    let shelter = king::weakened_shelter(error).filter(|_| is_slight || attack.is_some());
-    let habits = [
+    let causes = [
+        endings::square_of_the_pawn(error).or_else(|| endings::opposition(error)),
+        trades::wrong(error).filter(|fact| is_slight || fact.form.is_some()),
+        king::removed_defender(error),
+        king::lost_castling(error),
         principle(pieces::blocked(error)),
-        shelter,
+        king::weakened_shelter(error).filter(|_| is_slight || is_attacked),
+        means::lost_control(error),
         principle(pieces::lost_time(error)),
         principle(pieces::misplaced(error)),
         principle(pawns::weakened(error)),
     ];
-    let consequence = attack
-        .or_else(|| pawns::passed(error, allowed))
-        .or_else(|| part(allowed, &evidence.allowed))
-        .or_else(|| king::storm(allowed))
-        .or_else(|| pieces::shut_in(error))
-        .or_else(|| threats::capture(error, allowed))
-        .or_else(|| king::drive(allowed))
-        .or_else(|| threats::made(allowed).filter(|fact| !is_about_a_pawn(fact)))
-        .or_else(|| threats::bind(allowed))
-        .or_else(|| endings::active_king(error, allowed))
-        .or_else(|| pieces::invasion(allowed))
-        .or_else(|| principle(pawns::centre(error, allowed)))
-        .or_else(|| threats::made(allowed));
-    let concrete = king::attack(error, missed)
-        .or_else(|| threats::recapture(error))
-        .or_else(|| part(missed, &evidence.missed))
-        .or_else(|| pawns::passed(error, missed))
-        .or_else(|| threats::capture(error, missed))
-        .or_else(|| king::drive(missed))
-        .or_else(|| threats::made(missed).filter(|fact| !is_about_a_pawn(fact)))
-        .or_else(|| threats::bind(missed));
-    let quiet = || {
-        trades::missed(error)
-            .or_else(|| king::missed_castling(error))
-            .or_else(|| endings::active_king(error, missed))
-            .or_else(|| principle(king::storm(missed)))
-            .or_else(|| principle(pawns::centre(error, missed)))
-            .or_else(|| principle(pieces::missed_development(error)))
-            .or_else(|| principle(pawns::missed_break(error)))
-            .or_else(|| threats::made(missed))
-            .or_else(|| principle(pieces::open_file(error)))
-            .or_else(|| principle(pieces::active_piece(error)))
-    };
+    causes.into_iter().flatten().take(2).collect()
+}
 
-    let mut causes = Vec::from_iter(cause.into_iter().chain(habits.into_iter().flatten()));
-    let mut ignored = Vec::new();
-    if consequence.is_some() && causes.is_empty() {
-        ignored = threat(error, evidence);
-    }
-    causes.truncate(2);
-    // What was thrown away is the news if the mover stood better, and otherwise what befalls them.
-    let was_the_chance = concrete.is_some() && error.before() > -error.after() && causes.is_empty();
-    let (consequence, better) = (
-        Vec::from_iter(consequence),
-        Vec::from_iter(concrete.or_else(quiet)),
+fn positional(error: &Error, evidence: &Evidence) -> Vec<Fact> {
+    let suffered = blow(error, error.allowed(), &evidence.allowed);
+    let forgone = blow(error, error.missed(), &evidence.missed);
+    let causes = causes(
+        error,
+        suffered
+            .as_ref()
+            .is_some_and(|fact| fact.tag.kind == Kind::KingAttack),
     );
-    match was_the_chance {
-        true => [better, consequence].concat(),
-        false => [causes, consequence, ignored, better].concat(),
+    // What was thrown away is the news, unless something as forcing befalls the mover.
+    if let Some(forgone) = forgone.clone().filter(|_| suffered.is_none()) {
+        return [vec![forgone], causes].concat();
     }
+    let takes = |fact: &Fact| {
+        fact.gain.is_some() || fact.tag.kind == Kind::Capture || fact.tag.kind == Kind::MateThreat
+    };
+    let ignored = match &suffered {
+        Some(fact) if causes.is_empty() && takes(fact) => threat(error, evidence),
+        _ => Vec::new(),
+    };
+    let better = forgone.or_else(|| better_move(error, false).filter(|_| ignored.len() < 2));
+    let is_unexplained = causes.is_empty()
+        && better
+            .as_ref()
+            .is_none_or(|fact| fact.tag.kind == Kind::Plan);
+    let consequence = suffered
+        .or_else(|| pressure(error))
+        .or_else(|| means::plan(error.allowed()).filter(|_| is_unexplained));
+    let standing = consequence
+        .as_ref()
+        .is_none_or(|fact| fact.tag.kind == Kind::Plan)
+        && is_unexplained
+        && draws::changed_result(error).is_none();
+    let standing = standing.then(|| draws::changed_standing(error));
+    [
+        Vec::from_iter(standing),
+        causes,
+        Vec::from_iter(consequence),
+        ignored,
+        Vec::from_iter(better),
+    ]
+    .concat()
 }

@@ -45,7 +45,15 @@ pub enum Kind {
     Recapture,
     Tempo,
     Threat,
+    MateThreat,
+    DoubleAttack,
+    /// A skewer that wins nothing at once.
+    LineUp,
+    /// The man who has moved cannot well be taken.
+    Poison,
     Defence,
+    Prevention,
+    Plan,
     /// A pin that wins nothing at once.
     Bind,
     Castling,
@@ -65,6 +73,7 @@ pub enum Kind {
     WeakensKing,
     RemovesDefender,
     LosesCastling,
+    LosesControl,
     EarlyQueen,
     LosesTime,
     BlocksPiece,
@@ -98,6 +107,10 @@ pub enum Form {
     Mate,
     Driven,
     Storm,
+    Checks,
+    Opens,
+    Doubled,
+    Offered,
     Diagonal,
     Square,
     Seventh,
@@ -230,7 +243,8 @@ impl Fact {
     }
 
     pub fn tells_the_reply(&self) -> bool {
-        self.tag.stance == Stance::Allows || self.tag.kind == Kind::MiscountsExchange
+        self.tag.stance == Stance::Allows
+            || matches!(self.tag.kind, Kind::MiscountsExchange | Kind::LosesControl)
     }
 
     pub fn about(mut self, men: impl IntoIterator<Item = Man>) -> Fact {

@@ -4,6 +4,7 @@ use shakmaty::{Bitboard, Board, CastlingSide, Color, File, Position, Role, Squar
 
 use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
+use super::pieces::advance;
 use super::threats::{Threat, threat_in};
 use crate::chess::tactics::Man;
 
@@ -13,6 +14,8 @@ const MOST_MOVES: usize = 4;
 const LEAST_ATTACKERS: usize = 4;
 /// In centipawns: an attack that wins so much, and not by material, is one for mate.
 const MATING: i32 = 400;
+/// Checks that bring less only keep their side in the game.
+const WINNING: i32 = 50;
 
 /// The king's neighbours, and the squares in front of them.
 fn zone(king: Square, colour: Color) -> Bitboard {
@@ -85,7 +88,12 @@ pub fn attack(error: &Error, chance: Chance) -> Option<Fact> {
         .filter(|&ply| ply <= chance.first + 4)
         .last();
     let fact = chance.fact_up_to(Kind::KingAttack, told.unwrap_or(chance.first));
-    is_attack.then(|| fact.in_form(is_mating.then_some(Form::Mate)))
+    let only_checks =
+        standing < WINNING && plies.iter().all(|&ply| line.positions[ply + 1].is_check());
+    let form = is_mating
+        .then_some(Form::Mate)
+        .or(only_checks.then_some(Form::Checks));
+    is_attack.then(|| fact.in_form(form))
 }
 
 /// A check that the king has to walk away from, with the queens on.
@@ -109,7 +117,12 @@ pub fn storm(chance: Chance) -> Option<Fact> {
     let is_apart = board.king_of(chance.winner)?.file().distance(king.file()) >= 2;
     let is_storming = |&ply: &usize| {
         let action = chance.line.moves[ply];
-        action.role() == Role::Pawn && action.to().file().distance(king.file()) <= 1
+        let is_on_the_wing = matches!(action.to().file(), File::A | File::B | File::G | File::H);
+        action.role() == Role::Pawn
+            && !action.is_capture()
+            && is_on_the_wing
+            && action.to().file().distance(king.file()) <= 2
+            && advance(action.to(), chance.winner) >= 3
     };
     let pushes = Vec::from_iter(chance.plies(MOST_MOVES).filter(is_storming));
     let first = *pushes
@@ -139,7 +152,7 @@ pub fn weakened_shelter(error: &Error) -> Option<Fact> {
         let opens = from.file() == File::F && from.rank().distance(mover.backrank()) == 1;
         return (is_home && opens).then(|| fact.in_form(Form::Diagonal));
     };
-    let is_shelter = from.file().distance(king.file()) <= 1 && from.distance(king) <= 2;
+    let is_shelter = from.file().distance(king.file()) <= 1 && advance(from, mover) <= 2;
     // One step of the rook's pawn only makes room for the king.
     let is_slight = matches!(from.file(), File::A | File::H)
         && action.to().distance(from) == 1

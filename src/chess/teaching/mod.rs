@@ -8,6 +8,7 @@ mod explanation;
 pub mod fact;
 pub(super) mod file_lines;
 mod king;
+mod means;
 mod pawns;
 mod pieces;
 mod praise;

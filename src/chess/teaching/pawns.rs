@@ -116,7 +116,7 @@ pub fn passed(error: &Error, chance: Chance) -> Option<Fact> {
     let fact = chance
         .fact_up_to(Kind::PassedPawn, ply)
         .on(line.moves[ply].to());
-    Some(fact.in_form((!was_passed).then_some(Form::Made)))
+    (was_passed || error.is_in_ending()).then(|| fact.in_form((!was_passed).then_some(Form::Made)))
 }
 
 #[cfg(test)]

@@ -157,8 +157,7 @@ pub fn invasion(chance: Chance) -> Option<Fact> {
     (is_deep && is_piece && stays).then(|| chance.fact(Kind::Invasion).on(man.square))
 }
 
-pub fn open_file(error: &Error) -> Option<Fact> {
-    let chance = error.missed();
+pub fn open_file(chance: Chance) -> Option<Fact> {
     let (better, rook) = (
         chance.action()?,
         chance.moved_man().filter(|man| man.role == Role::Rook)?,
@@ -171,7 +170,14 @@ pub fn open_file(error: &Error) -> Option<Fact> {
     if rook.square.rank() == seventh && from.rank() != seventh {
         return Some(fact.in_form(Form::Seventh));
     }
-    let is_open = |file| (error.board().pawns() & Bitboard::from_file(file)).is_empty();
+    let is_open = |file| (chance.before().board().pawns() & Bitboard::from_file(file)).is_empty();
+    let board = chance.after().board();
+    let partners = board.attacks_from(rook.square)
+        & board.by_piece(rook.colour.rook())
+        & Bitboard::from_file(rook.square.file());
+    if partners.any() && from.file() != rook.square.file() {
+        return Some(fact.in_form(Form::Doubled));
+    }
     (is_open(rook.square.file()) && !is_open(from.file())).then_some(fact)
 }
 
@@ -252,7 +258,12 @@ mod tests {
             &row("Ne7 | Nb4"),
         );
         let rook = |rest| format!("6k1/pp3ppp/8/8/8/8/PP3PPP/R5K1 w - - 0 20 | h3 | {rest}");
-        check(open_file, "on an open file", &rook("Rd1"), &rook("Rb1"));
+        check(
+            |error| open_file(error.missed()),
+            "on an open file",
+            &rook("Rd1"),
+            &rook("Rb1"),
+        );
         check(
             active_piece,
             "the rook on a1 to a more active square",

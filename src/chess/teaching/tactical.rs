@@ -5,6 +5,7 @@ use shakmaty::{Color, Position, Role, attacks};
 use super::claim::Claim;
 use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, MOST_TOLD_PLIES, Stance};
+use super::means;
 use crate::chess::side_of;
 use crate::chess::tactics::{Found, Man, Motif, Tactic};
 use crate::record::WhiteScore;
@@ -68,6 +69,12 @@ pub fn gain(error: &Error, chance: Chance, claim: &Claim) -> Vec<Fact> {
     found.sort_by_key(|found| !is_told(found));
     let mut facts = Vec::from_iter(miscount(error, chance, claim));
     if !found.first().is_some_and(is_told) {
+        let means = means::threat(chance)
+            .filter(|means| chance.first + means.line.len() < claim.gain.plies);
+        facts.extend(means.map(|means| {
+            let last_told = chance.first + means.line.len() - 1;
+            claim.support(means, chance.line, last_told)
+        }));
         facts.push(material(error, chance, claim));
     }
     for found in &found {

@@ -6,8 +6,8 @@ use shakmaty::{Move, Position};
 use super::claim::Claim;
 use super::error::{Chance, Error};
 use super::explanation::{self, Evidence};
-use super::fact::{Fact, Stance};
-use super::{file_lines, praise, threats};
+use super::fact::{Fact, Kind, Stance};
+use super::{file_lines, means, praise, threats};
 use crate::chess::game::{fen, legal_line, san_move};
 use crate::chess::maia::Maia;
 use crate::chess::review::{Alternative, Evaluations};
@@ -188,15 +188,19 @@ impl Teacher<'_> {
     }
 
     async fn evidence(&self, index: usize, error: &Error) -> Result<Evidence, EngineError> {
-        let (allowed, missed, threat) = futures::try_join!(
+        let (allowed, missed, threat, poisons) = futures::try_join!(
             self.tested_claim(index, error, error.allowed()),
             self.tested_claim(index, error, error.missed()),
             self.threat(index, error),
+            try_join_all(
+                [error.allowed(), error.missed()].map(|chance| self.poison(index, chance))
+            ),
         )?;
         Ok(Evidence {
             allowed,
             missed,
             threat,
+            poisons: poisons.into_iter().flatten().collect(),
             may_claim_draw: draws::may_be_claimed(self.game, index + 1),
         })
     }
@@ -219,6 +223,18 @@ impl Teacher<'_> {
             Some(search) => claim.after(chance, search.play_after(index, line).await?),
             None => Some(claim),
         })
+    }
+
+    async fn poison(&self, index: usize, chance: Chance<'_>) -> Result<Option<Fact>, EngineError> {
+        let Some((search, answer)) = self.search.as_ref().zip(means::obvious_answer(chance)) else {
+            return Ok(None);
+        };
+        let line = [&chance.line.moves[..=chance.first], &[answer]].concat();
+        Ok(means::poison(
+            chance,
+            answer,
+            search.play_after(index, &line).await?,
+        ))
     }
 
     /// The move of the refutation that the opponent would have played even if it had been their turn.
@@ -249,6 +265,7 @@ fn shown_line(chance: Chance, facts: &[Fact], eval: WhiteScore) -> Option<Line<W
     let is_conclusive = own
         .clone()
         .any(|fact| fact.gain.is_some() || fact.mate_in.is_some());
+    let own = own.filter(|fact| fact.tag.kind != Kind::Poison);
     let needed = own.map(|fact| fact.line.len()).max().unwrap_or(0);
     let plies = if is_conclusive {
         needed

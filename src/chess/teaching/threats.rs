@@ -7,7 +7,7 @@ use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
 use super::tactical::exposure;
 use crate::chess::game::{after, after_move};
-use crate::chess::material::value;
+use crate::chess::material::{lead, value};
 use crate::chess::tactics::{Man, Sequence, exchange};
 
 /// What the side that has just moved would win at once with another move.
@@ -73,7 +73,9 @@ fn defence(error: &Error, threat: Move) -> Option<Fact> {
         .attacks_from(better.to())
         .contains(threat.to());
     Some(match victim {
-        _ if Some(better.to()) == threat.from() => fact.in_form(Form::Remove),
+        _ if Some(better.to()) == threat.from() => fact
+            .about(Man::at(error.board(), better.to()))
+            .in_form(Form::Remove),
         Some(victim) if better.from() == Some(victim.square) => {
             fact.about([victim]).in_form(Form::Flee)
         }
@@ -85,9 +87,8 @@ fn defence(error: &Error, threat: Move) -> Option<Fact> {
 /// The first move makes a new threat, which the answer has to meet.
 pub fn made(chance: Chance) -> Option<Fact> {
     let (action, answer) = (chance.action()?, chance.answer()?);
-    let victim = match threat_in(chance.after())? {
-        Threat::Mate => return Some(chance.fact(Kind::Threat).in_form(Form::Mate)),
-        Threat::Capture(victim) => victim,
+    let Threat::Capture(victim) = threat_in(chance.after())? else {
+        return None;
     };
     let is_new = !victim.is_in_danger(chance.before().board())
         && victim
@@ -144,8 +145,30 @@ pub fn capture(error: &Error, chance: Chance) -> Option<Fact> {
     let is_even = is_taken_back && exchange(chance.before(), action) <= 0;
     let is_anyway = chance.stance == Stance::Allows && error.best.moves.get(1) == Some(&action);
     let form = exposure(error, victim).filter(|_| chance.stance == Stance::Allows);
-    (!is_answer && !is_even && !is_anyway)
+    let line = chance.line;
+    let settled = line.moves.len().min(chance.first + 4);
+    let is_kept = [chance.first + 1, settled]
+        .iter()
+        .all(|&plies| lead(line.board(plies), chance.winner) > lead(line.board(0), chance.winner));
+    (is_kept && !is_answer && !is_even && !is_anyway)
         .then(|| chance.fact(Kind::Capture).about([victim]).in_form(form))
+}
+
+/// The better move takes a man out of a danger in which the error leaves him.
+pub fn rescue(error: &Error) -> Option<Fact> {
+    let better = error.better().filter(|better| !better.is_capture())?;
+    let man = Man::at(error.board(), better.from()?)
+        .filter(|man| !matches!(man.role, Role::Pawn | Role::King))?;
+    let is_left = error.action().from() != better.from()
+        && man.is_in_danger(error.board())
+        && man.is_in_danger(error.played.board(1));
+    is_left.then(|| {
+        error
+            .missed()
+            .fact(Kind::Defence)
+            .about([man])
+            .in_form(Form::Flee)
+    })
 }
 
 /// Both moves take the same man.

@@ -7,7 +7,7 @@ use super::fact::{Fact, Form, Kind};
 use super::king::is_under_attack;
 use super::pieces::advance;
 use crate::chess::material::{lead, value};
-use crate::chess::tactics::Man;
+use crate::chess::tactics::{Man, Sequence};
 
 /// In pawns.
 const CLEAR_LEAD: i32 = 2;
@@ -52,6 +52,42 @@ pub fn wrong(error: &Error) -> Option<Fact> {
     )
 }
 
+/// The better move stands where it is taken, and the taker goes too.
+pub fn offered(error: &Error) -> Option<Fact> {
+    let &[offer, capture, recapture, ..] = &error.best.moves[..] else {
+        return None;
+    };
+    let taker = Man::at(error.board(), capture.from()?)?;
+    let is_trade = !offer.is_capture()
+        && capture.to() == offer.to()
+        && recapture.to() == offer.to()
+        && taker.role != Role::Pawn
+        && value(taker.role) == value(offer.role());
+    is_trade.then(|| {
+        error
+            .missed()
+            .fact(Kind::Trade)
+            .about([taker])
+            .in_form(Form::Offered)
+    })
+}
+
+/// The queens come off in the refutation, where the mover's was part of an attack.
+pub fn allowed(error: &Error) -> Option<Fact> {
+    let first_without_queens = |line: &Sequence| {
+        (0..=line.moves.len().min(6)).find(|&plies| line.board(plies).queens().is_empty())
+    };
+    let plies = first_without_queens(&error.played).filter(|&plies| plies > 1)?;
+    let (board, mover) = (error.board(), error.mover());
+    let (queen, king) = (
+        board.by_piece(mover.queen()).first()?,
+        board.king_of(!mover)?,
+    );
+    let matters = is_under_attack(board, !mover) || queen.distance(king) <= 3;
+    (matters && !error.is_trade() && first_without_queens(&error.best).is_none())
+        .then(|| error.allowed().fact_up_to(Kind::Trade, plies - 1))
+}
+
 /// The better move trades pieces.
 pub fn missed(error: &Error) -> Option<Fact> {
     let chance = error.missed();
@@ -74,6 +110,26 @@ mod tests {
     fn a_trade_is_judged_by_who_is_ahead() {
         let row =
             |knights, rest| format!("2rr2k1/{knights}/8/8/8/8/5PPP/2RR2K1 w - - 0 20 | {rest}");
+        let bishops = |rest| {
+            format!("r1b2rk1/p4ppp/2p2n2/2b5/2N5/2PB4/PP3PPP/R1B1K2R w KQ - 1 14 | O-O | {rest}")
+        };
+        check(
+            offered,
+            "trade off the bishop on c5",
+            &bishops("Be3 Bxe3 Nxe3"),
+            &bishops("Be3 Be7 Kd2"),
+        );
+        let attack = |rest| {
+            format!(
+                "r2q1r1k/p5n1/2pP1nQ1/8/2P2P1P/2N5/PP3P2/2KR3R w - - 1 24 | c5 Qd7 Rhe1 {rest} | Rhe1 | 380 | 270"
+            )
+        };
+        check(
+            allowed,
+            "trade queens",
+            &attack("Qf5 Qxf5 Nxf5"),
+            &attack("Qf5 Qg2 Nh7"),
+        );
         let (behind, ahead) = ("n4ppp", "8");
         check(
             wrong,

@@ -14,10 +14,11 @@ impl record::Fact for Fact {
 
     fn aspect(&self) -> Aspect {
         match (self.tag.stance, self.tag.kind) {
+            (Stance::Misses, Kind::Poison) => Aspect::MissedDetail,
+            (_, Kind::Poison | Kind::WeakensKing) => Aspect::Detail,
             (Stance::Misses, _) => Aspect::Missed,
             (Stance::Allows, _) | (_, Kind::MiscountsExchange) => Aspect::Allowed,
             (_, Kind::WorsensPosition) => Aspect::Standing,
-            (_, Kind::WeakensKing) => Aspect::Safety,
             (Stance::Own, _) => Aspect::Cause,
         }
     }
@@ -28,6 +29,18 @@ impl record::Fact for Fact {
             .message(format!("chess-{}", self.tag))
             .with("form", self.form.map_or("other", Into::into))
             .with("line", self.told_line(scene))
+            .with("answer", self.line.get(1).map_or("", String::as_str))
+            .with("blow", self.line.last().map_or("", String::as_str))
+            .with(
+                "plan",
+                all_of(
+                    self.line
+                        .iter()
+                        .step_by(2)
+                        .skip(usize::from(self.tag.stance == Stance::Misses))
+                        .cloned(),
+                ),
+            )
             .with("spoils", self.spoils())
             .with("piece", man(0))
             .with("second", man(1))

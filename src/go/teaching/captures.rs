@@ -3,8 +3,10 @@
 use super::error::{Chance, Error};
 use super::fact::{Finding, Form, Tag};
 use super::fates::LEAST_SWING;
-use super::stones::Stones;
+use super::shapes::Shape;
+use super::stones::{Stones, after};
 use super::tactics::{self, Catch};
+use crate::go::ladder::neighbours_with;
 
 pub fn capture(error: &Error, chance: Chance) -> Option<Finding> {
     let Catch { form, stones } = tactics::catch(chance.board, chance.side, chance.key())?;
@@ -52,4 +54,17 @@ pub fn fault(error: &Error) -> Option<Finding> {
         _ => error.fates.may_die(&stones),
     };
     matters.then(|| Finding::new(tag).about(stones.named_near(played)))
+}
+
+/// An atari that may be answered, on the largest chain that it concerns.
+pub fn atari(error: &Error, chance: Chance) -> Option<Finding> {
+    let finding = chance.finding(Tag::AllowsAtari, Tag::MissesAtari);
+    let prey = neighbours_with(chance.board, chance.key(), !chance.side, 2);
+    let prey = Stones::chains_at(chance.board, prey, !chance.side)
+        .into_iter()
+        .max_by_key(Stones::count)?;
+    let is_sound = finding.shape == Some(Shape::Atari)
+        && !after(chance.board, chance.side, chance.key())?.is_in_atari(chance.key());
+    let form = error.fates.falls(&prey).then_some(Form::Dies);
+    (is_sound && error.explains(chance.key())).then(|| finding.in_form(form).about(prey))
 }

@@ -4,60 +4,75 @@ use super::error::{CLOSE, Chance, Error};
 use super::fact::{Finding, Form, Tag};
 use super::links;
 use super::stones::{Stones, after};
+use crate::go::Point;
 
-/// Stones that are cut off are worse off by this much, at least.
-const LEAST_HARM: f64 = 0.2;
+/// Stones hang on a cut if they are worse off by this much.
+pub const LEAST_HARM: f64 = 0.2;
 
-/// Of `parts`, the one that has most at stake.
-fn weakest(error: &Error, parts: Vec<Stones>) -> Option<Stones> {
-    let harm = |part: &Stones| error.fates.swing(&part.points);
-    let safety = |part: &Stones| error.fates.at_worst(part.side, &part.points);
-    let harmed = parts.into_iter().filter(|part| harm(part) >= LEAST_HARM);
-    harmed.min_by(|a, b| safety(a).total_cmp(&safety(b)))
+/// The part that a move at `key` cuts off or joins on, and the nearest stone of another.
+struct Parts {
+    weaker: Stones,
+    other: Point,
+}
+
+impl Parts {
+    fn of(error: &Error, mut parts: Vec<Stones>, key: Point, least_harm: f64) -> Option<Parts> {
+        let harm = |part: &Stones| error.fates.swing(&part.points);
+        let safety = |part: &Stones| error.fates.at_worst(part.side, &part.points);
+        parts.sort_by(|a, b| safety(a).total_cmp(&safety(b)));
+        let weaker = parts.remove(parts.iter().position(|part| harm(part) >= least_harm)?);
+        let other = parts.into_iter().next()?.named_near(key).points[0];
+        Some(Parts { weaker, other })
+    }
+
+    fn tell(self, finding: Finding) -> Finding {
+        finding.naming(self.other).about(self.weaker)
+    }
 }
 
 /// A cut at once, or after one push that is answered.
-pub fn cut(error: &Error, chance: Chance) -> Option<Finding> {
+pub fn cut(error: &Error, chance: Chance, least_harm: f64) -> Option<Finding> {
     let Chance { board, side, .. } = chance;
-    let mut finding = chance.finding(Tag::AllowsCut, Tag::MissesCut);
-    let at_once = weakest(error, links::cut_by(board, side, chance.key()));
-    let stones = at_once.or_else(|| {
-        let &[push, answer, cut, ..] = chance.line else {
-            return None;
-        };
-        let pushed = after(&after(board, side, push)?, !side, answer)?;
-        finding.line = vec![push, answer, cut];
-        finding.form = Some(Form::Later);
-        let mut stones = weakest(error, links::cut_by(&pushed, side, cut))?;
-        stones.points.retain(|&stone| stone != answer);
-        (stones.count() > 1 && push.distance(cut) <= CLOSE && push.distance(answer) <= CLOSE)
-            .then_some(stones)
-    })?;
-    if finding.form.is_none() && error.fates.falls(&stones) {
-        finding.form = Some(Form::Dies);
+    let key = Some(chance.key()).filter(|&key| error.explains(key))?;
+    let finding = chance.finding(Tag::AllowsCut, Tag::MissesCut);
+    if let Some(parts) = Parts::of(error, links::cut_by(board, side, key), key, least_harm) {
+        let dies = error.fates.falls(&parts.weaker);
+        return Some(parts.tell(finding.in_form(dies.then_some(Form::Dies))));
     }
-    error.explains(chance.key()).then(|| finding.about(stones))
+    let &[_, answer, cut, ..] = chance.line else {
+        return None;
+    };
+    let pushed = after(&after(board, side, key)?, !side, answer)?;
+    let mut parts = Parts::of(error, links::cut_by(&pushed, side, cut), cut, LEAST_HARM)?;
+    parts.weaker.points.retain(|&stone| stone != answer);
+    let is_local = key.distance(cut) <= CLOSE && key.distance(answer) <= CLOSE;
+    let finding = Finding {
+        line: vec![key, answer, cut],
+        ..finding.in_form(Form::Later)
+    };
+    (parts.weaker.count() > 1 && is_local).then(|| parts.tell(finding))
 }
 
 /// `allowed_cut` is the one that the error lets the opponent make.
-pub fn connection(error: &Error, allowed_cut: Option<&Finding>) -> Option<Finding> {
+pub fn connection(
+    error: &Error,
+    allowed_cut: Option<&Finding>,
+    least_harm: f64,
+) -> Option<Finding> {
     let missed = error.missed()?;
-    let finding = missed.tagged(Tag::MissesConnection);
-    if let Some(stones) = weakest(
-        error,
-        links::joined_by(missed.board, missed.side, missed.key()),
-    ) {
-        return error.explains(missed.key()).then(|| finding.about(stones));
+    let (key, finding) = (missed.key(), missed.tagged(Tag::MissesConnection));
+    let joined = |point| links::joined_by(missed.board, missed.side, point);
+    if let Some(parts) =
+        Parts::of(error, joined(key), key, least_harm).filter(|_| error.explains(key))
+    {
+        let is_beside = error.played.is_some_and(|played| played.distance(key) == 1);
+        let is_joined_too =
+            is_beside && links::joined_by(&error.after, missed.side, key).is_empty();
+        return Some(parts.tell(finding.in_form(is_joined_too.then_some(Form::Solid))));
     }
-    let cut = allowed_cut.filter(|cut| {
-        cut.line
-            .iter()
-            .step_by(2)
-            .any(|point| point.distance(missed.key()) <= 1)
-    })?;
-    let mut stones = cut.stones.clone()?;
-    stones
-        .points
-        .retain(|&stone| missed.board.at(stone).is_some());
-    (stones.count() > 0).then(|| finding.in_form(Form::Guards).about(stones))
+    let cut = allowed_cut?
+        .line
+        .last()
+        .filter(|cut| cut.distance(key) <= 1)?;
+    Some(finding.in_form(Form::Guards).naming(*cut))
 }

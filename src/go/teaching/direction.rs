@@ -169,14 +169,9 @@ pub fn better_shape(error: &Error) -> Option<Finding> {
 }
 
 /// Both sides want the same point.
-pub fn key_point(error: &Error) -> Option<[Finding; 2]> {
-    let (allowed, missed) = (error.allowed()?, error.missed()?);
-    (allowed.key() == missed.key()).then(|| {
-        [
-            allowed.tagged(Tag::AllowsKeyPoint),
-            missed.tagged(Tag::MissesKeyPoint),
-        ]
-    })
+pub fn key_point(error: &Error) -> Option<Finding> {
+    let allowed = error.allowed()?;
+    (Some(allowed.key()) == error.best()).then(|| allowed.tagged(Tag::AllowsKeyPoint))
 }
 
 /// The opponent's answer, for an error of which nothing else is known.

@@ -59,7 +59,33 @@ impl Chance<'_> {
     }
 }
 
+/// How many moves at the start of `line` are an exchange elsewhere that `other` has too.
+fn shared_exchange(line: &[Point], other: &[Point]) -> usize {
+    let &[forcing, answer, next, ..] = line else {
+        return 0;
+    };
+    let is_elsewhere = forcing.distance(answer) <= CLOSE && forcing.distance(next) > 2 * CLOSE;
+    let is_shared = other.get(1..).is_some_and(|later| {
+        later
+            .chunks(2)
+            .take(2)
+            .any(|pair| pair == [forcing, answer])
+    });
+    if is_elsewhere && is_shared { 2 } else { 0 }
+}
+
 impl Error<'_> {
+    /// A forcing move that is played in both lines is no part of the difference between them.
+    pub fn without_shared_exchanges(mut self) -> Self {
+        let in_best = shared_exchange(&self.best_line, &self.refutation);
+        let in_refutation = shared_exchange(&self.refutation, &self.best_line);
+        if self.best_line.get(in_best).copied() != self.played {
+            self.best_line.drain(..in_best);
+        }
+        self.refutation.drain(..in_refutation);
+        self
+    }
+
     pub fn board(&self) -> &Board {
         self.fates.board
     }

@@ -1,5 +1,6 @@
 //! Choosing an error's facts, and putting the largest thing at stake first.
 
+use super::connections::LEAST_HARM;
 use super::error::{Chance, Error};
 use super::fact::{Finding, Form, Tag};
 use super::life::{self, Fight};
@@ -11,76 +12,63 @@ const MOST_OF_A_KIND: usize = 2;
 
 pub fn findings(error: &Error) -> Vec<Finding> {
     let fight = Fight::of(error);
-    let mut allowed = error
-        .allowed()
-        .map_or_else(Vec::new, |chance| blows(error, &fight, chance));
-    let mut missed = error
-        .missed()
-        .map_or_else(Vec::new, |chance| blows(error, &fight, chance));
-    if let Some(race) = fight
-        .race()
-        .filter(|_| !is_led_by_capture(&allowed) && !is_led_by_capture(&missed))
-    {
-        allowed.insert(0, race);
+    let blows = |chance: Option<Chance>| {
+        chance.map_or_else(Vec::new, |chance| blows(error, &fight, chance))
+    };
+    let (mut allowed, mut missed) = (blows(error.allowed()), blows(error.missed()));
+    if !is_led_by_capture(&allowed) && !is_led_by_capture(&missed) {
+        allowed.splice(..0, fight.race());
     }
     let cut = allowed.iter().find(|finding| finding.tag == Tag::AllowsCut);
-    let defences = connections::connection(error, cut)
-        .into_iter()
-        .chain(fight.defence());
-    missed.extend(defences);
+    missed.extend(connections::connection(error, cut, LEAST_HARM));
+    missed.extend(fight.defence());
+    allowed.extend(fight.escape());
     keep_what_matters(error, &mut allowed, &mut missed);
 
-    let leads_with_miss = match (missed.first(), allowed.first()) {
-        (Some(missed), Some(allowed)) => {
-            missed
-                .stones
-                .as_ref()
-                .is_some_and(|stones| stones.side != error.mover())
-                && stake(error, missed) > stake(error, allowed)
-                && allowed.tag != Tag::LosesRace
-        }
-        (missed, _) => missed.is_some(),
-    };
+    let leads_with_miss = is_miss_larger(error, missed.first(), allowed.first());
+    if !leads_with_miss {
+        // The answer to what is allowed comes before a vaguer attack.
+        missed.sort_by_key(|finding| finding.tag == Tag::MissesAttack);
+    }
     let is_concrete = !allowed.is_empty() || !missed.is_empty();
     let causes = causes(error, &allowed, is_concrete);
-    let names_reply = causes.first().is_some_and(|cause| !cause.line.is_empty());
-    if names_reply && causes[0].tag == Tag::SmallKoThreat {
+    if causes.iter().any(|cause| cause.tag == Tag::SmallKoThreat) {
         allowed.retain(|finding| finding.tag != Tag::AllowsKo);
     }
-    if !is_concrete
-        && !names_reply
-        && let Some([given, wanted]) = direction::key_point(error)
-    {
-        allowed.extend(
-            error
-                .allowed()
-                .and_then(|chance| direction::invasion(error, chance))
-                .or(Some(given)),
-        );
-        missed.extend(Some(wanted).filter(|_| allowed[0].tag == Tag::AllowsKeyPoint));
-    }
+    let names_reply = causes.first().is_some_and(|cause| !cause.line.is_empty());
     if allowed.is_empty() && !leads_with_miss {
-        let chance = error.allowed();
-        allowed.extend(chance.and_then(|chance| {
-            direction::invasion(error, chance)
-                .or_else(|| direction::ground(error, chance).filter(|_| !names_reply))
-        }));
+        allowed.extend(quiet_reply(
+            error,
+            names_reply,
+            causes.is_empty() && !is_concrete,
+        ));
     }
     if missed.is_empty() {
-        missed.extend(quiet_miss(error));
-    }
-    if causes.is_empty() && allowed.is_empty() && !is_concrete {
-        allowed.extend(direction::answer(error));
+        missed.extend(quiet_miss(error, allowed.first()));
     }
     let is_own_fault = causes.first().is_some_and(|cause| {
         cause.tag.is_of_the_move_itself()
             || cause.tag == Tag::SmallKoThreat
             || cause.form == Some(Form::Threat)
     });
-    match () {
-        () if leads_with_miss && !is_own_fault => [missed, causes, allowed].concat(),
-        () => [causes, allowed, missed].concat(),
+    match leads_with_miss && !is_own_fault {
+        true => [missed, causes, allowed].concat(),
+        false => [causes, allowed, missed].concat(),
     }
+}
+
+/// Whether the stones that could have been taken or attacked are the news.
+fn is_miss_larger(error: &Error, missed: Option<&Finding>, allowed: Option<&Finding>) -> bool {
+    let (Some(missed), Some(allowed)) = (missed, allowed) else {
+        return missed.is_some();
+    };
+    let is_attack = missed
+        .stones
+        .as_ref()
+        .is_some_and(|stones| stones.side != error.mover());
+    let is_larger =
+        allowed.tag == Tag::AllowsDefence || stake(error, missed) > stake(error, allowed);
+    is_attack && is_larger && allowed.tag != Tag::LosesRace
 }
 
 /// What the first move of `chance` does to the other side's stones, the more exact first.
@@ -90,10 +78,21 @@ fn blows(error: &Error, fight: &Fight, chance: Chance) -> Vec<Finding> {
     let attack = fight
         .attack(chance)
         .filter(|attack| attack.stone_count() > caught);
+    let atari = captures::atari(error, chance).filter(|atari| {
+        capture.is_none()
+            && (atari.form.is_some()
+                || error.played.is_some_and(|played| {
+                    atari
+                        .stones
+                        .as_ref()
+                        .is_some_and(|stones| stones.has(played))
+                }))
+    });
     let all = [
         ko::fight(error, chance),
         capture,
-        connections::cut(error, chance),
+        atari,
+        connections::cut(error, chance, LEAST_HARM),
         attack,
     ];
     all.into_iter().flatten().collect()
@@ -165,10 +164,33 @@ fn causes(error: &Error, allowed: &[Finding], is_concrete: bool) -> Vec<Finding>
     causes.into_iter().flatten().take(MOST_OF_A_KIND).collect()
 }
 
-/// What the better move does where no stones hang on it.
-fn quiet_miss(error: &Error) -> Option<Finding> {
+/// What the first move of `chance` does on the spot, where no stones' fate hangs on it.
+fn contact(error: &Error, chance: Chance) -> Option<Finding> {
+    let touches = chance.board.touches(chance.key(), !chance.side);
+    direction::invasion(error, chance)
+        .or_else(|| captures::atari(error, chance))
+        .or_else(|| connections::cut(error, chance, f64::MIN).filter(|_| touches))
+        .or_else(|| life::pressure(error, chance))
+}
+
+/// `is_named` says that a cause speaks of the reply already, and `is_needed` that nothing else does.
+fn quiet_reply(error: &Error, is_named: bool, is_needed: bool) -> Option<Finding> {
+    let allowed = error.allowed()?;
+    let vaguer = || {
+        direction::key_point(error)
+            .or_else(|| direction::ground(error, allowed))
+            .or_else(|| direction::answer(error).filter(|_| is_needed))
+    };
+    contact(error, allowed).or_else(|| vaguer().filter(|_| !is_named))
+}
+
+fn quiet_miss(error: &Error, allowed: Option<&Finding>) -> Option<Finding> {
     let missed = error.missed()?;
-    direction::invasion(error, missed)
+    let cut = allowed.filter(|finding| finding.tag == Tag::AllowsCut);
+    let touches = |side| missed.board.touches(missed.key(), side);
+    connections::connection(error, cut, f64::MIN)
+        .filter(|_| cut.is_some() || touches(missed.side))
+        .or_else(|| contact(error, missed))
         .or_else(|| direction::big_point(error))
         .or_else(|| direction::missed_sente(error))
         .or_else(|| direction::ground(error, missed))

@@ -32,6 +32,8 @@ pub enum Tag {
     // What the opponent can do now.
     LeavesStonesInAtari,
     AllowsCapture,
+    AllowsAtari,
+    AllowsDefence,
     AllowsKo,
     AllowsCut,
     AllowsInvasion,
@@ -42,12 +44,12 @@ pub enum Tag {
     LosesGround,
     // What the better move does.
     MissesCapture,
+    MissesAtari,
     MissesLadderCapture,
     MissesKo,
     MissesCut,
     MissesConnection,
     MissesInvasion,
-    MissesKeyPoint,
     MissesKill,
     MissesAttack,
     MissesDefence,
@@ -79,12 +81,11 @@ impl Tag {
             | SelfAtari
             | AtariWhileInAtari
             | GoodMove => Aspect::Cause,
-            LeavesStonesInAtari | AllowsCapture | AllowsKo | AllowsCut | AllowsInvasion
-            | AllowsKeyPoint | LosesRace | LosesGroup | WeakensGroup | LosesGround => {
-                Aspect::Allowed
-            }
-            MissesCapture | MissesLadderCapture | MissesKo | MissesCut | MissesConnection
-            | MissesInvasion | MissesKeyPoint | MissesKill | MissesAttack | MissesDefence
+            LeavesStonesInAtari | AllowsCapture | AllowsAtari | AllowsDefence | AllowsKo
+            | AllowsCut | AllowsInvasion | AllowsKeyPoint | LosesRace | LosesGroup
+            | WeakensGroup | LosesGround => Aspect::Allowed,
+            MissesCapture | MissesAtari | MissesLadderCapture | MissesKo | MissesCut
+            | MissesConnection | MissesInvasion | MissesKill | MissesAttack | MissesDefence
             | MissesSente | MissesBigPoint | MissesGround | MissesShape => Aspect::Missed,
             RareFind => Aspect::Standing,
         }
@@ -146,6 +147,8 @@ pub enum Form {
     Reduces,
     Fight,
     Guards,
+    Solid,
+    Pressure,
     Cut,
     Connection,
     Attack,

@@ -4,7 +4,7 @@ use super::error::{CLOSE, Chance, Error};
 use super::fact::{Finding, Form, Tag};
 use super::fates::{SURE, Shift};
 use super::shapes::Shape;
-use super::stones::Stones;
+use super::stones::{Stones, around};
 use crate::go::Point;
 use crate::record::Side;
 
@@ -15,6 +15,10 @@ const LARGEST_EYE_SPACE: usize = 14;
 /// Each side of a capturing race has at least so many stones, and at most so many liberties.
 const LEAST_RACERS: usize = 2;
 const MOST_LIBERTIES: usize = 6;
+
+/// In ownership: how much stones under pressure change, and from where on they feel none.
+const LEAST_PRESSURE: f64 = 0.15;
+const SAFE: f64 = 0.65;
 
 /// The groups whose fates account for the loss.
 pub struct Fight<'a> {
@@ -126,7 +130,13 @@ impl<'a> Fight<'a> {
             .points
             .iter()
             .all(|&stone| board.size().line_of(stone) >= line);
-        (2..=3).contains(&line)
+        let is_open = around(board, key, 1).all(|point| {
+            board.at(point).is_none() || group.distance(point) <= 1 || group.distance(key) == 1
+        });
+        is_open
+            && !self.error.is_endgame()
+            && group.count() <= 2 * LEAST_GROUP
+            && (2..=3).contains(&line)
             && group.count() > 1
             && group.points.iter().any(is_above)
             && has_none_lower
@@ -165,9 +175,22 @@ impl<'a> Fight<'a> {
             true => chance.finding(Tag::LosesGroup, Tag::MissesKill),
             false => chance.finding(Tag::WeakensGroup, Tag::MissesAttack),
         };
-        // The sentence speaks of another capture.
-        let shape = finding.shape.filter(|&shape| shape != Shape::Capture);
-        Some(Finding { shape, ..finding }.in_form(form).about(stones))
+        Some(plainly(finding).in_form(form).about(stones))
+    }
+
+    /// The reply helps the group that the better move would have attacked.
+    pub fn escape(&self) -> Option<Finding> {
+        let (
+            Shift {
+                stones,
+                is_decisive,
+            },
+            allowed,
+        ) = (self.theirs.clone()?, self.error.allowed()?);
+        let lives = is_decisive && self.error.fates.at_best(stones.side, &stones.points) >= SURE;
+        let finding =
+            plainly(allowed.tagged(Tag::AllowsDefence)).in_form(lives.then_some(Form::Life));
+        (stones.distance(allowed.key()) <= CLOSE).then(|| finding.about(stones))
     }
 
     /// What the better move does for the mover's own group.
@@ -188,12 +211,51 @@ impl<'a> Fight<'a> {
         };
         let is_at_hand = stones.distance(key) <= CLOSE + 1;
         is_at_hand.then(|| {
-            missed
-                .tagged(Tag::MissesDefence)
+            plainly(missed.tagged(Tag::MissesDefence))
                 .in_form(form)
                 .about(stones)
         })
     }
+}
+
+/// Without a name for its move that would speak of other stones than the finding does.
+fn plainly(finding: Finding) -> Finding {
+    let is_tactical = |shape: &Shape| {
+        matches!(
+            shape,
+            Shape::Capture | Shape::Atari | Shape::Cut | Shape::Connection
+        )
+    };
+    Finding {
+        shape: finding.shape.filter(|shape| !is_tactical(shape)),
+        ..finding
+    }
+}
+
+/// The first move bears on stones that are not yet safe, although no fate is decided.
+pub fn pressure(error: &Error, chance: Chance) -> Option<Finding> {
+    let (board, fates, key) = (error.board(), &error.fates, chance.key());
+    let unsettled = |side| {
+        let mut chains = Stones::chains_at(board, around(board, key, CLOSE), side);
+        chains.retain(|chain| {
+            fates.swing(&chain.points) >= LEAST_PRESSURE
+                && fates.at_worst(side, &chain.points) < SAFE
+                && fates.at_best(side, &chain.points) > -SURE
+        });
+        let points = Vec::from_iter(chains.into_iter().flat_map(|chain| chain.points));
+        (!points.is_empty()).then_some(Stones { side, points })
+    };
+    let stones = Side::BOTH
+        .into_iter()
+        .filter_map(unsettled)
+        .max_by(|a, b| fates.stake(a).total_cmp(&fates.stake(b)))?;
+    let finding = match stones.side == chance.side {
+        true => chance.finding(Tag::AllowsDefence, Tag::MissesDefence),
+        false => chance
+            .finding(Tag::WeakensGroup, Tag::MissesAttack)
+            .in_form(Form::Pressure),
+    };
+    (fates.stake(&stones) >= error.loss / 3.0).then(|| plainly(finding).about(stones))
 }
 
 /// The move is spent on stones that are dead whatever is played.

@@ -22,7 +22,7 @@ fn deed(missed: Finding) -> Option<Finding> {
         (Tag::MissesKill, _) => Form::Dies,
         (Tag::MissesAttack, _) => Form::Attack,
         (Tag::MissesCut, _) => Form::Cut,
-        (Tag::MissesConnection, _) => Form::Connection,
+        (Tag::MissesConnection, None) => Form::Connection,
         (Tag::MissesDefence, None | Some(Form::Base | Form::Chance)) => Form::Defence,
         (Tag::MissesDefence, _) => Form::Life,
         _ => return None,

@@ -55,7 +55,10 @@ impl Teacher<'_> {
             };
             self.add_lines(index, values, report);
             if let Some(error) = self.error(index, self.game.moves[index].point, values) {
-                self.add_facts(report, &explanation::findings(&error));
+                self.add_facts(
+                    report,
+                    &explanation::findings(&error.without_shared_exchanges()),
+                );
             }
             let good = Vec::from_iter(
                 report

@@ -124,13 +124,13 @@ fn captures_are_named_where_the_board_proves_them() {
     let (blacks, whites) = ("......X .....Xo .......X", "......O .....O#O .......O");
     check(&[
         (
-            "leaves the two black stones at D3 in atari, and White captures at E3",
+            "leaves the two black stones around D3 in atari, and White captures at E3",
             "..OO. .Oxx+ ..OO. .",
             "| Q16 E3 | E3",
             [".Oxx", "..xx"],
         ),
         (
-            "left the two white stones at D3 in atari, and Black should have captured at E3",
+            "left the two white stones around D3 in atari, and Black should have captured at E3",
             "..XX. .Xoo+ ..XX. .",
             "| Q16 E3 | E3",
             ["Xoo+", "X@@."],
@@ -178,7 +178,7 @@ fn captures_are_named_where_the_board_proves_them() {
             ["..+", "..X"],
         ),
         (
-            "already has the black stone at C4 in atari",
+            "capturing the black stone at C4 first",
             "..OX... .OXO... ....X.. . .",
             "| E4 C3 | Q16",
             [".OXO", "..XO"],
@@ -228,19 +228,19 @@ fn a_ko_is_a_ko_and_no_ladder() {
 fn cuts_and_connections_are_named_where_stones_hang_on_them() {
     check(&[
         (
-            "White cuts at D4",
+            "White plays D4, which cuts",
             "..X... ..X+.. ..Obb. ...... ......",
             "| Q16 D4 | D4",
             ["..Obb", "...bb"],
         ),
         (
-            "should have connected the two black stones at D3",
+            "which connects the two black stones around D3 to C4",
             "..X... ..X+.. ..Obb. ...... ......",
             "| Q16 D4 | D4",
             ["bb", "XX"],
         ),
         (
-            "should have cut at D4",
+            "should have played D4, which cuts",
             "..O... ..O+.. ..Xww. ...... ......",
             "| Q16 D4 | D4",
             ["..Xww", "...ww"],
@@ -284,7 +284,7 @@ fn life_and_death_go_by_the_fate_of_the_stones() {
             ["o", "O"],
         ),
         (
-            "White attacks the two black stones at D5",
+            "White attacks the two black stones around D5",
             "..bb+. ...... ...... ...... ......",
             "| Q16 E6 | E6",
             ["bb", "XX"],
