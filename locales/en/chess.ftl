@@ -26,6 +26,7 @@ chess-men =
 chess-queen = the queen
 chess-exchange = the exchange
 chess-spoils-for = { $won } for { $given }
+chess-spoils-back = back { $won }
 chess-new-queen = a new queen
 chess-plurals = pawns knights bishops rooks queens
 
@@ -37,12 +38,12 @@ chess-allows-deed = { $other } can play { $line }, which { $deed }.
 chess-misses-deed = { $mover } could have played { $line }, which { $deed }.
 chess-deed-fork = forks { $pieces }
 chess-deed-skewer = skewers { $piece } and { $second }
-chess-deed-discovered-attack = uncovers an attack by { $piece } on { $second }
+chess-deed-discovered-attack = clears the way for { $piece } to attack { $second }
 chess-deed-trapped-piece = traps { $piece }
 chess-deed-deflection = draws { $piece } away from the defence of { $square }
 chess-deed-pin = exploits the pin of { $piece } by { $second }
 chess-deed-mate-threat = threatens mate
-chess-deed-double-attack = attacks { $pieces } at once
+chess-deed-double-attack = leaves both { $pieces } attacked
 chess-deed-line-up = attacks { $piece }, with { $second } behind it
 chess-deed-promotion = makes a new queen on { $square }
 
@@ -66,7 +67,11 @@ chess-allows-hanging-piece =
        *[other] { $mover } leaves { $piece } hanging, and { $other } takes it with { $line }.
     }
 chess-misses-hanging-piece = { $piece } was undefended, and { $mover } could have taken it with { $line }.
-chess-miscounts-exchange = { $mover } counts the captures on { $square } wrongly, and after { $line } { $other } has won { $spoils }.
+chess-miscounts-exchange =
+    { $form ->
+        [recapture] { $mover } takes on { $square }, but it is defended, and after { $line } { $other } has won { $spoils }.
+       *[other] { $mover } counts the captures on { $square } wrongly, and after { $line } { $other } has won { $spoils }.
+    }
 
 chess-allows-mate =
     { $form ->
@@ -84,12 +89,12 @@ chess-misses-back-rank-mate = { $other }'s king was shut in on the back rank, an
 chess-allows-poison =
     { $form ->
         [mate] { $mover } cannot take on { $square }, because { $answer } allows mate, starting with { $blow }.
-       *[other] { $mover } cannot well take on { $square }, because { $answer } is met by { $blow }.
+       *[other] { $mover } cannot take on { $square }, because after { $answer } comes { $blow }.
     }
 chess-misses-poison =
     { $form ->
         [mate] { $other } could not take on { $square }, because { $answer } allows mate, starting with { $blow }.
-       *[other] { $other } could not well take on { $square }, because { $answer } is met by { $blow }.
+       *[other] { $other } could not have taken on { $square }, because after { $answer } comes { $blow }.
     }
 
 ## Threats
@@ -104,11 +109,9 @@ chess-misses-defence =
     }
 chess-allows-threat = { $other } replies { $line }, which threatens { $piece }.
 chess-misses-threat = { $better } was stronger, because it threatens { $piece }.
-chess-allows-tempo = { $other } replies { $line }, which chases { $piece } away and wins a move.
+chess-allows-tempo = { $other } replies { $line }, which chases { $piece } away.
 chess-misses-tempo = { $better } would have chased { $piece } away.
 chess-misses-prevention = { $better } would have stopped { $other } from using { $square }.
-chess-allows-plan = { $other } gets time for { $plan }.
-chess-misses-plan = { $better } was more useful, with the plan of { $plan }.
 chess-loses-control =
     { $form ->
         [opens] { $played } opens the line through { $square }, and { $other } uses it with { $line }.
@@ -122,7 +125,7 @@ chess-allows-capture =
        *[other] { $other } can take { $piece } with { $line }.
     }
 chess-misses-capture = { $mover } should have taken { $piece } with { $better }.
-chess-misses-recapture = It was better to take on { $square } with { $piece }, by { $better }.
+chess-misses-recapture = It was better to take with { $piece } ({ $better }).
 chess-allows-bind = { $other } replies { $line }, which pins { $piece }.
 chess-misses-bind = { $better } would have pinned { $piece }.
 
@@ -163,7 +166,7 @@ chess-weakens-king =
     }
 chess-removes-defender = { $played } takes a defender away from { $mover }'s king.
 chess-loses-castling = { $mover } gives up castling, so the king stays in the centre and shuts in a rook.
-chess-misses-castling = { $mover } should have castled with { $better }, to bring the king to safety and a rook into play.
+chess-misses-castling = { $mover } should have castled, to bring the king to safety and a rook into play.
 
 ## Pieces and pawns
 
@@ -180,7 +183,7 @@ chess-blocks-piece =
     }
 chess-misplaces-piece = { $piece } is out of play, with few squares to go to.
 chess-allows-shut-in = { $other } replies { $line }, which shuts in { $piece }.
-chess-allows-invasion = { $other } gets a piece into { $mover }'s position with { $line }.
+chess-allows-invasion = { $other } gets a piece to a strong square in { $mover }'s half, with { $line }.
 chess-misses-active-piece = { $better } would have brought { $piece } to a more active square.
 chess-misses-open-file =
     { $form ->
@@ -196,6 +199,7 @@ chess-allows-open-file =
     }
 chess-weakens-pawns =
     { $form ->
+        [shelter] { $line } breaks up the pawns in front of { $mover }'s king.
         [isolated] After { $line }, { $mover } is left with a weak, isolated pawn on { $square }.
        *[other] After { $line }, { $mover } is left with weak, doubled pawns.
     }
@@ -214,7 +218,8 @@ chess-trades-when-behind = { $mover } is behind in material, so the trade on { $
 chess-allows-trade = { $other } gets to trade queens with { $line }, which takes the sting out of the attack.
 chess-misses-trade =
     { $form ->
-        [offered] { $better } would have offered to trade off { $piece }.
+        [shelter] { $line } would have broken up the pawns in front of { $other }'s king.
+        [offered] { $better } offers a trade, which would have got rid of { $piece }.
         [ahead] { $mover } is ahead in material, and { $better } would have traded pieces.
        *[other] { $mover } should have traded at once, with { $better }.
     }

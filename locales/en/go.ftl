@@ -94,7 +94,7 @@ go-misses-ladder-capture = { $mover } could have captured { $stones } in a ladde
 go-small-ko-threat =
     { $form ->
         [end] { $played } is too small as a ko threat, so { $other } ignores it and wins the ko at { $move }.
-       *[other] { $played } is too small as a threat for the ko at { $point }, and { $other } need not answer it.
+       *[other] { $played } is too small as a ko threat, so { $other } can ignore it.
     }
 go-allows-ko =
     { $form ->
@@ -116,13 +116,13 @@ go-allows-cut =
     { $form ->
         [dies] { $other } cuts at { $move }, and { $mover } loses { $stones }.
         [later] After { $move } and { $answer }, { $other } plays { $third } and cuts { $stones } off from { $point }.
-       *[other] { $other } plays { $move }, which cuts between { $stones } and { $point }.
+       *[other] { $other } plays { $move }, which cuts { $stones } off from { $point }.
     }
 go-misses-cut =
     { $form ->
         [dies] { $mover } could have cut at { $move } and captured { $stones }.
         [later] After { $move } and { $answer }, { $mover } could have played { $third } to cut { $stones } off from { $point }.
-       *[other] { $mover } should have played { $move }, which cuts between { $stones } and { $point }.
+       *[other] { $mover } should have played { $move }, which cuts { $stones } off from { $point }.
     }
 go-misses-connection =
     { $form ->
@@ -147,7 +147,6 @@ go-misses-kill =
         [vital_point] { $move } was the vital point, which leaves { $stones } without two eyes.
         [eyes] { $key } would have killed { $stones }, by leaving no room for two eyes.
         [race] { $key } would have won the race and captured { $stones }.
-        [later] After { $key }, { $other } could not have saved { $stones }.
        *[other] { $key } would have led to the capture of { $stones }.
     }
 go-weakens-group =
@@ -160,12 +159,12 @@ go-weakens-group =
 go-misses-attack =
     { $form ->
         [base] { $key } would have taken the base and the eye space away from { $stones }.
-        [later] { $key } would have kept { $stones } under pressure.
         [pressure] { $mover } should have put pressure on { $stones } with { $key }.
        *[other] { $mover } should have attacked { $stones } with { $key }.
     }
 go-allows-defence =
     { $form ->
+        [same] Now { $other } gets to { $move } first.
         [life] Now { $other } saves { $stones } with { $key }.
        *[other] Now { $other } gets to strengthen { $stones } with { $key }.
     }
@@ -192,9 +191,11 @@ go-needless-answer =
 go-too-small =
     { $form ->
         [pass] It is too early to pass, because { $other } still gains with { $key }.
-        [size] { $played } is a small move that gives up sente: it gains about { $count } of the { $rival } points that the best move could gain.
-       *[other] { $played } is gote, so { $other } need not answer it and has sente to play { $move } { $place }.
+        [size] { $played } is a small move that gives up sente, while a move worth about { $rival } points is left.
+       *[other] { $played } is gote: { $other } can ignore it, and takes sente with { $move } { $place }.
     }
+go-saves-too-little = { $played } saves { $stones }, but that is too small to spend a move on now.
+go-takes-too-little = { $played } captures { $stones }, but that is too small to spend a move on now.
 go-too-low =
     { $form ->
         [first_line] { $played } is on the first line, and such small moves can wait until the endgame.
@@ -204,7 +205,7 @@ go-empty-triangle = { $played } makes an empty triangle, which is a slow shape.
 go-bad-exchange =
     { $form ->
         [atari] The atari at { $played } only helps { $other }, who is glad to answer at { $move }.
-       *[other] The exchange of { $played } for { $move } helps { $other } more than { $mover }.
+       *[other] { $played } only makes { $other } play { $move }, which { $other } is glad to do.
     }
 go-rash-invasion =
     { $form ->
@@ -233,7 +234,7 @@ go-loses-ground =
     }
 go-misses-ground =
     { $form ->
-        [reduces] { $key } would have kept { $other }'s territory { $place } smaller.
+        [reduces] { $key } would have reduced { $other }'s territory { $place }.
        *[other] { $key } would have given { $mover } more territory { $place }.
     }
 

@@ -119,4 +119,14 @@ pub const HABITS: &[Habit] = &[
         "Escaped groups",
         "let weak groups get away",
     ),
+    Habit::new(
+        "saves_too_little",
+        "Small rescues",
+        "save stones that are not worth it",
+    ),
+    Habit::new(
+        "takes_too_little",
+        "Small captures",
+        "capture stones that are not worth it",
+    ),
 ];

@@ -4,6 +4,7 @@ use shakmaty::{Board, Color, Move, Position, Role};
 
 use super::error::{Chance, Error};
 use super::fact::{Fact, MOST_TOLD_PLIES, Stance};
+use super::threats::plain_threat;
 use crate::chess::material::{lead, value};
 use crate::chess::tactics::{Gain, Sequence};
 
@@ -33,6 +34,7 @@ pub struct Claim {
     /// The men that are won and given, by their letters.
     won: String,
     given: String,
+    regains: bool,
 }
 
 /// The fewest pawns that account for a `loss` in centipawns.
@@ -64,12 +66,17 @@ impl Claim {
             || error.before().abs().max(error.after().abs()) >= DECIDED;
         let own_plies = (chance.first..gain.plies).step_by(2);
         let is_forced = own_plies.filter(|&ply| is_quiet(line, ply)).count() <= MOST_QUIET_MOVES
+            || line.moves[gain.plies - 1].is_promotion()
             || gain.plies <= chance.first + MOST_TOLD_PLIES;
         let taken_on = line.moves[gain.plies - 1].to();
         let is_offered = gain.plies > chance.first + 1
             && is_quiet(line, gain.plies - 2)
             && line.moves[gain.plies - 2].to() == taken_on;
-        let is_incidental = gain.pawns == 1 && (is_offered || !is_forced_throughout(chance, gain));
+        let was_in_the_air = chance.stance == Stance::Allows
+            && plain_threat(error) == Some(line.moves[gain.plies - 1]);
+        // A single pawn is the point only if it falls by force.
+        let is_incidental = gain.pawns == 1
+            && (is_offered || !is_forced_throughout(chance, gain) && !was_in_the_air);
         let end = line.end_of_exchange(gain.plies);
         Claim::counted(line, winner, since, end, gain)
             .filter(|_| is_new && is_borne_out && is_forced && !is_incidental)
@@ -93,6 +100,7 @@ impl Claim {
             end,
             won,
             given,
+            regains: pawns == 1 && lead(line.board(end), winner) <= 0,
         })
     }
 
@@ -114,11 +122,15 @@ impl Claim {
         let smaller = Claim::counted(&whole, winner, self.since, worst, self.gain)?;
         // A piece stays the point even if a pawn comes back.
         match promised - kept(&worst) {
-            1 if smaller.gain.pawns > 1 => Some(Claim {
+            1 => Some(Claim {
                 gain: smaller.gain,
                 ..self
+            })
+            .filter(|claim| claim.won.contains(['N', 'B', 'R', 'Q'])),
+            _ => (smaller.gain.pawns > 1).then_some(Claim {
+                end: self.end,
+                ..smaller
             }),
-            _ => None,
         }
     }
 
@@ -126,6 +138,7 @@ impl Claim {
     pub fn support(&self, fact: Fact, line: &Sequence, last_told: usize) -> Fact {
         Fact {
             gain: Some(self.gain.pawns),
+            regains: self.regains,
             won: self.won.clone(),
             given: self.given.clone(),
             ..fact.along(line, self.end).told_up_to(last_told + 1)
@@ -133,12 +146,10 @@ impl Claim {
     }
 }
 
-/// A single pawn is the point only if it falls at the next move or the one after, or by force.
 fn is_forced_throughout(chance: Chance, gain: Gain) -> bool {
-    gain.plies <= chance.first + 3
-        || (chance.first..gain.plies)
-            .step_by(2)
-            .all(|ply| !is_quiet(chance.line, ply))
+    (chance.first..gain.plies)
+        .step_by(2)
+        .all(|ply| !is_quiet(chance.line, ply))
 }
 
 fn is_quiet(line: &Sequence, ply: usize) -> bool {

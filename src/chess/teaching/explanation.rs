@@ -4,7 +4,7 @@ use shakmaty::{Move, Role};
 
 use super::claim::{Claim, pawns_to_explain};
 use super::error::{Chance, Error};
-use super::fact::{Fact, Kind, Stance};
+use super::fact::{Fact, Form, Kind, Stance};
 use super::{draws, endings, king, means, pawns, pieces, tactical, threats, trades};
 
 /// In centipawns: no principle accounts for a larger loss.
@@ -42,6 +42,16 @@ pub fn facts(error: &Error, evidence: &Evidence) -> Vec<Fact> {
     if facts.is_empty() {
         facts.push(draws::changed_standing(error));
     }
+    // Scripts count the motifs, also those that are not told.
+    for motif in gain(error, error.allowed(), &evidence.allowed) {
+        if facts.iter().any(|fact| fact.tag.stance == Stance::Allows)
+            && facts
+                .iter()
+                .all(|fact| fact.tag != motif.tag && fact.mate_in.is_none())
+        {
+            facts.push(motif);
+        }
+    }
     for poison in &evidence.poisons {
         let is_explained =
             |fact: &Fact| fact.tag.stance == poison.tag.stance && !fact.line.is_empty();
@@ -60,10 +70,10 @@ pub fn facts(error: &Error, evidence: &Evidence) -> Vec<Fact> {
 }
 
 fn gain(error: &Error, chance: Chance, claim: &Option<Claim>) -> Vec<Fact> {
-    let facts = claim
-        .iter()
-        .flat_map(|claim| tactical::gain(error, chance, claim));
-    facts.collect()
+    match claim {
+        Some(claim) => tactical::gain(error, chance, claim),
+        None => tactical::without_gain(error, chance),
+    }
 }
 
 fn threat(error: &Error, evidence: &Evidence) -> Vec<Fact> {
@@ -96,12 +106,17 @@ fn material(error: &Error, evidence: &Evidence) -> Option<Vec<Fact>> {
     if lost + forgone < pawns_to_explain(error.loss()).max(1) {
         return None;
     }
-    let matters = |own: i32| f64::from(own) >= LEAST_SHARE * f64::from(lost.max(forgone));
+    let matters =
+        |own: i32| own > 1 || f64::from(own) >= LEAST_SHARE * f64::from(lost.max(forgone));
     let mut allowed = gain(error, error.allowed(), &evidence.allowed);
     let mut missed = gain(error, error.missed(), &evidence.missed);
-    allowed.retain(|_| matters(lost));
+    allowed.retain(|fact| fact.gain.is_none() || matters(lost));
     missed.retain(|_| matters(forgone));
-    if forgone > lost {
+    let is_far_off = missed
+        .first()
+        .is_some_and(|fact| fact.form == Some(Form::Long))
+        && !allowed.is_empty();
+    if forgone > lost && !is_far_off {
         return Some([missed, allowed].concat());
     }
     let mating = king::attack(error, error.allowed()).filter(|fact| fact.form.is_some());
@@ -119,13 +134,15 @@ fn is_about_a_pawn(fact: &Fact) -> bool {
 /// What the first move of a line achieves, if it is forcing. The more concrete come first.
 fn blow(error: &Error, chance: Chance, claim: &Option<Claim>) -> Option<Fact> {
     let means = means::threat(chance);
+    let gain = gain(error, chance, claim).into_iter().next();
     means
         .clone()
         .filter(|fact| fact.tag.kind == Kind::MateThreat)
         .or_else(|| king::attack(error, chance))
         .or_else(|| threats::recapture(error).filter(|_| chance.stance == Stance::Misses))
+        .or_else(|| gain.clone().filter(|fact| fact.tag.kind != Kind::Material))
         .or(means)
-        .or_else(|| gain(error, chance, claim).into_iter().next())
+        .or(gain)
         .or_else(|| pawns::passed(error, chance))
         .or_else(|| threats::capture(error, chance))
         .or_else(|| king::drive(chance))
@@ -154,12 +171,12 @@ fn better_move(error: &Error, is_aside: bool) -> Option<Fact> {
         .or(pressure)
         .or_else(|| threats::bind(missed))
         .or_else(|| means::prevention(error))
+        .or_else(|| pawns::missed_damage(error))
         .or_else(|| trades::missed(error))
         .or_else(|| trades::offered(error))
         .or_else(|| king::missed_castling(error))
         .or_else(|| endings::active_king(error, missed))
         .or_else(|| principle().filter(|_| error.loss() <= MOST_FOR_A_PRINCIPLE))
-        .or_else(|| means::plan(missed))
 }
 
 /// What the opponent gains in position.
@@ -217,21 +234,8 @@ fn positional(error: &Error, evidence: &Evidence) -> Vec<Fact> {
         _ => Vec::new(),
     };
     let better = forgone.or_else(|| better_move(error, false).filter(|_| ignored.len() < 2));
-    let is_unexplained = causes.is_empty()
-        && better
-            .as_ref()
-            .is_none_or(|fact| fact.tag.kind == Kind::Plan);
-    let consequence = suffered
-        .or_else(|| pressure(error))
-        .or_else(|| means::plan(error.allowed()).filter(|_| is_unexplained));
-    let standing = consequence
-        .as_ref()
-        .is_none_or(|fact| fact.tag.kind == Kind::Plan)
-        && is_unexplained
-        && draws::changed_result(error).is_none();
-    let standing = standing.then(|| draws::changed_standing(error));
+    let consequence = suffered.or_else(|| pressure(error));
     [
-        Vec::from_iter(standing),
         causes,
         Vec::from_iter(consequence),
         ignored,

@@ -53,7 +53,6 @@ pub enum Kind {
     Poison,
     Defence,
     Prevention,
-    Plan,
     /// A pin that wins nothing at once.
     Bind,
     Castling,
@@ -111,6 +110,7 @@ pub enum Form {
     Opens,
     Doubled,
     Offered,
+    Shelter,
     Diagonal,
     Square,
     Seventh,
@@ -186,6 +186,9 @@ pub struct Fact {
     /// The pawns that whoever starts the line ends up ahead by.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gain: Option<i32>,
+    /// The gain only makes up for what its side was behind.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub regains: bool,
     /// The letters of the men that make up the gain, and of those that are given for them.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub won: String,
@@ -208,6 +211,7 @@ impl Fact {
             line: Vec::new(),
             told_plies: None,
             gain: None,
+            regains: false,
             won: String::new(),
             given: String::new(),
             men: Vec::new(),

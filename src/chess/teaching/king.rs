@@ -45,7 +45,7 @@ fn has_queen(board: &Board, colour: Color) -> bool {
 }
 
 /// The king, if it stands on a wing of its first two ranks.
-fn castled_king(board: &Board, colour: Color) -> Option<Square> {
+pub fn castled_king(board: &Board, colour: Color) -> Option<Square> {
     let king = board.king_of(colour)?;
     let is_home = king.rank().distance(colour.backrank()) <= 1;
     (is_home && !matches!(king.file(), File::D | File::E | File::F)).then_some(king)

@@ -50,8 +50,23 @@ fn double_attack(chance: Chance) -> Option<Fact> {
 }
 
 fn mate_threat(chance: Chance) -> Option<Fact> {
-    chance.action()?;
-    matches!(threat_in(chance.after())?, Threat::Mate).then(|| chance.fact(Kind::MateThreat))
+    let action = chance.action()?;
+    let is_taken = chance
+        .answer()
+        .is_some_and(|answer| answer.to() == action.to());
+    (!is_taken && matches!(threat_in(chance.after())?, Threat::Mate))
+        .then(|| chance.fact(Kind::MateThreat))
+}
+
+/// One of the winner's first two moves attacks a piece that has no safe square.
+fn trap(chance: Chance) -> Option<Fact> {
+    chance.plies(2).find_map(|ply| {
+        let position = &chance.line.positions[ply + 1];
+        let attacked = position.board().attacks_from(chance.line.moves[ply].to()) & position.us();
+        let trapped = Man::all(position.board(), attacked).find(|man| man.is_trapped(position))?;
+        let flees = chance.line.moves.get(ply + 1)?.from() == Some(trapped.square);
+        flees.then(|| chance.fact_up_to(Kind::TrappedPiece, ply).about([trapped]))
+    })
 }
 
 /// The first move attacks a greater man, behind whom another could be taken with profit.
@@ -82,6 +97,7 @@ fn line_up(chance: Chance) -> Option<Fact> {
 pub fn threat(chance: Chance) -> Option<Fact> {
     mate_threat(chance)
         .or_else(|| double_attack(chance))
+        .or_else(|| trap(chance))
         .or_else(|| line_up(chance))
 }
 
@@ -184,20 +200,6 @@ pub fn prevention(error: &Error) -> Option<Fact> {
     (was_possible && is_stopped).then(|| fact.on(reply.to()))
 }
 
-/// The next moves of a line of which nothing else is known.
-pub fn plan(chance: Chance) -> Option<Fact> {
-    let is_free = |&ply: &usize| {
-        ply == chance.first
-            || !chance.line.moves[ply].is_capture() && !chance.line.positions[ply].is_check()
-    };
-    let last = chance
-        .plies(3)
-        .take_while(is_free)
-        .last()
-        .filter(|&last| last > chance.first)?;
-    Some(chance.fact_up_to(Kind::Plan, last))
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::error::tests::check;
@@ -211,7 +213,7 @@ mod tests {
             |rest| format!("r2q1nk1/2Q2pp1/pp5p/8/3bB3/5N2/PP3PPP/4R1K1 w - - 2 25 | Qc2 | {rest}");
         check(
             missed,
-            "attacks the rook on a8 and the bishop on d4 at once",
+            "leaves both the rook on a8 and the bishop on d4 attacked",
             &row("Qc4 Bxb2"),
             &row("Qg3 Bxb2"),
         );
@@ -272,12 +274,6 @@ mod tests {
             "d6 would have stopped White from using d6",
             &row("d6 dxe6"),
             &row("a6 dxe6"),
-        );
-        check(
-            |error| plan(error.missed()),
-            "with the plan",
-            &row("a6 h4 b5"),
-            &row("a6 h4"),
         );
     }
 }

@@ -4,6 +4,7 @@ use shakmaty::{Bitboard, Board, Color, File, Position, Role, Square, attacks};
 
 use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
+use super::king::castled_king;
 use super::pieces::advance;
 
 /// A passed pawn counts from so many ranks on.
@@ -81,6 +82,17 @@ pub fn weakened(error: &Error) -> Option<Fact> {
         error.best.board(error.best.moves.len().min(SETTLED_PLIES)),
     ];
     let fact = Fact::own(Kind::WeakensPawns).along(&error.played, SETTLED_PLIES);
+    if opens_shelter(error.allowed()) {
+        return Some(fact.in_form(Form::Shelter).on(retake.to()));
+    }
+    if error
+        .played
+        .moves
+        .get(SETTLED_PLIES)
+        .is_some_and(|next| next.to() == retake.to())
+    {
+        return None;
+    }
     if others
         .iter()
         .all(|other| doubled(other, mover) < doubled(after, mover))
@@ -92,6 +104,32 @@ pub fn weakened(error: &Error) -> Option<Fact> {
         .all(|other| isolated(other, mover).count() < isolated(after, mover).count());
     let weak = (isolated(after, mover) & !isolated(error.board(), mover)).first()?;
     (is_worse && !is_passed(after, weak, mover)).then(|| fact.in_form(Form::Isolated).on(weak))
+}
+
+/// The first move is taken back by a pawn from in front of its castled king.
+fn opens_shelter(chance: Chance) -> bool {
+    let king = castled_king(chance.before().board(), !chance.winner);
+    let retake = chance
+        .action()
+        .zip(chance.answer())
+        .filter(|(action, retake)| {
+            action.is_capture() && retake.to() == action.to() && retake.role() == Role::Pawn
+        });
+    let from = retake.and_then(|(_, retake)| retake.from());
+    let has_queen = chance
+        .before()
+        .board()
+        .by_piece(chance.winner.queen())
+        .any();
+    has_queen
+        && king.zip(from).is_some_and(|(king, from)| {
+            from.distance(king) == 1 && matches!(from.file(), File::B | File::G)
+        })
+}
+
+pub fn missed_damage(error: &Error) -> Option<Fact> {
+    let chance = error.missed();
+    opens_shelter(chance).then(|| chance.fact_up_to(Kind::Trade, 1).in_form(Form::Shelter))
 }
 
 /// A passed pawn runs, or the line makes one.
@@ -152,6 +190,15 @@ mod tests {
             "doubled pawns",
             &row("h6 Bxc6 dxc6 | Nge7"),
             &row("Nge7 Bxc6 Nxc6 | Nf6"),
+        );
+        let castled = |rest| {
+            format!("r2q1rk1/pp1n1ppp/5n2/2pP3b/2B5/1QP1BN1P/P4PP1/R4RK1 b - - 2 13 | b6 | {rest}")
+        };
+        check(
+            missed_damage,
+            "broken up the pawns in front of White's king",
+            &castled("Bxf3 gxf3"),
+            &castled("Bg6 Nh4"),
         );
         let ending = |pawns| format!("6k1/{pawns}/8/P7/8/8/8/6K1 w - - 0 40 | Kf1 | a6");
         check(

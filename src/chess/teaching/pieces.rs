@@ -234,7 +234,7 @@ mod tests {
         );
         check(
             |error| invasion(error.allowed()),
-            "gets a piece into",
+            "gets a piece to a strong square",
             &row("a3 Nd4 c3 | Nf3"),
             &row("a3 Nf6 c3 | Nf3"),
         );

@@ -10,6 +10,9 @@ use crate::chess::side_of;
 use crate::chess::tactics::{Found, Man, Motif, Tactic};
 use crate::record::WhiteScore;
 
+/// In centipawns.
+const LARGE_LOSS: i32 = 200;
+
 /// The mate first, and then its motifs.
 pub fn mate(error: &Error, chance: Chance) -> Option<Vec<Fact>> {
     let score = match chance.stance {
@@ -86,6 +89,28 @@ pub fn gain(error: &Error, chance: Chance, claim: &Claim) -> Vec<Fact> {
         facts.push(fact);
     }
     facts
+}
+
+/// The motifs of a line whose gain has not stood its tests, in a loss that is large all the same.
+pub fn without_gain(error: &Error, chance: Chance) -> Vec<Fact> {
+    let Chance { line, winner, .. } = chance;
+    let gain = line
+        .gain_since(chance.first, winner, 0)
+        .filter(|_| error.loss() >= LARGE_LOSS && !error.is_trade());
+    let gain = line
+        .gain_of(winner)
+        .filter(|_| error.loss() >= LARGE_LOSS)
+        .or(gain);
+    let found = gain.map_or_else(Vec::new, |gain| motifs(chance, gain.plies, false));
+    let told = found
+        .iter()
+        .filter(|found| found.ply < chance.first + MOST_TOLD_PLIES);
+    told.map(|found| {
+        of_motif(error, chance, found)
+            .in_form(None)
+            .along(line, found.ply + 1)
+    })
+    .collect()
 }
 
 fn of_motif(error: &Error, chance: Chance, found: &Found) -> Fact {
@@ -166,7 +191,8 @@ fn miscount(error: &Error, chance: Chance, claim: &Claim) -> Option<Fact> {
         && error.is_trade()
         && captures.all(|action| action.to() == square)
         && claim.end <= 1 + MOST_TOLD_PLIES;
-    let fact = Fact::own(Kind::MiscountsExchange).on(square);
+    let form = (claim.end == 2).then_some(Form::Recapture);
+    let fact = Fact::own(Kind::MiscountsExchange).in_form(form).on(square);
     is_miscount.then(|| claim.support(fact, chance.line, claim.end - 1))
 }
 
@@ -224,7 +250,7 @@ mod tests {
             ),
             (
                 Kind::DiscoveredAttack,
-                "uncovers an attack by the rook on d1 on the queen on d8",
+                "clears the way for the rook on d1 to attack the queen on d8",
                 "3q2k1/5ppp/p7/8/8/3B4/8/3R2K1 b - - 0 9 | a5 Bxh7+ Kxh7 Rxd8 a4 | Qe7 Kf1 | 400 | -300",
                 "4q1k1/5ppp/p7/8/8/3B4/8/3R2K1 b - - 0 9 | a5 Bxh7+ Kxh7 Kf1 a4 | Qe7 Kf1 | 400 | -300",
             ),

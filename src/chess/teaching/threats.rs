@@ -35,7 +35,9 @@ pub fn threat_in(position: &VariantPosition) -> Option<Threat> {
 pub fn plain_threat(error: &Error) -> Option<Move> {
     let passed = after(error.start(), None)?;
     let is_sound = |&threat: &Move| {
-        let takes_same = threat.is_capture() && threat.to() != error.action().to();
+        let takes_same = threat.is_capture()
+            && threat.to() != error.action().to()
+            && Some(threat.to()) != error.action().from();
         passed.is_legal(threat)
             && (after_move(&passed, threat).is_checkmate()
                 || takes_same && exchange(&passed, threat) > 0)
@@ -230,7 +232,7 @@ mod tests {
         let two = "4k3/8/8/3p4/4P3/2N5/8/4K3 w - - 0 9";
         check(
             recapture,
-            "on d5 with the knight on c3",
+            "take with the knight on c3",
             &format!("{two} | exd5 | Nxd5"),
             &format!("{two} | e5 | Nxd5"),
         );

@@ -20,7 +20,7 @@ pub fn is_pawn_ending(board: &Board) -> bool {
 pub fn wrong(error: &Error) -> Option<Fact> {
     let (action, mover, board) = (error.action(), error.mover(), error.board());
     let (own, taken) = (Man::at(board, action.from()?)?, action.capture()?);
-    let is_even = own.role != Role::Pawn && value(own.role) == value(taken);
+    let is_even = value(own.role) == value(taken);
     let takes_back = error
         .last
         .is_some_and(|last| last.is_capture() && last.to() == action.to());
@@ -30,8 +30,8 @@ pub fn wrong(error: &Error) -> Option<Fact> {
     let (reply, after) = (error.reply()?, error.played.board(2));
     let had_pair = board.by_piece(mover.bishop()).more_than_one();
     let form = match own.role {
-        _ if is_pawn_ending(after) => Some(Form::Ending),
-        _ if lead(board, mover) <= -CLEAR_LEAD => {
+        _ if own.role != Role::Pawn && is_pawn_ending(after) => Some(Form::Ending),
+        _ if own.role != Role::Pawn && lead(board, mover) <= -CLEAR_LEAD => {
             return Some(Fact::own(Kind::TradesWhenBehind).on(action.to()));
         }
         Role::Queen if is_under_attack(board, !mover) => Some(Form::Attacking),
@@ -42,6 +42,7 @@ pub fn wrong(error: &Error) -> Option<Fact> {
         {
             Some(Form::Helps)
         }
+        Role::Pawn => return None,
         _ => None,
     };
     Some(
@@ -115,7 +116,7 @@ mod tests {
         };
         check(
             offered,
-            "trade off the bishop on c5",
+            "got rid of the bishop on c5",
             &bishops("Be3 Bxe3 Nxe3"),
             &bishops("Be3 Be7 Kd2"),
         );

@@ -31,16 +31,6 @@ impl record::Fact for Fact {
             .with("line", self.told_line(scene))
             .with("answer", self.line.get(1).map_or("", String::as_str))
             .with("blow", self.line.last().map_or("", String::as_str))
-            .with(
-                "plan",
-                all_of(
-                    self.line
-                        .iter()
-                        .step_by(2)
-                        .skip(usize::from(self.tag.stance == Stance::Misses))
-                        .cloned(),
-                ),
-            )
             .with("spoils", self.spoils())
             .with("piece", man(0))
             .with("second", man(1))
@@ -76,6 +66,7 @@ impl Fact {
     fn spoils(&self) -> String {
         match (&*self.won, &*self.given) {
             ("R", "N" | "B") => message("chess-exchange").text(),
+            (won, "") if self.regains => message("chess-spoils-back").with("won", men(won)).text(),
             (won, "") => men(won),
             (won, given) => {
                 let both = message("chess-spoils-for").with("won", men(won));

@@ -1,12 +1,14 @@
 //! The captures that an error allows or misses, where the ownership bears them out.
 
-use super::error::{Chance, Error};
+use super::error::{CLOSE, Chance, Error};
 use super::fact::{Finding, Form, Tag};
 use super::fates::LEAST_SWING;
 use super::shapes::Shape;
 use super::stones::{Stones, after};
 use super::tactics::{self, Catch};
-use crate::go::ladder::neighbours_with;
+use crate::go::ladder::{escapes, neighbours_with};
+
+const FEW_STONES: usize = 2;
 
 pub fn capture(error: &Error, chance: Chance) -> Option<Finding> {
     let Catch { form, stones } = tactics::catch(chance.board, chance.side, chance.key())?;
@@ -15,7 +17,7 @@ pub fn capture(error: &Error, chance: Chance) -> Option<Finding> {
         Form::Capture => {
             fates.swing(&stones.points) >= LEAST_SWING / 2.0 || !fates.stays_dead(&stones)
         }
-        Form::DoubleAtari => fates.swing(&stones.points) >= LEAST_SWING / 2.0,
+        Form::DoubleAtari => !fates.stays_dead(&stones),
         _ => fates.falls(&stones),
     };
     let was_in_atari =
@@ -49,6 +51,12 @@ pub fn fault(error: &Error) -> Option<Finding> {
         }
         Tag::AtariWhileInAtari => {
             let capture = *stones.liberties(&error.after).first()?;
+            if error
+                .reply()
+                .is_some_and(|reply| reply != capture && reply.distance(played) <= CLOSE)
+            {
+                return None;
+            }
             return Some(Finding::new(tag).naming(capture).about(stones));
         }
         _ => error.fates.may_die(&stones),
@@ -67,4 +75,25 @@ pub fn atari(error: &Error, chance: Chance) -> Option<Finding> {
         && !after(chance.board, chance.side, chance.key())?.is_in_atari(chance.key());
     let form = error.fates.falls(&prey).then_some(Form::Dies);
     (is_sound && error.explains(chance.key())).then(|| finding.in_form(form).about(prey))
+}
+
+/// The move is spent on a stone or two, while the better one is elsewhere.
+pub fn too_little(error: &Error) -> Option<Finding> {
+    let (board, mover, best) = (error.board(), error.mover(), error.best()?);
+    let played = error.played.filter(|played| played.distance(best) > 1)?;
+    let in_atari = |side| {
+        let chains = Stones::chains_at(board, neighbours_with(board, played, side, 1), side);
+        let stones = Stones {
+            side,
+            points: chains.into_iter().flat_map(|chain| chain.points).collect(),
+        };
+        (1..=FEW_STONES).contains(&stones.count()).then_some(stones)
+    };
+    let taken = in_atari(!mover).filter(|_| error.after.ko_point().is_none());
+    let saved = in_atari(mover)
+        .filter(|_| !error.after.is_in_atari(played) && !escapes(board, mover, best));
+    let finding = |tag| move |stones: Stones| Finding::new(tag).about(stones.named_near(played));
+    taken
+        .map(finding(Tag::TakesTooLittle))
+        .or(saved.map(finding(Tag::SavesTooLittle)))
 }

@@ -38,7 +38,10 @@ pub fn gote(error: &Error) -> Option<Finding> {
     }
     let finding = allowed.tagged(Tag::TooSmall);
     Some(
-        match error.gain.filter(|&gain| error.is_endgame() && gain >= 0.5) {
+        match error
+            .gain
+            .filter(|&gain| error.is_endgame() && (0.5..error.loss).contains(&gain))
+        {
             Some(gain) => finding
                 .in_form(Form::Size)
                 .counting([gain, gain + error.loss]),
@@ -59,7 +62,10 @@ pub fn bad_exchange(error: &Error) -> Option<Finding> {
     let finding = allowed
         .tagged(Tag::BadExchange)
         .in_form(is_atari.then_some(Form::Atari));
-    (is_forcing && (is_over || is_atari) && error.explains(played)).then_some(finding)
+    (is_forcing
+        && (is_over || is_atari || error.explains(allowed.key()))
+        && error.after.touches(allowed.key(), allowed.side))
+    .then_some(finding)
 }
 
 pub fn rash_invasion(error: &Error) -> Option<Finding> {

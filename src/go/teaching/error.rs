@@ -120,6 +120,21 @@ impl Error<'_> {
         })
     }
 
+    /// Whether the first move of `chance` is played soon in the other line too.
+    pub fn happens_anyway(&self, chance: Chance) -> bool {
+        let other = if chance.is_missed {
+            &self.refutation
+        } else {
+            &self.best_line
+        };
+        other
+            .iter()
+            .skip(1)
+            .step_by(2)
+            .take(2)
+            .any(|&point| point == chance.key())
+    }
+
     /// In lines: points further apart are in different areas.
     pub fn reach(&self) -> u8 {
         let size = self.board().size();

@@ -4,6 +4,7 @@ use super::connections::LEAST_HARM;
 use super::error::{Chance, Error};
 use super::fact::{Finding, Form, Tag};
 use super::life::{self, Fight};
+use super::stones::Stones;
 use super::{captures, connections, direction, ko};
 
 /// Stones with less than this share of the largest stake are beside the point.
@@ -23,6 +24,18 @@ pub fn findings(error: &Error) -> Vec<Finding> {
     missed.extend(connections::connection(error, cut, LEAST_HARM));
     missed.extend(fight.defence());
     allowed.extend(fight.escape());
+    if error
+        .allowed()
+        .is_some_and(|chance| error.happens_anyway(chance))
+    {
+        allowed.retain(|finding| {
+            finding.tag == Tag::LosesRace
+                || finding
+                    .stones
+                    .as_ref()
+                    .is_some_and(|stones| error.fates.falls(stones))
+        });
+    }
     keep_what_matters(error, &mut allowed, &mut missed);
 
     let leads_with_miss = is_miss_larger(error, missed.first(), allowed.first());
@@ -51,8 +64,11 @@ pub fn findings(error: &Error) -> Vec<Finding> {
             || cause.tag == Tag::SmallKoThreat
             || cause.form == Some(Form::Threat)
     });
-    match leads_with_miss && !is_own_fault {
-        true => [missed, causes, allowed].concat(),
+    let follows_miss = allowed
+        .first()
+        .is_some_and(|first| first.tag == Tag::AllowsDefence);
+    match (leads_with_miss || follows_miss) && !is_own_fault {
+        true => [missed, allowed, causes].concat(),
         false => [causes, allowed, missed].concat(),
     }
 }
@@ -78,16 +94,14 @@ fn blows(error: &Error, fight: &Fight, chance: Chance) -> Vec<Finding> {
     let attack = fight
         .attack(chance)
         .filter(|attack| attack.stone_count() > caught);
-    let atari = captures::atari(error, chance).filter(|atari| {
-        capture.is_none()
-            && (atari.form.is_some()
-                || error.played.is_some_and(|played| {
-                    atari
-                        .stones
-                        .as_ref()
-                        .is_some_and(|stones| stones.has(played))
-                }))
-    });
+    let is_telling = |atari: &Finding| {
+        let has_played = |stones: &Stones| error.played.is_some_and(|played| stones.has(played));
+        atari.form.is_some()
+            || atari.stone_count() > 1
+            || atari.stones.as_ref().is_some_and(has_played)
+    };
+    let atari =
+        captures::atari(error, chance).filter(|atari| capture.is_none() && is_telling(atari));
     let all = [
         ko::fight(error, chance),
         capture,
@@ -127,8 +141,10 @@ fn keep_what_matters(error: &Error, allowed: &mut Vec<Finding>, missed: &mut Vec
         .fold(0.0, f64::max);
     for findings in [allowed, missed] {
         // A capture is the plainest way to say what a move does, whatever else hangs on it.
-        let is_plain =
-            |finding: &Finding| finding.tag == Tag::MissesCapture && finding.stone_count() > 1;
+        let is_plain = |finding: &Finding| {
+            matches!(finding.tag, Tag::MissesCapture | Tag::MissesAtari)
+                && finding.stone_count() > 1
+        };
         findings
             .retain(|finding| is_plain(finding) || stake(error, finding) >= LEAST_SHARE * largest);
         findings.truncate(MOST_OF_A_KIND);
@@ -149,9 +165,8 @@ fn causes(error: &Error, allowed: &[Finding], is_concrete: bool) -> Vec<Finding>
         .zip(error.played)
         .is_some_and(|(stones, played)| stones.distance(played) <= 1);
     let gote = direction::gote(error);
-    let quiet = |finding: Option<Finding>| finding.filter(|_| !is_concrete);
     let causes = [
-        life::waste(error),
+        life::waste(error).or_else(|| captures::too_little(error)),
         direction::rash_invasion(error),
         direction::too_low(error)
             .filter(|low| !is_about_the_move && (low.form.is_some() || gote.is_none())),
@@ -159,7 +174,13 @@ fn causes(error: &Error, allowed: &[Finding], is_concrete: bool) -> Vec<Finding>
             !is_about_the_move && (allowed.is_empty() || gote.tag == Tag::NeedlessAnswer)
         }),
         direction::empty_triangle(error),
-        quiet(direction::bad_exchange(error)),
+        direction::bad_exchange(error).filter(|_| {
+            !is_concrete
+                || error
+                    .missed()
+                    .is_some_and(|missed| error.happens_anyway(missed))
+                || allowed.is_empty()
+        }),
     ];
     causes.into_iter().flatten().take(MOST_OF_A_KIND).collect()
 }
@@ -175,7 +196,9 @@ fn contact(error: &Error, chance: Chance) -> Option<Finding> {
 
 /// `is_named` says that a cause speaks of the reply already, and `is_needed` that nothing else does.
 fn quiet_reply(error: &Error, is_named: bool, is_needed: bool) -> Option<Finding> {
-    let allowed = error.allowed()?;
+    let allowed = error
+        .allowed()
+        .filter(|&chance| is_needed || !error.happens_anyway(chance))?;
     let vaguer = || {
         direction::key_point(error)
             .or_else(|| direction::ground(error, allowed))

@@ -24,6 +24,8 @@ pub enum Tag {
     AddsToDeadStones,
     AttacksDeadStones,
     TooSmall,
+    SavesTooLittle,
+    TakesTooLittle,
     TooLow,
     EmptyTriangle,
     BadExchange,
@@ -73,6 +75,8 @@ impl Tag {
             | AddsToDeadStones
             | AttacksDeadStones
             | TooSmall
+            | SavesTooLittle
+            | TakesTooLittle
             | TooLow
             | EmptyTriangle
             | BadExchange
@@ -148,6 +152,8 @@ pub enum Form {
     Fight,
     Guards,
     Solid,
+    /// Both sides want the same point.
+    Same,
     Pressure,
     Cut,
     Connection,

@@ -154,7 +154,8 @@ impl<'a> Fight<'a> {
             self.own.clone()?
         };
         let key = chance.key();
-        let is_at_hand = stones.distance(key) <= CLOSE + u8::from(!is_decisive);
+        let is_at_hand = stones.distance(key)
+            <= CLOSE + u8::from(!is_decisive && self.error.board().size().line_of(key) > 3);
         let board = self.error.board();
         let tries_for_eyes = |played: Point| {
             let is_inside =
@@ -166,6 +167,7 @@ impl<'a> Fight<'a> {
         };
         let form = match is_decisive {
             true if self.error.played.is_some_and(tries_for_eyes) => Some(Form::NoEyes),
+            _ if !is_at_hand && chance.is_missed => return None,
             _ if !is_at_hand => Some(Form::Later),
             true if self.race().is_some() => Some(Form::Race),
             true => self.eyes(&stones, key),
@@ -187,9 +189,13 @@ impl<'a> Fight<'a> {
             },
             allowed,
         ) = (self.theirs.clone()?, self.error.allowed()?);
+        let is_same = self.error.best() == Some(allowed.key());
         let lives = is_decisive && self.error.fates.at_best(stones.side, &stones.points) >= SURE;
-        let finding =
-            plainly(allowed.tagged(Tag::AllowsDefence)).in_form(lives.then_some(Form::Life));
+        let finding = plainly(allowed.tagged(Tag::AllowsDefence)).in_form(
+            lives
+                .then_some(Form::Life)
+                .or(is_same.then_some(Form::Same)),
+        );
         (stones.distance(allowed.key()) <= CLOSE).then(|| finding.about(stones))
     }
 

@@ -17,7 +17,7 @@ pub fn findings(usual: &Error) -> Vec<Finding> {
 /// What would have been missed, as something that was done.
 fn deed(missed: Finding) -> Option<Finding> {
     let form = match (missed.tag, missed.form) {
-        (Tag::MissesKill | Tag::MissesAttack | Tag::MissesCut, Some(Form::Later)) => return None,
+        (Tag::MissesCut, Some(Form::Later)) => return None,
         (Tag::MissesCapture | Tag::MissesLadderCapture, _) => Form::Capture,
         (Tag::MissesKill, _) => Form::Dies,
         (Tag::MissesAttack, _) => Form::Attack,

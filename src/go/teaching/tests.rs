@@ -136,6 +136,24 @@ fn captures_are_named_where_the_board_proves_them() {
             ["Xoo+", "X@@."],
         ),
         (
+            "saves the black stone at D3, but that is too small",
+            "...O. ..OX. ...O. .",
+            "| E3 Q16 | Q16",
+            ["..OX", "...X"],
+        ),
+        (
+            "captures the white stone at D3, but that is too small",
+            "...X. ..XO. ...X. .",
+            "| E3 Q16 | Q16",
+            ["..XO", "...O"],
+        ),
+        (
+            "which puts the two white stones around D3 in atari",
+            "..XX. .Xww+ ..X.. .",
+            "| Q16 Q4 | E3",
+            ["..XX.", "..X.."],
+        ),
+        (
             "E3 is a self-atari",
             "..OOO. .Oxx+. ..OOO. .",
             "| E3 F3 | Q16",
@@ -395,10 +413,10 @@ fn the_direction_of_play_is_named() {
             ["++", ".."],
         ),
         (
-            "The exchange of D3 for C2 helps White",
+            "D3 only makes White play C2",
             "..... ..O.. ++... .....",
             "| D3 C2 Q16 | Q16",
-            ["C2 Q16", "C2 D2"],
+            ["D3 C2", "D3 Q4"],
         ),
         (
             "The hane at C2 was the better way",
