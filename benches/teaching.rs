@@ -88,27 +88,27 @@ struct Claim<'a> {
 }
 
 fn claims(game: &Value) -> Vec<Claim<'_>> {
-    let stones = Regex::new(r"(black|white) stones? at (\w+)").unwrap();
     let mut claims = Vec::new();
     for (index, step) in list(&game["moves"]).iter().enumerate() {
-        for (tag, reason) in list(&step["tags"]).iter().zip(list(&step["reasons"])) {
+        for (fact, reason) in list(&step["facts"]).iter().zip(list(&step["reasons"])) {
             // Whether the stones live after the played move, and after the best one.
-            let lives = match tag.as_str().unwrap() {
-                "loses_group" | "loses_race" => [false, true],
-                "misses_kill" => [true, false],
-                "adds_to_dead_stones" | "attacks_dead_stones" => [false, false],
+            let lives = match fact["tag"].as_str().unwrap() {
+                "loses_group" => [Some(false), None],
+                "loses_race" => [Some(false), Some(true)],
+                "misses_kill" => [None, Some(false)],
+                "adds_to_dead_stones" | "attacks_dead_stones" => [Some(false), Some(false)],
                 _ => continue,
             };
             let reason = reason.as_str().unwrap();
-            let (_, [colour, point]) = stones.captures(reason).unwrap().extract();
+            let (colour, point) = (&fact["owner"], fact["stones"][0].as_str().unwrap());
             let mut fates = Vec::new();
             for (action, lives) in [&step["move"], &step["best"]].into_iter().zip(lives) {
-                fates.push(Fate {
+                fates.extend(lives.map(|lives| Fate {
                     action: action.clone(),
                     point: point.into(),
                     is_black: colour == "black",
                     lives,
-                });
+                }));
             }
             claims.push(Claim {
                 game,

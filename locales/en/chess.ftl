@@ -161,6 +161,7 @@ chess-misses-king-attack =
     }
 chess-weakens-king =
     { $form ->
+        [opens] The trade of pawns opens a file near { $mover }'s king.
         [diagonal] { $played } weakens the king, because it opens the diagonal that leads to it.
        *[other] { $played } weakens the pawns that shelter { $mover }'s king.
     }
@@ -170,12 +171,18 @@ chess-misses-castling = { $mover } should have castled, to bring the king to saf
 
 ## Pieces and pawns
 
-chess-misses-development = { $mover } still has pieces at home, and { $better } would have developed one.
+chess-misses-development =
+    { $form ->
+        [opens] { $better } would have opened the way for { $piece } to develop.
+       *[other] { $mover } still has pieces at home, and { $better } would have developed one.
+    }
 chess-early-queen = { $mover } brings the queen out too early, before the knights and bishops are developed.
 chess-loses-time = { $mover } moves the same piece again while others are not yet developed.
 chess-allows-centre = { $other } takes over the centre with { $line }.
 chess-misses-centre = { $better } would have fought for the centre.
 chess-misses-pawn-break = { $better } was the pawn break that opens lines for { $mover }'s pieces.
+chess-allows-pawn-break = { $other } strikes at { $mover }'s pawns with { $line }.
+chess-misses-space = { $better } would have gained space.
 chess-blocks-piece =
     { $form ->
         [square] { $played } takes the best square away from { $piece }.
@@ -184,7 +191,11 @@ chess-blocks-piece =
 chess-misplaces-piece = { $piece } is out of play, with few squares to go to.
 chess-allows-shut-in = { $other } replies { $line }, which shuts in { $piece }.
 chess-allows-invasion = { $other } gets a piece to a strong square in { $mover }'s half, with { $line }.
-chess-misses-active-piece = { $better } would have brought { $piece } to a more active square.
+chess-misses-active-piece =
+    { $form ->
+        [square] { $better } would have put { $piece } on a strong square in the centre.
+       *[other] { $better } would have brought { $piece } to a more active square.
+    }
 chess-misses-open-file =
     { $form ->
         [doubled] { $better } would have doubled the rooks.
@@ -215,7 +226,11 @@ chess-wrong-trade =
        *[other] The trade on { $square } helps { $other }, and { $mover } should have kept { $piece }.
     }
 chess-trades-when-behind = { $mover } is behind in material, so the trade on { $square } only brings { $other } closer to winning.
-chess-allows-trade = { $other } gets to trade queens with { $line }, which takes the sting out of the attack.
+chess-allows-trade =
+    { $form ->
+        [pair] { $other } gets to trade a knight for { $piece } with { $line }, so that { $mover } no longer has both bishops.
+       *[other] { $other } gets to trade queens with { $line }, which ends the attack.
+    }
 chess-misses-trade =
     { $form ->
         [shelter] { $line } would have broken up the pawns in front of { $other }'s king.

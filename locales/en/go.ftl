@@ -75,7 +75,7 @@ go-misses-capture =
         [double_atari] { $mover } had a double atari at { $move }.
         [net] { $mover } could have captured { $stones } in a net at { $move }.
         [snapback] { $mover } could have captured { $stones } in a snapback at { $move }.
-       *[other] { $other } had left { $stones } in atari, and { $mover } should have captured at { $move }.
+       *[other] With { $stones } in atari, { $mover } should have captured at { $move }.
     }
 go-allows-atari =
     { $form ->
@@ -172,6 +172,7 @@ go-misses-defence =
     { $form ->
         [vital_point] { $move } was the vital point, which gives { $stones } two eyes.
         [eyes] { $key } would have let { $stones } live with two eyes.
+        [atari] { $mover } should have taken { $stones } out of atari, with { $move }.
         [life] { $key } would have saved { $stones }.
         [chance] { $key } had to come first, to give { $stones } a chance to live.
         [base] { $key } would have given { $stones } a base, with room for eyes.

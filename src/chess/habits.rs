@@ -285,4 +285,10 @@ pub const HABITS: &[Habit] = &[
         "Allowed queen trades",
         "allow the queens to be traded",
     ),
+    Habit::new(
+        "allows_pawn_break",
+        "Allowed pawn breaks",
+        "allow pawn breaks",
+    ),
+    Habit::new("misses_space", "Unused space", "miss chances to gain space"),
 ];

@@ -162,10 +162,13 @@ fn better_move(error: &Error, is_aside: bool) -> Option<Fact> {
         king::storm(missed)
             .or_else(|| pawns::centre(error, missed))
             .or_else(|| pieces::missed_development(error))
-            .or_else(|| pawns::missed_break(error))
+            .or_else(|| pawns::pawn_break(error, missed))
+            .or_else(|| pieces::freed_bishop(error))
             .or_else(|| pieces::open_file(missed))
             .or_else(|| threats::made(missed))
+            .or_else(|| pieces::central_piece(error))
             .or_else(|| pieces::active_piece(error))
+            .or_else(|| pawns::space(error))
     };
     threats::rescue(error)
         .or(pressure)
@@ -187,10 +190,12 @@ fn pressure(error: &Error) -> Option<Fact> {
         .or_else(|| threats::made(allowed).filter(|fact| !is_about_a_pawn(fact)))
         .or_else(|| threats::bind(allowed))
         .or_else(|| trades::allowed(error))
+        .or_else(|| trades::lost_bishop(error))
         .or_else(|| endings::active_king(error, allowed))
         .or_else(|| pieces::invasion(allowed))
         .or_else(|| pawns::centre(error, allowed).filter(|_| error.loss() <= MOST_FOR_A_PRINCIPLE))
         .or_else(|| pieces::open_file(allowed))
+        .or_else(|| pawns::pawn_break(error, allowed))
         .or_else(|| threats::made(allowed))
 }
 
@@ -204,7 +209,9 @@ fn causes(error: &Error, is_attacked: bool) -> Vec<Fact> {
         king::removed_defender(error),
         king::lost_castling(error),
         principle(pieces::blocked(error)),
-        king::weakened_shelter(error).filter(|_| is_slight || is_attacked),
+        pawns::opened_file(error)
+            .or_else(|| king::weakened_shelter(error))
+            .filter(|_| is_slight || is_attacked),
         means::lost_control(error),
         principle(pieces::lost_time(error)),
         principle(pieces::misplaced(error)),

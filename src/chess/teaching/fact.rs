@@ -59,6 +59,7 @@ pub enum Kind {
     Development,
     Centre,
     PawnBreak,
+    Space,
     ShutIn,
     Invasion,
     ActivePiece,

@@ -125,9 +125,9 @@ pub fn storm(chance: Chance) -> Option<Fact> {
             && advance(action.to(), chance.winner) >= 3
     };
     let pushes = Vec::from_iter(chance.plies(MOST_MOVES).filter(is_storming));
-    let first = *pushes
-        .first()
-        .filter(|&&ply| ply == chance.first || pushes.len() > 1)?;
+    let first = *pushes.first().filter(|&&ply| {
+        ply == chance.first || pushes.len() > 1 || chance.line.moves[0].is_castle()
+    })?;
     (is_apart && has_queen(board, chance.winner)).then(|| {
         chance
             .fact_up_to(Kind::KingAttack, first)

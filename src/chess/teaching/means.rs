@@ -127,10 +127,9 @@ pub fn poison(chance: Chance, answer: Move, sequel: Vec<Move>) -> Option<Fact> {
     if line.positions[plies].is_checkmate() && line.positions[plies].turn() != chance.winner {
         return Some(fact.along(&line, blow + 1).in_form(Form::Mate));
     }
-    let strikes = line.moves.get(blow)?.is_capture() || line.positions[blow + 1].is_check();
     let lead_after = |plies| lead(line.board(plies), chance.winner);
-    let is_punished = strikes
-        && lead_after(line.end_of_exchange(plies.min(blow + 3))) >= lead_after(chance.first);
+    let settled = lead_after(line.end_of_exchange(plies.min(blow + 3)));
+    let is_punished = settled > lead_after(blow.min(plies)) && settled >= lead_after(chance.first);
     is_punished.then(|| fact.along(&line, blow + 1))
 }
 

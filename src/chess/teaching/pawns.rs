@@ -40,15 +40,47 @@ pub fn centre(error: &Error, chance: Chance) -> Option<Fact> {
     (is_central && is_quiet && is_new).then(|| chance.fact(Kind::Centre))
 }
 
-/// The better move offers to trade pawns.
-pub fn missed_break(error: &Error) -> Option<Fact> {
-    let chance = error.missed();
+/// The first move offers to trade pawns.
+pub fn pawn_break(error: &Error, chance: Chance) -> Option<Fact> {
     let pawn = chance
         .moved_man()
         .filter(|man| man.role == Role::Pawn && !error.is_in_ending())?;
     let others = chance.after().board().by_piece((!pawn.colour).pawn());
     let is_break = (attacks::pawn_attacks(pawn.colour, pawn.square) & others).any();
     (is_break && !chance.action()?.is_capture()).then(|| chance.fact(Kind::PawnBreak))
+}
+
+/// The better move pushes a pawn of the middle files, and it stays there.
+pub fn space(error: &Error) -> Option<Fact> {
+    let chance = error.missed();
+    let pawn = chance
+        .moved_man()
+        .filter(|man| man.role == Role::Pawn && !error.is_in_ending())?;
+    let is_forward =
+        (File::C..=File::F).contains(&pawn.square.file()) && advance(pawn.square, pawn.colour) >= 3;
+    (is_forward && !chance.action()?.is_capture() && chance.answer()?.to() != pawn.square)
+        .then(|| chance.fact(Kind::Space))
+}
+
+/// The error and its answer take a pawn each, and leave the opponent a file at the mover's king.
+pub fn opened_file(error: &Error) -> Option<Fact> {
+    let (mover, reply) = (error.mover(), error.reply().filter(|_| error.is_trade())?);
+    let (king, board) = (castled_king(error.board(), mover)?, error.played.board(2));
+    let files = [reply, error.action()]
+        .into_iter()
+        .filter(|action| action.role() == Role::Pawn)
+        .filter_map(|action| action.from());
+    let is_open = |from: &Square| {
+        (board.by_piece((!mover).pawn()) & Bitboard::from_file(from.file())).is_empty()
+    };
+    let is_near = |from: &Square| {
+        from.file().distance(king.file()) <= 2 && !matches!(from.file(), File::D | File::E)
+    };
+    let opened = files.filter(is_near).find(is_open)?;
+    board
+        .by_piece((!mover).queen())
+        .any()
+        .then(|| Fact::own(Kind::WeakensKing).in_form(Form::Opens).on(opened))
 }
 
 fn doubled(board: &Board, colour: Color) -> usize {
@@ -180,7 +212,7 @@ mod tests {
             &row("h6 | d6"),
         );
         check(
-            missed_break,
+            |error| pawn_break(error, error.missed()),
             "f5 was the pawn break",
             &row("h6 | f5"),
             &row("h6 | f6"),
@@ -190,6 +222,23 @@ mod tests {
             "doubled pawns",
             &row("h6 Bxc6 dxc6 | Nge7"),
             &row("Nge7 Bxc6 Nxc6 | Nf6"),
+        );
+        check(
+            space,
+            "f5 would have gained space",
+            &row("h6 | f5 d3"),
+            &row("h6 | f5 exf5"),
+        );
+        let long = |rest| {
+            format!(
+                "r1bqk2r/3nbp2/p1p1pn1p/1p1p2p1/2PP4/1QNBP1B1/PP3PPP/2KR2NR w kq - 0 11 | {rest} | c5"
+            )
+        };
+        check(
+            opened_file,
+            "opens a file near White's king",
+            &long("cxb5 axb5"),
+            &long("cxd5 exd5"),
         );
         let castled = |rest| {
             format!("r2q1rk1/pp1n1ppp/5n2/2pP3b/2B5/1QP1BN1P/P4PP1/R4RK1 b - - 2 13 | b6 | {rest}")

@@ -181,6 +181,47 @@ pub fn open_file(chance: Chance) -> Option<Fact> {
     (is_open(rook.square.file()) && !is_open(from.file())).then_some(fact)
 }
 
+/// The better move is a pawn's, and a bishop that is still at home uses the room.
+pub fn freed_bishop(error: &Error) -> Option<Fact> {
+    let chance = error.missed();
+    let from = chance
+        .action()
+        .filter(|action| action.role() == Role::Pawn && !action.is_capture())?
+        .from()?;
+    let mut moves = chance.plies(3).map(|ply| chance.line.moves[ply]);
+    let uses_it = |action: &shakmaty::Move| {
+        action.role() == Role::Bishop
+            && develops(error, *action)
+            && action.from().is_some_and(|home| {
+                attacks::between(home, action.to())
+                    .with(action.to())
+                    .contains(from)
+            })
+    };
+    let bishop = Man::at(error.board(), moves.find(uses_it)?.from()?);
+    Some(
+        chance
+            .fact(Kind::Development)
+            .about(bishop)
+            .in_form(Form::Opens),
+    )
+}
+
+pub fn central_piece(error: &Error) -> Option<Fact> {
+    let chance = error.missed();
+    let better = chance.action().filter(|better| {
+        !matches!(better.role(), Role::Pawn | Role::King) && !better.is_capture()
+    })?;
+    let is_central = Bitboard::CENTER.contains(better.to()) && chance.answer()?.to() != better.to();
+    let man = Man::at(error.board(), better.from()?);
+    is_central.then(|| {
+        chance
+            .fact(Kind::ActivePiece)
+            .about(man)
+            .in_form(Form::Square)
+    })
+}
+
 pub fn active_piece(error: &Error) -> Option<Fact> {
     let chance = error.missed();
     let (better, moved) = (chance.action()?, chance.moved_man()?);
@@ -256,6 +297,21 @@ mod tests {
             "The knight on b8 is out of play",
             &row("Nb8 | Nb4"),
             &row("Ne7 | Nb4"),
+        );
+        let open = |rest| {
+            format!("rnbqkb1r/4pppp/p4n2/3P4/2B5/2N2N2/PP3PPP/R1BQK2R b KQkq - 2 10 | Bg4 | {rest}")
+        };
+        check(
+            freed_bishop,
+            "opened the way for the bishop on f8",
+            &open("g6 O-O Bg7"),
+            &open("g6 O-O Bb7"),
+        );
+        check(
+            central_piece,
+            "a strong square in the centre",
+            &open("Ne4 O-O"),
+            &open("Ne4 Nxe4"),
         );
         let rook = |rest| format!("6k1/pp3ppp/8/8/8/8/PP3PPP/R5K1 w - - 0 20 | h3 | {rest}");
         check(

@@ -73,6 +73,24 @@ pub fn offered(error: &Error) -> Option<Fact> {
     })
 }
 
+/// The reply gives a knight for one of the mover's two bishops, which the better move keeps.
+pub fn lost_bishop(error: &Error) -> Option<Fact> {
+    let (reply, bishops) = (error.reply()?, |board: &Board| {
+        board.by_piece(error.mover().bishop()).more_than_one()
+    });
+    let is_trade =
+        reply.role() == Role::Knight && reply.capture() == Some(Role::Bishop) && !error.is_trade();
+    let keeps_both = bishops(error.best.board(error.best.moves.len().min(4)));
+    let bishop = Man::at(error.played.board(1), reply.to());
+    (is_trade && keeps_both).then(|| {
+        error
+            .allowed()
+            .fact(Kind::Trade)
+            .about(bishop)
+            .in_form(Form::Pair)
+    })
+}
+
 /// The queens come off in the refutation, where the mover's was part of an attack.
 pub fn allowed(error: &Error) -> Option<Fact> {
     let first_without_queens = |line: &Sequence| {
@@ -119,6 +137,17 @@ mod tests {
             "got rid of the bishop on c5",
             &bishops("Be3 Bxe3 Nxe3"),
             &bishops("Be3 Be7 Kd2"),
+        );
+        let pair = |rest| {
+            format!(
+                "2kr3r/pp3ppp/2qb1n2/2p2b2/2N1p3/1P2P1P1/PBP2PBP/R3QRK1 b - - 2 14 | Kb8 Nxd6 Qxd6 | {rest}"
+            )
+        };
+        check(
+            lost_bishop,
+            "a knight for the bishop on d6",
+            &pair("Bc7 Rd1"),
+            &pair("h5 Nxd6+"),
         );
         let attack = |rest| {
             format!(

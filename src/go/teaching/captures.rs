@@ -97,3 +97,22 @@ pub fn too_little(error: &Error) -> Option<Finding> {
         .map(finding(Tag::TakesTooLittle))
         .or(saved.map(finding(Tag::SavesTooLittle)))
 }
+
+/// The better move takes stones out of atari, which the error leaves there.
+pub fn rescue(error: &Error) -> Option<Finding> {
+    let missed = error
+        .missed()
+        .filter(|missed| escapes(missed.board, missed.side, missed.key()))?;
+    let in_atari = neighbours_with(missed.board, missed.key(), missed.side, 1);
+    let stones = Stones::chains_at(missed.board, in_atari, missed.side)
+        .into_iter()
+        .max_by_key(Stones::count)?;
+    let is_left =
+        error.after.at(stones.points[0]).is_some() && error.after.is_in_atari(stones.points[0]);
+    is_left.then(|| {
+        missed
+            .tagged(Tag::MissesDefence)
+            .in_form(Form::Atari)
+            .about(stones)
+    })
+}

@@ -22,7 +22,7 @@ pub fn findings(error: &Error) -> Vec<Finding> {
     }
     let cut = allowed.iter().find(|finding| finding.tag == Tag::AllowsCut);
     missed.extend(connections::connection(error, cut, LEAST_HARM));
-    missed.extend(fight.defence());
+    missed.extend(fight.defence().or_else(|| captures::rescue(error)));
     allowed.extend(fight.escape());
     if error
         .allowed()
@@ -48,8 +48,21 @@ pub fn findings(error: &Error) -> Vec<Finding> {
     if causes.iter().any(|cause| cause.tag == Tag::SmallKoThreat) {
         allowed.retain(|finding| finding.tag != Tag::AllowsKo);
     }
-    let names_reply = causes.first().is_some_and(|cause| !cause.line.is_empty());
-    if allowed.is_empty() && !leads_with_miss {
+    if let Some(cause) = causes
+        .first()
+        .filter(|cause| cause.tag == Tag::AtariWhileInAtari && cause.point == error.reply())
+    {
+        allowed.retain(|finding| finding.stone_count() > cause.stone_count());
+    }
+    let names_reply = causes.first().is_some_and(|cause| {
+        !cause.line.is_empty() || cause.point.is_some() && cause.point == error.reply()
+    });
+    if allowed.is_empty()
+        && !leads_with_miss
+        && causes
+            .first()
+            .is_none_or(|cause| cause.tag != Tag::AtariWhileInAtari)
+    {
         allowed.extend(quiet_reply(
             error,
             names_reply,
@@ -61,13 +74,11 @@ pub fn findings(error: &Error) -> Vec<Finding> {
     }
     let is_own_fault = causes.first().is_some_and(|cause| {
         cause.tag.is_of_the_move_itself()
-            || cause.tag == Tag::SmallKoThreat
+            || matches!(cause.tag, Tag::SmallKoThreat | Tag::IgnoresThreat)
             || cause.form == Some(Form::Threat)
     });
-    let follows_miss = allowed
-        .first()
-        .is_some_and(|first| first.tag == Tag::AllowsDefence);
-    match (leads_with_miss || follows_miss) && !is_own_fault {
+
+    match leads_with_miss && !is_own_fault {
         true => [missed, allowed, causes].concat(),
         false => [causes, allowed, missed].concat(),
     }

@@ -130,7 +130,7 @@ fn captures_are_named_where_the_board_proves_them() {
             [".Oxx", "..xx"],
         ),
         (
-            "left the two white stones around D3 in atari, and Black should have captured at E3",
+            "With the two white stones around D3 in atari, Black should have captured at E3",
             "..XX. .Xoo+ ..XX. .",
             "| Q16 E3 | E3",
             ["Xoo+", "X@@."],
@@ -152,6 +152,12 @@ fn captures_are_named_where_the_board_proves_them() {
             "..XX. .Xww+ ..X.. .",
             "| Q16 Q4 | E3",
             ["..XX.", "..X.."],
+        ),
+        (
+            "taken the two black stones around D3 out of atari",
+            "..OO. .OXX. ..OO. .",
+            "| Q16 Q4 | E3",
+            [".OXX", "..XX"],
         ),
         (
             "E3 is a self-atari",
