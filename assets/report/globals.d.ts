@@ -47,6 +47,7 @@ interface GameSide {
   name: string | null;
   isReviewed: boolean;
   lessons: [number | null, string][];
+  find: [number, string] | null;
 }
 
 interface Game {

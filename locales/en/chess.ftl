@@ -24,10 +24,10 @@ chess-men =
        *[other] { $count } { $role }s
     }
 chess-queen = the queen
-chess-exchange = the exchange
+chess-exchange = the exchange (a rook for a minor piece)
 chess-spoils-for = { $won } for { $given }
 chess-spoils-back = back { $won }
-chess-new-queen = a new queen
+# Never shown. It lets gsa know these words again in a review without its ledger.
 chess-plurals = pawns knights bishops rooks queens
 
 ## Tactics. A $deed is what the last move of the line does.
@@ -41,7 +41,7 @@ chess-deed-skewer = skewers { $piece } and { $second }
 chess-deed-discovered-attack = clears the way for { $piece } to attack { $second }
 chess-deed-trapped-piece = traps { $piece }
 chess-deed-deflection = draws { $piece } away from the defence of { $square }
-chess-deed-pin = exploits the pin of { $piece } by { $second }
+chess-deed-pin = works because { $piece } is pinned by { $second }
 chess-deed-mate-threat = threatens mate
 chess-deed-double-attack = leaves both { $pieces } attacked
 chess-deed-line-up = attacks { $piece }, with { $second } behind it
@@ -236,7 +236,7 @@ chess-misses-trade =
         [shelter] { $line } would have broken up the pawns in front of { $other }'s king.
         [offered] { $better } offers a trade, which would have got rid of { $piece }.
         [ahead] { $mover } is ahead in material, and { $better } would have traded pieces.
-       *[other] { $mover } should have traded at once, with { $better }.
+       *[other] { $mover } should have traded off { $piece } at once, with { $better }.
     }
 
 ## Endings

@@ -2,7 +2,11 @@
 ### $move starts the line in question, and $key is the same move with its name, such as "the hane at D4".
 ### $place is such as "in the lower left".
 
-go-move = { $move } at move { $number }
+go-move =
+    { $move ->
+        [pass] passing at move { $number }
+       *[other] { $move } at move { $number }
+    }
 go-cost = { $points } points
 go-verdict = { $judgement }: { $played } loses { $cost }.
 go-score = The score is now { $score }.
@@ -67,7 +71,7 @@ go-allows-capture =
         [ladder] { $other } captures { $stones } in a ladder, starting at { $move }.
         [net] { $other } captures { $stones } in a net at { $move }.
         [snapback] { $other } captures { $stones } in a snapback at { $move }.
-       *[other] { $other } captures { $stones } at { $move }.
+       *[other] { $other } plays { $move } and captures { $stones }.
     }
 go-misses-capture =
     { $form ->
@@ -174,11 +178,11 @@ go-misses-defence =
         [eyes] { $key } would have let { $stones } live with two eyes.
         [atari] { $mover } should have taken { $stones } out of atari, with { $move }.
         [life] { $key } would have saved { $stones }.
-        [chance] { $key } had to come first, to give { $stones } a chance to live.
+        [chance] { $key } would have given { $stones } a chance to live.
         [base] { $key } would have given { $stones } a base, with room for eyes.
        *[other] { $mover } should have strengthened { $stones } with { $key }.
     }
-go-adds-to-dead-stones = { $played } adds a stone to { $stones }, which { $mover } cannot save.
+go-adds-to-dead-stones = { $played } tries to help { $stones }, which { $mover } cannot save.
 go-attacks-dead-stones = { $mover } spends a move on { $stones }, which { $other } could not have saved anyway.
 
 ## Sente, size and shape
@@ -197,6 +201,7 @@ go-too-small =
     }
 go-saves-too-little = { $played } saves { $stones }, but that is too small to spend a move on now.
 go-takes-too-little = { $played } captures { $stones }, but that is too small to spend a move on now.
+go-wrong-order = { $played } is needed, but it is played too soon.
 go-too-low =
     { $form ->
         [first_line] { $played } is on the first line, and such small moves can wait until the endgame.

@@ -50,9 +50,16 @@ story-level = The game was close until move { $number }.
 story-level-throughout = The game stayed close from start to finish.
 story-lead = { $side } was ahead from about move { $number }.
 story-lead-from-start = { $side } was ahead from the start.
-story-swings = The lead changed hands { $count } times.
+story-unsettled = Neither side kept a lead for long.
+story-swings =
+    { $count ->
+        [2] The lead changed hands twice.
+       *[other] The lead changed hands { $count } times.
+    }
 story-turn = { $side } went wrong with { $move }, and that turned the game.
 story-costliest = The costliest error was { $side }'s { $move }.
+story-own-costliest = { $side }'s costliest error was { $move }.
+story-no-own-errors = The review found no errors by { $side }.
 story-no-errors = The review found no errors.
 story-turn-from-ahead = { $side } stood better until { $move } turned the game.
 story-drift = No single move decided the game, but { $side } gained little by little.
@@ -60,9 +67,9 @@ story-comeback = { $side } had a chance to come back at move { $number }, and mi
 story-kept = { $side } kept the lead from there on.
 story-missed-win = { $side } had the best chance to win, at move { $number }.
 story-mate = { $side } gave checkmate at move { $number }.
-story-won = { $side } won after { $number } moves.
-story-won-when-behind = { $side } won after { $number } moves, although { $other } stood better on the board.
-story-won-when-level = { $side } won after { $number } moves, with the position still close.
-story-drawn = The game was drawn after { $number } moves.
+story-won = { $side } won at move { $number }.
+story-won-when-behind = { $side } won at move { $number }, although { $other } stood better on the board.
+story-won-when-level = { $side } won at move { $number }, with the position still close.
+story-drawn = The game was drawn at move { $number }.
 story-stops-ahead = { $side } stands better where the record stops, at move { $number }.
 story-stops-level = The position is close where the record stops, at move { $number }.

@@ -18,6 +18,11 @@ const MOST_ALTERNATIVES: u8 = 3;
 const EQUAL_WIN_PERCENT: f64 = 2.0;
 const EQUAL_CENTIPAWNS: i32 = 30;
 
+pub struct Sequel {
+    pub moves: Vec<Move>,
+    pub score: Option<WhiteScore>,
+}
+
 impl Search<'_> {
     /// Adds the errors' alternatives and the sacrifices to `evaluations`.
     pub async fn add_other_moves(
@@ -56,16 +61,19 @@ impl Search<'_> {
         Ok(answer.lines.iter().find(is_other).map(|line| line.score))
     }
 
-    /// The play to expect after a `line` from the position before ply `index`.
-    pub async fn play_after(&self, index: usize, line: &[Move]) -> Result<Vec<Move>, EngineError> {
+    /// The play to expect after a `line` from the position before ply `index`, and its score.
+    pub async fn play_after(&self, index: usize, line: &[Move]) -> Result<Sequel, EngineError> {
         let mut request = self.request(index, self.budget.for_claims());
         line.iter().for_each(|&action| request.play(action));
         let position = request.position.clone();
         let answer = self.pool.session(self.turn).search(request).await?;
         let moves = answer.lines.first().map_or(&[][..], |line| &line.moves);
-        Ok(legal_line(&position, moves)
-            .map(|step| step.action)
-            .collect())
+        Ok(Sequel {
+            moves: legal_line(&position, moves)
+                .map(|step| step.action)
+                .collect(),
+            score: answer.score(),
+        })
     }
 
     /// The score if ply `index` were a pass, provided that the opponent would then play `reply`.

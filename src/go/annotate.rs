@@ -88,16 +88,15 @@ impl Review<'_> {
         } else {
             return;
         };
-        // Together they tell this move from any other, as the ledger needs.
         lines[0] += &format!(
             " {}",
             message("go-score").with("score", value.to_string()).text()
         );
-        self.add_marks(index, &lines[0]);
+        self.add_marks(index);
         self.add_comment(at, &lines);
     }
 
-    fn add_marks(&mut self, index: usize, verdict: &str) {
+    fn add_marks(&mut self, index: usize) {
         let report = &self.analysis.moves[index];
         let node = &mut self.tree.nodes[self.game.moves[index].node];
         let lessons = self.analysis.told_lessons(report.side);
@@ -107,10 +106,10 @@ impl Review<'_> {
         let hotspot = (is_lesson && !node.has(HOTSPOT)).then_some((HOTSPOT, "1"));
         for (id, text) in mark.into_iter().chain(hotspot) {
             node.set(id, text);
-            self.ledger.add_mark(verdict, id);
+            self.ledger.add_mark(node, id);
         }
         for mark in marks::add(node, &self.game.board_after(index + 1), report) {
-            self.ledger.add_mark(verdict, &mark);
+            self.ledger.add_mark(node, &mark);
         }
     }
 

@@ -129,4 +129,9 @@ pub const HABITS: &[Habit] = &[
         "Small captures",
         "capture stones that are not worth it",
     ),
+    Habit::new(
+        "wrong_order",
+        "Wrong order",
+        "play the right moves in the wrong order",
+    ),
 ];

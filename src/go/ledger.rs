@@ -31,6 +31,10 @@ fn moves_of<'a>(nodes: impl Iterator<Item = &'a Node>) -> String {
     Vec::from_iter(moves.map(String::as_str)).join(";")
 }
 
+fn mark_checksum(node: &Node, mark: &str) -> String {
+    checksum(&[&moves_of([node].into_iter()), &node.raw("V").concat(), mark])
+}
+
 impl Ledger {
     pub fn of(tree: &Tree) -> Ledger {
         let text = tree.root().text(LEDGER).unwrap_or_default();
@@ -59,17 +63,13 @@ impl Ledger {
             )
     }
 
-    /// A mark is known by the `verdict` that starts our words on its move.
-    pub fn add_mark(&mut self, verdict: &str, mark: &str) {
-        self.0.insert(checksum(&[verdict, mark]));
+    /// A mark is known by its move and by the value that we gave it, which nobody else writes.
+    pub fn add_mark(&mut self, node: &Node, mark: &str) {
+        self.0.insert(mark_checksum(node, mark));
     }
 
     pub fn has_mark(&self, node: &Node, mark: &str) -> bool {
-        let comment = node.text("C").unwrap_or_default();
-        node_lists(node, mark)
-            || comment
-                .lines()
-                .any(|line| self.0.contains(&checksum(&[line.trim(), mark])))
+        node_lists(node, mark) || self.0.contains(&mark_checksum(node, mark))
     }
 
     /// The `comment` is on the first of its nodes.

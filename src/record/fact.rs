@@ -18,6 +18,11 @@ pub trait Fact: Clone + Debug + Serialize + DeserializeOwned {
     fn aspect(&self) -> Aspect;
 
     fn sentence(&self, scene: &Scene) -> String;
+
+    /// Whether its sentence has this move for either side, where that would give it away.
+    fn names(&self, _action: &str) -> bool {
+        false
+    }
 }
 
 /// Which question about a move a fact answers. A reader gets one answer to each.
@@ -108,7 +113,8 @@ impl<G: Measures> MoveReport<G> {
         }
         let told = |fact: &G::Fact| Told {
             sentence: fact.sentence(&self.scene()),
-            names_better_move: matches!(fact.aspect(), Aspect::Missed | Aspect::MissedDetail),
+            names_better_move: matches!(fact.aspect(), Aspect::Missed | Aspect::MissedDetail)
+                || self.best.as_ref().is_some_and(|best| fact.names(best)),
         };
         self.told_facts().into_iter().map(told).collect()
     }

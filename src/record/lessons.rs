@@ -101,10 +101,12 @@ impl<G: Measures> Analysis<G> {
             }
             let is_same = |episode: &&mut Episode| {
                 let (first, latest) = (episode.moves[0], episode.moves[episode.moves.len() - 1]);
-                let is_alike = |&earlier: &usize| G::is_same_chance(&self.moves[earlier..=index]);
+                let is_alike = |earlier: usize| G::is_same_chance(&self.moves[earlier..=index]);
+                let marked = &self.moves[first];
                 self.turning_point != Some(index)
-                    && G::cost(report) <= NEW_IDEA * G::cost(&self.moves[first])
-                    && [latest, first].iter().any(is_alike)
+                    && report.judgement <= marked.judgement
+                    && G::cost(report) <= NEW_IDEA * G::cost(marked)
+                    && (is_alike(first) || is_alike(latest) && report.best == marked.best)
             };
             match episodes.iter_mut().rfind(is_same) {
                 Some(episode) => episode.moves.push(index),

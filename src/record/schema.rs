@@ -4,7 +4,7 @@
 //! never renamed or removed. Each game writes the other's fields too, as `null`.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
     Appraisal, BySide, Classification, Division, EngineInfo, Estimate, Evidence, Judgement, Kind,
@@ -116,8 +116,16 @@ pub struct Move<Eval, Fact> {
     pub seconds: Option<f64>,
     #[serde(default)]
     pub good_moves: Option<Vec<String>>,
-    #[serde(default = "Vec::new")]
+    #[serde(default = "Vec::new", deserialize_with = "known_facts")]
+    #[serde(bound(deserialize = "Fact: Deserialize<'de>"))]
     pub facts: Vec<Fact>,
+}
+
+/// A move with a fact that this release does not know keeps its sentences.
+fn known_facts<'de, D: Deserializer<'de>, Fact: Deserialize<'de>>(
+    from: D,
+) -> Result<Vec<Fact>, D::Error> {
+    Ok(Vec::deserialize(serde_json::Value::deserialize(from)?).unwrap_or_default())
 }
 
 /// The fields of a `Move` that only one game has.

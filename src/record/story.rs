@@ -1,10 +1,11 @@
 //! How a game went: who was ahead when, and the move that turned it.
 
-use super::{Analysis, Measures, Outcome, Side};
+use super::{Analysis, Judgement, Measures, Outcome, Side};
 use crate::words::{Message, message};
 
 // A side's standing, in percent.
 const AHEAD: f64 = 62.0;
+const CLEARLY_AHEAD: f64 = 70.0;
 const WINNING: f64 = 80.0;
 const STILL_OPEN: f64 = 30.0;
 const LEVEL: f64 = 45.0;
@@ -127,11 +128,21 @@ impl<G: Measures> Analysis<G> {
             self.turning_point
                 .is_some_and(|turn| turn.abs_diff(index) <= LASTING_MOVES)
         };
+        let was_close = |end: usize| {
+            let standings = self.standings(Side::White).0;
+            standings[..end]
+                .iter()
+                .all(|standing| (100.0 - CLEARLY_AHEAD..CLEARLY_AHEAD).contains(standing))
+        };
+        let turn = self.turning_point.unwrap_or(usize::MAX);
         let (id, side, index) = match *leads {
-            [] => return message("story-level-throughout"),
+            [] if was_close(self.moves.len() + 1) => return message("story-level-throughout"),
+            [] => return message("story-unsettled"),
             [_, _, _, ..] => return message("story-swings").with("count", leads.len() - 1),
             [(side, 0), ..] => ("story-lead-from-start", side, 0),
-            [(side, index)] if is_at_turn(index) => ("story-level", side, index),
+            [(side, index)] if is_at_turn(index) && turn > LASTING_MOVES && was_close(turn + 1) => {
+                ("story-level", side, turn + 1)
+            }
             [(side, index), ..] => ("story-lead", side, index),
         };
         message(id)
@@ -162,9 +173,14 @@ impl<G: Measures> Analysis<G> {
         let peak = (since..standings.0.len())
             .max_by(|&a, &b| standings.0[a].total_cmp(&standings.0[b]))?;
         let id = match standings.last() {
-            AHEAD.. if since == 0 => "story-kept",
             // Without the loser's verdicts, nothing is known of their errors.
-            AHEAD.. if self.scope.includes(!side) && self.sides[!side].blunders == Some(0) => {
+            AHEAD..
+                if since > 0
+                    && self.scope.includes(!side)
+                    && !self
+                        .moves_of(!side)
+                        .any(|report| report.judgement >= Some(Judgement::Mistake)) =>
+            {
                 "story-drift"
             }
             AHEAD.. => return None,
@@ -180,11 +196,15 @@ impl<G: Measures> Analysis<G> {
 
     fn costliest_error(&self) -> Message<'_> {
         let errors = self.moves.iter().filter(|report| report.is_error());
+        let id = |both: &'static str, one: &'static str| {
+            if self.scope.side.is_some() { one } else { both }
+        };
         match errors.max_by(|a, b| G::cost(a).total_cmp(&G::cost(b))) {
-            Some(error) => message("story-costliest")
+            Some(error) => message(id("story-costliest", "story-own-costliest"))
                 .with("side", error.side.name())
                 .with("move", G::name_move(error)),
-            None => message("story-no-errors"),
+            None => message(id("story-no-errors", "story-no-own-errors"))
+                .with("side", self.scope.side.map(Side::name).unwrap_or_default()),
         }
     }
 
@@ -210,7 +230,11 @@ impl<G: Measures> Analysis<G> {
         let winner = self.header.result.and_then(Outcome::winner);
         let last = &self.moves[self.moves.len() - 1];
         let id = match (self.header.result, ahead) {
-            _ if G::is_mate(last) => "story-mate",
+            _ if G::is_mate(last) && G::variant_of(&self.start).is_none() => {
+                return message("story-mate")
+                    .with("side", last.side.name())
+                    .with("number", last.number);
+            }
             (None, Some(_)) => "story-stops-ahead",
             (None, None) => "story-stops-level",
             (Some(Outcome::Draw), _) => "story-drawn",

@@ -9,14 +9,15 @@ use super::ENGLISH;
 
 /// Stands for a variable in a form.
 const GAP: &str = "\u{1}";
-/// Any words may stand for this variable.
-const FREE_VARIABLE: &str = "opening";
-const FREE_GAP: &str = "\u{2}";
 const MOST_WORDS: usize = 60;
 
+struct Form {
+    message: &'static str,
+    words: Vec<String>,
+}
+
 struct Forms {
-    /// Each as its words.
-    sentences: Vec<Vec<String>>,
+    sentences: Vec<Form>,
     /// The words of the phrases, of which a variable's value is made.
     vocabulary: HashSet<String>,
 }
@@ -33,9 +34,14 @@ static FORMS: LazyLock<Forms> = LazyLock::new(|| {
         };
         for text in message.value.iter().flat_map(variants) {
             if text.ends_with(['.', ':']) {
-                forms
-                    .sentences
-                    .extend(sentences(&text).into_iter().map(words_of));
+                let words = words_of(&text);
+                // Nearly anything would fit a form that has no word of its own.
+                if words.iter().any(|word| word != GAP) {
+                    forms.sentences.push(Form {
+                        message: message.id.name,
+                        words,
+                    });
+                }
             } else {
                 forms.vocabulary.extend(words_of(&text));
             }
@@ -55,9 +61,6 @@ fn variants(pattern: &Pattern<&str>) -> Vec<String> {
                     .iter()
                     .flat_map(|variant| variants(&variant.value))
                     .collect(),
-                Expression::Inline(fluent_syntax::ast::InlineExpression::VariableReference {
-                    id,
-                }) if id.name == FREE_VARIABLE => vec![FREE_GAP.into()],
                 Expression::Inline(_) => vec![GAP.into()],
             },
         };
@@ -88,7 +91,7 @@ pub fn sentences(text: &str) -> Vec<&str> {
             .trim_end_matches('.')
             .bytes()
             .all(|byte| byte.is_ascii_digit());
-        let is_title = last.ends_with(':') && is_heading(&text[start..space]);
+        let is_title = last.ends_with(':') && is_ours(&text[start..space]);
         if is_title
             || last.ends_with(['.', '!', '?'])
                 && !(is_number && is_move(next))
@@ -102,11 +105,6 @@ pub fn sentences(text: &str) -> Vec<&str> {
     all
 }
 
-/// "Lesson 1 for White:" stands by itself.
-fn is_heading(text: &str) -> bool {
-    text.starts_with("Lesson ") || text.starts_with("Best find")
-}
-
 fn is_move(word: &str) -> bool {
     word.starts_with("O-O")
         || word.starts_with(char::is_alphabetic) && word.contains(|c: char| c.is_ascii_digit())
@@ -116,25 +114,31 @@ fn is_move_mark(word: &str) -> bool {
     word.ends_with(['!', '?']) && is_move(word)
 }
 
-/// Whether the `sentence` is one of the catalogue's, with moves, numbers and its own phrases for
-/// the variables.
-pub fn is_ours(sentence: &str) -> bool {
+/// The message that gives this `sentence`, with moves, numbers and the catalogue's own phrases for
+/// its variables.
+pub fn message_of(sentence: &str) -> Option<&'static str> {
     let words = words_of(sentence);
-    words.len() <= MOST_WORDS
-        && sentence.ends_with(['.', ':'])
-        && FORMS.sentences.iter().any(|form| fits(form, &words))
+    let is_sentence = words.len() <= MOST_WORDS && sentence.ends_with(['.', ':']);
+    let mut forms = FORMS.sentences.iter().filter(|_| is_sentence);
+    forms
+        .find(|form| fits(&form.words, &words))
+        .map(|form| form.message)
+}
+
+pub fn is_ours(sentence: &str) -> bool {
+    message_of(sentence).is_some()
 }
 
 fn fits(form: &[String], words: &[String]) -> bool {
     let Some((first, rest)) = form.split_first() else {
         return words.is_empty();
     };
-    if first != GAP && first != FREE_GAP {
+    if first != GAP {
         return words.first() == Some(first) && fits(rest, &words[1..]);
     }
     let may_fill = |word: &&String| {
         let is_notation = word.contains(|c: char| c.is_ascii_digit()) || word.starts_with("o-o");
-        first == FREE_GAP || is_notation || FORMS.vocabulary.contains(*word)
+        is_notation || FORMS.vocabulary.contains(*word)
     };
     let longest = words.iter().take_while(may_fill).count();
     (1..=longest).any(|length| fits(rest, &words[length..]))
@@ -146,9 +150,9 @@ mod tests {
 
     #[test]
     fn our_sentences_are_told_from_a_persons() {
-        let text = "Blunder (+0.78 → -4.42). Black wins a rook with 5... Qxg2 6. d3 Qxh1+. \
+        let text = "Mate in 2. Black wins a rook with 5... Qxg2 6. d3 Qxh1+. \
                     My idea was better. Bxf7+ was better. Black wins a cake with 5... Qxg2.";
         let verdicts = Vec::from_iter(sentences(text).into_iter().map(is_ours));
-        assert_eq!(verdicts, [true, true, false, true, false]);
+        assert_eq!(verdicts, [false, true, false, true, false]);
     }
 }

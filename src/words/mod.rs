@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-pub use forms::{is_ours, sentences};
+pub use forms::{is_ours, message_of, sentences};
 
 const ENGLISH: &str = concat!(
     include_str!("../../locales/en/review.ftl"),
@@ -65,7 +65,7 @@ impl<'a> Message<'a> {
         CATALOGUE.has_message(&self.id)
     }
 
-    /// A fact that was edited in saved JSON may lack a value, which then shows as its name.
+    /// A message or a value that is missing shows as its name.
     pub fn text(&self) -> String {
         let pattern = CATALOGUE
             .get_message(&self.id)

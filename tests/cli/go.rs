@@ -57,6 +57,13 @@ fn a_second_review_doubles_nothing_and_keeps_what_a_coach_added() {
         first.matches("A9 is on").count()
     );
 
+    let retyped = first.replace("Blunder: A9 loses", "Oops: A9 loses");
+    let lenient = sandbox
+        .pipe(retyped, "analyse --blunder 90 --mistake 80 --inaccuracy 70")
+        .exits(0);
+    assert_contains(&lenient.stdout, "Oops: A9");
+    assert_lacks(&lenient.stdout, "BM[");
+
     let replaced = sandbox.pipe(&edited, "analyse --replace-comments").exits(0);
     for gone in ["Why so low?", "Good start", "Mine"] {
         assert_lacks(&replaced.stdout, gone);

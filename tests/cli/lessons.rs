@@ -254,7 +254,7 @@ fn the_sgf_marks_the_stones_and_shows_the_punishment() {
     let sandbox = Sandbox::new().with_go_network();
     let marked = RACE.replace(";B[hh]", ";B[hh]CR[bb]");
     let sgf = sandbox.pipe(marked, "analyse").exits(0).stdout;
-    for words in ["CR[bb]", "TR[eb]", ":A]", "This punishes H2"] {
+    for words in ["CR[bb]", "TR[fb][eb]", ":A]", "This punishes H2"] {
         assert_contains(&sgf, words);
     }
     let blacks = sgf.lines().filter(|line| line.contains(";B["));
@@ -373,7 +373,7 @@ fn a_go_review_tells_the_story_and_praises_a_find() {
     let sandbox = Sandbox::new().with_go_network();
     let analysis = sandbox.run("analyse game.sgf --format json").json();
     assert!(
-        (3..=4).contains(&list(&analysis["story"]).len()),
+        (3..=4).contains(&string(&analysis["story"]).split(". ").count()),
         "{}",
         analysis["story"]
     );

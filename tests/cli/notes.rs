@@ -146,7 +146,40 @@ fn a_teachers_verdict_stays_beside_an_evaluation_and_chess_coms_goes() {
     ] {
         assert_contains(&reviewed, kept);
     }
-    for dropped in ["MISTAKE", "Critical", "d6", "Nc6 $2"] {
+    for dropped in ["MISTAKE", "Critical", "... d6", "Nc6 $2"] {
         assert_lacks(&reviewed, dropped);
     }
+}
+
+#[test]
+fn words_that_only_resemble_ours_stay() {
+    let sandbox = Sandbox::new();
+    for words in [
+        "White to move. Mate in 2.",
+        "White 1520. Black 1480.",
+        "The opening was the Italian. White won at move 4. White kept the lead from there on.",
+    ] {
+        let game = format!(
+            "{{{words}}} 1. e4! {{[%eval 0.2] Good move. d4 would do as well.}} e5 {{[%eval 0.2]}} *"
+        );
+        let once = review(&sandbox, &game, "--evals embedded");
+        assert_contains(&once, words);
+        let stripped = once
+            .replace("[GsaNotes", "[Other")
+            .replace("[Annotator", "[Study");
+        assert_contains(
+            &review(&sandbox, &stripped, "--evals embedded"),
+            "e4 $1 { [%eval 0.20] Good move. d4 would do as well. }",
+        );
+    }
+}
+
+#[test]
+fn our_words_are_replaced_after_moves_were_put_in_before_them() {
+    let sandbox = Sandbox::new().with_stockfish();
+    let game = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
+    let shift = |text: &str| text.replacen("1. e4", "1. Nf3 Nf6 2. Ng1 Ng8 3. e4", 1);
+    let edited = shift(&review(&sandbox, game, "--depth 8"));
+    let [again, fresh] = [edited, shift(game)].map(|text| review(&sandbox, &text, "--depth 8"));
+    assert_eq!(moves(&again), moves(&fresh));
 }

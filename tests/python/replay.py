@@ -32,7 +32,6 @@ def go_games(path: str) -> Iterator[list[str]]:
         replay(game.get_root(), boards.Board(game.get_size()))
         moves = [node for node in game.get_main_sequence() if node.get_move()[0]]
         for node in moves:
-            assert node.get("C")
             assert 0 <= float(node.get("SBKV")) <= 100
             assert node.get("V") == float(node.get("SBKS"))
         yield [common.format_vertex(node.get_move()[1]) for node in moves]

@@ -160,12 +160,32 @@ impl Ledger {
         }
     }
 
+    /// Moves may have been put in or taken out, so words that are intact tell their own ply.
+    fn entries_for(&self, ply: usize, comment: &str) -> &[String] {
+        let own = self.0.get(&ply);
+        let others = self
+            .0
+            .range(1..)
+            .map(|(_, entries)| entries)
+            .filter(|_| ply > 0 && comment.contains('.'));
+        let is_intact = |entries: &&Vec<String>| {
+            entries
+                .first()
+                .is_some_and(|words| without_run(comment, words).is_some())
+        };
+        own.into_iter()
+            .chain(others)
+            .find(is_intact)
+            .or(own)
+            .map_or(&[], Vec::as_slice)
+    }
+
     /// Takes out of the `notes` of `ply` what is listed, and returns whether anything is.
     pub(super) fn remove_listed(&self, ply: usize, notes: &mut Notes, new_words: &str) -> bool {
         let commands = pgn::values_of(&notes.comment, COMMAND).flat_map(|list| list.split(','));
         let mut entries: Vec<String> = commands.map(|entry| entry.trim().to_owned()).collect();
         let is_on_the_move = !entries.is_empty();
-        entries.extend(self.0.get(&ply).into_iter().flatten().cloned());
+        entries.extend(self.entries_for(ply, &notes.comment).iter().cloned());
         if entries.is_empty() {
             return false;
         }

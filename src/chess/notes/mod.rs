@@ -11,10 +11,12 @@ pub use ledger::{Ledger, OurNotes, nag};
 
 use shakmaty::Position;
 
+use super::book;
 use super::game::{ChessGame, Notes, san_move};
 use super::pgn::{self, Writer};
 use super::picture::squares;
 use super::teaching::file_lines;
+use crate::words::{message, message_of};
 
 /// So many moves in a row with nothing but our sentences are no person's work.
 const TELLING_RUN: usize = 3;
@@ -30,9 +32,17 @@ pub fn peoples_intro(game: &ChessGame, new_words: &str) -> Notes {
         notes.comment += &format!(" ({moves})");
     }
     if !game.ledger.remove_listed(0, &mut notes, new_words)
+        && shows_a_review(game)
         && let Some(summary) = our_prose::find_summary(&notes.comment)
     {
         notes.comment = summary.comment_without(|_| true);
+        // An opening's name fits no form.
+        if let Some(opening) = book::opening(game) {
+            let sentence = message("story-opening")
+                .with("opening", opening.name)
+                .sentence();
+            notes.comment = notes.comment.replacen(&sentence, "", 1);
+        }
     }
     other_engines::remove_commands(&mut notes);
     notes
@@ -65,14 +75,23 @@ fn has_unlisted_review(game: &ChessGame, all: &[Notes], has_ledger: bool) -> boo
         all.iter()
             .map(|notes| our_prose::is_all_ours(&notes.comment)),
     );
-    let mut variations = all.iter().flat_map(|notes| &notes.variations);
     are_ours
         .windows(TELLING_RUN)
         .any(|run| !run.contains(&false))
-        || !has_ledger
-            && (game.was_reviewed
-                || our_prose::has_story(&game.intro.comment)
-                || variations.any(|moves| our_variations::is_marked(moves)))
+        || !has_ledger && shows_a_review(game)
+}
+
+fn shows_a_review(game: &ChessGame) -> bool {
+    let is_ours = |notes: &Notes| {
+        our_prose::has_verdict(&notes.comment)
+            || notes
+                .variations
+                .iter()
+                .any(|moves| our_variations::is_marked(moves))
+    };
+    game.was_reviewed
+        || our_prose::has_story(&game.intro.comment)
+        || game.plies.iter().any(|ply| is_ours(&ply.notes))
 }
 
 /// Takes out our words by their form, and the mark and the arrows that went with them.
@@ -83,8 +102,8 @@ fn remove_unlisted(game: &ChessGame, index: usize, notes: &mut Notes, new_words:
     // A person can write this one as well as we can.
     let better = file_lines::better_line_in_san(game, index);
     let is_theirs = |text: &str| {
-        text.strip_suffix(" was better.")
-            .is_some_and(|san| better.first().is_none_or(|ours| ours != san))
+        message_of(text) == Some("better-move")
+            && better.first().is_none_or(|ours| !text.starts_with(ours))
     };
     let is_ours = |sentence: &our_prose::Sentence| {
         sentence.is_in_place && !is_theirs(&sentence.text) || new_words.contains(&sentence.text)

@@ -14,6 +14,15 @@ use crate::record::{Judgement, WhiteScore};
 use crate::words;
 
 const GOOD_MOVE_NAG: u8 = 1;
+/// In sentences, beside the one on the opening.
+const LEAST_STORY: usize = 3;
+/// The messages that can follow the head of a move that is praised.
+const PRAISE: [&str; 4] = [
+    "chess-only-move",
+    "chess-rare-find",
+    "chess-sacrifice",
+    "chess-saved-sacrifice",
+];
 
 pub(super) const EVAL: &str = r"(?:[+-]\d+\.\d\d|0\.00|#-?\d+)";
 pub(super) const SAN: &str =
@@ -126,7 +135,15 @@ pub fn has_verdict(comment: &str) -> bool {
 
 /// Of the comment before the first move.
 pub fn has_story(comment: &str) -> bool {
-    !runs_in_catalogue(&unwrapped(comment)).is_empty()
+    let comment = unwrapped(comment);
+    let is_of_story = |place: &&Range<usize>| is_story(&comment[(*place).clone()]);
+    runs_in_catalogue(&comment)
+        .iter()
+        .any(|run| run.iter().filter(is_of_story).count() >= LEAST_STORY)
+}
+
+fn is_story(sentence: &str) -> bool {
+    words::message_of(sentence).is_some_and(|id| id.starts_with("story-"))
 }
 
 /// The places of the catalogue's sentences from `start` on. A person's words before one may lack
@@ -148,12 +165,11 @@ fn in_catalogue(comment: &str, mut start: usize) -> Vec<Range<usize>> {
 }
 
 /// One such sentence alone may be a person's.
-fn runs_in_catalogue(comment: &str) -> Vec<Range<usize>> {
+fn runs_in_catalogue(comment: &str) -> Vec<Vec<Range<usize>>> {
     let places = in_catalogue(comment, 0);
     let runs = places.chunk_by(|one, next| one.end + 1 == next.start);
     runs.filter(|run| run.len() > 1)
-        .flatten()
-        .cloned()
+        .map(<[_]>::to_vec)
         .collect()
 }
 
@@ -170,10 +186,10 @@ fn find_todays(comment: &str) -> Option<Prose> {
             .into_iter()
             .for_each(|place| prose.add(place, false));
         // Anyone may say "Good move."
-        let has_reason = prose
-            .sentences
-            .get(1)
-            .is_some_and(|second| second.is_in_place);
+        let has_reason = prose.sentences.get(1).is_some_and(|second| {
+            second.is_in_place
+                && words::message_of(&second.text).is_some_and(|id| PRAISE.contains(&id))
+        });
         (prose.is_of_error() || has_reason).then_some(prose)
     };
     VERDICT
@@ -217,7 +233,7 @@ pub fn find_summary(comment: &str) -> Option<Prose> {
         places.extend(SUMMARY.find_iter(&comment).map(|found| found.range()));
     }
     if places.is_empty() {
-        places = runs_in_catalogue(&comment);
+        places = runs_in_catalogue(&comment).concat();
     }
     if places.is_empty() {
         return None;

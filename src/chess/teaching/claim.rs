@@ -50,7 +50,7 @@ impl Claim {
         let (since, gain) = match line.gain_since(0, winner, enough) {
             Some(gain) => (0, gain),
             // What the error took elsewhere is no part of the tactic.
-            None if chance.stance == Stance::Allows && !error.is_trade() => (
+            None if chance.stance == Stance::Allows && !is_taken_back(error) => (
                 1,
                 line.gain_since(1, winner, enough)
                     .filter(|gain| gain.pawns > 1)?,
@@ -144,6 +144,13 @@ impl Claim {
             ..fact.along(line, self.end).told_up_to(last_told + 1)
         }
     }
+}
+
+/// At once, or after a move or two in between.
+fn is_taken_back(error: &Error) -> bool {
+    let mut replies = error.allowed().plies(3);
+    error.action().is_capture()
+        && replies.any(|ply| error.played.moves[ply].to() == error.action().to())
 }
 
 fn is_forced_throughout(chance: Chance, gain: Gain) -> bool {

@@ -85,8 +85,7 @@ pub fn attack(error: &Error, chance: Chance) -> Option<Fact> {
         .iter()
         .copied()
         .take(2)
-        .filter(|&ply| ply <= chance.first + 4)
-        .last();
+        .rfind(|&ply| ply <= chance.first + 4);
     let fact = chance.fact_up_to(Kind::KingAttack, told.unwrap_or(chance.first));
     let only_checks =
         standing < WINNING && plies.iter().all(|&ply| line.positions[ply + 1].is_check());

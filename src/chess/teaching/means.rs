@@ -87,7 +87,12 @@ fn line_up(chance: Chance) -> Option<Fact> {
             |back: &Man| attacks::between(attacker.square, back.square).contains(front.square);
         let back = Man::all(board, through & others)
             .filter(is_behind)
-            .find(is_greater)?;
+            .find(|back| {
+                is_greater(back)
+                    || chance
+                        .plies(2)
+                        .any(|ply| chance.line.moves[ply].to() == back.square)
+            })?;
         Some([front, back])
     })?;
     (chance.answer()?.to() != attacker.square).then(|| chance.fact(Kind::LineUp).about(men))

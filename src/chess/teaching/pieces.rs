@@ -95,7 +95,7 @@ pub fn blocked(error: &Error) -> Option<Fact> {
     }
     let bishops = after.by_piece(mover.bishop()).without(to);
     let is_shut =
-        |&bishop: &Man| mobility(after, bishop) <= 1 && mobility(board, bishop) >= 1 + MORE_SQUARES;
+        |&bishop: &Man| mobility(after, bishop) <= 1 && mobility(board, bishop) > MORE_SQUARES;
     let behind = to
         .offset(mover.fold_wb(-8, 8))
         .and_then(|square| Man::at(after, square));

@@ -174,7 +174,11 @@ fn material(error: &Error, chance: Chance, claim: &Claim) -> Fact {
         .is_some_and(|own| own.is_capture() && own.to() == action.to());
     let is_at_once = last == chance.first;
     match (chance.stance, victim) {
-        _ if last >= chance.first + MOST_TOLD_PLIES => fact.in_form(Form::Long),
+        _ if last >= chance.first + MOST_TOLD_PLIES
+            || !is_at_once && claim.end > chance.first + MOST_TOLD_PLIES + 1 =>
+        {
+            fact.in_form(Form::Long)
+        }
         (Stance::Misses, _) if takes_back && is_at_once => fact.in_form(Form::Recapture),
         (Stance::Allows, Some(victim)) if is_at_once => {
             fact.about([victim]).in_form(exposure(error, victim))
@@ -244,7 +248,7 @@ mod tests {
             ),
             (
                 Kind::Pin,
-                "pin of the knight on c6 by the bishop on b5",
+                "the knight on c6 is pinned by the bishop on b5",
                 "4k3/1p5p/2n5/1B6/3P4/8/8/4K3 b - - 0 9 | h6 d5 Kd8 dxc6 Kc7 | Kd8 d5 | 0 | -400",
                 "3k4/1p5p/2n5/1B6/3P4/8/8/4K3 b - - 0 9 | h6 d5 Ke7 dxc6 Kd6 | Kc7 d5 | 0 | -400",
             ),

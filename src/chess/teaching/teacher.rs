@@ -13,7 +13,7 @@ use crate::chess::maia::Maia;
 use crate::chess::review::{Alternative, Evaluations};
 use crate::chess::search::Search;
 use crate::chess::tactics::Sequence;
-use crate::chess::{ChessGame, book, draws};
+use crate::chess::{ChessGame, book, draws, side_of};
 use crate::engine::EngineError;
 use crate::record::{Analysis, BySide, Line, MoveReport, WhiteScore};
 
@@ -22,6 +22,8 @@ const OTHER_LINE_PLIES: usize = 4;
 const QUIET_PLIES: usize = 6;
 /// A threat has to promise this share of what the error loses.
 const LEAST_THREAT: f64 = 0.6;
+/// In centipawns: a capture that "cannot" be played is at least so much worse than the best move.
+const LEAST_POISON: i32 = 80;
 /// For a player whose level is unknown.
 const USUAL_RATING: f64 = 1500.0;
 /// A move that players so much stronger find is the next thing to learn.
@@ -193,7 +195,7 @@ impl Teacher<'_> {
             self.tested_claim(index, error, error.missed()),
             self.threat(index, error),
             try_join_all(
-                [error.allowed(), error.missed()].map(|chance| self.poison(index, chance))
+                [error.allowed(), error.missed()].map(|chance| self.poison(index, error, chance))
             ),
         )?;
         Ok(Evidence {
@@ -220,21 +222,32 @@ impl Teacher<'_> {
             return Ok(None);
         };
         Ok(match &self.search {
-            Some(search) => claim.after(chance, search.play_after(index, line).await?),
+            Some(search) => claim.after(chance, search.play_after(index, line).await?.moves),
             None => Some(claim),
         })
     }
 
-    async fn poison(&self, index: usize, chance: Chance<'_>) -> Result<Option<Fact>, EngineError> {
+    async fn poison(
+        &self,
+        index: usize,
+        error: &Error,
+        chance: Chance<'_>,
+    ) -> Result<Option<Fact>, EngineError> {
         let Some((search, answer)) = self.search.as_ref().zip(means::obvious_answer(chance)) else {
             return Ok(None);
         };
         let line = [&chance.line.moves[..=chance.first], &[answer]].concat();
-        Ok(means::poison(
-            chance,
-            answer,
-            search.play_after(index, &line).await?,
-        ))
+        let sequel = search.play_after(index, &line).await?;
+        let declined = if chance.stance == Stance::Misses {
+            error.change.before
+        } else {
+            error.change.after
+        };
+        let for_winner = |score: WhiteScore| score.clamped_for(side_of(chance.winner)).0;
+        let is_worse = sequel
+            .score
+            .is_some_and(|score| for_winner(score) >= for_winner(declined) + LEAST_POISON);
+        Ok(means::poison(chance, answer, sequel.moves).filter(|_| is_worse))
     }
 
     /// The move of the refutation that the opponent would have played even if it had been their turn.

@@ -149,9 +149,10 @@ pub fn capture(error: &Error, chance: Chance) -> Option<Fact> {
     let form = exposure(error, victim).filter(|_| chance.stance == Stance::Allows);
     let line = chance.line;
     let settled = line.moves.len().min(chance.first + 4);
-    let is_kept = [chance.first + 1, settled]
-        .iter()
-        .all(|&plies| lead(line.board(plies), chance.winner) > lead(line.board(0), chance.winner));
+    let is_kept = [chance.first + 1, settled].iter().all(|&plies| {
+        lead(line.board(plies), chance.winner) - lead(line.board(0), chance.winner)
+            >= (victim.importance() - 1).max(1)
+    });
     (is_kept && !is_answer && !is_even && !is_anyway)
         .then(|| chance.fact(Kind::Capture).about([victim]).in_form(form))
 }

@@ -78,7 +78,11 @@ impl Fact {
 
 /// The `moves` that answer the scene's, as in "21... Nf6 22. Qxc6".
 pub fn numbered_after(scene: &Scene, moves: &[String]) -> String {
-    numbered(scene.number + scene.mover.pick(1, 0), !scene.mover, moves)
+    numbered(
+        scene.number.saturating_add(scene.mover.pick(1, 0)),
+        !scene.mover,
+        moves,
+    )
 }
 
 fn numbered(mut number: u32, mut side: Side, moves: &[String]) -> String {
@@ -88,7 +92,7 @@ fn numbered(mut number: u32, mut side: Side, moves: &[String]) -> String {
             words.push(format!("{number}{}", side.pick("...", ".")));
         }
         words.push(san.clone());
-        number += side.pick(1, 0);
+        number = number.saturating_add(side.pick(1, 0));
         side = !side;
     }
     words.join(" ")

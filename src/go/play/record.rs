@@ -173,7 +173,7 @@ impl Record {
             .first()
             .map(|&child| &self.tree.nodes[child]);
         next.is_some_and(|node| {
-            node.mover() == Some(self.mover()) && node.has("GSA") && node.has("SBKS")
+            node.mover() == Some(self.mover()) && crate::go::annotate::has_our_values(node)
         })
     }
 

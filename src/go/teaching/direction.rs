@@ -21,6 +21,15 @@ pub fn ignored_threat(error: &Error) -> Option<Finding> {
         .then(|| Finding::new(Tag::IgnoresThreat).naming(last))
 }
 
+/// The engine plays the same move next, after one that the opponent answers.
+pub fn wrong_order(error: &Error) -> Option<Finding> {
+    let &[first, answer, next, ..] = &error.best_line[..] else {
+        return None;
+    };
+    (Some(next) == error.played && first.distance(answer) <= CLOSE)
+        .then(|| Finding::new(Tag::WrongOrder))
+}
+
 /// The opponent need not answer the move, and the better one is elsewhere.
 pub fn gote(error: &Error) -> Option<Finding> {
     let (best, allowed) = (error.best()?, error.allowed()?);

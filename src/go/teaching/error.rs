@@ -79,6 +79,9 @@ impl Error<'_> {
     pub fn without_shared_exchanges(mut self) -> Self {
         let in_best = shared_exchange(&self.best_line, &self.refutation);
         let in_refutation = shared_exchange(&self.refutation, &self.best_line);
+        if self.board().ko_point().is_some() || self.after.ko_point().is_some() {
+            return self;
+        }
         if self.best_line.get(in_best).copied() != self.played {
             self.best_line.drain(..in_best);
         }

@@ -167,7 +167,10 @@ fn causes(error: &Error, allowed: &[Finding], is_concrete: bool) -> Vec<Finding>
     let tactical = ko::small_threat(error)
         .or_else(|| ko::needless_answer(error))
         .or_else(|| captures::fault(error));
-    if let Some(fault) = tactical.or_else(|| direction::ignored_threat(error)) {
+    if let Some(fault) = tactical
+        .or_else(|| direction::wrong_order(error))
+        .or_else(|| direction::ignored_threat(error))
+    {
         return vec![fault];
     }
     let is_about_the_move = allowed

@@ -26,6 +26,7 @@ pub enum Tag {
     TooSmall,
     SavesTooLittle,
     TakesTooLittle,
+    WrongOrder,
     TooLow,
     EmptyTriangle,
     BadExchange,
@@ -77,6 +78,7 @@ impl Tag {
             | TooSmall
             | SavesTooLittle
             | TakesTooLittle
+            | WrongOrder
             | TooLow
             | EmptyTriangle
             | BadExchange

@@ -401,6 +401,12 @@ fn the_direction_of_play_is_named() {
             ["G3 G5", "G7 G5"],
         ),
         (
+            "played too soon",
+            corner,
+            "| Q16 C3 | C3 D3 Q16",
+            ["D3 Q16", "D3 Q4"],
+        ),
+        (
             "takes an empty corner",
             corner,
             "| K10 Q16 | Q16",

@@ -1,11 +1,14 @@
 //! From a Go fact to the catalogue's message for it.
 
 use super::fact::{Fact, Form};
+use crate::go::Size;
 use crate::record::{self, Aspect, Scene};
 use crate::words::message;
 
 /// So many stones are a group, which is known by its place on the board.
 const LEAST_GROUP: usize = 5;
+/// So are fewer, if they lie more lines apart.
+const MOST_SPREAD: u8 = 2;
 
 impl record::Fact for Fact {
     fn tag(&self) -> String {
@@ -14,6 +17,13 @@ impl record::Fact for Fact {
 
     fn aspect(&self) -> Aspect {
         self.tag.aspect()
+    }
+
+    fn names(&self, action: &str) -> bool {
+        self.line
+            .iter()
+            .chain(&self.point)
+            .any(|name| name == action)
     }
 
     fn sentence(&self, scene: &Scene) -> String {
@@ -52,7 +62,15 @@ impl Fact {
             self.form,
             Some(Form::Capture | Form::Snapback | Form::Atari)
         );
-        let is_group = self.stones.len() >= LEAST_GROUP && !is_counted;
+        // Only distances matter, so any board that is large enough will do.
+        let point = |name: &String| Size::STANDARD.parse_point(name);
+        let is_far = |other: &String| {
+            point(first)
+                .zip(point(other))
+                .is_some_and(|(first, other)| first.distance(other) > MOST_SPREAD)
+        };
+        let is_group =
+            (self.stones.len() >= LEAST_GROUP || self.stones.iter().any(is_far)) && !is_counted;
         message(if is_group { "go-group" } else { "go-stones" })
             .with(
                 "colour",
