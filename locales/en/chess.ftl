@@ -99,7 +99,11 @@ chess-misses-poison =
 
 ## Threats
 
-chess-ignores-threat = { $other } was already threatening { $line }, and { $played } ignores the threat.
+chess-ignores-threat =
+    { $form ->
+        [unguarded] { $piece } was already attacked, and { $played } ignores the threat.
+       *[other] { $other } was already threatening { $line }, and { $played } ignores the threat.
+    }
 chess-misses-defence =
     { $form ->
         [flee] { $better } would have moved { $piece } out of danger.
@@ -234,7 +238,7 @@ chess-allows-trade =
 chess-misses-trade =
     { $form ->
         [shelter] { $line } would have broken up the pawns in front of { $other }'s king.
-        [offered] { $better } offers a trade, which would have got rid of { $piece }.
+        [offered] { $better } would have offered a trade for { $piece }.
         [ahead] { $mover } is ahead in material, and { $better } would have traded pieces.
        *[other] { $mover } should have traded off { $piece } at once, with { $better }.
     }

@@ -25,6 +25,11 @@ go-stones =
         [2] the two { $colour } stones around { $point }
         [3] the three { $colour } stones around { $point }
         [4] the four { $colour } stones around { $point }
+        [5] the five { $colour } stones around { $point }
+        [6] the six { $colour } stones around { $point }
+        [7] the seven { $colour } stones around { $point }
+        [8] the eight { $colour } stones around { $point }
+        [9] the nine { $colour } stones around { $point }
        *[other] the { $count } { $colour } stones around { $point }
     }
 go-group = the { $colour } group { $place }
@@ -143,8 +148,8 @@ go-loses-group =
         [no_eyes] { $played } does not make two eyes, so { $stones } cannot live.
         [vital_point] { $other } takes the vital point at { $move }, and { $stones } cannot make two eyes.
         [eyes] { $other } kills { $stones } with { $key }, which leaves no room for two eyes.
-        [later] { $mover } can no longer save { $stones }.
-       *[other] { $other } plays { $key }, and { $mover } can no longer save { $stones } from capture.
+        [later] { $mover } is now likely to lose { $stones }.
+       *[other] { $other } plays { $key }, and is likely to capture { $stones }.
     }
 go-misses-kill =
     { $form ->
@@ -190,18 +195,20 @@ go-attacks-dead-stones = { $mover } spends a move on { $stones }, which { $other
 go-ignores-threat = { $other }'s { $point } was sente and needed an answer, but { $mover } plays elsewhere (tenuki).
 go-needless-answer =
     { $form ->
+        [same] { $other }'s { $point } needed no answer, so { $played } gives up sente.
         [threat] { $other }'s ko threat at { $point } was too small to need an answer.
        *[other] { $other }'s { $point } needed no answer, so { $played } gives up sente and lets { $other } play { $move } { $place }.
     }
 go-too-small =
     { $form ->
         [pass] It is too early to pass, because { $other } still gains with { $key }.
+        [same] { $played } is too small, and gives up sente: { $other } can ignore it.
         [size] { $played } is a small move that gives up sente, while a move worth about { $rival } points is left.
        *[other] { $played } is gote: { $other } can ignore it, and takes sente with { $move } { $place }.
     }
 go-saves-too-little = { $played } saves { $stones }, but that is too small to spend a move on now.
 go-takes-too-little = { $played } captures { $stones }, but that is too small to spend a move on now.
-go-wrong-order = { $played } is needed, but it is played too soon.
+go-wrong-order = { $played } is the right idea, but { $point } has to come first.
 go-too-low =
     { $form ->
         [first_line] { $played } is on the first line, and such small moves can wait until the endgame.

@@ -11,7 +11,7 @@ use crate::record::Classification;
 /// A shallower search does not go below this depth.
 const LEAST_SHALLOW_DEPTH: u32 = 6;
 /// Enough to see whether material comes back.
-const CLAIM_DEPTH: u32 = 13;
+const CLAIM_DEPTH: u32 = 14;
 
 // The figures below are tuned against Lichess's analyses; docs/speed.md has the method.
 /// What each look of an adaptive budget adds to the depth.

@@ -224,7 +224,7 @@ fn a_go_error_names_its_stones_and_its_repeats_are_one_lesson() {
     );
     assert_contains(
         string(&first["reasons"][0]),
-        "the 5 black stones around F8 in atari",
+        "the five black stones around F8 in atari",
     );
     for stone in ["B8", "C8", "D8", "E8", "F8"] {
         assert!(list(&first["stones"]).contains(&json!(stone)), "{first}");

@@ -18,6 +18,7 @@ const LEAST_A_PAWN: i32 = 45;
 const BEARS_OUT_ANY: i32 = 220;
 /// Beyond it an evaluation no longer grows with the material.
 const DECIDED: i32 = 600;
+const ONE_SIDED: i32 = 250;
 
 /// With more of the winner's in a long line, the loser had other choices.
 const MOST_QUIET_MOVES: usize = 1;
@@ -60,7 +61,9 @@ impl Claim {
         let mover = error.mover();
         let is_new = match chance.stance {
             Stance::Misses => gain.pawns > error.played.outcome_for(mover),
-            _ => error.played.outcome_for(mover) < error.best.outcome_for(mover),
+            _ => {
+                2 * (error.best.outcome_for(mover) - error.played.outcome_for(mover)) >= gain.pawns
+            }
         };
         let is_borne_out = error.loss() >= (LEAST_A_PAWN * gain.pawns).min(BEARS_OUT_ANY)
             || error.before().abs().max(error.after().abs()) >= DECIDED;
@@ -74,9 +77,13 @@ impl Claim {
             && line.moves[gain.plies - 2].to() == taken_on;
         let was_in_the_air = chance.stance == Stance::Allows
             && plain_threat(error) == Some(line.moves[gain.plies - 1]);
-        // A single pawn is the point only if it falls by force.
+        let is_decided = error.before().min(error.after()) >= ONE_SIDED
+            || error.before().max(error.after()) <= -ONE_SIDED;
+        // A single pawn is the point only if it falls by force, in a game that is still open.
         let is_incidental = gain.pawns == 1
-            && (is_offered || !is_forced_throughout(chance, gain) && !was_in_the_air);
+            && (is_offered
+                || is_decided && !was_in_the_air
+                || !is_forced_throughout(chance, gain) && !was_in_the_air);
         let end = line.end_of_exchange(gain.plies);
         Claim::counted(line, winner, since, end, gain)
             .filter(|_| is_new && is_borne_out && is_forced && !is_incidental)

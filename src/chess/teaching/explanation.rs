@@ -123,6 +123,9 @@ fn material(error: &Error, evidence: &Evidence) -> Option<Vec<Fact>> {
     let is_long = allowed[0].tag.kind == Kind::Material;
     allowed.splice(..0, mating.filter(|_| is_long));
     let mut ignored = threat(error, evidence);
+    if ignored.is_empty() && allowed[0].gain == Some(1) {
+        ignored = threats::left_attacked(error);
+    }
     ignored.truncate(if missed.is_empty() { 2 } else { 1 });
     Some([allowed, ignored, missed].concat())
 }

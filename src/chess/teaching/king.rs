@@ -92,7 +92,7 @@ pub fn attack(error: &Error, chance: Chance) -> Option<Fact> {
     let form = is_mating
         .then_some(Form::Mate)
         .or(only_checks.then_some(Form::Checks));
-    is_attack.then(|| fact.in_form(form))
+    (is_attack && (only_checks || standing >= WINNING)).then(|| fact.in_form(form))
 }
 
 /// A check that the king has to walk away from, with the queens on.

@@ -179,7 +179,13 @@ pub fn lost_control(error: &Error) -> Option<Fact> {
         } else if let Some(victim) = Man::at(error.board(), used.to())
             .filter(|man| man.colour == error.mover() && used.is_capture())
         {
-            Some(fact.about([victim]).in_form(Form::Unguarded))
+            (exchange(&error.played.positions[ply], used) > 0
+                && error
+                    .played
+                    .moves
+                    .get(ply + 1)
+                    .is_none_or(|answer| answer.to() != used.to()))
+            .then(|| fact.about([victim]).in_form(Form::Unguarded))
         } else {
             (is_first && is_kept).then(|| fact.on(used.to()))
         }

@@ -6,6 +6,7 @@ use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
 use super::king::castled_king;
 use super::pieces::advance;
+use crate::chess::material::value;
 
 /// A passed pawn counts from so many ranks on.
 const FAR_ADVANCED: u32 = 4;
@@ -105,7 +106,11 @@ fn isolated(board: &Board, colour: Color) -> Bitboard {
 pub fn weakened(error: &Error) -> Option<Fact> {
     let mover = error.mover();
     let (reply, retake) = (error.reply()?, *error.played.moves.get(2)?);
-    if !reply.is_capture() || retake.to() != reply.to() {
+    if reply
+        .capture()
+        .is_none_or(|taken| value(taken) < value(reply.role()))
+        || retake.to() != reply.to()
+    {
         return None;
     }
     let after = error.played.board(SETTLED_PLIES);
@@ -175,8 +180,11 @@ pub fn passed(error: &Error, chance: Chance) -> Option<Fact> {
             && is_passed(line.board(ply + 1), action.to(), winner)
             && line
                 .moves
-                .get(ply + 1)
-                .is_none_or(|answer| answer.to() != action.to())
+                .iter()
+                .skip(ply + 1)
+                .step_by(2)
+                .take(3)
+                .all(|answer| answer.to() != action.to())
     };
     let by_pawns = chance
         .plies(MOST_MOVES)

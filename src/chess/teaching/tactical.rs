@@ -74,11 +74,13 @@ pub fn gain(error: &Error, chance: Chance, claim: &Claim) -> Vec<Fact> {
     if !found.first().is_some_and(is_told) {
         let means = means::threat(chance)
             .filter(|means| chance.first + means.line.len() < claim.gain.plies);
-        facts.extend(means.map(|means| {
-            let last_told = chance.first + means.line.len() - 1;
-            claim.support(means, chance.line, last_told)
-        }));
-        facts.push(material(error, chance, claim));
+        facts.push(match means {
+            Some(means) => {
+                let last_told = chance.first + means.line.len() - 1;
+                claim.support(means, chance.line, last_told)
+            }
+            None => material(error, chance, claim),
+        });
     }
     for found in &found {
         let mut fact = claim.support(of_motif(error, chance, found), chance.line, found.ply);

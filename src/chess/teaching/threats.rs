@@ -60,6 +60,21 @@ pub fn ignored(error: &Error, threat: Move) -> Vec<Fact> {
     [fact].into_iter().chain(defence(error, threat)).collect()
 }
 
+/// The same for a man who was attacked already, and is taken after a move that prepares it.
+pub fn left_attacked(error: &Error) -> Vec<Fact> {
+    let Some(threat) = plain_threat(error).filter(|&threat| Some(threat) != error.reply()) else {
+        return Vec::new();
+    };
+    let mut facts = ignored(error, threat);
+    if let Some(first) = facts.first_mut() {
+        *first = first
+            .clone()
+            .about(Man::at(error.board(), threat.to()))
+            .in_form(Form::Unguarded);
+    }
+    facts
+}
+
 /// The better move is no defence if the threat is carried out all the same.
 fn defence(error: &Error, threat: Move) -> Option<Fact> {
     let better = error.better()?;
@@ -203,6 +218,13 @@ mod tests {
             part(1),
             "Ra7 would have defended the pawn on b7",
             stands,
+            is_new,
+        );
+        let later = "6k1/1p3ppp/8/8/1R6/8/r5PP/7K b - - 0 23 | h6 h3 g6 Rxb7 | Ra7 h3";
+        check(
+            |error| left_attacked(error).into_iter().next(),
+            "The pawn on b7 was already attacked",
+            later,
             is_new,
         );
     }

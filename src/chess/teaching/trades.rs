@@ -134,7 +134,7 @@ mod tests {
         };
         check(
             offered,
-            "got rid of the bishop on c5",
+            "a trade for the bishop on c5",
             &bishops("Be3 Bxe3 Nxe3"),
             &bishops("Be3 Be7 Kd2"),
         );

@@ -27,7 +27,7 @@ pub fn wrong_order(error: &Error) -> Option<Finding> {
         return None;
     };
     (Some(next) == error.played && first.distance(answer) <= CLOSE)
-        .then(|| Finding::new(Tag::WrongOrder))
+        .then(|| Finding::new(Tag::WrongOrder).naming(first))
 }
 
 /// The opponent need not answer the move, and the better one is elsewhere.
@@ -39,11 +39,18 @@ pub fn gote(error: &Error) -> Option<Finding> {
     if played.distance(best) <= CLOSE + 1 || played.distance(allowed.key()) <= CLOSE + 1 {
         return None;
     }
+    // The opponent gets that move in both lines, so it is no part of the loss.
+    let anyway = error.happens_anyway(allowed).then_some(Form::Same);
     if let Some(last) = error
         .last
         .filter(|&last| last.distance(played) <= CLOSE && error.are_apart(last, best))
     {
-        return Some(allowed.tagged(Tag::NeedlessAnswer).naming(last));
+        return Some(
+            allowed
+                .tagged(Tag::NeedlessAnswer)
+                .naming(last)
+                .in_form(anyway),
+        );
     }
     let finding = allowed.tagged(Tag::TooSmall);
     Some(
@@ -54,7 +61,7 @@ pub fn gote(error: &Error) -> Option<Finding> {
             Some(gain) => finding
                 .in_form(Form::Size)
                 .counting([gain, gain + error.loss]),
-            None => finding,
+            None => finding.in_form(anyway),
         },
     )
 }

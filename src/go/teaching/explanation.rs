@@ -21,7 +21,11 @@ pub fn findings(error: &Error) -> Vec<Finding> {
         allowed.splice(..0, fight.race());
     }
     let cut = allowed.iter().find(|finding| finding.tag == Tag::AllowsCut);
-    missed.extend(connections::connection(error, cut, LEAST_HARM));
+    missed.extend(connections::connection(
+        error,
+        cut,
+        least_harm(fight.defence().is_some()),
+    ));
     missed.extend(fight.defence().or_else(|| captures::rescue(error)));
     allowed.extend(fight.escape());
     if error
@@ -117,10 +121,19 @@ fn blows(error: &Error, fight: &Fight, chance: Chance) -> Vec<Finding> {
         ko::fight(error, chance),
         capture,
         atari,
-        connections::cut(error, chance, LEAST_HARM),
+        connections::cut(
+            error,
+            chance,
+            least_harm(attack.is_some() && chance.board.touches(chance.key(), !chance.side)),
+        ),
         attack,
     ];
     all.into_iter().flatten().collect()
+}
+
+/// Where a move bears on a group's fate, any cut or connection says better how.
+fn least_harm(bears_on_a_group: bool) -> f64 {
+    if bears_on_a_group { 0.0 } else { LEAST_HARM }
 }
 
 fn is_led_by_capture(findings: &[Finding]) -> bool {

@@ -209,7 +209,7 @@ impl<'a> Fight<'a> {
             missed,
         ) = (self.own.clone()?, self.error.missed()?);
         let key = missed.key();
-        let lives = self.error.fates.at_best(stones.side, &stones.points) >= SURE;
+        let lives = self.error.fates.at_best(stones.side, &stones.points) >= SAFE;
         let form = match is_decisive {
             true if !lives => Some(Form::Chance),
             true => self.eyes(&stones, key).or(Some(Form::Life)),

@@ -401,7 +401,7 @@ fn the_direction_of_play_is_named() {
             ["G3 G5", "G7 G5"],
         ),
         (
-            "played too soon",
+            "C3 has to come first",
             corner,
             "| Q16 C3 | C3 D3 Q16",
             ["D3 Q16", "D3 Q4"],
