@@ -59,7 +59,10 @@ fn a_second_review_doubles_nothing_and_keeps_what_a_coach_added() {
 
     let retyped = first.replace("Blunder: A9 loses", "Oops: A9 loses");
     let lenient = sandbox
-        .pipe(retyped, "analyse --blunder 90 --mistake 80 --inaccuracy 70")
+        .pipe(
+            retyped,
+            "analyse --go-blunder 90 --go-mistake 80 --go-inaccuracy 70",
+        )
         .exits(0);
     assert_contains(&lenient.stdout, "Oops: A9");
     assert_lacks(&lenient.stdout, "BM[");

@@ -254,7 +254,7 @@ fn the_sgf_marks_the_stones_and_shows_the_punishment() {
     let sandbox = Sandbox::new().with_go_network();
     let marked = RACE.replace(";B[hh]", ";B[hh]CR[bb]");
     let sgf = sandbox.pipe(marked, "analyse").exits(0).stdout;
-    for words in ["CR[bb]", "TR[fb][eb]", ":A]", "This punishes H2"] {
+    for words in ["CR[bb]", "TR[fb][eb]", ":A]", "This punishes J1"] {
         assert_contains(&sgf, words);
     }
     let blacks = sgf.lines().filter(|line| line.contains(";B["));

@@ -90,7 +90,7 @@ fn shows_a_review(game: &ChessGame) -> bool {
                 .any(|moves| our_variations::is_marked(moves))
     };
     game.was_reviewed
-        || our_prose::has_story(&game.intro.comment)
+        || our_prose::has_summary(&game.intro.comment)
         || game.plies.iter().any(|ply| is_ours(&ply.notes))
 }
 

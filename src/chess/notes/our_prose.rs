@@ -134,12 +134,13 @@ pub fn has_verdict(comment: &str) -> bool {
 }
 
 /// Of the comment before the first move.
-pub fn has_story(comment: &str) -> bool {
+pub fn has_summary(comment: &str) -> bool {
     let comment = unwrapped(comment);
     let is_of_story = |place: &&Range<usize>| is_story(&comment[(*place).clone()]);
-    runs_in_catalogue(&comment)
-        .iter()
-        .any(|run| run.iter().filter(is_of_story).count() >= LEAST_STORY)
+    comment.contains('→') && SUMMARY.is_match(&comment)
+        || runs_in_catalogue(&comment)
+            .iter()
+            .any(|run| run.iter().filter(is_of_story).count() >= LEAST_STORY)
 }
 
 fn is_story(sentence: &str) -> bool {
