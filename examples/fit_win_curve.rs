@@ -10,7 +10,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use futures::future::try_join_all;
 use gsa::engine::{EngineCommand, Services, locate};
-use gsa::game::Game;
+use gsa::game::Collectable;
 use gsa::go::curve::WinCurve;
 use gsa::go::katago::{Build, KataGo, KataGoSettings, Position, Query};
 use gsa::go::{GoGame, Size};

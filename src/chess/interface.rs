@@ -1,4 +1,4 @@
-//! Chess behind the `Game` trait: which of its modules does each job.
+//! Chess behind the traits of a game: which of its modules does each job.
 
 use shakmaty::variant::Variant;
 
@@ -16,7 +16,8 @@ use super::{
 use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::game::{
-    Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Revision, Turn,
+    Collectable, Diagram, Drawable, FoundEvidence, GameRecord, MoveNumber, Problem, Pupils,
+    Rateable, Review, Reviewable, Revision, Solvable, Turn,
 };
 use crate::input::BadGame;
 use crate::math::mix;
@@ -34,11 +35,8 @@ use crate::record::{
 /// A side with fewer moves gives `--method match` too few positions.
 const LEAST_MOVES_TO_MATCH: usize = 8;
 
-impl Game for ChessGame {
+impl GameRecord for ChessGame {
     type Analyst = Analyst;
-    type Findings = Evaluations;
-
-    const LEAST_MOVES_TO_SEARCH: usize = 10;
 
     fn from_analysis(analysis: &Analysis<Self>) -> Result<Self, BadGame> {
         saved::game(analysis)
@@ -56,6 +54,18 @@ impl Game for ChessGame {
         self.plies.len()
     }
 
+    fn last_move_number(&self) -> u32 {
+        self.number(self.plies.len().saturating_sub(1))
+    }
+
+    fn variant(&self) -> Option<&'static str> {
+        variant::title(self.start().variant())
+    }
+}
+
+impl Reviewable for ChessGame {
+    type Findings = Evaluations;
+
     fn holds_whole_review(&self) -> bool {
         // A mate has no evaluation, and a file's own evaluations may have gaps.
         let before_last = self
@@ -64,14 +74,6 @@ impl Game for ChessGame {
             .map_or(&[][..], |(_, others)| others);
         let mut ends = before_last.first().into_iter().chain(before_last.last());
         self.was_reviewed && ends.all(|ply| ply.eval.is_some())
-    }
-
-    fn last_move_number(&self) -> u32 {
-        self.number(self.plies.len().saturating_sub(1))
-    }
-
-    fn variant(&self) -> Option<&'static str> {
-        variant::title(self.start().variant())
     }
 
     fn check(&self, analyst: &Analyst) -> Result<(), BadGame> {
@@ -182,6 +184,10 @@ impl Game for ChessGame {
     fn annotate(&self, analysis: &Analysis<Self>, keep_comments: bool) -> String {
         annotate::annotate(self, analysis, keep_comments)
     }
+}
+
+impl Rateable for ChessGame {
+    const LEAST_MOVES_TO_SEARCH: usize = 10;
 
     fn venue(&self) -> Venue {
         let mut venue = venue::of(&self.header, self.control.as_ref());
@@ -290,7 +296,9 @@ impl Game for ChessGame {
         });
         Ok(Some(matched.await?))
     }
+}
 
+impl Collectable for ChessGame {
     fn ending(&self) -> Ending {
         ending::of(self)
     }
@@ -327,7 +335,9 @@ impl Game for ChessGame {
             pgn::read(&format!("[Variant \"{board}\"]\n{moves}"), 1).map_err(|bad| bad.cause)?;
         Ok(openings::continuations(tree, game.end()))
     }
+}
 
+impl Drawable for ChessGame {
     fn moves_up_to(&self, wanted: MoveNumber) -> Result<usize, String> {
         if wanted.number == 0 {
             return Ok(0);
@@ -354,7 +364,9 @@ impl Game for ChessGame {
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
         page::board_data(self, analysis)
     }
+}
 
+impl Solvable for ChessGame {
     async fn solve(
         &self,
         analyst: &Analyst,

@@ -1,11 +1,26 @@
-//! What every kind of game can do: the one trait behind which Go and chess each keep their path.
+//! What every kind of game can do, as a trait for each subject. Go and chess implement them all.
 
+mod collection;
 mod diagram;
-mod interface;
+mod drawing;
+mod homework;
 mod preset;
 mod progress;
+mod rating;
+mod record;
+mod review;
 
+pub use collection::Collectable;
 pub use diagram::{Crop, Diagram, View};
-pub use interface::{FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Revision, Turn};
+pub use drawing::{Drawable, MoveNumber};
+pub use homework::Solvable;
 pub use preset::Preset;
 pub use progress::Progress;
+pub use rating::{FoundEvidence, Rateable};
+pub use record::{GameRecord, Problem, Turn};
+pub use review::{Pupils, Review, Reviewable, Revision};
+
+/// What a job may ask of its game.
+pub trait Game: Reviewable + Rateable + Collectable + Drawable + Solvable {}
+
+impl<G: Reviewable + Rateable + Collectable + Drawable + Solvable> Game for G {}

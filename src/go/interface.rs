@@ -1,4 +1,4 @@
-//! Go behind the `Game` trait: which of its modules does each job.
+//! Go behind the traits of a game: which of its modules does each job.
 
 use super::info;
 use super::katago::{KataGo, LARGEST_KOMI, Position, SMALL_NETWORK_NAME, check_analysable};
@@ -14,7 +14,8 @@ use crate::coach::{Puzzle, Solution};
 use crate::collection::tree::{Continuation, Opening, Tree};
 use crate::engine::EngineError;
 use crate::game::{
-    Diagram, FoundEvidence, Game, MoveNumber, Problem, Pupils, Review, Revision, Turn,
+    Collectable, Diagram, Drawable, FoundEvidence, GameRecord, MoveNumber, Problem, Pupils,
+    Rateable, Review, Reviewable, Revision, Solvable, Turn,
 };
 use crate::input::BadGame;
 use crate::math::mix;
@@ -28,11 +29,8 @@ use crate::record::{
 };
 use crate::text::address_in;
 
-impl Game for GoGame {
+impl GameRecord for GoGame {
     type Analyst = Analyst;
-    type Findings = Vec<Option<MoveValues>>;
-
-    const LEAST_MOVES_TO_SEARCH: usize = 20;
 
     fn from_analysis(analysis: &Analysis<Self>) -> Result<Self, BadGame> {
         saved::game(analysis)
@@ -46,15 +44,19 @@ impl Game for GoGame {
         &mut self.header
     }
 
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+}
+
+impl Reviewable for GoGame {
+    type Findings = Vec<Option<MoveValues>>;
+
     fn holds_whole_review(&self) -> bool {
         let scored = &self.moves[self.placements..];
         let mut ends = scored.first().into_iter().chain(scored.last());
         self.was_reviewed()
             && ends.all(|step| annotate::has_our_values(&self.tree.nodes[step.node]))
-    }
-
-    fn move_count(&self) -> usize {
-        self.moves.len()
     }
 
     fn check(&self, _: &Analyst) -> Result<(), BadGame> {
@@ -135,6 +137,10 @@ impl Game for GoGame {
     fn annotate(&self, analysis: &Analysis<Self>, keep_comments: bool) -> String {
         annotate::annotate(self, analysis, keep_comments)
     }
+}
+
+impl Rateable for GoGame {
+    const LEAST_MOVES_TO_SEARCH: usize = 20;
 
     fn venue(&self) -> Venue {
         if info::is_from_fox(&self.header) {
@@ -191,7 +197,9 @@ impl Game for GoGame {
     async fn match_engine(&self, _: &Analyst, _: Turn<'_>) -> Result<Option<EngineMatch>, Problem> {
         Ok(None)
     }
+}
 
+impl Collectable for GoGame {
     fn ending(&self) -> Ending {
         let result = self.header.tag("RE").and_then(result::parse);
         result.map_or(Ending::Unknown, |(_, ending)| ending)
@@ -240,7 +248,9 @@ impl Game for GoGame {
         let size = Size::parse(board).ok_or_else(|| format!("{board} is no Go board"))?;
         openings::after_typed_moves(tree, size, moves)
     }
+}
 
+impl Drawable for GoGame {
     fn moves_up_to(&self, wanted: MoveNumber) -> Result<usize, String> {
         let count = self.moves.len();
         if wanted.number > count {
@@ -256,7 +266,9 @@ impl Game for GoGame {
     fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
         page::board_data(self, analysis)
     }
+}
 
+impl Solvable for GoGame {
     async fn solve(
         &self,
         analyst: &Analyst,

@@ -13,7 +13,7 @@ use crate::chess::{self, ChessGame, pgn};
 use crate::coach::Theme;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services};
-use crate::game::{Game, Problem, Turn};
+use crate::game::{Collectable, Game, GameRecord, Problem, Turn};
 use crate::go::{self, GoGame, Overrides, servers, sgf};
 use crate::input::{BadGame, Format, Playable, RawGame};
 use crate::record::{BySide, Kind, Measures, Origin, WarningCode, saved_kind};

@@ -78,16 +78,39 @@ pub async fn rate<G: Game>(task: &Task<'_, G>, method: Method) -> Result<RatedSi
             warning: None,
         });
     }
-    let evidence = evidence::for_estimate(task, None).await?;
-    let appraisals = evidence::appraisals(task).await;
-    let estimates = raw_estimates(task, &evidence, appraisals.as_ref()).await;
+    let rating = Rating::of(task, None).await?;
     Ok(RatedSides {
-        warning: evidence_warning(&task.model(), &evidence, &estimates),
-        ..RatedSides::of(estimates)
+        warning: rating.warning,
+        ..RatedSides::of(rating.estimates)
     })
 }
 
-pub(super) async fn raw_estimates<G: Game>(
+/// A game's estimates by its evaluations, with what they rest on.
+pub(super) struct Rating {
+    pub evidence: FoundEvidence,
+    pub appraisals: Option<BySide<Appraisal>>,
+    pub estimates: RawEstimates,
+    pub warning: Option<Warning>,
+}
+
+impl Rating {
+    pub async fn of<G: Game>(
+        task: &Task<'_, G>,
+        from_review: Option<&BySide<Evidence>>,
+    ) -> Result<Rating, Problem> {
+        let evidence = evidence::for_estimate(task, from_review).await?;
+        let appraisals = evidence::appraisals(task).await;
+        let estimates = raw_estimates(task, &evidence, appraisals.as_ref()).await;
+        Ok(Rating {
+            warning: evidence_warning(&task.model(), &evidence, &estimates),
+            evidence,
+            appraisals,
+            estimates,
+        })
+    }
+}
+
+async fn raw_estimates<G: Game>(
     task: &Task<'_, G>,
     evidence: &FoundEvidence,
     appraisals: Option<&BySide<Appraisal>>,
@@ -123,7 +146,7 @@ async fn ask_model<G: Game>(
 }
 
 /// The warning for `estimates` that do not rest on the engine that `model` was fitted on.
-pub(super) fn evidence_warning(
+fn evidence_warning(
     model: &Model,
     evidence: &FoundEvidence,
     estimates: &RawEstimates,

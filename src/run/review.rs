@@ -3,9 +3,8 @@
 use tracing::info;
 
 use super::entry::Entry;
-use super::evidence;
 use super::job::Task;
-use super::rate::{RawEstimates, evidence_warning, raw_estimates};
+use super::rate::{Rating, RawEstimates};
 use super::settings::Settings;
 use crate::game::{Game, Problem, Pupils};
 use crate::go::search::Budget;
@@ -71,11 +70,11 @@ pub async fn analyse_and_rate<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalys
         }
         return review_anew(task).await;
     };
-    let evidence = evidence::for_estimate(task, None).await?;
-    let appraisals = evidence::appraisals(task).await;
-    let estimates = raw_estimates(task, &evidence, appraisals.as_ref()).await;
+    let Rating {
+        estimates, warning, ..
+    } = Rating::of(task, None).await?;
     let mut analysis = revised(task, saved);
-    if let Some(warning) = evidence_warning(&task.model(), &evidence, &estimates) {
+    if let Some(warning) = warning {
         warning
             .code
             .add_once(&mut analysis.header.warnings, || warning.message);
@@ -99,16 +98,16 @@ async fn review_anew<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Pr
     };
     let model = task.model();
     let review = entry.game.review(task.analyst, scope, task.turn).await?;
-    let evidence = evidence::for_estimate(task, review.evidence.as_ref()).await?;
-    let appraisals = evidence::appraisals(task).await;
-    let mut estimates = raw_estimates(task, &evidence, appraisals.as_ref()).await;
+    let Rating {
+        evidence,
+        appraisals,
+        mut estimates,
+        warning,
+    } = Rating::of(task, review.evidence.as_ref()).await?;
 
     let mut analysis = review.analysis;
     analysis.origin = entry.origin.clone();
-    analysis
-        .header
-        .warnings
-        .extend(evidence_warning(&model, &evidence, &estimates));
+    analysis.header.warnings.extend(warning);
     // Evidence that this scale cannot read may serve another.
     let kept = evidence.ok().or(review.evidence);
     for side in Side::BOTH {

@@ -4,7 +4,7 @@ use std::path::Component;
 
 use gsa::chess::ChessGame;
 use gsa::chess::review::{Evaluations, Options, review};
-use gsa::game::Game;
+use gsa::game::Reviewable;
 use gsa::input::encoding::{self, Certainty};
 use gsa::input::{Format, Piece, RawGame, Source, Sources, Splitter, Spool};
 use gsa::record::Classification;
@@ -60,5 +60,5 @@ fn annotate(game: &ChessGame) -> String {
     };
     let evaluations = Evaluations::embedded(game).unwrap_or_else(|_| Evaluations::new(game));
     let analysis = review(game, &evaluations, Default::default(), &options);
-    game.annotate(&analysis, Some(true))
+    game.annotate(&analysis, true)
 }

@@ -12,7 +12,7 @@ use tracing::{info, warn};
 use crate::cli::flags::{BoardArgs, EngineArgs, check_player, parsers};
 use crate::cli::layers::Layers;
 use crate::collection::tree::Tree;
-use crate::game::Game;
+use crate::game::Collectable;
 use crate::go::count::Terms;
 use crate::go::play::{
     Contest, Contestant, PlayedGame, Player, PlayerKind, RankedPlayer, Scoreboard, Tables,

@@ -9,7 +9,7 @@ use crate::cli::flags::{BoardArgs, EngineArgs, check_player, input, parsers};
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::cli::{logging, signals};
-use crate::game::{Game, MoveNumber, Problem};
+use crate::game::{Drawable, Game, GameRecord, MoveNumber, Problem};
 use crate::go::GoGame;
 use crate::go::play::{Opponent, PlayerKind, RankedPlayer, Record, Session, terminal};
 use crate::input::BadGame;

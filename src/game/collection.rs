@@ -1,0 +1,30 @@
+//! What statistics, filters and opening trees read from a game.
+
+use super::record::GameRecord;
+use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::output::rows::Circumstances;
+use crate::rating::features::Speed;
+use crate::record::{Ending, Side};
+
+pub trait Collectable: GameRecord {
+    fn ending(&self) -> Ending;
+
+    /// Missing if the game does not state it.
+    fn speed(&self) -> Option<Speed>;
+
+    fn hash_of_moves(&self) -> u64;
+
+    fn circumstances(&self) -> Circumstances;
+
+    /// The family of openings that `side` played, by which a coach groups games.
+    fn opening_family(&self, side: Side) -> Option<String>;
+
+    /// The positions up to the end of the first `depth` moves.
+    fn opening(&self, depth: usize) -> Opening;
+
+    /// What a tree calls the board that a user calls `text`, if it is one of this game's.
+    fn board_name(text: &str) -> Option<String>;
+
+    /// What `tree` knows on `board` after `moves`, as a user types them.
+    fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>, String>;
+}
