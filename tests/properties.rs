@@ -9,7 +9,7 @@ use gsa::chess::division::Divider;
 use gsa::chess::review::Evaluations;
 use gsa::chess::teaching::Teacher;
 use gsa::chess::{self, ChessGame, pgn};
-use gsa::game::Game;
+use gsa::game::Reviewable;
 use gsa::go::katago::Answer;
 use gsa::go::sgf::{self, Node, Tree};
 use gsa::go::values::{Glance, MoveValues};

@@ -1,4 +1,4 @@
-//! One run's UCI engines, its Maia, and the settings for its chess games.
+//! The UCI engines, Maia, and the settings for chess games.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -107,9 +107,14 @@ impl Default for ReviewSettings {
     }
 }
 
+/// The engines, which may outlive a job, with that job's settings.
 pub struct Analyst {
     pub review: ReviewSettings,
-    engine: EngineSettings,
+    engines: Rc<Engines>,
+}
+
+struct Engines {
+    settings: EngineSettings,
     services: Rc<Services>,
     pool: OnDemand<Pool>,
     /// For the variants that the other does not play.
@@ -120,16 +125,26 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    pub fn new(engine: EngineSettings, review: ReviewSettings, services: Rc<Services>) -> Analyst {
-        Analyst {
-            review,
-            engine,
+    pub fn new(
+        settings: EngineSettings,
+        review: ReviewSettings,
+        services: Rc<Services>,
+    ) -> Analyst {
+        let engines = Rc::new(Engines {
+            settings,
             services,
             pool: OnDemand::default(),
             fairy_pool: OnDemand::default(),
             newer_fairy_pool: OnDemand::default(),
             maia: OnceCell::new(),
-        }
+        });
+        Analyst { review, engines }
+    }
+
+    /// The same engines for another job.
+    pub fn reviewing(&self, review: ReviewSettings) -> Analyst {
+        let engines = self.engines.clone();
+        Analyst { review, engines }
     }
 
     /// Does one game's `work`. The first call finds the engine, and installs it if that is allowed.
@@ -139,33 +154,38 @@ impl Analyst {
         work: impl AsyncFnOnce(&Pool) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
         if game.is_standard_chess() || self.names_engine_for(game).await? {
-            return self.pool.with(async || self.open().await, work).await;
+            return self
+                .engines
+                .pool
+                .with(async || self.open().await, work)
+                .await;
         }
         let open = async || {
             self.open_fairy(install::fairy::any, locate::fairy_stockfish)
                 .await
         };
         if self
+            .engines
             .fairy_pool
             .opened(open)
             .await?
             .identity
             .plays(game.start().variant())
         {
-            return self.fairy_pool.with(open, work).await;
+            return self.engines.fairy_pool.with(open, work).await;
         }
         let open = async || {
             self.open_fairy(install::fairy::newer, locate::newer_fairy_stockfish)
                 .await
         };
-        self.newer_fairy_pool.with(open, work).await
+        self.engines.newer_fairy_pool.with(open, work).await
     }
 
     async fn names_engine_for(&self, game: &ChessGame) -> Result<bool, EngineError> {
         if !self.has_named_engine() {
             return Ok(false);
         }
-        let pool = self.pool.opened(async || self.open().await).await?;
+        let pool = self.engines.pool.opened(async || self.open().await).await?;
         Ok(pool.identity.plays(game.start().variant()))
     }
 
@@ -175,22 +195,22 @@ impl Analyst {
             return None;
         }
         let open = async || {
-            Maia::open_or_warn(self.engine.may_install)
+            Maia::open_or_warn(self.engines.settings.may_install)
                 .await
                 .map(Arc::new)
         };
-        self.maia.get_or_init(open).await.clone()
+        self.engines.maia.get_or_init(open).await.clone()
     }
 
     pub fn has_named_engine(&self) -> bool {
-        self.engine.command.is_some()
+        self.engines.settings.command.is_some()
     }
 
     pub async fn close(&self) {
         for pool in [
-            self.pool.get(),
-            self.fairy_pool.get(),
-            self.newer_fairy_pool.get(),
+            self.engines.pool.get(),
+            self.engines.fairy_pool.get(),
+            self.engines.newer_fairy_pool.get(),
         ]
         .into_iter()
         .flatten()
@@ -200,11 +220,16 @@ impl Analyst {
     }
 
     async fn open(&self) -> Result<Pool, EngineError> {
-        let command = match &self.engine.command {
+        let command = match &self.engines.settings.command {
             Some(given) if given != "stockfish" => EngineCommand::resolve(given, "--engine")?,
             _ => self.stockfish().await?,
         };
-        Pool::open(command, &self.engine.uci, self.services.clone()).await
+        Pool::open(
+            command,
+            &self.engines.settings.uci,
+            self.engines.services.clone(),
+        )
+        .await
     }
 
     async fn open_fairy(
@@ -212,7 +237,7 @@ impl Analyst {
         install: impl AsyncFnOnce() -> anyhow::Result<()>,
         find: fn() -> Option<PathBuf>,
     ) -> Result<Pool, EngineError> {
-        if self.engine.may_install {
+        if self.engines.settings.may_install {
             install().await.map_err(|cause| {
                 EngineError::InstallFailed(format!("cannot set up Fairy-Stockfish: {cause:#}"))
             })?;
@@ -221,13 +246,13 @@ impl Analyst {
         // The user's options are for the other engine.
         let settings = UciSettings {
             options: Vec::new(),
-            ..self.engine.uci.clone()
+            ..self.engines.settings.uci.clone()
         };
-        Pool::open(program.into(), &settings, self.services.clone()).await
+        Pool::open(program.into(), &settings, self.engines.services.clone()).await
     }
 
     async fn stockfish(&self) -> Result<EngineCommand, EngineError> {
-        if self.engine.may_install {
+        if self.engines.settings.may_install {
             install_stockfish(false).await?;
         }
         let program = locate::stockfish().ok_or(EngineError::NotInstalled {

@@ -13,11 +13,12 @@ pub struct Services {
     pub usage: Usage,
 }
 
-/// Counters for `--stats`.
+/// What the engines have done.
 #[derive(Debug, Default)]
 pub struct Usage {
     pub searched: Cell<u64>,
     pub cache_hits: Cell<u64>,
+    pub restarts: Cell<u64>,
     /// Wall time with work outstanding, summed over the engine processes.
     pub engine_time: Cell<Duration>,
 }
@@ -29,6 +30,10 @@ impl Usage {
 
     pub fn count_cache_hit(&self) {
         self.cache_hits.update(|hits| hits + 1);
+    }
+
+    pub fn count_restart(&self) {
+        self.restarts.update(|restarts| restarts + 1);
     }
 
     pub fn add_engine_time(&self, time: Duration) {

@@ -1,4 +1,4 @@
-//! One run's Go engine and the settings for its Go games.
+//! The Go engine, and the settings for Go games.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -73,9 +73,14 @@ impl Default for ReviewSettings {
     }
 }
 
+/// The engines, which may outlive a job, with that job's settings.
 pub struct Analyst {
     pub review: ReviewSettings,
-    engine: EngineSettings,
+    engines: Rc<Engines>,
+}
+
+struct Engines {
+    settings: EngineSettings,
     services: Rc<Services>,
     katago: OnDemand<KataGo>,
     /// The built-in engine with the small network, where `katago` runs another.
@@ -83,14 +88,24 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    pub fn new(engine: EngineSettings, review: ReviewSettings, services: Rc<Services>) -> Analyst {
-        Analyst {
-            review,
-            engine,
+    pub fn new(
+        settings: EngineSettings,
+        review: ReviewSettings,
+        services: Rc<Services>,
+    ) -> Analyst {
+        let engines = Rc::new(Engines {
+            settings,
             services,
             katago: OnDemand::default(),
             for_ranks: OnDemand::default(),
-        }
+        });
+        Analyst { review, engines }
+    }
+
+    /// The same engines for another job.
+    pub fn reviewing(&self, review: ReviewSettings) -> Analyst {
+        let engines = self.engines.clone();
+        Analyst { review, engines }
     }
 
     /// Does one game's `work`. The first call chooses the engine, and installs what is allowed.
@@ -98,7 +113,10 @@ impl Analyst {
         &self,
         work: impl AsyncFnOnce(&KataGo) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
-        self.katago.with(async || self.open().await, work).await
+        self.engines
+            .katago
+            .with(async || self.open().await, work)
+            .await
     }
 
     /// Does `work` with the network on which the shipped scales are fitted, whichever the reviews
@@ -110,7 +128,8 @@ impl Analyst {
         if self.network_name().await? == SMALL_NETWORK_NAME {
             return self.with_katago(work).await;
         }
-        self.for_ranks
+        self.engines
+            .for_ranks
             .with(async || self.open_small().await, work)
             .await
     }
@@ -122,6 +141,7 @@ impl Analyst {
     ) -> Result<T, EngineError> {
         if self.network_name().await? != SMALL_NETWORK_NAME
             && self
+                .engines
                 .for_ranks
                 .opened(async || self.open_small().await)
                 .await
@@ -136,7 +156,11 @@ impl Analyst {
     pub async fn check(&self, game: &GoGame) -> Result<(), Problem> {
         check_analysable(game, LARGEST_KOMI)?;
         if game.komi.abs() > USUAL_LARGEST_KOMI {
-            let katago = self.katago.opened(async || self.open().await).await?;
+            let katago = self
+                .engines
+                .katago
+                .opened(async || self.open().await)
+                .await?;
             check_analysable(game, katago.abilities.largest_komi)?;
         }
         Ok(())
@@ -144,12 +168,16 @@ impl Analyst {
 
     /// Of the network that the reviews use.
     pub async fn network_name(&self) -> Result<&str, EngineError> {
-        let katago = self.katago.opened(async || self.open().await).await?;
+        let katago = self
+            .engines
+            .katago
+            .opened(async || self.open().await)
+            .await?;
         Ok(katago.network_name())
     }
 
     pub async fn close(&self) {
-        for katago in [&self.katago, &self.for_ranks] {
+        for katago in [&self.engines.katago, &self.engines.for_ranks] {
             if let Some(katago) = katago.get() {
                 katago.close().await;
             }
@@ -157,21 +185,27 @@ impl Analyst {
     }
 
     async fn open(&self) -> Result<KataGo, EngineError> {
-        setup::open(&self.engine, self.services.clone()).await
+        setup::open(&self.engines.settings, self.engines.services.clone()).await
     }
 
     async fn open_small(&self) -> Result<KataGo, EngineError> {
-        let usual = self.katago.opened(async || self.open().await).await?;
+        let usual = self
+            .engines
+            .katago
+            .opened(async || self.open().await)
+            .await?;
         let program = Some(usual.settings().command.program.as_path());
         let network = match locate::small_network(program) {
             Some(network) => network,
             // Without a named network, the attempt has been made.
-            None if self.engine.may_install && self.engine.network.is_some() => {
+            None if self.engines.settings.may_install
+                && self.engines.settings.network.is_some() =>
+            {
                 setup::ensure_small_network(program).await?
             }
             None => return Err(EngineError::NoSmallNetwork),
         };
-        let settings = KataGoSettings::built_in(network, self.engine.cores)?;
-        KataGo::new(settings, self.services.clone())
+        let settings = KataGoSettings::built_in(network, self.engines.settings.cores)?;
+        KataGo::new(settings, self.engines.services.clone())
     }
 }

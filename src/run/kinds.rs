@@ -162,11 +162,11 @@ fn salvage<G: Game>(playable: Playable<G>, reading: Reading) -> Result<G, BadGam
     Ok(game)
 }
 
-/// Each game's engine for one run. None starts before a game needs it.
+/// Each game's engines. None starts before a game needs it, and all stay until they are closed.
 pub struct Analysts {
     pub go: go::Analyst,
     chess: chess::Analyst,
-    pub(super) services: Rc<Services>,
+    pub services: Rc<Services>,
 }
 
 impl Analysts {
@@ -182,7 +182,16 @@ impl Analysts {
         }
     }
 
-    pub(super) async fn work<J: Job>(
+    /// The same engines for a job with other settings.
+    pub fn reviewing(&self, review: &ReviewSettings) -> Analysts {
+        Analysts {
+            go: self.go.reviewing(review.go),
+            chess: self.chess.reviewing(review.chess),
+            services: self.services.clone(),
+        }
+    }
+
+    pub async fn work<J: Job>(
         &self,
         job: &J,
         entry: &AnyEntry,
@@ -211,12 +220,17 @@ impl Analysts {
         }
     }
 
-    /// Does `work`, and then ends the engines and waits for them.
+    /// Ends the engines and waits for them.
+    pub async fn close(&self) {
+        self.chess.close().await;
+        self.go.close().await;
+    }
+
+    /// For a command with one piece of `work`, after which the engines end.
     pub fn block_on<T>(&self, work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
         block_on(async {
             let result = work.await;
-            self.chess.close().await;
-            self.go.close().await;
+            self.close().await;
             result
         })
     }

@@ -17,6 +17,8 @@ use crate::record::{Side, WhiteScore};
 /// The protocol says to ignore unknown lines, but an endless flood of them is no engine.
 const MOST_UNKNOWN_LINES: u32 = 5_000;
 const MOST_OPTIONS: usize = 1000;
+/// An abandoned engine that takes longer is replaced.
+const TIME_TO_SETTLE: Duration = Duration::from_secs(2);
 
 pub struct Engine {
     pub process: Process,
@@ -25,6 +27,15 @@ pub struct Engine {
     /// The values that options were last given.
     option_values: HashMap<String, String>,
     has_loaded: bool,
+    /// What it has yet to say, if whoever asked has stopped waiting.
+    owed: Option<Owed>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owed {
+    Greeting,
+    Readiness,
+    BestMove,
 }
 
 impl Engine {
@@ -35,12 +46,14 @@ impl Engine {
             was_greeted: false,
             option_values: HashMap::new(),
             has_loaded: false,
+            owed: None,
         })
     }
 
     /// Learns the engine's name and options.
     pub async fn greet(&mut self, patience: Duration) -> Result<(), Fault> {
         self.process.send("uci");
+        self.owed = Some(Owed::Greeting);
         self.read_until(Message::UciOk, patience).await?;
         self.was_greeted = true;
         Ok(())
@@ -57,6 +70,7 @@ impl Engine {
         }
         self.process.send("ucinewgame");
         self.process.send("isready");
+        self.owed = Some(Owed::Readiness);
         // Engines load their networks at the first `isready`.
         let wait = if self.has_loaded {
             patience.silence
@@ -97,6 +111,34 @@ impl Engine {
         self.process.send(&request.command);
         // The cap is kept here and not sent: some engines drop the depth when they get a time too.
         self.process.send(&format!("go {}", request.limit));
+        self.owed = Some(Owed::BestMove);
+    }
+
+    /// Ends any search, since nobody waits for it.
+    pub fn abandon(&self) {
+        if self.owed == Some(Owed::BestMove) {
+            self.process.send("stop");
+        }
+    }
+
+    /// Reads what it owes from before it was abandoned, so that no answer is taken for another's.
+    pub async fn settle(&mut self) -> Result<(), Fault> {
+        let deadline = Instant::now() + TIME_TO_SETTLE;
+        match self.owed {
+            Some(Owed::Greeting) => {
+                self.read_until(Message::UciOk, TIME_TO_SETTLE).await?;
+                self.was_greeted = true;
+            }
+            Some(Owed::Readiness) => self.read_until(Message::ReadyOk, TIME_TO_SETTLE).await?,
+            _ => {}
+        }
+        while self.owed.is_some() {
+            let message = self.next_message(Side::White, deadline).await?;
+            if let Message::BestMove(_) = message.ok_or(Fault::Silent(TIME_TO_SETTLE))? {
+                self.owed = None;
+            }
+        }
+        Ok(())
     }
 
     /// How many lines the engine can give at once.
@@ -134,7 +176,10 @@ impl Engine {
         let mut was_cut = false;
         loop {
             match self.next_message(mover, deadline).await? {
-                Some(Message::BestMove(best)) => return Ok(latest.into_answer(best, was_cut)),
+                Some(Message::BestMove(best)) => {
+                    self.owed = None;
+                    return Ok(latest.into_answer(best, was_cut));
+                }
                 Some(Message::Line(line)) if line.rank <= request.lines.into() => latest.add(line),
                 Some(Message::AbsurdScore(score)) => {
                     return Err(Fault::Nonsense(format!("gave the absurd score {score}")));
@@ -159,7 +204,10 @@ impl Engine {
         let deadline = Instant::now() + patience;
         while let Some(message) = self.next_message(Side::White, deadline).await? {
             match message {
-                _ if message == last => return Ok(()),
+                _ if message == last => {
+                    self.owed = None;
+                    return Ok(());
+                }
                 Message::Name(name) if last == Message::UciOk => self.identity.name = name,
                 Message::Option(option) if self.identity.options.len() < MOST_OPTIONS => {
                     self.identity.options.push(option);

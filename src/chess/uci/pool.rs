@@ -161,8 +161,6 @@ pub struct Session<'a> {
     history: Vec<Request>,
     /// By their requests. A forced move leads to a position that may have been searched.
     answers: HashMap<String, Answer>,
-    /// Taken out during a search, so that an engine abandoned in mid-search is killed and does not
-    /// go back to the pool.
     engine: Option<Engine>,
     /// How much of the history the engine has searched.
     searches_seen: usize,
@@ -209,35 +207,39 @@ impl Session<'_> {
     async fn catch_up_with_restarts(&mut self) -> Result<Answer, EngineError> {
         let mut restarts = 0;
         loop {
-            let mut engine = self.take_engine()?;
-            let fault = match self.catch_up(&mut engine).await {
-                Ok(answer) => {
-                    self.engine = Some(engine);
-                    return Ok(answer);
-                }
-                Err(fault) => engine.process.explain(fault).await,
+            self.find_engine().await?;
+            let fault = match self.catch_up().await {
+                Ok(answer) => return Ok(answer),
+                Err(fault) => fault,
             };
+            let failed = self.engine.take().expect("one has just been found");
+            let fault = failed.process.explain(fault).await;
             let name = &self.pool.identity.name;
             if restarts == RESTARTS {
                 let engine = name.clone();
                 return Err(EngineError::GaveUp { engine, fault });
             }
             restarts += 1;
+            self.pool.services.usage.count_restart();
             warn!("restarting {name}: it {fault}");
         }
     }
 
-    /// The session's engine, or else one of the pool's, which has seen none of the history.
-    fn take_engine(&mut self) -> Result<Engine, EngineError> {
-        if let Some(engine) = self.engine.take() {
-            return Ok(engine);
+    /// Unless the session has an engine, takes one of the pool's, which has seen none of the history.
+    async fn find_engine(&mut self) -> Result<(), EngineError> {
+        while self.engine.is_none() {
+            self.searches_seen = 0;
+            let engine = self.engine.insert(self.pool.take_engine()?);
+            if engine.settle().await.is_err() {
+                self.engine = None;
+            }
         }
-        self.searches_seen = 0;
-        self.pool.take_engine()
+        Ok(())
     }
 
     /// Runs the searches that the engine has not seen, and returns the answer to the last.
-    async fn catch_up(&mut self, engine: &mut Engine) -> Result<Answer, Fault> {
+    async fn catch_up(&mut self) -> Result<Answer, Fault> {
+        let engine = self.engine.as_mut().expect("one has just been found");
         if self.searches_seen == 0 {
             self.pool.prepare(engine).await?;
         }
@@ -256,6 +258,7 @@ impl Session<'_> {
 impl Drop for Session<'_> {
     fn drop(&mut self) {
         if let Some(engine) = self.engine.take() {
+            engine.abandon();
             self.pool.idle.borrow_mut().push(engine);
         }
     }

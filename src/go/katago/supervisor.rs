@@ -168,6 +168,7 @@ impl Supervisor {
         let name = self.launch.engine_name();
 
         if engine.is_ready && may_restart {
+            self.services.usage.count_restart();
             warn!("restarting {name}: it {fault}");
         } else if engine.is_ready {
             self.give_up_oldest(fault).await;
