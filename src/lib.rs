@@ -13,6 +13,7 @@ pub mod go;
 pub mod input;
 pub mod math;
 pub mod neural;
+pub mod open;
 pub mod output;
 pub mod rating;
 pub mod record;

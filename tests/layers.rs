@@ -7,8 +7,9 @@ use regex_lite::Regex;
 use walkdir::WalkDir;
 
 /// From the top down. Those of one layer do not import each other.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["cli"],
+    &["open"],
     &["run"],
     &["go", "chess"],
     &["game"],

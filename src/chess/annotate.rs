@@ -194,26 +194,7 @@ fn praise(report: &MoveReport<ChessGame>) -> Vec<String> {
     } else {
         "good-move"
     };
-    let mut sentences = vec![message(id).text()];
-    sentences.extend(saved_sacrifice(report));
-    sentences.extend(report.explanation());
-    sentences
-}
-
-/// JSON without facts has only the words for what a brilliant move offers.
-pub fn saved_sacrifice(report: &MoveReport<ChessGame>) -> Option<String> {
-    let piece = report
-        .details
-        .sacrifice
-        .as_deref()
-        .filter(|_| report.facts.is_empty())?;
-    Some(
-        report
-            .scene()
-            .message("chess-saved-sacrifice")
-            .with("piece", piece)
-            .sentence(),
-    )
+    [vec![message(id).text()], ChessGame::praise(report)].concat()
 }
 
 fn criticism(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {

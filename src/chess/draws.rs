@@ -6,7 +6,7 @@ use shakmaty::variant::VariantPosition;
 use super::game::{ChessGame, after_move};
 use crate::record::Outcome;
 
-const FIFTY_MOVES: u32 = 100;
+pub const FIFTY_MOVES: u32 = 100;
 const SEVENTY_FIVE_MOVES: u32 = 150;
 /// A position cannot come a third time sooner, counting the move that is yet to be made.
 const LEAST_PLIES_TO_REPEAT: u32 = 7;
@@ -40,4 +40,9 @@ pub fn has_happened(game: &ChessGame, plies: usize) -> bool {
         (SEVENTY_FIVE_MOVES, 5)
     };
     position.halfmoves() >= most_plies || occurrences(game, plies + 1, position) >= most_times
+}
+
+/// Of the game's last position.
+pub fn is_threefold(game: &ChessGame) -> bool {
+    occurrences(game, game.positions.len(), game.end()) >= 3
 }

@@ -21,7 +21,7 @@ use crate::game::{
 };
 use crate::input::BadGame;
 use crate::math::mix;
-use crate::output::html::{BoardData, PuzzleData};
+use crate::output::html::PositionData;
 use crate::output::rows::Circumstances;
 use crate::rating::appraiser::MoveTable;
 use crate::rating::features::EMBEDDED;
@@ -361,8 +361,8 @@ impl Drawable for ChessGame {
         picture::draw(self, diagram)
     }
 
-    fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
-        page::board_data(self, analysis)
+    fn position_data(&self, index: usize) -> PositionData {
+        page::position_data(self, index)
     }
 }
 
@@ -387,10 +387,6 @@ impl Solvable for ChessGame {
 
     fn puzzle_text(&self, puzzle: &Puzzle) -> String {
         puzzle::pgn(self, puzzle)
-    }
-
-    fn puzzle_data(&self, puzzle: &Puzzle) -> PuzzleData {
-        page::puzzle_data(self, puzzle)
     }
 }
 

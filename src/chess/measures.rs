@@ -87,6 +87,27 @@ impl Measures for ChessGame {
         100.0 - error.accuracy.unwrap_or(100.0)
     }
 
+    fn damage(report: &MoveReport<Self>) -> f64 {
+        change(report).map_or(0.0, |change| change.win_percent_loss().max(0.0))
+    }
+
+    /// JSON without facts has only the words for what a brilliant move offers.
+    fn praise(report: &MoveReport<Self>) -> Vec<String> {
+        let piece = report.details.sacrifice.as_deref();
+        let offer = piece.filter(|_| report.facts.is_empty()).map(|piece| {
+            let offer = report.scene().message("chess-saved-sacrifice");
+            offer.with("piece", piece).sentence()
+        });
+        offer.into_iter().chain(report.explanation()).collect()
+    }
+
+    fn mate_in(eval: WhiteScore) -> Option<i32> {
+        match eval {
+            WhiteScore::Mate(moves) => Some(moves),
+            WhiteScore::Cp(_) => None,
+        }
+    }
+
     fn usual_judgement(report: &MoveReport<Self>) -> Option<Judgement> {
         change(report)?.judge(Classification::Lichess)
     }

@@ -21,14 +21,20 @@ pub const ROSTER: [(&str, &str); 7] = [
     ("Result", "*"),
 ];
 
-/// The game's own, with the review's at the end in place of an earlier review's.
-pub fn with_review(game: &ChessGame, analysis: &Analysis<ChessGame>) -> Tags {
+/// The game's own, in the export format.
+pub fn plain(game: &ChessGame) -> Tags {
     let mut tags: Tags = ROSTER
         .map(|(name, unknown)| (name.into(), unknown.into()))
         .into();
     tags.extend(game.header.tags.clone());
     spell_start(&mut tags, game);
     tags.insert("Result".into(), game.result_text().into());
+    tags
+}
+
+/// The same, with the review's at the end in place of an earlier review's.
+pub fn with_review(game: &ChessGame, analysis: &Analysis<ChessGame>) -> Tags {
+    let mut tags = plain(game);
     if let Some(opening) = &analysis.opening {
         for (name, value) in [("ECO", &opening.eco), ("Opening", &opening.name)] {
             if !tags

@@ -15,8 +15,8 @@ use super::judgement::Change;
 use super::review::{Evaluations, Options};
 use super::uci::{Answer, Pool, Request, Session};
 use crate::engine::EngineError;
-use crate::game::Progress;
-use crate::record::WhiteScore;
+use crate::game::{Progress, Standing};
+use crate::record::{Side, WhiteScore};
 
 const CHUNK_POSITIONS: usize = 12;
 /// Many games begin with the same positions. As chunks of their own, they are searched only once.
@@ -182,6 +182,11 @@ impl Search<'_> {
                 answer: session.search(request).await?,
                 look: None,
             };
+            if let (Purpose::Review(_), Some(score)) = (purpose, searched.answer.score()) {
+                let standing =
+                    Standing::new::<ChessGame>(score, score.win_percent_for(Side::White));
+                self.progress.note_first_look(plies, standing);
+            }
             answers.insert(plies, searched);
             let label = self.game.label(plies.saturating_sub(1));
             self.progress.advance(share, label);

@@ -42,6 +42,7 @@ pub enum Key {
     ReplaceComments,
     Encoding,
     Scale,
+    Library,
 }
 
 impl Key {

@@ -48,6 +48,8 @@ impl Drop for Muted {
 
 struct Stderr {
     has_colour: bool,
+    filter: LevelFilter,
+    listener: Option<fn(&str)>,
 }
 
 impl Stderr {
@@ -68,7 +70,14 @@ impl<S: tracing::Subscriber> Layer<S> for Stderr {
         }
         let mut message = String::new();
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| message = format!("{value:?}"));
-        let line = match *event.metadata().level() {
+        let level = *event.metadata().level();
+        if let Some(listener) = self.listener.filter(|_| level <= LevelFilter::INFO) {
+            listener(&message);
+        }
+        if level > self.filter {
+            return;
+        }
+        let line = match level {
             tracing::Level::ERROR => self.labelled("error", RED, &message),
             tracing::Level::WARN => self.labelled("warning", YELLOW, &message),
             tracing::Level::INFO => format!("{}\n", printable(&message)),
@@ -80,7 +89,8 @@ impl<S: tracing::Subscriber> Layer<S> for Stderr {
     }
 }
 
-pub fn start(level: Level) {
+/// The `listener` also hears what a quiet run keeps to itself.
+pub fn start(level: Level, listener: Option<fn(&str)>) {
     let filter = match level {
         Level::Error => LevelFilter::ERROR,
         Level::Warn => LevelFilter::WARN,
@@ -90,7 +100,11 @@ pub fn start(level: Level) {
     };
     let has_colour = std::io::stderr().is_terminal() && sys::allows_colour();
     tracing_subscriber::registry()
-        .with(filter)
-        .with(Stderr { has_colour })
+        .with(listener.map_or(filter, |_| filter.max(LevelFilter::INFO)))
+        .with(Stderr {
+            has_colour,
+            filter,
+            listener,
+        })
         .init();
 }

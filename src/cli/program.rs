@@ -11,8 +11,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::error;
 
 use super::commands::{
-    analyse, cache, calibrate, coach, contest, draw, explore, features, fetch, go_engine, play,
-    puzzles, rate, report, score, setup, stats,
+    analyse, cache, calibrate, coach, contest, draw, explore, features, fetch, go_engine, open,
+    play, puzzles, rate, report, score, setup, stats,
 };
 use super::key::Key;
 use super::layers::Layers;
@@ -20,6 +20,7 @@ use super::logging::{self, Level};
 use super::usage::{WrongUsage, usage};
 use super::{signals, spelling};
 use crate::engine::EngineError;
+use crate::open::installer;
 use crate::output::files;
 use crate::output::terminal::{self, ClosedPipe};
 use crate::run::Status;
@@ -62,6 +63,8 @@ enum Command {
     /// Review games: annotated SGF or PGN, or the numbers as JSON, CSV or text
     #[command(alias = "analyze")]
     Analyse(Box<analyse::Args>),
+    /// Open games on a live board in your browser, to ask "what if?" and to play
+    Open(Box<open::Args>),
     /// Estimate each player's rank or rating, with an 80% interval
     Rate(Box<rate::Args>),
     /// Each player's three priorities against their peers, their openings and their clock
@@ -132,7 +135,9 @@ fn start(
         .expect("clap has just matched it");
     let layers = Layers::read(command, given, cli.config.clone()).map_err(as_clap_error)?;
     files::protect(&layers.files_read(given));
-    logging::start(log_level(&cli, &layers).map_err(as_clap_error)?);
+    let is_server = matches!(cli.command, Command::Open(_));
+    let listener = is_server.then_some(installer::overhear as fn(&str));
+    logging::start(log_level(&cli, &layers).map_err(as_clap_error)?, listener);
     Ok((cli.command, layers))
 }
 
@@ -158,6 +163,7 @@ fn run(command: Command, layers: &Layers) -> Result<Status> {
     signals::watch()?;
     match command {
         Command::Analyse(args) => analyse::run(&args, layers),
+        Command::Open(args) => open::run(&args, layers),
         Command::Rate(args) => rate::run(&args, layers),
         Command::Coach(args) => coach::run(&args, layers),
         Command::Puzzles(args) => puzzles::run(&args, layers),

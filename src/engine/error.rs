@@ -19,6 +19,8 @@ pub enum EngineError {
     NoVariantEngine,
     #[error("the Go network b10c128 was not found; `gsa setup go` installs it")]
     NoSmallNetwork,
+    #[error("Maia's networks were not found; `gsa setup chess` installs them")]
+    NoMaia,
     #[error("{0}")]
     InstallFailed(String),
     #[error(
@@ -78,6 +80,14 @@ pub enum EngineError {
 }
 
 impl EngineError {
+    /// Whether `gsa setup` would cure it.
+    pub fn is_of_missing_engine(&self) -> bool {
+        matches!(
+            self,
+            EngineError::NotInstalled { .. } | EngineError::NoSmallNetwork | EngineError::NoMaia
+        )
+    }
+
     /// Whether every other game would meet the same failure.
     pub fn is_lasting(&self) -> bool {
         !matches!(

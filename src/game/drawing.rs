@@ -2,8 +2,8 @@
 
 use super::diagram::Diagram;
 use super::record::GameRecord;
-use crate::output::html::BoardData;
-use crate::record::{Analysis, Side};
+use crate::output::html::PositionData;
+use crate::record::Side;
 
 pub trait Drawable: GameRecord {
     /// How many moves of both sides are played once `wanted` is, or why there is no such move.
@@ -12,7 +12,8 @@ pub trait Drawable: GameRecord {
     /// One position as SVG.
     fn draw(&self, diagram: &Diagram<Self>) -> String;
 
-    fn page_data(&self, analysis: &Analysis<Self>) -> BoardData;
+    /// The position before the move at `index`.
+    fn position_data(&self, index: usize) -> PositionData;
 }
 
 /// A move as a user names it. Number 0 is the start.

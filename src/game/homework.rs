@@ -2,7 +2,6 @@
 
 use super::record::{GameRecord, Problem, Turn};
 use crate::coach::{Puzzle, Solution};
-use crate::output::html::PuzzleData;
 use crate::record::MoveReport;
 
 #[expect(async_fn_in_trait, reason = "all futures run on one thread")]
@@ -19,6 +18,4 @@ pub trait Solvable: GameRecord {
 
     /// As a game in this kind's own format.
     fn puzzle_text(&self, puzzle: &Puzzle) -> String;
-
-    fn puzzle_data(&self, puzzle: &Puzzle) -> PuzzleData;
 }

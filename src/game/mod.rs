@@ -3,24 +3,30 @@
 mod collection;
 mod diagram;
 mod drawing;
+mod exploration;
 mod homework;
 mod preset;
 mod progress;
 mod rating;
 mod record;
 mod review;
+mod sparring;
+mod standing;
 
 pub use collection::Collectable;
 pub use diagram::{Crop, Diagram, View};
 pub use drawing::{Drawable, MoveNumber};
+pub use exploration::{Annotations, Candidate, Explorable, Outlook, Variation};
 pub use homework::Solvable;
 pub use preset::Preset;
 pub use progress::Progress;
 pub use rating::{FoundEvidence, Rateable};
 pub use record::{GameRecord, Problem, Turn};
 pub use review::{Pupils, Review, Reviewable, Revision};
+pub use sparring::{Conclusion, Opponent, Reason, Sitting, Sparring};
+pub use standing::Standing;
 
 /// What a job may ask of its game.
-pub trait Game: Reviewable + Rateable + Collectable + Drawable + Solvable {}
+pub trait Game: Explorable + Sparring + Rateable + Collectable + Drawable + Solvable {}
 
-impl<G: Reviewable + Rateable + Collectable + Drawable + Solvable> Game for G {}
+impl<G: Explorable + Sparring + Rateable + Collectable + Drawable + Solvable> Game for G {}

@@ -1,6 +1,10 @@
 //! How hard the engines look. Each game has a budget for each preset.
 
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Preset {
     Fast,
     #[default]

@@ -17,11 +17,7 @@ const HOTSPOT: &str = "HO";
 
 /// The game as SGF with its review. Without `keep_comments`, its own notes and variations go.
 pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool) -> String {
-    let mut tree = game.tree.clone();
-    let earlier = Ledger::of(&tree);
-    for at in game.tree.main_line() {
-        clear(&mut tree, at, &earlier, game.was_reviewed(), keep_comments);
-    }
+    let mut tree = without_review(game, keep_comments);
     if let Some(unplayed) = &game.header.unplayed {
         let last = game.tree.main_line().last().unwrap_or_default();
         append_comment(
@@ -47,6 +43,16 @@ pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool)
     (0..game.moves.len().min(analysis.moves.len())).for_each(|index| review.add_move(index));
     review.ledger.write(review.tree.root_mut());
     review.tree.to_string()
+}
+
+/// The game's tree without any earlier review of ours.
+pub fn without_review(game: &GoGame, keep_comments: bool) -> Tree {
+    let mut tree = game.tree.clone();
+    let earlier = Ledger::of(&tree);
+    for at in game.tree.main_line() {
+        clear(&mut tree, at, &earlier, game.was_reviewed(), keep_comments);
+    }
+    tree
 }
 
 /// Other programs write one of these properties or two, but not the lead twice.

@@ -108,6 +108,15 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// Those of a new game against the computer.
+    pub fn for_play(handicap: u32) -> Terms {
+        Terms {
+            rules: Rules::Chinese,
+            komi: if handicap > 0 { 0.5 } else { 7.0 },
+            handicap,
+        }
+    }
+
     /// The komi, and what White gets for the handicap stones.
     pub fn komi_with_compensation(self) -> f64 {
         self.komi + self.rules.handicap_compensation(self.handicap)

@@ -19,7 +19,7 @@ use crate::game::{
 };
 use crate::input::BadGame;
 use crate::math::mix;
-use crate::output::html::{BoardData, PuzzleData};
+use crate::output::html::PositionData;
 use crate::output::rows::Circumstances;
 use crate::rating::features::Speed;
 use crate::rating::summary::EngineMatch;
@@ -263,8 +263,8 @@ impl Drawable for GoGame {
         diagram::draw(self, diagram)
     }
 
-    fn page_data(&self, analysis: &Analysis<Self>) -> BoardData {
-        page::board_data(self, analysis)
+    fn position_data(&self, index: usize) -> PositionData {
+        page::position_data(self, index)
     }
 }
 
@@ -286,10 +286,6 @@ impl Solvable for GoGame {
 
     fn puzzle_text(&self, puzzle: &Puzzle) -> String {
         puzzle::sgf(self, puzzle)
-    }
-
-    fn puzzle_data(&self, puzzle: &Puzzle) -> PuzzleData {
-        page::puzzle_data(self, puzzle)
     }
 }
 

@@ -10,6 +10,7 @@ pub mod count;
 pub mod curve;
 mod diagram;
 pub mod engine;
+mod exploration;
 mod final_ownership;
 mod game;
 mod grid;

@@ -1,55 +1,24 @@
-//! What a page needs to know of a Go game.
+//! What a page's board needs to know of a Go position.
 
-use serde_json::{Value, json};
+use super::GoGame;
+use crate::output::html::PositionData;
+use crate::record::BySide;
 
-use super::{Board, GoGame};
-use crate::coach::Puzzle;
-use crate::output::html::{BoardData, MoveData, PuzzleData};
-use crate::record::{Analysis, BySide};
-
-pub fn board_data(game: &GoGame, analysis: &Analysis<GoGame>) -> BoardData {
-    let mut moves = Vec::new();
-    for report in &analysis.moves {
-        moves.push(MoveData {
-            change: json!(report.details.setup),
-            line_changes: Vec::new(),
-            remark: (!report.reasons.is_empty()).then(|| report.explanation().join(" ")),
-            cost: report
-                .loss
-                .filter(|_| report.is_error())
-                .map(|loss| format!("costs {:.1} points", loss.0)),
-            quiz: Value::Null,
-        });
-    }
-    BoardData {
-        start: start(&game.start),
-        moves,
-    }
-}
-
-pub fn puzzle_data(game: &GoGame, puzzle: &Puzzle) -> PuzzleData {
-    let last = game.moves[..puzzle.index].last();
-    PuzzleData {
-        start: start(&game.boards()[puzzle.index]),
-        last: last.map(|step| game.size.name(step.point)),
-        legal: None,
-        answer: puzzle.solution.line.join(" "),
-        others: puzzle.solution.others.clone(),
-        wrong: puzzle.wrong_line().join(" "),
-    }
-}
-
-fn start(board: &Board) -> Value {
-    let size = board.size();
+pub fn position_data(game: &GoGame, index: usize) -> PositionData {
+    let board = game.boards().swap_remove(index);
+    let name = |point| game.size.name(Some(point));
     let mut stones = BySide::<Vec<String>>::default();
     for (side, point) in board.stones() {
-        stones[side].push(size.name(Some(point)));
+        stones[side].push(name(point));
     }
-    let stars = size.star_points().into_iter();
-    json!({
-        "width": size.width,
-        "height": size.height,
-        "stones": stones,
-        "stars": Vec::from_iter(stars.map(|point| size.name(Some(point)))),
-    })
+    PositionData::Go {
+        width: game.size.width,
+        height: game.size.height,
+        stones,
+        turn: game.mover_at(index),
+        komi: game.komi,
+        allows_suicide: game.rules.allows_suicide(),
+        last: game.point_before(index, 1).map(name),
+        ko: board.ko_point().map(name),
+    }
 }

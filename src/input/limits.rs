@@ -24,3 +24,5 @@ pub const ARCHIVE_NESTING: usize = 3;
 pub const XZ_KILOBYTES: u32 = 256 << 10;
 /// A reply that is read whole, such as a month of a player's games.
 pub const REPLY_BYTES: u64 = 256 << 20;
+/// A file that is dropped on the page of `gsa open`, which holds it in memory.
+pub const UPLOAD_BYTES: usize = 256 << 20;

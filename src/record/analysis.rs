@@ -58,6 +58,21 @@ pub trait Measures: Clone + Debug + 'static {
     /// What an error cost, on any scale from 0 on which twice as much is twice as bad.
     fn cost(error: &MoveReport<Self>) -> f64;
 
+    /// What a move lost as its player is told it: points, or percent of winning chances.
+    fn damage(report: &MoveReport<Self>) -> f64 {
+        Self::cost(report)
+    }
+
+    /// The sentences on a move that is praised.
+    fn praise(report: &MoveReport<Self>) -> Vec<String> {
+        report.explanation()
+    }
+
+    /// Negative when the second side mates.
+    fn mate_in(_eval: Self::Eval) -> Option<i32> {
+        None
+    }
+
     /// The verdict by the usual thresholds, whatever the review's were.
     fn usual_judgement(report: &MoveReport<Self>) -> Option<Judgement>;
 

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Measures, MoveReport, Side};
+use super::{Judgement, Measures, MoveReport, Side};
 use crate::words::{Message, message};
 
 /// More sentences about one move are not read.
@@ -18,6 +18,9 @@ pub trait Fact: Clone + Debug + Serialize + DeserializeOwned {
     fn aspect(&self) -> Aspect;
 
     fn sentence(&self, scene: &Scene) -> String;
+
+    /// From before the move if it is what was missed, and otherwise from after it.
+    fn line(&self) -> &[String];
 
     /// Whether its sentence has this move for either side, where that would give it away.
     fn names(&self, _action: &str) -> bool {
@@ -154,6 +157,29 @@ impl<G: Measures> MoveReport<G> {
             sentences.push(self.scene().message("better-move").sentence());
         }
         sentences
+    }
+
+    /// "Nf3 is a blunder", with what it cost.
+    pub fn verdict(&self) -> String {
+        let verdict = self.scene().message("lesson-error");
+        verdict
+            .with("move", G::name_move(self))
+            .with("judgement", self.judgement.map_or("", Judgement::key))
+            .with("cost", G::describe_cost(self))
+            .sentence()
+    }
+
+    /// What a player who may try again is told of an error. It does not name the better move.
+    pub fn warning(&self) -> Vec<String> {
+        let reasons = self.told().into_iter();
+        let reasons = reasons.filter(|told| !told.names_better_move);
+        let reasons = reasons.map(|told| told.sentence);
+        [self.verdict()].into_iter().chain(reasons).collect()
+    }
+
+    /// Whether a teaching game stops it, where a move may do so much `damage`.
+    pub fn is_stopped_at(&self, damage: f64) -> bool {
+        self.is_error() && G::damage(self) > damage
     }
 
     /// The moves that are as good as the better one, if the review has lines for any.

@@ -184,14 +184,7 @@ impl<G: Measures> Analysis<G> {
     fn lesson(&self, Episode { moves, .. }: Episode) -> Lesson {
         let errors: Vec<&MoveReport<G>> = moves.iter().map(|&index| &self.moves[index]).collect();
         let (first, scene) = (errors[0], errors[0].scene());
-        let verdict = scene
-            .message("lesson-error")
-            .with("move", G::name_move(first));
-        let judgement = first.judgement.map_or("", Judgement::key);
-        let verdict = verdict
-            .with("judgement", judgement)
-            .with("cost", G::describe_cost(first));
-        let mut sentences = vec![verdict.sentence()];
+        let mut sentences = vec![first.verdict()];
         sentences.extend(first.advice());
         if let [_, .., last] = errors[..] {
             let repeats = scene

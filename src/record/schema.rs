@@ -179,6 +179,7 @@ pub struct GssMove {
 
 /// Stones that a Go record places or removes between two moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardEdit {
     pub black: Vec<String>,
     pub white: Vec<String>,

@@ -9,8 +9,9 @@ use super::rate::RatedSides;
 use super::review::{self, RatedAnalysis};
 use super::selection::Selection;
 use super::settings::Settings;
-use crate::coach::{Class, Performance, Setting, peer_level};
+use crate::coach::{Class, Peers, Performance, Setting, peer_level};
 use crate::game::{Game, Problem};
+use crate::output::html::{Collection, PackedGame};
 use crate::rating::Model;
 use crate::record::{Analysis, Ending, Side};
 use crate::text::counted;
@@ -90,19 +91,43 @@ pub fn class_of(mut sides: Vec<CoachedSide>, selection: &Selection) -> Class {
     class
 }
 
+/// What the pages say of the `games`, and of the people whose `sides` these are.
+pub fn collection_of(
+    games: Vec<PackedGame>,
+    mut sides: Vec<CoachedSide>,
+    selection: &Selection,
+) -> Collection {
+    players::label(
+        sides.iter_mut().map(|side| &mut side.player),
+        &selection.people,
+    );
+    let mut class = Class::default();
+    for side in &sides {
+        class.add(side.player.games.clone(), side.performance.clone());
+    }
+    if !selection.has_people() {
+        class.keep_regulars();
+    }
+    let plans = class.plans(Peers::built_in());
+    let sides = sides
+        .iter()
+        .map(|side| (&side.player.games, &side.performance));
+    Collection::new(games, sides, &plans, selection.has_people())
+}
+
 /// Reviews each game for a coach, and hands its sides on with what `K` keeps of its review.
 pub struct Coach<K>(pub K);
 
 pub trait Keep {
     type Kept: Send + 'static;
 
-    fn keep<G: Game>(&self, game: &G, analysis: &Analysis<G>) -> Self::Kept;
+    fn keep<G: Game>(&self, entry: &Entry<G>, analysis: &Analysis<G>) -> Self::Kept;
 }
 
 impl Keep for () {
     type Kept = ();
 
-    fn keep<G: Game>(&self, _: &G, _: &Analysis<G>) {}
+    fn keep<G: Game>(&self, _: &Entry<G>, _: &Analysis<G>) {}
 }
 
 impl<K: Keep> Job for Coach<K> {
@@ -118,7 +143,7 @@ impl<K: Keep> Job for Coach<K> {
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
         let CoachedGame { analysis, sides } = coach(task).await?;
-        let kept = self.0.keep(&task.entry.game, &analysis);
+        let kept = self.0.keep(task.entry, &analysis);
         Ok(Done::with((kept, sides)).warnings(analysis.header.warnings))
     }
 }

@@ -64,6 +64,14 @@ impl<G: Game> Entry<G> {
         Ok(entry)
     }
 
+    /// Its record with no verdict on any move.
+    pub fn outline(&self) -> Analysis<G> {
+        Analysis {
+            origin: self.origin.clone(),
+            ..self.game.outline()
+        }
+    }
+
     /// Equal for two copies of one game, whatever their format and their notes.
     pub fn fingerprint(&self) -> u64 {
         let header = self.game.header();

@@ -5,13 +5,14 @@ use futures::future::try_join_all;
 use tracing::info;
 
 use super::coaching::Keep;
+use super::entry::Entry;
 use super::job::{Done, Job, Task};
 use super::kinds::{Analysts, AnyEntry};
 use super::review;
 use super::settings::Settings;
 use crate::coach::{Candidate, Puzzle};
 use crate::game::{Game, Problem, Progress, Turn};
-use crate::output::html::PuzzleData;
+use crate::output::html::PositionData;
 use crate::output::json_line;
 use crate::record::{Analysis, Kind};
 use crate::text::counted;
@@ -25,7 +26,7 @@ pub struct AsJson;
 impl Keep for AsJson {
     type Kept = String;
 
-    fn keep<G: Game>(&self, _: &G, analysis: &Analysis<G>) -> String {
+    fn keep<G: Game>(&self, _: &Entry<G>, analysis: &Analysis<G>) -> String {
         json_line(analysis)
     }
 }
@@ -43,7 +44,7 @@ pub struct SetPuzzle {
     pub puzzle: Puzzle,
     /// In the game's own format.
     pub text: String,
-    pub data: PuzzleData,
+    pub start: PositionData,
 }
 
 /// Player by player, and grouped by theme. `reviews` has each game's JSON, by its place.
@@ -155,7 +156,7 @@ impl Job for Confirm<'_> {
         Ok(Done::with(Some(SetPuzzle {
             kind: G::KIND,
             text: game.puzzle_text(&puzzle),
-            data: game.puzzle_data(&puzzle),
+            start: game.position_data(puzzle.index),
             puzzle,
         })))
     }

@@ -7,16 +7,17 @@ use super::entry::Entry;
 use super::job::{Done, Job, Task};
 use super::runtime::block_on;
 use super::selection::{Omission, Reading};
-use super::settings::{ReviewSettings, Settings};
+use super::settings::{EngineSettings, ReviewSettings, Settings};
 use super::sieve::Sieve;
 use crate::chess::{self, ChessGame, pgn};
 use crate::coach::Theme;
 use crate::collection::tree::{Continuation, Tree};
-use crate::engine::{EngineError, Services};
+use crate::engine::{EngineError, Services, install, locate};
 use crate::game::{Collectable, Game, GameRecord, Problem, Turn};
 use crate::go::{self, GoGame, Overrides, servers, sgf};
 use crate::input::{BadGame, Format, Playable, RawGame};
-use crate::record::{BySide, Kind, Measures, Origin, WarningCode, saved_kind};
+use crate::output::json_line;
+use crate::record::{BySide, Kind, Measures, Origin, Side, WarningCode, saved_kind};
 
 /// How many moves of 19x19 Go are reviewed in the time of one ply of chess.
 const GO_MOVES_A_PLY: f64 = 8.0;
@@ -54,7 +55,7 @@ impl AnyEntry {
         Ok(AnyEntry::Go(Entry::new(origin, game).into()))
     }
 
-    pub(super) fn from_json(line: &str) -> Result<AnyEntry, BadGame> {
+    pub fn from_json(line: &str) -> Result<AnyEntry, BadGame> {
         Ok(match saved_kind(line).map_err(BadGame::whole)? {
             Kind::Go => AnyEntry::Go(Entry::from_json(line)?.into()),
             Kind::Chess => AnyEntry::Chess(Entry::from_json(line)?.into()),
@@ -71,6 +72,54 @@ impl AnyEntry {
             entry.saved.take_if(|_| (game.komi, game.rules) != saved);
         }
         self
+    }
+
+    /// `name` is "chess", or a Go board's size and any handicap, as in "go-19-4".
+    pub fn empty_board(name: &str) -> Option<AnyEntry> {
+        if name == "chess" {
+            let game = pgn::read("[Event \"?\"]\n*", 1).ok()?;
+            return Some(AnyEntry::Chess(Entry::new(Origin::default(), game).into()));
+        }
+        let board = name.strip_prefix("go-")?;
+        let (size, handicap) = board.split_once('-').unwrap_or((board, "0"));
+        let (size, handicap) = (go::Size::parse(size)?, handicap.parse().ok()?);
+        if handicap > 1 {
+            size.handicap_points(handicap)?;
+        }
+        let tree = go::play::Record::new(size, go::count::Terms::for_play(handicap)).tree;
+        let game = GoGame::from_tree(tree, Overrides::default(), Vec::new()).ok()?;
+        Some(AnyEntry::Go(Entry::new(Origin::default(), game).into()))
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            AnyEntry::Go(_) => Kind::Go,
+            AnyEntry::Chess(_) => Kind::Chess,
+        }
+    }
+
+    /// That of the selected player, unless both are wanted.
+    pub fn side(&self) -> Option<Side> {
+        match self {
+            AnyEntry::Go(entry) => entry.side,
+            AnyEntry::Chess(entry) => entry.side,
+        }
+    }
+
+    pub fn without_review(mut self) -> AnyEntry {
+        match &mut self {
+            AnyEntry::Go(entry) => entry.saved = None,
+            AnyEntry::Chess(entry) => entry.saved = None,
+        }
+        self
+    }
+
+    /// A line of saved JSON with no verdict on any move.
+    pub fn outline_json(&self) -> String {
+        match self {
+            AnyEntry::Go(entry) => json_line(&entry.outline()),
+            AnyEntry::Chess(entry) => json_line(&entry.outline()),
+        }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -255,6 +304,21 @@ pub async fn set_up_engines(
         Kind::Go => vec![go::set_up_engine(force, with_katago).await],
         Kind::Chess => chess::set_up(force).await,
     }
+}
+
+/// What `set_up_engines` would install for these `settings`, by its game and its name.
+pub fn missing_engines(settings: &EngineSettings) -> Vec<(Kind, &'static str)> {
+    let EngineSettings { chess, go, .. } = settings;
+    let has_stockfish = chess.command.is_some() || locate::stockfish().is_some();
+    let has_network =
+        go.command.is_some() || go.network.is_some() || locate::small_network(None).is_some();
+    let all = [
+        (has_stockfish, Kind::Chess, "Stockfish"),
+        (install::maia::is_at_hand(), Kind::Chess, "Maia"),
+        (has_network, Kind::Go, "the Go network"),
+    ];
+    let missing = all.into_iter().filter(|(is_there, ..)| !is_there);
+    missing.map(|(_, kind, name)| (kind, name)).collect()
 }
 
 /// What an opening tree calls the board that a user calls `text`.

@@ -39,7 +39,7 @@ pub use fetch::{Fetcher, names_by_number};
 pub use folder::FolderPlan;
 pub use job::{Done, Job, Task};
 pub use pieces::Event;
-pub use reader::{Reader, nth_game};
+pub use reader::{ReadGame, Reader, nth_game, wanted_games};
 pub use runtime::block_on;
 pub use saved::{Demands, Flagged, Need};
 pub use selection::{Filter, Reading, Selection, Shard};

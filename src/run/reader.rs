@@ -79,6 +79,12 @@ impl Iterator for Reader {
     }
 }
 
+/// With the choices made that depend on the games further on.
+pub fn wanted_games(sources: Sources, settings: &Settings) -> Reader {
+    let settled = survey::settled(settings, &sources);
+    Reader::new(sources, settled)
+}
+
 /// Game `number` of the input, counted from 1. Nothing after it is read.
 pub fn nth_game(
     sources: Sources,
@@ -89,8 +95,7 @@ pub fn nth_game(
         selection: selection.clone(),
         ..Settings::default()
     };
-    let settled = survey::settled(&settings, &sources);
-    let mut games = Reader::new(sources, settled)
+    let mut games = wanted_games(sources, &settings)
         .filter(|event| matches!(event, Event::Game(_) | Event::Failed(_)));
     match games.nth(number - 1) {
         Some(Event::Game(game)) => Ok(game.entry),

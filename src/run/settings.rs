@@ -8,8 +8,9 @@ use super::saved::Demands;
 use super::selection::Selection;
 use crate::engine::cache::Cache;
 use crate::engine::{Patience, Services, Usage};
+use crate::game::Preset;
 use crate::rating::Scales;
-use crate::record::MoveRange;
+use crate::record::{Kind, MoveRange};
 use crate::{chess, go};
 
 #[derive(Clone, Default)]
@@ -64,4 +65,31 @@ pub struct ReviewSettings {
     /// No line, reason or lesson would be shown.
     pub is_for_figures: bool,
     pub demands: Demands,
+}
+
+impl ReviewSettings {
+    /// With a preset's budgets and the engine's own evaluations, and the same way of judging.
+    pub fn with_preset(self, preset: Preset) -> ReviewSettings {
+        ReviewSettings {
+            chess: chess::ReviewSettings {
+                maia: self.chess.maia,
+                classification: self.chess.classification,
+                divider: self.chess.divider,
+                ..chess::ReviewSettings::of(preset)
+            },
+            go: go::ReviewSettings {
+                thresholds: self.go.thresholds,
+                ..go::ReviewSettings::of(preset)
+            },
+            ..self
+        }
+    }
+
+    /// As a review records it.
+    pub fn budget_text(&self, kind: Kind) -> String {
+        match kind {
+            Kind::Chess => self.chess.budget.to_string(),
+            Kind::Go => self.go.budget.to_string(),
+        }
+    }
 }

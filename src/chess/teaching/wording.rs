@@ -23,6 +23,10 @@ impl record::Fact for Fact {
         }
     }
 
+    fn line(&self) -> &[String] {
+        &self.line
+    }
+
     fn sentence(&self, scene: &Scene) -> String {
         let man = |place: usize| self.men.get(place).copied().map(man).unwrap_or_default();
         let own = scene

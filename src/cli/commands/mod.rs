@@ -10,6 +10,7 @@ pub mod explore;
 pub mod features;
 pub mod fetch;
 pub mod go_engine;
+pub mod open;
 pub mod play;
 pub mod puzzles;
 pub mod rate;

@@ -11,10 +11,10 @@ use crate::cli::usage::usage;
 use crate::cli::{logging, signals};
 use crate::game::{Drawable, Game, GameRecord, MoveNumber, Problem};
 use crate::go::GoGame;
-use crate::go::play::{Opponent, PlayerKind, RankedPlayer, Record, Session, terminal};
+use crate::go::play::{Opponent, PlayerKind, Record, Session, name_opponent, terminal};
+use crate::go::search::Budget;
 use crate::input::BadGame;
-use crate::rating::Scales;
-use crate::record::{Kind, Side};
+use crate::record::Side;
 use crate::run::kinds::Analysts;
 use crate::run::{self, Done, Job, Reading, Run, Selection, Settings, Status, Task};
 
@@ -32,9 +32,12 @@ pub struct Args {
     /// Your colour [default: the side to move, or Black with --handicap]
     #[arg(long, alias = "color", value_enum)]
     colour: Option<Side>,
-    /// KataGo's visits for a move or a hint, which no variable or config sets
+    /// The engine's visits for a move, a hint or a verdict, which no variable or config sets
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = parsers::visits())]
     visits: u32,
+    /// Stop a move that loses more than so many points, say why, and offer it back
+    #[arg(long, value_name = "POINTS", value_parser = clap::value_parser!(u16).range(1..))]
+    teach: Option<u16>,
     /// The name that saving suggests
     #[arg(long, short, value_name = "FILE", default_value = "game.sgf")]
     output: String,
@@ -45,10 +48,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
-    let settings = Settings {
+    let mut settings = Settings {
         engines: args.engine.settings(layers)?,
         ..Settings::default()
     };
+    let allowed_loss = args.teach.map(f64::from);
+    let review = &mut settings.review.go;
+    review.budget = Budget::visits(args.visits);
+    // Only an error has reasons.
+    let least = &mut review.thresholds.inaccuracy;
+    *least = allowed_loss.map_or(*least, |loss| loss.min(*least));
     let mut record = match &args.game {
         Some(path) => resume(args, path)?,
         None => Record::new(args.board.size, args.board.terms()?),
@@ -67,11 +76,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         None => record.mover(),
     };
     if let (None, Some(rank)) = (&args.game, args.opponent.and_then(PlayerKind::rank)) {
-        let root = record.tree.root_mut();
-        root.set(own_side.pick("PW", "PB"), &format!("gsa {rank}"));
-        root.set(own_side.pick("WR", "BR"), &rank.to_string());
+        name_opponent(record.tree.root_mut(), !own_side, rank);
     }
-    let model = Scales::default().for_game(Kind::Go, RankedPlayer::SCALE);
     let tree = args.board.tree()?;
     let analysts = Analysts::new(&settings);
     let mut session = Session {
@@ -83,17 +89,17 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         tree: &tree,
         weight: args.board.weight,
         analyst: &analysts.go,
-        model: &model,
+        allowed_loss,
         visits: args.visits,
         rng: fastrand::Rng::with_seed(args.board.seed()),
         view: Default::default(),
     };
     analysts.block_on(async {
         // A missing KataGo is better told before the screen is taken over.
-        if args.opponent.is_some_and(PlayerKind::needs_katago) {
+        if args.teach.is_some() || args.opponent.is_some_and(PlayerKind::needs_katago) {
             analysts.go.with_katago(async |_| Ok(())).await?;
         }
-        signals::RESTORE_TERMINAL.get_or_init(|| terminal::restore);
+        signals::UNDO.get_or_init(|| terminal::restore);
         let _quiet = logging::Muted::new();
         terminal::run(&mut session, args.output.clone(), args.game.clone()).await
     })?;

@@ -10,7 +10,7 @@ use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::coach::{self, Class, Peers, is_wanted_tag};
 use crate::game::Preset;
-use crate::output::html::Homework;
+use crate::output::html::{Page, PuzzleData, page};
 use crate::output::{files, terminal};
 use crate::record::Kind;
 use crate::run::coaching::{self, Coach};
@@ -77,6 +77,9 @@ impl FileType {
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let output = args.output.as_deref().filter(|&path| path != "-");
     let file_type = output.map_or(Ok(FileType::Games(None)), FileType::of)?;
+    if file_type == FileType::Page {
+        page::check_bundle()?;
+    }
     let sources = args.input.sources(args.output.as_slice())?;
     if let Some(path) = output {
         files::check_free(path, &sources, args.force)?;
@@ -108,10 +111,10 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     if puzzles.is_empty() {
         bail!("no error in these games makes a puzzle with one clear answer; try more games");
     }
-    let text = render(&puzzles, file_type);
+    let text = render(&puzzles, file_type)?;
     match output {
         Some(path) => {
-            files::write_bytes(path, text.as_bytes())?;
+            files::write_bytes(path, &text)?;
             info!(
                 "Wrote {} to {}",
                 counted(puzzles.len(), "puzzle"),
@@ -152,13 +155,10 @@ fn assignments(args: &Args, class: &Class, file_type: FileType) -> Result<Vec<As
     Ok(assignments)
 }
 
-fn render(puzzles: &[SetPuzzle], file_type: FileType) -> String {
+fn render(puzzles: &[SetPuzzle], file_type: FileType) -> Result<Vec<u8>> {
     if file_type == FileType::Page {
-        let mut page = Homework::default();
-        for set in puzzles {
-            page.add(set.kind, &set.puzzle, &set.data);
-        }
-        return page.html();
+        let data = |set: &SetPuzzle| PuzzleData::new(&set.puzzle, set.start.clone());
+        return Page::Homework(puzzles.iter().map(data).collect()).into_bytes();
     }
     let chapters = puzzles.iter().filter(|set| set.kind == Kind::Chess).count();
     if chapters > 0 {
@@ -172,5 +172,5 @@ fn render(puzzles: &[SetPuzzle], file_type: FileType) -> String {
             "a Lichess study takes {MOST_CHAPTERS_ON_LICHESS} of these; --player or --count sets fewer"
         );
     }
-    puzzles.iter().map(|set| set.text.as_str()).collect()
+    Ok(puzzles.iter().flat_map(|set| set.text.bytes()).collect())
 }

@@ -7,14 +7,13 @@ use tracing::{info, warn};
 
 use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::layers::Layers;
-use crate::coach::{Class, Peers};
 use crate::game::Game;
 use crate::output::files::{self, Draft};
-use crate::output::html::{GameData, Report};
+use crate::output::html::{Collection, GameData, PackedGame, Page, page};
 use crate::output::terminal;
 use crate::record::Analysis;
 use crate::run::coaching::{self, Coach, Keep};
-use crate::run::{Need, Run, Settings, Status, players};
+use crate::run::{Entry, Need, Run, Settings, Status};
 
 /// A phone's browser gives up at about this size.
 const LARGE_PAGE_MEGABYTES: usize = 50;
@@ -36,8 +35,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
+    page::check_bundle()?;
     let selection = args.input.selection_for_players(layers)?;
-    let is_about_people = selection.has_people();
     let sources = args.input.sources(args.output.as_slice())?;
     if let Some(path) = &args.output {
         files::check_free(path, &sources, args.force)?;
@@ -48,44 +47,34 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         review: args.review.settings(layers)?.needing(Need::Review),
         ..Settings::default()
     });
-    let mut report = Report::default();
+    let mut games = Vec::new();
     let mut sides = Vec::new();
-    run.each_game(&sources, &Coach(Describe), |(data, own)| {
-        sides.extend(coaching::placed(own, report.add_game(data)));
+    run.each_game(&sources, &Coach(Describe), |(game, own)| {
+        sides.extend(coaching::placed(own, games.len()));
+        games.push(game);
         Ok(())
     })?;
     let status = run.finish()?;
     if run.games_done() == 0 || status == Status::EngineFailed {
         return Ok(status);
     }
-    players::label(
-        sides.iter_mut().map(|side| &mut side.player),
-        &selection.people,
-    );
-    let mut class = Class::default();
-    for side in sides {
-        report.add_side(side.player.games.clone(), &side.performance);
-        class.add(side.player.games, side.performance);
-    }
-    if !is_about_people {
-        class.keep_regulars();
-    }
-    let plans = class.plans(Peers::built_in());
-    warn_of_size(&report);
+    let collection = coaching::collection_of(games, sides, &selection);
+    warn_of_size(&collection);
+    let page = Page::Report(collection);
     match &args.output {
         Some(path) => {
             let mut draft = Draft::new(path)?;
-            report.write(&plans, is_about_people, |bytes| draft.write(bytes))?;
+            page.write(|bytes| draft.write(bytes))?;
             draft.publish()?;
             info!("Wrote {}", path.display());
         }
-        None => report.write(&plans, is_about_people, |bytes| terminal::print(bytes))?,
+        None => page.write(|bytes| terminal::print(bytes))?,
     }
     Ok(status)
 }
 
-fn warn_of_size(report: &Report) {
-    let megabytes = report.bytes() >> 20;
+fn warn_of_size(collection: &Collection) {
+    let megabytes = collection.bytes() >> 20;
     if megabytes >= LARGE_PAGE_MEGABYTES {
         warn!(
             "the page will be {megabytes} MB, which may be too large for a browser to open; \
@@ -97,9 +86,9 @@ fn warn_of_size(report: &Report) {
 struct Describe;
 
 impl Keep for Describe {
-    type Kept = GameData;
+    type Kept = PackedGame;
 
-    fn keep<G: Game>(&self, game: &G, analysis: &Analysis<G>) -> GameData {
-        GameData::new(analysis, &game.page_data(analysis))
+    fn keep<G: Game>(&self, entry: &Entry<G>, analysis: &Analysis<G>) -> PackedGame {
+        GameData::new(analysis, entry.game.position_data(0)).into()
     }
 }

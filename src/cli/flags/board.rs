@@ -55,9 +55,10 @@ impl BoardArgs {
                 "a {size} board has no places for {handicap} handicap stones"
             )));
         }
+        let usual = Terms::for_play(handicap);
         Ok(Terms {
-            rules: self.rules.unwrap_or(Rules::Chinese),
-            komi: self.komi.unwrap_or(if handicap > 0 { 0.5 } else { 7.0 }),
+            rules: self.rules.unwrap_or(usual.rules),
+            komi: self.komi.unwrap_or(usual.komi),
             handicap,
         })
     }

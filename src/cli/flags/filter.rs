@@ -5,7 +5,7 @@ use crate::rating::features::Speed;
 use crate::record::{Date, Side};
 use crate::run::Filter;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct FilterArgs {
     /// Only games from this day, month or year on, such as 2026-09-01
     #[arg(long, value_name = "DATE")]

@@ -15,7 +15,7 @@ use crate::input::Sources;
 use crate::input::servers::Remote;
 use crate::run::{Downloader, Filter, Reading, Selection};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputArgs {
     /// Files, folders or archives of SGF, PGN, GIB, NGF, UGF or saved JSON; lichess:NAME,
@@ -109,6 +109,10 @@ impl InputArgs {
         let mut selection = self.selection(layers)?;
         selection.counts_once = selection.has_people();
         Ok(selection)
+    }
+
+    pub fn names_any(&self) -> bool {
+        !self.named().is_empty()
     }
 
     fn named(&self) -> Vec<PathBuf> {

@@ -24,8 +24,8 @@ use crate::{chess, go};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Review")]
 pub struct ReviewArgs {
-    /// How hard the engines look; other flags win over it [default: default, and fast in coach and
-    /// puzzles]
+    /// How hard the engines look; other flags win over it [default: default, and fast in coach,
+    /// puzzles and open]
     #[arg(long, value_enum)]
     preset: Option<Preset>,
     /// Chess: the depth that every position should reach [default: 18]

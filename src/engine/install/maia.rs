@@ -90,6 +90,16 @@ pub fn folder() -> Result<PathBuf> {
         .context("there is no home folder; set GSA_DATA_DIR")
 }
 
+/// A quick look, which does not check the files.
+pub fn is_at_hand() -> bool {
+    let has_all = |folder: PathBuf| {
+        NETWORKS
+            .iter()
+            .all(|own| folder.join(own.file_name()).is_file())
+    };
+    folder().is_ok_and(has_all)
+}
+
 /// Downloads those that are missing or damaged. A folder that the user names is left as it is.
 pub async fn install() -> Result<()> {
     let folder = folder()?;

@@ -1,5 +1,7 @@
 //! A player who chooses moves as people of one rank do.
 
+use std::sync::{Arc, LazyLock};
+
 use fastrand::Rng;
 
 use super::Record;
@@ -9,8 +11,8 @@ use crate::go::katago::{Answer, PolicyRequest, Query, Table};
 use crate::go::planes::Surveyor;
 use crate::go::rating::traits::Situation;
 use crate::go::{Point, playout};
-use crate::rating::{Curve, Knot, Model};
-use crate::record::{Priors, Rank, Side};
+use crate::rating::{Curve, Knot, Model, Scales};
+use crate::record::{Kind, Priors, Rank, Side};
 
 /// KataGo is this sure who owns a point that is settled.
 const SETTLED: f64 = 0.8;
@@ -79,6 +81,13 @@ impl Care {
 impl RankedPlayer<'_> {
     /// The shipped scale whose ranks name the players.
     pub const SCALE: &'static str = "kgs";
+
+    /// That scale's model, unpacked once.
+    pub fn shipped_model() -> &'static Model {
+        static MODEL: LazyLock<Arc<Model>> =
+            LazyLock::new(|| Scales::default().for_game(Kind::Go, RankedPlayer::SCALE));
+        &MODEL
+    }
 
     /// A legal move, or a pass.
     pub async fn choose(

@@ -4,7 +4,7 @@ use crate::go::count::Terms;
 use crate::go::katago::Position;
 use crate::go::moves::{edits, set_up};
 use crate::go::sgf::{Node, Tree};
-use crate::go::{Board, GoGame, IllegalMove, Point, Size};
+use crate::go::{Board, GoGame, IllegalMove, Move, Point, Size};
 use crate::input::BadGame;
 use crate::record::Side;
 
@@ -164,6 +164,35 @@ impl Record {
     /// The one on the board.
     pub fn node(&self) -> &Node {
         &self.tree.nodes[self.step().node]
+    }
+
+    /// Its place in the tree.
+    pub fn node_place(&self) -> usize {
+        self.step().node
+    }
+
+    /// The moves that led to the board since the last setup, as a game for a review.
+    pub fn line(&self) -> GoGame {
+        let is_start = |step: &Step| step.played == Played::Nothing;
+        let first = self.path.iter().rposition(is_start).unwrap_or_default();
+        let to_move = |step: &Step| Move {
+            side: !step.mover,
+            point: step.played.point(),
+            edits: Vec::new(),
+            node: 0,
+        };
+        let size = self.board().size();
+        GoGame {
+            header: Default::default(),
+            tree: Tree::new(size),
+            size,
+            komi: self.terms.komi,
+            rules: self.terms.rules,
+            handicap: self.terms.handicap,
+            placements: 0,
+            start: self.path[first].board.clone(),
+            moves: self.path[first + 1..].iter().map(to_move).collect(),
+        }
     }
 
     /// Whether gsa has reviewed the move that the game went on with from here.

@@ -8,6 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::record::Variation;
 use super::{Record, Session};
+use crate::go::sgf::Node;
 use crate::go::{Point, Size, openings};
 use crate::output::table::figure;
 use crate::record::Side;
@@ -74,7 +75,9 @@ pub fn draw(frame: &mut Frame, session: &Session, cursor: Point, prompt: Option<
     let message = one_line(prompt.unwrap_or(&session.view.message));
     frame.render_widget(Paragraph::new(board.lines()), left);
     let mut panel = panel_lines(session);
-    let comment = session.record.node().text("C").unwrap_or_default();
+    let comment = notes(session)
+        .and_then(|node| node.text("C"))
+        .unwrap_or_default();
     // Beside a large board there is more room for the comment than below it.
     let comment = comment
         .lines()
@@ -88,6 +91,11 @@ pub fn draw(frame: &mut Frame, session: &Session, cursor: Point, prompt: Option<
     }
     frame.render_widget(Paragraph::new(panel).wrap(Wrap { trim: false }), right);
     frame.render_widget(Paragraph::new(below).wrap(Wrap { trim: true }), bottom);
+}
+
+/// The node whose comment and marks are shown.
+fn notes<'a>(session: &'a Session) -> Option<&'a Node> {
+    (!session.is_asking()).then(|| session.record.node())
 }
 
 fn wrapped(text: &str) -> Paragraph<'_> {
@@ -114,7 +122,8 @@ impl<'a> BoardPainter<'a> {
             stars: size.star_points(),
             marked: ["TR", "SQ"]
                 .into_iter()
-                .flat_map(|id| session.record.node().points(id, size).unwrap_or_default())
+                .filter_map(|id| notes(session)?.points(id, size).ok())
+                .flatten()
                 .collect(),
             has_colour: sys::allows_colour(),
         }
@@ -166,7 +175,7 @@ impl<'a> BoardPainter<'a> {
     /// The record's letter for a point, such as that of a better move.
     fn label(&self, point: Point) -> Option<char> {
         let prefix = format!("{}:", point.sgf());
-        let mut labels = self.session.record.node().texts("LB");
+        let mut labels = notes(self.session)?.texts("LB");
         let letter = labels.find_map(|label| label.strip_prefix(&prefix)?.chars().next());
         letter.filter(char::is_ascii_alphanumeric)
     }

@@ -6,19 +6,16 @@ use std::path::{Path, PathBuf};
 use fastrand::Rng;
 
 use super::record::Refusal;
-use super::{Player, PlayerKind, RankedPlayer, Record, Weight, retry};
+use super::sparring::{engines_move, final_count, ranked_move};
+use super::{Player, PlayerKind, Record, Weight, verdict};
 use crate::collection::tree::Tree;
 use crate::engine::EngineError;
 use crate::go::count::{self, Count};
-use crate::go::katago::KataGo;
 use crate::go::picture::GoScene;
 use crate::go::{Analyst, Point, openings};
 use crate::output::{files, picture};
-use crate::rating::Model;
-use crate::record::{Rank, Side};
+use crate::record::Side;
 
-/// A sitting has one game, so none comes before it in the engine's queue.
-const TURN: usize = 0;
 const NO_FURTHER_MOVE: &str = "There is no further move that way.";
 const NO_OTHER_MOVE: &str = "No other move has been tried here.";
 
@@ -49,9 +46,9 @@ pub struct Session<'a> {
     pub tree: &'a Tree,
     pub weight: Weight,
     pub analyst: &'a Analyst,
-    /// For an opponent with a rank.
-    pub model: &'a Model,
     pub visits: u32,
+    /// In a teaching game, the points that a move may lose without being stopped.
+    pub allowed_loss: Option<f64>,
     pub rng: Rng,
     pub view: View,
 }
@@ -62,6 +59,10 @@ pub struct View {
     pub message: String,
     /// What the last move lost, if it was a retry.
     verdict: String,
+    /// The move that has just been stopped, and that may be played after all.
+    stopped: Option<Option<Point>>,
+    /// The node at which the user is asked to try again.
+    asked: Option<usize>,
     pub count: Option<Count>,
     pub hint: Option<Point>,
     pub shows_statistics: bool,
@@ -76,6 +77,11 @@ impl Session<'_> {
         self.is_computer_to_move() && !self.is_over()
     }
 
+    /// The last move's comment and marks would give the answer away.
+    pub fn is_asking(&self) -> bool {
+        self.view.asked == Some(self.record.node_place())
+    }
+
     fn is_computer_to_move(&self) -> bool {
         self.opponent
             .is_some_and(|opponent| opponent.side == self.record.mover())
@@ -88,6 +94,7 @@ impl Session<'_> {
     pub async fn obey(&mut self, command: Command) {
         self.view.hint = None;
         self.view.verdict.clear();
+        let stopped = self.view.stopped.take();
         self.view.message = match command {
             Command::ToggleStatistics => {
                 self.view.shows_statistics = !self.view.shows_statistics;
@@ -96,6 +103,7 @@ impl Session<'_> {
             Command::Play(_) | Command::Resign | Command::Hint if self.is_over() => {
                 "The game is over. Undo to play on.".into()
             }
+            Command::Play(point) if stopped == Some(point) => self.play(point),
             Command::Play(point) => self.play_and_judge(point).await,
             Command::Resign => self.resign(),
             Command::Hint => self.hint().await,
@@ -114,20 +122,25 @@ impl Session<'_> {
     /// Returns the message for the user, as the other commands do.
     async fn play_and_judge(&mut self, point: Option<Point>) -> String {
         let record = &self.record;
-        let is_retry = record.is_before_reviewed_move()
-            && !record.goes_on_with(point)
-            && record.is_legal(point)
-            && !self.is_computer_to_move();
-        if !is_retry {
+        let is_retry = record.is_before_reviewed_move() && !record.goes_on_with(point);
+        let is_users = record.is_legal(point) && !self.is_computer_to_move();
+        if !is_users || !is_retry && self.allowed_loss.is_none() {
             return self.play(point);
         }
-        let verdict = self.analyst.with_katago(async |katago: &KataGo| {
-            let table = katago.table(record.board().size(), TURN).await;
-            retry::judge(record, point, &table, self.visits).await
-        });
-        let verdict = verdict
-            .await
-            .unwrap_or_else(|error| format!("No verdict: {error}."));
+        let verdict = match verdict::judge(record, point, self.analyst).await {
+            Ok(report)
+                if self
+                    .allowed_loss
+                    .is_some_and(|loss| report.is_stopped_at(loss)) =>
+            {
+                self.view.stopped = Some(point);
+                let warning = verdict::describe(&report);
+                return format!("{warning} Try another move, or play it again to keep it.");
+            }
+            Ok(_) if !is_retry => return self.play(point),
+            Ok(report) => verdict::describe(&report),
+            Err(error) => format!("No verdict: {error}."),
+        };
         let message = format!("{} {verdict}", self.play(point));
         self.view.verdict = format!("{message} ");
         message
@@ -193,6 +206,7 @@ impl Session<'_> {
                     .opponent
                     .is_none_or(|opponent| opponent.side != record.mover());
                 if record.is_before_error() && is_users {
+                    self.view.asked = Some(record.node_place());
                     self.record = record;
                     self.view.has_resigned = false;
                     return "The game went wrong here. Try a move, or press r to see what was played.".into();
@@ -219,32 +233,15 @@ impl Session<'_> {
             PlayerKind::Random => Player::Random,
             PlayerKind::Tree => Player::Tree(self.tree, self.weight),
             PlayerKind::Katago => return self.katagos_choice().await,
-            PlayerKind::Ranked(rank) => return self.choice_at(rank).await,
+            PlayerKind::Ranked(rank) => {
+                return ranked_move(&self.record, rank, self.analyst, &mut self.rng).await;
+            }
         };
         player.choose(&self.record, &mut self.rng).await
     }
 
-    async fn choice_at(&mut self, rank: Rank) -> Result<Option<Point>, EngineError> {
-        self.analyst
-            .with_small_network_or_any(async |katago: &KataGo| {
-                let player = RankedPlayer {
-                    table: &katago.table(self.record.board().size(), TURN).await,
-                    model: self.model,
-                    rank,
-                };
-                player.choose(&self.record, &mut self.rng).await
-            })
-            .await
-    }
-
     async fn katagos_choice(&mut self) -> Result<Option<Point>, EngineError> {
-        self.analyst
-            .with_katago(async |katago: &KataGo| {
-                let table = katago.table(self.record.board().size(), TURN).await;
-                let player = Player::KataGo(&table, self.visits);
-                player.choose(&self.record, &mut self.rng).await
-            })
-            .await
+        engines_move(&self.record, self.visits, self.analyst, &mut self.rng).await
     }
 
     /// If the engine fails, the user goes on with both sides and loses nothing.
@@ -287,30 +284,27 @@ impl Session<'_> {
 
     async fn count(&mut self) {
         let board = self.record.board();
-        let ownership = self.katagos_ownership().await;
-        let caveat = match ownership {
+        let by_engine = match board.size().fits_katago() {
+            true => final_count(&self.record, self.analyst).await.ok(),
+            false => None,
+        };
+        let caveat = match by_engine {
             Some(_) => "",
             None => " Without KataGo, dead stones are a rough guess.",
         };
-        let ownership = ownership.unwrap_or_else(|| count::guess_ownership(board));
-        let count = count::count(board, self.record.terms, Some(&ownership));
+        let guess = || {
+            count::count(
+                board,
+                self.record.terms,
+                Some(&count::guess_ownership(board)),
+            )
+        };
+        let count = by_engine.unwrap_or_else(guess);
         self.view.message = format!("Both passed. Result: {}.{caveat}", count.result());
         if self.view.is_unsaved {
             self.record.set_result(&count.result());
         }
         self.view.count = Some(count);
-    }
-
-    async fn katagos_ownership(&self) -> Option<Vec<f64>> {
-        let size = self.record.board().size();
-        if !size.fits_katago() {
-            return None;
-        }
-        let ownership = self.analyst.with_katago(async |katago: &KataGo| {
-            let table = katago.table(size, TURN).await;
-            table.ownership(self.record.position(), 1).await
-        });
-        ownership.await.ok()
     }
 
     /// Whether saving there would replace a file that this sitting did not write.

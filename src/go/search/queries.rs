@@ -15,7 +15,8 @@ use super::passes::Passes;
 use super::plan::Plan;
 use super::swings::{Step, carry_back};
 use crate::engine::EngineError;
-use crate::game::Progress;
+use crate::game::{Progress, Standing};
+use crate::go::curve::WinCurve;
 use crate::go::katago::{Answer, Candidate, PolicyRequest, Position, Query, Table};
 use crate::go::review::Options;
 use crate::go::values::{Glance, MoveValues, blend};
@@ -85,6 +86,9 @@ impl<'a> Search<'a> {
         let share = share / places.len() as f64;
         let glance_at = async |place: usize| {
             let answer = self.table.ask(self.glance_query(place)).await?;
+            let chance = WinCurve::AMATEUR.chance(answer.value.lead, place, self.game.size);
+            let standing = Standing::new::<GoGame>(answer.value, chance);
+            self.progress.note_first_look(place, standing);
             self.answers.borrow_mut()[place] = Some(answer);
             self.advance(place, share);
             Ok::<(), EngineError>(())

@@ -26,6 +26,10 @@ impl record::Fact for Fact {
             .any(|name| name == action)
     }
 
+    fn line(&self) -> &[String] {
+        &self.line
+    }
+
     fn sentence(&self, scene: &Scene) -> String {
         let name = |place: usize| self.line.get(place).map_or("", String::as_str);
         let count = |place: usize| self.counts.get(place).copied().unwrap_or_default();

@@ -37,10 +37,12 @@ pub enum Page {
 impl Remote {
     /// `None` for a path. A file that exists wins, so that no file is ever taken for a request.
     pub fn named(path: &Path) -> Option<Result<Remote, String>> {
-        let text = path
-            .to_str()
-            .filter(|_| path.symlink_metadata().is_err())?
-            .trim();
+        Remote::parse(path.to_str().filter(|_| path.symlink_metadata().is_err())?)
+    }
+
+    /// The same for text that cannot be a path.
+    pub fn parse(text: &str) -> Option<Result<Remote, String>> {
+        let text = text.trim();
         if let Some((host, name)) = text.split_once(':')
             && let Some(host) = Server::called(host).and_then(Host::of)
         {

@@ -1,14 +1,18 @@
-//! Offline pages: a report on a game, a player or a class, and homework. Their own code is in
-//! `assets/report`.
+//! What the pages are told: a game, a player or a class, and homework. Their code is in `web/`,
+//! whose `payloads.ts` is generated from these types.
 
+mod collection;
 mod figures;
 mod game_data;
 mod homework;
-mod page;
+mod move_data;
+pub mod page;
 mod plan_data;
 mod player_data;
-mod report;
 
-pub use game_data::{BoardData, GameData, MoveData, shown_moves};
-pub use homework::{Homework, PuzzleData};
-pub use report::Report;
+pub use collection::{Collection, Home, PackedGame};
+pub use figures::tenths;
+pub use game_data::{GameData, PositionData};
+pub use homework::PuzzleData;
+pub use move_data::MoveData;
+pub use page::Page;

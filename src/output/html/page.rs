@@ -1,82 +1,65 @@
-//! Putting a page together from its code and its data.
+//! Putting a page together from the front end's bundle and its data.
 
-use std::collections::BTreeMap;
+use anyhow::{Result, ensure};
+use serde::Serialize;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::json;
+use super::collection::Collection;
+use super::homework::PuzzleData;
 
-use crate::output::picture::PIECES;
+/// `build.rs` leaves both empty where it cannot make them.
+const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
+const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/page.css"));
+const FRAME: &str = include_str!("../../../web/page.html");
 
-macro_rules! asset {
-    ($name:literal) => {
-        include_str!(concat!("../../../assets/report/", $name))
-    };
-}
-pub(super) use asset;
-
-/// Those that every page has.
-const SCRIPTS: [&str; 2] = [asset!("dom.js"), asset!("boards.js")];
-const MODULES: [Module; 2] = [
-    Module::new("gsa/guesses", asset!("guesses.js")),
-    Module::new("gsa/question", asset!("question.js")),
-];
-
-#[derive(Clone, Copy)]
-pub(super) struct Module {
-    /// What other modules import it as.
-    name: &'static str,
-    code: &'static str,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "page", content = "data", rename_all = "lowercase")]
+pub enum Page {
+    Report(Collection),
+    Homework(Vec<PuzzleData>),
+    /// It asks `gsa open` for the rest.
+    Live,
 }
 
-impl Module {
-    pub const fn new(name: &'static str, code: &'static str) -> Module {
-        Module { name, code }
-    }
+/// For a command that needs a page, before it does any work.
+pub fn check_bundle() -> Result<()> {
+    ensure!(
+        !SCRIPT.is_empty(),
+        "this gsa has no web pages, since npm was missing or failed when it was built; install \
+         Node.js 20 or later with npm, and build gsa again"
+    );
+    Ok(())
 }
 
-/// What one kind of page runs.
-pub(super) struct Code {
-    /// These share one scope.
-    pub scripts: &'static [&'static str],
-    pub modules: &'static [Module],
-    /// The module that starts the page.
-    pub main: &'static str,
-}
-
-/// The page before and after its data.
-pub(super) struct Frame {
-    pub head: String,
-    pub tail: String,
-}
-
-impl Code {
-    pub fn frame(&self) -> Frame {
-        // One file can hold modules that import each other only as addresses.
-        let mut imports = BTreeMap::new();
-        for Module { name, code } in MODULES.iter().chain(self.modules) {
-            let code = BASE64_STANDARD.encode(code);
-            imports.insert(
-                name,
-                format!("data:text/javascript;charset=utf-8;base64,{code}"),
-            );
-        }
-        let page = asset!("page.html")
-            .replace("/*style*/", asset!("style.css"))
-            .replace("<!--pieces-->", PIECES)
-            .replace("/*script*/", &(SCRIPTS.concat() + &self.scripts.concat()))
-            .replace("/*imports*/", &json!({ "imports": imports }).to_string())
-            .replace("/*main*/", self.main);
-        let (head, tail) = page
+impl Page {
+    pub fn write(self, mut write: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        let connections = match self {
+            Page::Live => "'self'",
+            _ => "'none'",
+        };
+        let (head, tail) = FRAME
             .split_once("/*data*/")
             .expect("the page has a place for its data");
-        Frame {
-            head: head.into(),
-            tail: tail.into(),
+        let head = head.replace("/*connections*/", connections);
+        write(head.replace("/*style*/", STYLE).as_bytes())?;
+        let data = serde_json::to_string(&self)?;
+        drop(self);
+        // Users' text reaches a page only through here, where without a `<` it cannot end its element.
+        for (place, piece) in data.split('<').enumerate() {
+            if place > 0 {
+                write(b"\\u003c")?;
+            }
+            write(piece.as_bytes())?;
         }
+        write(tail.replace("/*script*/", SCRIPT).as_bytes())
     }
-}
 
-/// Users' text reaches a page only through here, where without a `<` it cannot end its element.
-pub(super) fn escaped(json: &str) -> String {
-    json.replace('<', "\\u003c")
+    pub fn into_bytes(self) -> Result<Vec<u8>> {
+        let mut page = Vec::new();
+        self.write(|bytes| {
+            page.extend(bytes);
+            Ok(())
+        })?;
+        Ok(page)
+    }
 }

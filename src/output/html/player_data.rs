@@ -1,18 +1,58 @@
 //! Each player's estimate, overall and game by game.
 
 use indexmap::IndexMap;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::figures::{estimate, tenths};
-use super::plan_data::plan_fields;
+use super::figures::{EstimateData, tenths};
+use super::plan_data::PlanData;
 use crate::coach::{Performance, Plan};
 use crate::rating::summary::{PlayerGames, PlayerKey, PlayerRating};
-use crate::record::Side;
+use crate::record::{Kind, Side};
 use crate::text::counted;
 
 /// The estimate at each game pools it with those before, up to this many in all.
 const WINDOW: usize = 10;
 const LEAST_GAMES_FOR_A_TREND: usize = 4;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayerData {
+    name: Option<String>,
+    pooled_names: Option<String>,
+    kind: Kind,
+    has_ranks: bool,
+    estimate: EstimateData,
+    stated: Option<String>,
+    stated_value: Option<f64>,
+    by_speed: Option<String>,
+    trend: Option<Trend>,
+    plan: Option<PlanData>,
+    /// The earliest first.
+    games: Vec<AppearanceData>,
+}
+
+/// With the estimate from the player's games up to this one.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AppearanceData {
+    game: usize,
+    side: Side,
+    estimate: Option<f64>,
+    low: Option<f64>,
+    high: Option<f64>,
+    stated: Option<f64>,
+}
+
+/// The later half of the games against the earlier.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Trend {
+    change: f64,
+    /// The two intervals are apart.
+    is_clear: bool,
+}
 
 /// One player in one game.
 struct Appearance {
@@ -43,10 +83,10 @@ impl Players {
         own.insert(place, appearance);
     }
 
-    pub fn data(&self, plans: &[Plan]) -> Vec<Value> {
+    pub fn data(&self, plans: &[Plan]) -> Vec<PlayerData> {
         self.0
             .values()
-            .map(|appearances| player_fields(appearances, plans))
+            .map(|appearances| player_data(appearances, plans))
             .collect()
     }
 }
@@ -59,36 +99,36 @@ fn pooled(appearances: &[Appearance]) -> PlayerRating {
     all.rating()
 }
 
-fn player_fields(appearances: &[Appearance], plans: &[Plan]) -> Value {
+fn player_data(appearances: &[Appearance], plans: &[Plan]) -> PlayerData {
     let rating = pooled(appearances);
     let name = rating.player.as_deref().unwrap_or_default().to_lowercase();
     let is_own = |plan: &&Plan| plan.game == rating.game && plan.player.to_lowercase() == name;
     let mut games = Vec::new();
     for (index, appearance) in appearances.iter().enumerate() {
         let recent = pooled(&appearances[index.saturating_sub(WINDOW - 1)..=index]).estimate;
-        games.push(json!([
-            appearance.game,
-            appearance.side.pick(0, 1),
-            tenths(recent.estimate),
-            tenths(recent.low),
-            tenths(recent.high),
-            appearance.stated
-        ]));
+        games.push(AppearanceData {
+            game: appearance.game,
+            side: appearance.side,
+            estimate: recent.estimate.map(tenths),
+            low: recent.low.map(tenths),
+            high: recent.high.map(tenths),
+            stated: appearance.stated,
+        });
     }
-    json!({
+    PlayerData {
         // What stands in for a missing name holds a path.
-        "name": rating.player.as_ref().filter(|_| !rating.names.is_empty()),
-        "pooledNames": rating.pooled_names(),
-        "plan": plans.iter().find(is_own).map(plan_fields),
-        "kind": rating.game,
-        "hasRanks": rating.stated.has_ranks,
-        "estimate": estimate(&rating.estimate),
-        "stated": rating.stated.label(),
-        "statedValue": tenths(rating.stated.level),
-        "bySpeed": by_speed(&rating),
-        "trend": trend(appearances),
-        "games": games,
-    })
+        name: rating.player.clone().filter(|_| !rating.names.is_empty()),
+        pooled_names: rating.pooled_names(),
+        kind: rating.game,
+        has_ranks: rating.stated.has_ranks,
+        estimate: (&rating.estimate).into(),
+        stated: rating.stated.label(),
+        stated_value: rating.stated.level.map(tenths),
+        by_speed: by_speed(&rating),
+        trend: trend(appearances),
+        plan: plans.iter().find(is_own).map(Into::into),
+        games,
+    }
 }
 
 /// "blitz 1450 (12 games), rapid 1610 (3 games)", for a player of several speeds.
@@ -101,17 +141,15 @@ fn by_speed(rating: &PlayerRating) -> Option<String> {
     (phrases.len() > 1).then(|| phrases.join(", "))
 }
 
-/// The later half against the earlier, and whether their intervals are apart.
-fn trend(appearances: &[Appearance]) -> Option<Value> {
+fn trend(appearances: &[Appearance]) -> Option<Trend> {
     if appearances.len() < LEAST_GAMES_FOR_A_TREND {
         return None;
     }
     let (early, late) = appearances.split_at(appearances.len() / 2);
     let early = pooled(early).estimate;
     let late = pooled(late).estimate;
-    let are_apart = late.low? > early.high? || late.high? < early.low?;
-    Some(json!([
-        tenths(Some(late.estimate? - early.estimate?)),
-        are_apart
-    ]))
+    Some(Trend {
+        change: tenths(late.estimate? - early.estimate?),
+        is_clear: late.low? > early.high? || late.high? < early.low?,
+    })
 }

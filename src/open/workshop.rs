@@ -1,0 +1,40 @@
+//! What all of the server's threads share.
+
+use std::sync::{Arc, Mutex};
+
+use tracing::error;
+
+use super::library::Library;
+use super::reviewer::Reviewer;
+use crate::run::{self, Settings};
+
+pub struct Workshop {
+    pub(super) library: Library,
+    pub(super) reviewer: Reviewer,
+    pub(super) settings: Settings,
+    /// Of the inputs on the command line.
+    pub(super) faults: Mutex<Vec<String>>,
+}
+
+impl Workshop {
+    /// Starts the thread that reviews.
+    pub fn start(library: Library, settings: Settings) -> Arc<Workshop> {
+        let workshop = Arc::new(Workshop {
+            library,
+            reviewer: Reviewer::default(),
+            settings,
+            faults: Mutex::default(),
+        });
+        let own = workshop.clone();
+        std::thread::spawn(move || {
+            let outcome = run::block_on(async {
+                own.reviewer.work(&own.library, &own.settings).await;
+                Ok(())
+            });
+            if let Err(problem) = outcome {
+                error!("no game can be reviewed: {problem:#}");
+            }
+        });
+        workshop
+    }
+}

@@ -1,0 +1,82 @@
+// Either game's board, between its two players.
+
+import { ROLES } from "chessops/types";
+import type { ComponentChildren, JSX } from "preact";
+
+import type { BySide, Side } from "../payloads";
+import type { ChessPosition } from "../rules/chess";
+import type { Position } from "../rules/position";
+import type { Score } from "../words";
+import { SIDE_NAMES, counted, other, scoreText } from "../words";
+import { ChessBoard, ChessDiagram } from "./ChessBoard";
+import { GoBoard, GoDiagram } from "./GoBoard";
+import type { BoardProps } from "./marks";
+
+const VALUES = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
+
+interface Props extends BoardProps<Position> {
+  names?: BySide<string | null>;
+  /** With it, chess gets an evaluation bar. */
+  score?: Score;
+  /** What stands under the board. */
+  children?: ComponentChildren;
+}
+
+function chessHoldings({ rules }: ChessPosition, side: Side): string {
+  if (rules.remainingChecks) return `${counted(rules.remainingChecks[side], "check")} to give`;
+  const pocket = rules.pockets?.[side];
+  if (pocket) return ROLES.filter((role) => pocket[role]).map((role) => counted(pocket[role], role)).join(", ");
+  const material = (own: Side): number => ROLES.reduce((sum, role) => sum + VALUES[role] * rules.board.pieces(own, role).size(), 0);
+  const lead = material(side) - material(other(side));
+  return lead > 0 ? `+${lead} in material` : "";
+}
+
+function PlayerBar({ position, side, name }: { position: Position; side: Side; name: string | null }): JSX.Element {
+  const holdings =
+    position.kind === "chess"
+      ? chessHoldings(position, side)
+      : counted(position.captures(side), "capture") + (side === "white" && position.komi ? `, komi ${position.komi}` : "");
+  return (
+    <p class={`player ${side} ${position.turn === side ? "to-play" : ""}`}>
+      <i class="colour" title={SIDE_NAMES[side]} />
+      <b>{name ?? SIDE_NAMES[side]}</b>
+      <span class="soft">{holdings}</span>
+      {position.turn === side && <span class="turn">to play</span>}
+    </p>
+  );
+}
+
+function EvaluationBar({ score, isFlipped }: { score: Score; isFlipped: boolean }): JSX.Element {
+  const chance = score.chance ?? 50;
+  const text = scoreText("chess", score);
+  return (
+    <div class={`evaluation ${isFlipped ? "flipped" : ""}`} role="meter" aria-label="White's winning chances" aria-valuenow={chance}>
+      <div style={{ height: `${chance}%` }} />
+      <span class={chance >= 50 ? "white" : "black"}>{text.replace(/[+−]/, "").replace("10.0", "10")}</span>
+    </div>
+  );
+}
+
+export function Board({ position, names, score, children, ...rest }: Props): JSX.Element {
+  const bottom = rest.isFlipped === (position.kind === "chess") ? "black" : "white";
+  const bar = (side: Side): JSX.Element | undefined => names && <PlayerBar position={position} side={side} name={names[side]} />;
+  return (
+    <section class="board-column">
+      {bar(other(bottom))}
+      <div class="board">
+        {position.kind === "chess" && score && <EvaluationBar score={score} isFlipped={rest.isFlipped} />}
+        {position.kind === "chess" ? <ChessBoard position={position} {...rest} /> : <GoBoard position={position} {...rest} />}
+      </div>
+      {bar(bottom)}
+      {children}
+    </section>
+  );
+}
+
+/** Whether `side` has to be turned to the bottom. */
+export const isFlippedFor = (position: Position, side: Side | null): boolean => side === (position.kind === "chess" ? "black" : "white");
+
+/** With the side to move at the bottom. */
+export function Diagram({ position }: { position: Position }): JSX.Element {
+  return position.kind === "chess" ? <ChessDiagram position={position} isFlipped={position.turn === "black"} /> : <GoDiagram position={position} />;
+}

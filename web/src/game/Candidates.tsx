@@ -1,0 +1,52 @@
+// The engine's best moves in the position on the board.
+
+import type { JSX } from "preact";
+
+import type { Position } from "../rules/position";
+import { TroubleNote } from "../ui/TroubleNote";
+import { SIDE_NAMES, scoreText } from "../words";
+import type { EngineView } from "./useEngine";
+
+const SHOWN = 3;
+
+export interface Wishes {
+  candidates: boolean;
+  territory: boolean;
+}
+
+interface Props {
+  position: Position;
+  engine: EngineView;
+  wishes: Wishes;
+  onWish: (wishes: Wishes) => void;
+  onPlay: (names: string[]) => void;
+}
+
+export function Candidates({ position, engine, wishes, onWish, onPlay }: Props): JSX.Element {
+  const toggle = (name: keyof Wishes, label: string): JSX.Element => (
+    <label><input type="checkbox" checked={wishes[name]} onChange={() => onWish({ ...wishes, [name]: !wishes[name] })} /> {label}</label>
+  );
+  const candidates = engine.outlook?.candidates.slice(0, SHOWN);
+  return (
+    <section class="card candidates">
+      <div class="toggles">
+        {toggle("candidates", `Best moves for ${SIDE_NAMES[position.turn]}`)}
+        {position.kind === "go" && toggle("territory", "Territory")}
+        {engine.isThinking && (wishes.candidates || wishes.territory) && <span class="thinking" role="status" aria-label="The engine is thinking" />}
+      </div>
+      <TroubleNote trouble={engine.trouble} onRetry={engine.retry} />
+      {wishes.candidates && !engine.trouble && (
+        <div class="rows">
+          {candidates?.length === 0 && <p class="soft">There is no move to play.</p>}
+          {candidates?.map(({ moves, standing, damage }) => (
+            <p class="line">
+              <span class="score">{scoreText(position.kind, standing)}</span>
+              {position.kind === "go" && <span class="soft loss" title="Points lost against the best move">{damage ? `−${damage.toFixed(1)}` : "best"}</span>}
+              {moves.map((name, order) => <button onClick={() => onPlay(moves.slice(0, order + 1))}>{name}</button>)}
+            </p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

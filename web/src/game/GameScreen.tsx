@@ -1,0 +1,154 @@
+// One game: the board, what is said of each move, and the review. In a report it has no engine.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+import { ask, troubleOf } from "../api";
+import { Board, isFlippedFor } from "../board/Board";
+import type { Marks } from "../board/marks";
+import type { GameData, OpenGame, Outlook, Side, Trouble } from "../payloads";
+import { follow, link, sideIn, variationIn, variationQuery } from "../route";
+import { useServer } from "../status";
+import { Card, Frame } from "../ui/Frame";
+import { MoveField } from "../ui/moves";
+import { TroubleNote } from "../ui/TroubleNote";
+import type { Score } from "../words";
+import { KIND_NAMES, RESULTS, SIDE_NAMES, isError, sidesOf } from "../words";
+import type { Wishes } from "./Candidates";
+import { Candidates } from "./Candidates";
+import { quizErrors, spoiledWin } from "./errors";
+import { Graph } from "./Graph";
+import { MoveList } from "./MoveList";
+import { QuizScreen } from "./QuizScreen";
+import { Figures, Lessons, ReviewProgress, nameOf } from "./Review";
+import { Steps } from "./Steps";
+import { useEngine } from "./useEngine";
+import type { Exploration } from "./useExploration";
+import { useExploration } from "./useExploration";
+import { VerdictCard, gradeAt } from "./VerdictCard";
+
+interface Props {
+  id: string;
+  game: GameData;
+  student: Side | null;
+  query: URLSearchParams;
+  nav: ComponentChildren;
+  live?: OpenGame & { onReview: () => void };
+}
+
+/** They hold from one game to the next. */
+let lastWishes: Wishes = { candidates: true, territory: false };
+
+export function GameScreen(props: Props): JSX.Element {
+  const side = sideIn(props.query, "quiz");
+  return side ? <QuizScreen {...props} side={side} /> : <Explorer {...props} />;
+}
+
+function marksOf(exploration: Exploration, outlook: Outlook | null, wishes: Wishes): Marks {
+  const { node, moveOf } = exploration;
+  const verdict = moveOf(node)?.verdict;
+  const next = node.children.find((child) => child.isInGame);
+  const nextVerdict = next && moveOf(next)?.verdict;
+  const isGo = node.position.kind === "go";
+  // The reasons' own marks are easier to see without the engine's.
+  const showsCandidates = wishes.candidates && !(isGo && isError(verdict));
+  return {
+    grade: gradeAt(node, exploration),
+    reply: verdict?.reply[0],
+    best: !isGo && !verdict && isError(nextVerdict) ? nextVerdict.better[0]?.moves[0] : undefined,
+    instead: verdict?.better.flatMap(({ moves }) => moves.slice(0, 1)),
+    stones: moveOf(node.subject ?? node)?.verdict?.stones,
+    line: node.variation.moves,
+    candidates: showsCandidates ? outlook?.candidates : undefined,
+    ownership: wishes.territory ? outlook?.ownership : undefined,
+  };
+}
+
+function scoreOf({ node, moveOf }: Exploration, firstLooks: Record<number, Score | undefined>): Score {
+  if (node.position.kind === "chess" && node.position.rules.isCheckmate()) return { chance: node.position.turn === "white" ? 0 : 100 };
+  // Until the engine has spoken, the bar stays where it was.
+  for (let own: typeof node | null = node; own; own = own.parent) {
+    const known = [moveOf(own), own.standing, own.isInGame ? firstLooks[own.ply] : undefined].find((score) => score?.chance !== undefined);
+    if (known) return own === node ? known : { chance: known.chance };
+  }
+  return {};
+}
+
+async function download(game: string, exploration: Exploration): Promise<void> {
+  const { name, text } = await ask("export", { game, variations: exploration.tree.variations() });
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
+  const exploration = useExploration(id, game, variationIn(query), live);
+  const { node, tree } = exploration;
+  const review = useServer()?.status?.review ?? null;
+  const [wishes, setWishes] = useState(lastWishes);
+  const [isFlipped, setFlipped] = useState(isFlippedFor(node.position, student));
+  const [saveTrouble, setSaveTrouble] = useState<Trouble | null>(null);
+  const engine = useEngine(id, node, wishes.candidates || (wishes.territory && game.kind === "go"), exploration.redraw);
+  const context = { side: query.get("side"), player: query.get("player") };
+  useLayoutEffect(() => follow(link(["game", id], { ...variationQuery(node.variation), ...context })), [node]);
+
+  const sides = sidesOf(game.kind);
+  const firstLooks = review?.state === "running" ? review.firstLooks : {};
+  const isReviewed = !live || live.effort !== null;
+  const titled = (side: Side): string => nameOf(game, side) + (game.sides[side].stated ? ` (${game.sides[side].stated})` : "");
+  const pupils = sides.filter((side) => (student ?? side) === side || !quizErrors(game, student ?? side).length);
+  const practice = pupils.flatMap((side) => {
+    const whose = pupils.length > 1 ? ` for ${SIDE_NAMES[side]}` : "";
+    const spoiler = live ? spoiledWin(game, side) : null;
+    return [
+      quizErrors(game, side).length > 0 && <a class="button primary" href={link(["game", id], { quiz: side, ...context })}>Find the better move{whose}</a>,
+      spoiler !== null && (
+        <a class="button" href={link(["new", id], { at: spoiler, side })} title={`${SIDE_NAMES[side]} was winning before ${tree.at(spoiler + 1).label}`}>
+          Play it out{whose}
+        </a>
+      ),
+    ].filter(Boolean);
+  });
+  const actions = (
+    <>
+      {game.kind === "chess" && <button onClick={() => setFlipped(!isFlipped)}>Turn the board</button>}
+      {live && <a class="button" href={link(["new", id], variationQuery(node.variation))}>Play from here</a>}
+      {live && (
+        <button onClick={() => void download(id, exploration).then(() => setSaveTrouble(null), (error: unknown) => setSaveTrouble(troubleOf(error)))}>
+          Save as {game.kind === "go" ? "SGF" : "PGN"}
+        </button>
+      )}
+    </>
+  );
+  const hasNames = sides.some((side) => game.sides[side].name);
+  const title = hasNames ? sides.map(titled).join(" – ") : `${KIND_NAMES[game.kind]} ${game.length ? "game" : "board"}`;
+  const subtitle = [game.result && RESULTS[game.result], game.date, game.opening].filter(Boolean).join(" · ");
+  const onMove = (name: string): void => exploration.play([name]);
+  return (
+    <Frame {...{ title, subtitle, nav, actions }} isWide>
+      <div class={`game-screen ${game.length ? "with-review" : ""}`}>
+        <Board position={node.position} names={{ black: titled("black"), white: titled("white") }} score={scoreOf(exploration, firstLooks)}
+          marks={marksOf(exploration, engine.outlook, wishes)} {...{ isFlipped, onMove }}>
+          <Steps exploration={exploration} />
+        </Board>
+        <div class="work-column">
+          <TroubleNote trouble={saveTrouble ?? exploration.trouble} />
+          <VerdictCard exploration={exploration} hasFailed={engine.trouble !== null} comment={node.isInGame ? live?.annotations.comments[node.ply] : undefined} />
+          {live && <Candidates position={node.position} {...{ engine, wishes }} onWish={(own) => setWishes((lastWishes = own))} onPlay={exploration.play} />}
+          <MoveList exploration={exploration} />
+          <MoveField position={node.position} onMove={onMove} />
+        </div>
+        {game.length > 0 && (
+          <div class="review-column">
+            {live && <ReviewProgress effort={live.effort} state={review} onReview={live.onReview} />}
+            <Graph {...{ game, firstLooks, exploration }} />
+            {practice.length > 0 && <div class="buttons practice">{practice}</div>}
+            {isReviewed && <Lessons {...{ game, student, exploration }} />}
+            {isReviewed && <Figures {...{ game, exploration }} />}
+            <Card name="soft small method">{[`${game.origin}.${isReviewed ? ` ${game.method}.` : ""}`, ...game.warnings].map((text) => <p>{text}</p>)}</Card>
+          </div>
+        )}
+      </div>
+    </Frame>
+  );
+}

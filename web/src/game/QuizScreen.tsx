@@ -1,0 +1,139 @@
+// "Find the better move": one side's errors, one after another. The address never holds an answer.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+import { pause, useWork } from "../api";
+import { Board, isFlippedFor } from "../board/Board";
+import type { GameData, Side } from "../payloads";
+import { countIn, follow, link } from "../route";
+import { positionAfter } from "../rules/position";
+import { useServer } from "../status";
+import { Card, Frame } from "../ui/Frame";
+import { Banner, LineButtons, MoveField } from "../ui/moves";
+import { TroubleNote } from "../ui/TroubleNote";
+import { SIDE_NAMES, damageText } from "../words";
+import { quizErrors } from "./errors";
+import type { Ruling } from "./guesses";
+import { enginesRuling, savedRuling } from "./guesses";
+import { Tree } from "./tree";
+
+/** In milliseconds: a guess stands alone on the board before its reply comes. */
+const WAIT_BEFORE_THE_REPLY = 700;
+const MOST_SHOWN_MOVES = 6;
+
+interface Props {
+  id: string;
+  game: GameData;
+  side: Side;
+  query: URLSearchParams;
+  nav: ComponentChildren;
+}
+
+export function QuizScreen({ id, game, side, query, nav }: Props): JSX.Element {
+  const tree = useMemo(() => new Tree(game), [id]);
+  // A deeper review must not change the questions in mid-quiz.
+  const [{ asked, fixed }] = useState({ asked: quizErrors(game, side), fixed: game });
+  const [place, setPlace] = useState(Math.max(0, countIn(query, "question") - 1));
+  const [found, setFound] = useState<Record<number, boolean>>({});
+  const context = { side: query.get("side"), player: query.get("player") };
+  useLayoutEffect(() => follow(link(["game", id], { quiz: side, question: place + 1, ...context })), [place]);
+
+  const index = asked[place];
+  const leave = <a class="button" href={link(["game", id], { at: index ?? asked.at(-1), ...context })}>Back to the game</a>;
+  const count = Object.values(found).filter(Boolean).length;
+  return (
+    <Frame title={`Find the better move for ${SIDE_NAMES[side]}`} nav={nav} actions={index !== undefined && leave} isWide>
+      {index === undefined ? (
+        <Card name="quiz ending" title={asked.length ? "That was the last one" : "There is nothing to ask"}>
+          {asked.length > 0 && <p class="big">You found {count} of {asked.length} at the first try.</p>}
+          <div class="buttons">
+            {leave}
+            {asked.length > 0 && <button onClick={() => (setFound({}), setPlace(0))}>Start again</button>}
+          </div>
+        </Card>
+      ) : (
+        <Question key={index} {...{ id, tree, index }} game={fixed} isLast={place + 1 === asked.length} onNext={() => setPlace(place + 1)}
+          onAnswer={(isRight) => setFound((earlier) => ({ [place]: isRight, ...earlier }))}>
+          <p class="tally">
+            <b>{place + 1} of {asked.length}</b>
+            {asked.map((_, own) => <i class={`${own === place ? "now" : ""} ${own in found ? (found[own] ? "right" : "wrong") : ""}`} />)}
+          </p>
+        </Question>
+      )}
+    </Frame>
+  );
+}
+
+interface QuestionProps {
+  id: string;
+  game: GameData;
+  tree: Tree;
+  index: number;
+  isLast: boolean;
+  onAnswer: (isRight: boolean) => void;
+  onNext: () => void;
+  children: ComponentChildren;
+}
+
+function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }: QuestionProps): JSX.Element | null {
+  const server = useServer();
+  const [guess, setGuess] = useState<string | null>(null);
+  const [ruling, setRuling] = useState<Ruling | null>(null);
+  const [isRevealed, setRevealed] = useState(false);
+  const [shown, setShown] = useState(1);
+  const played = game.moves[index];
+  const verdict = played?.verdict;
+  const start = tree.at(index).position;
+
+  const trouble = useWork(async (signal) => {
+    if (!guess || !played || !verdict) return;
+    const own = savedRuling(played, verdict, guess, server !== null) ?? (await enginesRuling(id, game.kind, { ply: index, moves: [guess] }, verdict.damage, signal));
+    setRuling(own);
+    if (own.isRight !== null) onAnswer(own.isRight);
+    await pause(WAIT_BEFORE_THE_REPLY, signal);
+    setShown((count) => Math.max(count, Math.min(2, own.line.length)));
+  }, [guess, server?.installed]);
+  if (!played || !verdict) return null;
+
+  const tryMove = (name: string | null): void => {
+    setGuess(name);
+    setRuling(null);
+    setShown(1);
+  };
+  const reveal = (): void => {
+    tryMove(null);
+    setRevealed(true);
+    onAnswer(false);
+  };
+  const best = verdict.better[0]?.moves ?? [];
+  const line = isRevealed ? best : (ruling?.line ?? (guess ? [guess] : []));
+  const isOver = isRevealed || ruling?.isRight === true;
+  const grade = isRevealed ? "best" : ruling?.isRight ? "right" : ruling?.isRight === false ? "wrong" : undefined;
+  const isAsking = !guess && !isOver;
+  const marks = { grade: shown === 1 ? grade : undefined, line: line.slice(0, shown), reply: isAsking && game.kind === "go" ? played.name : undefined } as const;
+  return (
+    <div class="game-screen">
+      <Board position={positionAfter(start, line.slice(0, shown))} isFlipped={isFlippedFor(start, played.side)} marks={marks}
+        names={{ black: game.sides.black.name, white: game.sides.white.name }} onMove={isAsking ? tryMove : undefined} />
+      <section class="card quiz" aria-live="polite">
+        {children}
+        <h2>{SIDE_NAMES[played.side]} played {tree.at(index + 1).label}. Find a better move.</h2>
+        {isAsking && <p>{verdict.damage >= 1 && `That move lost ${damageText(game.kind, verdict.damage)}. `}Play yours on the board.</p>}
+        {guess && !ruling && !trouble && <p class="soft">Checking {guess}…</p>}
+        <TroubleNote trouble={trouble} />
+        {isRevealed && <Banner grade="best">The best move is {best[0]}.</Banner>}
+        {ruling && (grade ? <Banner grade={grade}>{ruling.headline}</Banner> : <p><b>{ruling.headline}</b></p>)}
+        <p>{(isOver ? verdict.remarks.map(({ text }) => text) : (ruling?.details ?? [])).join(" ")}</p>
+        {line.length > 1 && <LineButtons title="It goes on" moves={line.slice(0, MOST_SHOWN_MOVES)} shown={shown} onShow={setShown} />}
+        {isAsking && <MoveField position={start} onMove={tryMove} />}
+        <div class="buttons">
+          {isOver && <button class="primary" ref={(own) => own?.focus({ preventScroll: true })} onClick={onNext}>{isLast ? "Finish" : "Next position"}</button>}
+          {guess && !isOver && <button class="primary" onClick={() => tryMove(null)}>Try again</button>}
+          {!isOver && <button onClick={reveal}>Show the answer</button>}
+          {!isOver && <button onClick={onNext}>Skip this one</button>}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// What "Find the better move" says to a guess.
+
+import { ask } from "../api";
+import type { Kind, MoveData, Variation, Verdict } from "../payloads";
+import { isSameMove } from "../rules/position";
+import { damageText, isError } from "../words";
+
+/** The review lists no more good moves than this, so only a shorter list has them all. */
+const MOST_GOOD_MOVES = 4;
+/** A right guess loses at most this share of what the game's move did. */
+const MOST_SHARE = 0.5;
+
+export interface Ruling {
+  /** Null where a report cannot tell. */
+  isRight: boolean | null;
+  headline: string;
+  details: string[];
+  /** The guess and the play after it. */
+  line: string[];
+}
+
+/** By what the review has saved, if that is enough. */
+export function savedRuling(played: MoveData, verdict: Verdict, guess: string, isLive: boolean): Ruling | null {
+  const rank = verdict.better.findIndex(({ moves }) => isSameMove(guess, moves[0]));
+  const line = verdict.better[rank]?.moves;
+  if (line) return { isRight: true, headline: `Yes! ${guess} is ${rank ? "as good as the best move" : "the best move"}.`, details: [], line };
+  if (isSameMove(guess, played.name)) {
+    return { isRight: false, headline: `No. ${guess} is the move that was played in the game.`, details: [], line: [guess, ...verdict.reply] };
+  }
+  if (isLive) return null;
+  const plain = { details: [], line: [guess] };
+  if (verdict.good.some((name) => isSameMove(guess, name))) return { isRight: true, headline: `Yes! ${guess} is a good move.`, ...plain };
+  if (verdict.good.length && verdict.good.length < MOST_GOOD_MOVES) return { isRight: false, headline: `No. There is better than ${guess}.`, ...plain };
+  return { isRight: null, headline: `${guess} is not the move that the review found.`, details: ["gsa open can judge any guess."], line: [guess] };
+}
+
+/** `variation` is the guess, in place of a move that did so much `damage`. */
+export async function enginesRuling(game: string, kind: Kind, variation: Variation, damage: number, signal: AbortSignal): Promise<Ruling> {
+  const guess = variation.moves[0] ?? "";
+  let judged = await ask("judge", { game, variation, isThorough: false, damage: null }, signal);
+  // Only a blunder is plain at a glance.
+  if (judged.move.verdict?.judgement !== "blunder") judged = await ask("judge", { game, variation, isThorough: true, damage: null }, signal);
+  const { verdict } = judged.move;
+  if (isError(verdict)) return { isRight: false, headline: "No, that is not it.", details: judged.warning, line: [guess, ...verdict.reply] };
+  const { candidates } = await ask("look", { game, variation, isThorough: false }, signal);
+  const line = [guess, ...(candidates[0]?.moves ?? [])];
+  if (judged.isBest || judged.damage <= MOST_SHARE * damage) return { isRight: true, headline: `Yes! ${guess} is a good move too.`, details: [], line };
+  return { isRight: false, headline: "Not quite. There is better.", details: [`${guess} still loses ${damageText(kind, judged.damage)}.`], line };
+}

@@ -1,0 +1,55 @@
+// What the engine says of the position on the board: quickly first, and then thoroughly.
+
+import { useState } from "preact/hooks";
+
+import { ask, pause, useWork } from "../api";
+import type { Outlook, Trouble } from "../payloads";
+import { useServer } from "../status";
+import type { Node } from "./tree";
+
+/** In milliseconds. Someone who steps through a game asks nothing yet. */
+const WAIT_BEFORE_A_LOOK = 80;
+const WAIT_BEFORE_MORE = 250;
+
+export interface EngineView {
+  outlook: Outlook | null;
+  isThinking: boolean;
+  trouble: Trouble | null;
+  retry: () => void;
+}
+
+const needsVerdict = (node: Node, isThorough: boolean): boolean =>
+  (node.source === "user" || node.source === "file") && (!node.judged || (isThorough && !node.judged.isThorough));
+
+/** Verdicts go into the nodes, and `redraw` is called for each. */
+export function useEngine(game: string, node: Node, wantsOutlook: boolean, redraw: () => void): EngineView {
+  const server = useServer();
+  const [seen, setSeen] = useState<{ node: Node; outlook: Outlook; isThorough: boolean } | null>(null);
+  const [round, setRound] = useState(0);
+
+  const trouble = useWork(async (signal) => {
+    if (!server) return;
+    const judge = async (own: Node, isThorough: boolean): Promise<void> => {
+      if (!needsVerdict(own, isThorough)) return;
+      const answer = await ask("judge", { game, variation: own.variation, isThorough, damage: null }, signal);
+      own.judged = { answer, isThorough };
+      redraw();
+    };
+    const look = async (isThorough: boolean): Promise<void> => {
+      if (!wantsOutlook && node.source !== "sentence") return;
+      const outlook = await ask("look", { game, variation: node.variation, isThorough }, signal);
+      node.standing = outlook.candidates[0]?.standing;
+      setSeen({ node, outlook, isThorough });
+    };
+    if (needsVerdict(node, false)) await judge(node, false);
+    else await pause(WAIT_BEFORE_A_LOOK, signal);
+    await look(false);
+    await pause(WAIT_BEFORE_MORE, signal);
+    await judge(node, true);
+    for (const skipped of node.sideline.toReversed()) await judge(skipped, false);
+    await look(true);
+  }, [node, node.source, wantsOutlook, round, server?.installed]);
+
+  const own = seen?.node === node && wantsOutlook ? seen : null;
+  return { outlook: own?.outlook ?? null, isThinking: !own?.isThorough && !trouble, trouble, retry: () => setRound(round + 1) };
+}

@@ -1,0 +1,20 @@
+// Starts whichever page the data asks for.
+
+import "./styles/page.css";
+import "./styles/board.css";
+import "./styles/game.css";
+import "./styles/print.css";
+
+import { render } from "preact";
+
+import { HomeworkApp } from "./homework/HomeworkApp";
+import { LiveApp } from "./LiveApp";
+import type { Page } from "./payloads";
+import { ReportApp } from "./ReportApp";
+
+const page = JSON.parse(document.getElementById("data")?.textContent ?? "") as Page;
+
+render(
+  page.page === "live" ? <LiveApp /> : page.page === "report" ? <ReportApp collection={page.data} /> : <HomeworkApp puzzles={page.data} />,
+  document.getElementById("page") ?? document.body,
+);

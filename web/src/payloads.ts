@@ -1,0 +1,346 @@
+// Generated from the Rust types: INSTA_UPDATE=always cargo test --lib api
+
+/**
+ * What people wrote into a game's file.
+ */
+export type Annotations = {
+/**
+ * One for the start, and one after each move.
+ */
+comments: Array<string>, variations: Array<Variation>, };
+
+/**
+ * With the estimate from the player's games up to this one.
+ */
+export type AppearanceData = { game: number, side: Side, estimate: number | null, low: number | null, high: number | null, stated: number | null, };
+
+export type BandData = { label: string, moves: number, errors: number, };
+
+/**
+ * Stones that a Go record places or removes between two moves.
+ */
+export type BoardEdit = { black: Array<string>, white: Array<string>, empty: Array<string>, };
+
+export type BySide<T> = { black: T, white: T, };
+
+export type Candidate = { moves: Array<string>, standing: Standing,
+/**
+ * Against the best, as `Measures::damage` counts it.
+ */
+damage: number, };
+
+export type ClockData = { byThinkingTime: Array<BandData>, byTimeLeft: Array<BandData>, rushing: string | null, rushed: Array<ExampleData>, losses: string | null, lost: Array<ExampleData>, };
+
+export type Collection = {
+/**
+ * The page that it opens on.
+ */
+home: Home, players: Array<PlayerData>, games: Array<PackedGame>, };
+
+/**
+ * How a game has ended.
+ */
+export type Conclusion = { outcome: Outcome, reason: Reason,
+/**
+ * The rest is for a count.
+ */
+margin: number, territory: BySide<Array<string>>, dead: Array<string>, };
+
+export type Download = { name: string, text: string, };
+
+/**
+ * One side's errors of one kind.
+ */
+export type ErrorKind = {
+/**
+ * Those without a simple reason have none.
+ */
+title: string | null,
+/**
+ * The worst first.
+ */
+indices: Array<number>, worstDamage: number, };
+
+export type EstimateData = { value: number | null, label: string | null, interval: string | null, scale: string | null, speed: string | null, reason: string | null, fromMovesAlone: boolean, note: string | null, otherScales: string | null, };
+
+export type ExampleData = { game: number, index: number, label: string, opponent: string | null, best: string | null, reason: string | null, seconds: number | null, clock: number | null, };
+
+export type GameData = {
+/**
+ * Its name in the library. In a report a game is known by its place.
+ */
+id: string | null, kind: Kind, origin: string, date: string | null, result: Outcome | null, method: string, warnings: Array<string>, opening: string | null, story: string, turningPoint: number | null,
+/**
+ * The index of the first move of the opening, the middlegame and the endgame.
+ */
+phases: Array<number | null>, sides: BySide<SideData>, length: number, start: PositionData,
+/**
+ * The library's pages about people leave them out.
+ */
+moves: Array<MoveData>, };
+
+export type Home = "game" | "player" | "class";
+
+export type Imported = { games: Array<string>, faults: Array<string>, };
+
+/**
+ * A request that needs the game itself.
+ */
+export type Inquiry = { "game": { game: string, } } | { "judge": { game: string, variation: Variation, isThorough: boolean, damage: number | null, } } | { "look": { game: string, variation: Variation, isThorough: boolean, } } | { "opponent": { game: string, variation: Variation, opponent: Opponent, } } | { "conclusion": { game: string, variation: Variation, } } | { "finish": { game: string, variation: Variation, first: number, sitting: Sitting, resigns: boolean, } } | { "export": { game: string, variations: Array<Variation>, } };
+
+export type Installation = { kind: Kind, isRunning: boolean,
+/**
+ * Its steps so far, and then how it ended.
+ */
+lines: Array<string>, hasFailed: boolean, };
+
+export type Judged = { move: MoveData, damage: number, isBest: boolean, isStopped: boolean,
+/**
+ * For an error, the sentences that do not give the better move away.
+ */
+warning: Array<string>, };
+
+export type Judgement = "brilliant" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * A label and no more: what differs between the games is behind `game::Game`.
+ */
+export type Kind = "go" | "chess";
+
+export type LessonData = { index: number, text: string, };
+
+export type LineData = { moves: Array<string>, score: string, };
+
+export type Listing = {
+/**
+ * The same for a game and every review of it.
+ */
+id: string, kind: Kind, names: BySide<string | null>, accuracy: BySide<number | null>, result: Outcome | null, date: string | null, opening: string | null, event: string | null, length: number,
+/**
+ * How hard the engine looked, if the game has a review.
+ */
+effort: Preset | null,
+/**
+ * When its file was last written, in seconds since 1970.
+ */
+changed: number, };
+
+export type MissingEngine = { kind: Kind, name: string, };
+
+export type MoveData = { side: Side, name: string, setup?: BoardEdit,
+/**
+ * The first side's, in percent.
+ */
+chance?: number,
+/**
+ * The first side's, in pawns or points.
+ */
+lead?: number,
+/**
+ * Moves to mate, negative when Black mates.
+ */
+mate?: number,
+/**
+ * Only an error and a praised move have one.
+ */
+verdict?: Verdict, };
+
+export type OpenGame = { data: GameData,
+/**
+ * How hard the engine looked, if the game has a review.
+ */
+effort: Preset | null, student: Side | null, annotations: Annotations,
+/**
+ * Those that were played on this board.
+ */
+variations: Array<Variation>, };
+
+export type OpeningData = { side: Side, name: string, games: Array<number>, score: number | null, lead: number | null,
+/**
+ * For each position that went wrong more than once, the latest time first.
+ */
+repeated: Array<Array<ExampleData>>, };
+
+export type Opponent = { "level": number } | "engine";
+
+export type Outcome = "black" | "white" | "draw";
+
+/**
+ * The engine's view of a position.
+ */
+export type Outlook = {
+/**
+ * The best first. A chess game that is over has none.
+ */
+candidates: Array<Candidate>,
+/**
+ * For each point of a Go board, row by row from the top: 1 if Black's, -1 if White's.
+ */
+ownership: Array<number>, };
+
+/**
+ * As JSON text, which takes a fraction of the memory.
+ */
+export type PackedGame = GameData;
+
+export type Page = { "page": "report", "data": Collection } | { "page": "homework", "data": Array<PuzzleData> } | { "page": "live" };
+
+export type PlanData = { priorities: Array<PriorityData>, strength: string | null, openings: Array<OpeningData>, leadUnit: string, clock: ClockData, };
+
+export type PlayerData = { name: string | null, pooledNames: string | null, kind: Kind, hasRanks: boolean, estimate: EstimateData, stated: string | null, statedValue: number | null, bySpeed: string | null, trend: Trend | null, plan: PlanData | null,
+/**
+ * The earliest first.
+ */
+games: Array<AppearanceData>, };
+
+/**
+ * What a board needs to go on from a position.
+ */
+export type PositionData = { "kind": "chess", fen: string,
+/**
+ * As UCI names it.
+ */
+variant: string, isChess960: boolean,
+/**
+ * The two squares of the move that led here.
+ */
+last: Array<string>, } | { "kind": "go", width: number, height: number, stones: BySide<Array<string>>, turn: Side, komi: number, allowsSuicide: boolean, last: string | null,
+/**
+ * The point on which a ko may not be retaken yet.
+ */
+ko: string | null, };
+
+export type Preset = "fast" | "default" | "deep";
+
+export type PriorityData = { title: string, text: string, isClear: boolean, isShared: boolean, examples: Array<ExampleData>, };
+
+export type PuzzleData = {
+/**
+ * A browser keeps a student's progress under this.
+ */
+id: string, player: string, theme: string, question: string, provenance: string, verdict: string,
+/**
+ * The verdict without the answer.
+ */
+rebuke: string, start: PositionData, answer: Array<string>,
+/**
+ * First moves that are as good.
+ */
+others: Array<string>,
+/**
+ * The move that was played, and its punishment.
+ */
+wrong: Array<string>, };
+
+export type Reason = "checkmate" | "stalemate" | "repetition" | "fiftyMoves" | "insufficientMaterial" | "variant" | "count" | "resignation";
+
+/**
+ * A sentence, and the line that it tells of.
+ */
+export type Remark = { text: string,
+/**
+ * It starts in place of the move.
+ */
+instead?: Array<string>, after?: Array<string>, };
+
+export type Reply = { "status": Status } | { "library": Shelf } | { "people": Collection } | { "fetch": Imported } | { "upload": Imported } | { "install": null } | { "review": null } | { "reviewAll": null } | { "stopReviews": null } | { "remove": null } | { "addVariation": null } | { "removeVariation": null } | { "game": OpenGame } | { "judge": Judged } | { "look": Outlook } | { "opponent": string } | { "conclusion": Conclusion | null } | { "finish": string } | { "export": Download } | { "trouble": Trouble };
+
+/**
+ * Each is answered by the `Reply` of the same name. A game is named by its id in the library, or
+ * is an empty board: `chess`, or such as `go-19` and, with a handicap, `go-19-4`.
+ */
+export type Request = { "status": { game: string | null, } } | { "library": Record<symbol, never> } | { "people": { player: string | null, } } | { "fetch": { account: string, } } | { "install": { kind: Kind, } } | { "review": { game: string, isDeeper: boolean, } } | { "reviewAll": Record<symbol, never> } | { "stopReviews": Record<symbol, never> } | { "remove": { game: string, } } | { "addVariation": { game: string, variation: Variation, } } | { "removeVariation": { game: string, variation: Variation, } } | Inquiry;
+
+export type ReviewState = { "state": "waiting" } | { "state": "running", fraction: number,
+/**
+ * By the number of moves played.
+ */
+firstLooks: { [key in number]: Standing }, } | { "state": "failed", trouble: Trouble, };
+
+export type Shelf = { folder: string, games: Array<Listing>,
+/**
+ * What is wrong with files in the library, or on the command line.
+ */
+faults: Array<string>,
+/**
+ * The names of a roster.
+ */
+students: Array<string>, missing: Array<MissingEngine>, };
+
+export type Side = "black" | "white";
+
+export type SideData = { name: string | null, stated: string | null, isReviewed: boolean, accuracy: number | null, phases: Array<number | null>, gss: number | null, meanLoss: number | null, brilliant: number | null, inaccuracies: number | null, mistakes: number | null, blunders: number | null, costliest: Array<number>, lessons: Array<LessonData>, find: LessonData | null, estimate: EstimateData, errors: Array<ErrorKind>, };
+
+/**
+ * Who played, and when.
+ */
+export type Sitting = { name: string, side: Side, opponent: Opponent,
+/**
+ * YYYY-MM-DD and HH:MM:SS, by the player's clock.
+ */
+date: string, time: string, };
+
+/**
+ * How the first side stands.
+ */
+export type Standing = { chance: number, lead: number, mate: number | null, };
+
+export type Status = {
+/**
+ * It changes whenever this server changes the library.
+ */
+version: number,
+/**
+ * The reviews that are under way or waiting.
+ */
+waiting: number,
+/**
+ * Of the game that was asked about.
+ */
+review: ReviewState | null, installation: Installation | null,
+/**
+ * How often an engine has failed and been started again.
+ */
+restarts: number,
+/**
+ * The questions that the engines are working on.
+ */
+questions: number, };
+
+/**
+ * The later half of the games against the earlier.
+ */
+export type Trend = { change: number,
+/**
+ * The two intervals are apart.
+ */
+isClear: boolean, };
+
+export type Trouble = { message: string,
+/**
+ * The game whose engine an installation would bring.
+ */
+missing: Kind | null, };
+
+/**
+ * The `moves` that follow the first `ply` of a game's own.
+ */
+export type Variation = { ply: number, moves: Array<string>, };
+
+export type Verdict = {
+/**
+ * A good move that is not brilliant has none.
+ */
+judgement: Judgement | null, damage: number,
+/**
+ * It misses the same chance as an earlier error.
+ */
+isRepeat: boolean, remarks: Array<Remark>,
+/**
+ * The best line, and those that are as strong.
+ */
+better: Array<LineData>,
+/**
+ * Further first moves that would have been no error.
+ */
+good: Array<string>, reply: Array<string>, stones: Array<string>, };

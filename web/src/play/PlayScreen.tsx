@@ -1,0 +1,161 @@
+// A game against the computer. In a teaching game a bad move is stopped, explained and offered back.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+import { ask, pause, useWork } from "../api";
+import { Board, isFlippedFor } from "../board/Board";
+import type { Node } from "../game/tree";
+import { Tree } from "../game/tree";
+import type { Conclusion, GameData, Judged, Reason, Variation } from "../payloads";
+import { follow, link, variationIn, variationQuery } from "../route";
+import { PASS } from "../rules/go";
+import { useServer } from "../status";
+import { Card, Frame } from "../ui/Frame";
+import { Banner, MoveField } from "../ui/moves";
+import { TroubleNote } from "../ui/TroubleNote";
+import { SIDE_NAMES, damageText, gradeOf, other } from "../words";
+import type { Terms } from "./terms";
+import { opponentName, termsIn, termsQuery } from "./terms";
+
+/** In milliseconds: a reply at once is hard to follow. */
+const LEAST_THOUGHT = 350;
+
+const REASONS: Record<Reason, string> = {
+  checkmate: "by checkmate",
+  stalemate: "by stalemate",
+  repetition: "by repetition",
+  fiftyMoves: "by the fifty-move rule",
+  insufficientMaterial: "since nobody can mate",
+  variant: "by this variant's rules",
+  count: "on the count",
+  resignation: "by resignation",
+};
+
+type Leaving = "resigned" | "stopped";
+
+interface Ending {
+  conclusion: Conclusion | null;
+  /** Its id in the library, unless no move was played. */
+  saved: string | null;
+}
+
+function resultText({ conclusion }: Ending, terms: Terms, leaving: Leaving | null): string {
+  if (!conclusion) return leaving === "resigned" ? "You resigned." : "The game was stopped.";
+  const { outcome, reason, margin } = conclusion;
+  if (outcome === "draw") return `It is a draw, ${REASONS[reason]}.`;
+  return `${outcome === terms.side ? "You win" : `${SIDE_NAMES[outcome]} wins`} ${reason === "count" ? `by ${margin} ${margin === 1 ? "point" : "points"}` : REASONS[reason]}.`;
+}
+
+/** A quick look may be wrong, so a move is stopped only after a thorough one. */
+async function objection(game: string, variation: Variation, damage: number, signal: AbortSignal): Promise<Judged | null> {
+  const quick = await ask("judge", { game, variation, isThorough: false, damage: damage / 2 }, signal);
+  const thorough = quick.isStopped ? await ask("judge", { game, variation, isThorough: true, damage }, signal) : null;
+  return thorough?.isStopped ? thorough : null;
+}
+
+export function PlayScreen({ id, game, query, nav }: { id: string; game: GameData; query: URLSearchParams; nav: ComponentChildren }): JSX.Element {
+  const server = useServer();
+  const { ply, moves: firstMoves } = variationIn(query);
+  const base = useMemo(() => new Tree(game).at(ply), [id]);
+  const [terms] = useState(() => termsIn(query, game.kind, base.position.turn));
+  const [moves, setMoves] = useState(() => base.extend(firstMoves, "user").map((node) => node.name));
+  /** The user's move, while it is checked or stopped. */
+  const [offered, setOffered] = useState<string | null>(null);
+  const [stopped, setStopped] = useState<Judged | null>(null);
+  const [leaving, setLeaving] = useState<Leaving | null>((["resigned", "stopped"] as const).find((own) => own === query.get("end")) ?? null);
+  const [isResigning, setResigning] = useState(false);
+  const [ending, setEnding] = useState<Ending | null>(null);
+  const [round, setRound] = useState(0);
+  const variation = { ply: base.ply, moves };
+  useLayoutEffect(() => follow(link(["play", id], { ...termsQuery(terms), ...variationQuery(variation), end: leaving })), [moves, leaving]);
+
+  const nodes = base.extend(offered ? [...moves, offered] : moves, "user");
+  const { position } = nodes.at(-1) ?? base;
+  const settle = (next: string[]): void => {
+    setOffered(null);
+    setStopped(null);
+    setMoves(next);
+  };
+
+  const finish = async (conclusion: Conclusion | null, signal: AbortSignal): Promise<void> => {
+    const [date = "", time = ""] = terms.began.split("T");
+    const sitting = { name: terms.name, side: terms.side, opponent: terms.opponent, date, time };
+    const question = { game: id, variation, first: base.ply + terms.given, sitting, resigns: leaving === "resigned" };
+    setEnding({ conclusion, saved: moves.length > terms.given ? await ask("finish", question, signal) : null });
+  };
+  const trouble = useWork(async (signal) => {
+    if (leaving) return finish(null, signal);
+    if (offered && terms.teach) {
+      const found = await objection(id, { ply: base.ply, moves: [...moves, offered] }, terms.teach, signal);
+      return found ? setStopped(found) : settle([...moves, offered]);
+    }
+    const mayBeOver = position.kind === "chess" || position.last === PASS;
+    const conclusion = mayBeOver ? await ask("conclusion", { game: id, variation }, signal) : null;
+    if (conclusion) return finish(conclusion, signal);
+    if (position.turn === terms.side) return;
+    const [reply] = await Promise.all([ask("opponent", { game: id, variation, opponent: terms.opponent }, signal), pause(LEAST_THOUGHT, signal)]);
+    settle([...moves, reply]);
+  }, [moves, offered, leaving, round, server?.installed]);
+
+  const isUsersTurn = position.turn === terms.side && !offered && !leaving && !ending;
+  const onMove = (name: string): void => (terms.teach ? setOffered(name) : settle([...moves, name]));
+  const ownLast = nodes.slice(0, moves.length).findLastIndex((node, place) => place >= terms.given && node.parent?.position.turn === terms.side);
+  const verdict = stopped?.move.verdict;
+  // In Go the reply is often the very point that the user should find.
+  const reply = verdict?.reply[0] === verdict?.better[0]?.moves[0] ? undefined : verdict?.reply[0];
+  const opponent = opponentName(game.kind, terms.opponent);
+  const names = { [terms.side]: terms.name, [other(terms.side)]: opponent } as Record<"black" | "white", string>;
+  const marks = { grade: verdict && gradeOf(verdict), reply, count: ending?.conclusion?.reason === "count" ? ending.conclusion : undefined };
+  const subtitle = terms.teach && `A move that loses over ${damageText(game.kind, terms.teach).replace(".0", "")} is stopped`;
+  return (
+    <Frame title={`${terms.name} against ${opponent}`} {...{ subtitle, nav }} isWide>
+      <div class="game-screen">
+        <Board {...{ position, names, marks }} isFlipped={isFlippedFor(position, terms.side)} onMove={isUsersTurn ? onMove : undefined} />
+        <div class="work-column">
+          <section class="card quiz playing" aria-live="polite">
+            {ending ? (
+              <>
+                <h2>{resultText(ending, terms, leaving)}</h2>
+                {ending.saved && <p>The game is saved in your library.</p>}
+                <div class="buttons">
+                  {ending.saved && <a class="button primary" href={link(["game", ending.saved])}>See the review</a>}
+                  <a class="button" href={link(["new", id], variationQuery({ ply: base.ply, moves: moves.slice(0, terms.given) }))}>Play again</a>
+                </div>
+              </>
+            ) : stopped && verdict && offered ? (
+              <>
+                <Banner grade={gradeOf(verdict)}>Wait! {stopped.warning[0]}</Banner>
+                <p>{stopped.warning.slice(1).join(" ")}</p>
+                <div class="buttons">
+                  <button class="primary" onClick={() => settle(moves)}>Take it back</button>
+                  <button onClick={() => settle([...moves, offered])}>Keep my move</button>
+                </div>
+              </>
+            ) : (
+              <>
+                <h2>{trouble ? "The game is waiting" : isUsersTurn ? "Your move" : offered ? `Checking ${offered}…` : `${opponent} is thinking…`}</h2>
+                {isUsersTurn && position.last === PASS && <p>{opponent} has passed. Pass too, and the game is counted.</p>}
+                <TroubleNote trouble={trouble} onRetry={() => setRound(round + 1)} />
+                <MoveField position={position} onMove={(name) => isUsersTurn && onMove(name)} />
+                <div class="buttons">
+                  <button disabled={ownLast < 0 && !offered} onClick={() => settle(offered ? moves : moves.slice(0, ownLast))}>Take back</button>
+                  {isResigning && <button class="primary" onClick={() => setLeaving("resigned")}>Yes, resign</button>}
+                  <button onClick={() => setResigning(!isResigning)}>{isResigning ? "No, play on" : "Resign"}</button>
+                  <button onClick={() => setLeaving("stopped")}>Stop and save</button>
+                </div>
+              </>
+            )}
+          </section>
+          <Moves nodes={nodes.slice(terms.given)} />
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function Moves({ nodes }: { nodes: Node[] }): JSX.Element | null {
+  if (!nodes.length) return null;
+  const text = (node: Node, place: number): string => (place && node.position.kind === "chess" && node.position.turn === "white" ? node.name : node.label);
+  return <Card name="played-moves">{nodes.map((node, place) => <span>{text(node, place)}</span>)}</Card>;
+}

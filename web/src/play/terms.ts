@@ -1,0 +1,49 @@
+// The terms of a game against the computer. The address holds them, with the moves so far.
+
+import type { Kind, Opponent, Side } from "../payloads";
+import { countIn, sideIn } from "../route";
+import { rankLabel } from "../words";
+
+export interface Terms {
+  side: Side;
+  opponent: Opponent;
+  /** In a teaching game, what a move may lose. */
+  teach: number | null;
+  name: string;
+  /** YYYY-MM-DDTHH:MM:SS by the player's clock. It also keeps a reloaded game from being saved twice. */
+  began: string;
+  /** How many moves of the line were on the board before the play began. */
+  given: number;
+}
+
+const range = (from: number, to: number, step: number): number[] => Array.from({ length: (to - from) / step + 1 }, (_, place) => from + place * step);
+
+export const LEVELS: Record<Kind, number[]> = { chess: range(1100, 1900, 100), go: range(-29, 9, 1) };
+export const USUAL_LEVEL: Record<Kind, number> = { chess: 1100, go: -14 };
+export const TEACHING_LIMITS: Record<Kind, number[]> = { chess: [5, 10, 15, 30], go: [3, 6, 12, 20] };
+
+export function opponentName(kind: Kind, opponent: Opponent): string {
+  if (opponent === "engine") return kind === "go" ? "The engine" : "Stockfish";
+  return kind === "go" ? `gsa ${rankLabel(opponent.level)}` : `Maia ${opponent.level}`;
+}
+
+export function now(): string {
+  const time = new Date();
+  return new Date(time.getTime() - 60_000 * time.getTimezoneOffset()).toISOString().slice(0, 19);
+}
+
+export function termsQuery({ opponent, ...rest }: Terms): Record<string, string | number | null> {
+  return { ...rest, opponent: opponent === "engine" ? opponent : opponent.level };
+}
+
+export function termsIn(query: URLSearchParams, kind: Kind, turn: Side): Terms {
+  const level = LEVELS[kind].find((own) => String(own) === query.get("opponent")) ?? USUAL_LEVEL[kind];
+  return {
+    side: sideIn(query, "side") ?? turn,
+    opponent: query.get("opponent") === "engine" ? "engine" : { level },
+    teach: countIn(query, "teach") || null,
+    name: query.get("name")?.trim() || "You",
+    began: /^[\d-]{10}T[\d:]{8}$/.exec(query.get("began") ?? "")?.[0] ?? now(),
+    given: countIn(query, "given"),
+  };
+}

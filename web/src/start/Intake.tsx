@@ -1,0 +1,97 @@
+// Taking in games: dropped files, pasted text, an account's name or a game's address.
+
+import { parseFen } from "chessops/fen";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+import { ask, troubleOf, upload } from "../api";
+import type { Imported } from "../payloads";
+import { link } from "../route";
+import { useServer } from "../status";
+import { Card } from "../ui/Frame";
+import { capitalised, counted } from "../words";
+
+const SERVERS = { lichess: "Lichess", chesscom: "Chess.com", ogs: "OGS" };
+const REMOTE = /^(?:(?:lichess|chess\.?com|ogs):.+|\S*(?:https?:\/\/|lichess\.org|chess\.com|online-go\.com)\S*)$/i;
+
+function takeText(text: string): Promise<Imported> {
+  if (REMOTE.test(text)) return ask("fetch", { account: text });
+  const isPosition = !text.includes("\n") && parseFen(text).isOk;
+  return upload("pasted text", isPosition ? `[FEN "${text}"]\n\n*` : text);
+}
+
+export function Intake(): JSX.Element {
+  const server = useServer();
+  const [isBusy, setBusy] = useState(false);
+  const [isDragging, setDragging] = useState(false);
+  const [outcome, setOutcome] = useState<Imported | null>(null);
+
+  /** One after another. The form is cleared only if all went well. */
+  const take = async (steps: (() => Promise<Imported>)[], form?: HTMLFormElement): Promise<void> => {
+    setBusy(true);
+    const all: Imported = { games: [], faults: [] };
+    for (const step of steps) {
+      const { games, faults } = await step().catch((error: unknown) => ({ games: [], faults: [troubleOf(error).message] }));
+      all.games = all.games.concat(games);
+      all.faults.push(...faults);
+    }
+    setBusy(false);
+    setOutcome(all);
+    server?.refresh();
+    if (!all.faults.length) form?.reset();
+    const [only, ...others] = all.games;
+    if (only && !others.length && !all.faults.length) location.assign(link(["game", only]));
+  };
+  const takeFiles = (files?: FileList | null): void => {
+    if (files?.length) void take([...files].map((file) => () => upload(file.name, file)));
+  };
+  const submit = (work: (fields: Record<string, string>) => Promise<Imported>) => (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
+    void take([() => work(fields)], event.currentTarget);
+  };
+
+  useLayoutEffect(() => {
+    const control = new AbortController();
+    const listen = (name: "dragover" | "dragleave" | "drop"): void => {
+      const handle = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        setDragging(name === "dragover");
+        if (name === "drop") takeFiles(event.dataTransfer.files);
+      };
+      addEventListener(name, handle, control);
+    };
+    (["dragover", "dragleave", "drop"] as const).forEach(listen);
+    return () => control.abort();
+  }, []);
+
+  const fetchAccount = ({ server: site, account = "" }: Record<string, string>): Promise<Imported> => {
+    return ask("fetch", { account: REMOTE.test(account.trim()) ? account.trim() : `${site}:${account.trim()}` });
+  };
+  return (
+    <Card title="Review games" name="intake">
+      <div class="ways">
+        <label class={`drop ${isDragging ? "over" : ""}`}>
+          <b>Drop files here, or choose them</b>
+          <span class="soft small">SGF, PGN, saved JSON, or an archive of them</span>
+          <input type="file" multiple onChange={(event) => (takeFiles(event.currentTarget.files), (event.currentTarget.value = ""))} />
+        </label>
+        <form onSubmit={submit(({ text = "" }) => takeText(text.trim()))}>
+          <textarea name="text" required aria-label="A game as text" placeholder="Paste a game, a FEN or a game's address" />
+          <button disabled={isBusy}>Open the text</button>
+        </form>
+        <form onSubmit={submit(fetchAccount)}>
+          <select name="server" aria-label="Server">{Object.entries(SERVERS).map(([key, title]) => <option value={key}>{title}</option>)}</select>
+          <input name="account" required aria-label="Account" placeholder="An account's name" autocapitalize="off" />
+          <button disabled={isBusy}>Fetch the latest games</button>
+        </form>
+      </div>
+      <div role="status">
+        {isBusy && <label>Reading… <progress /></label>}
+        {!isBusy && outcome && outcome.games.length > 0 && <p>The library has taken {counted(outcome.games.length, "game")}.</p>}
+        {!isBusy && outcome?.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}
+      </div>
+    </Card>
+  );
+}
