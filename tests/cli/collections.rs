@@ -194,6 +194,8 @@ fn a_sitting_in_a_terminal_ends_in_a_file_that_reads_back() {
     sandbox
         .pipe(blunders, "analyse --output reviewed.sgf")
         .exits(0);
+    let twice = "(;SZ[9]KM[7]RU[Chinese];B[ee];W[aa];B[ai];W[cc])";
+    sandbox.pipe(twice, "analyse --output twice.sgf").exits(0);
     sandbox.write("resigned.sgf", "(;SZ[9]RE[B+R];B[ee])");
     sandbox.python_with(&["pexpect", "pyte"], "play.py", &[GSA]);
     assert_contains(&sandbox.read("interrupted.sgf"), "B[ee]");

@@ -36,7 +36,7 @@ static STOCKFISH: LazyLock<Vec<u8>> = LazyLock::new(|| {
 });
 
 /// Its origin. `spoil` changes each reply that holds a file.
-fn mirror(spoil: fn(Response) -> Response) -> String {
+pub fn mirror(spoil: fn(Response) -> Response) -> String {
     respond(move |request| {
         let files = [(KATAGO_ZIP, &*KATAGO), (STOCKFISH_TAR, &*STOCKFISH)];
         let name = request.path.rsplit('/').next().unwrap();

@@ -20,6 +20,7 @@ mod lessons;
 mod maia;
 mod notes;
 mod odd_input;
+mod open;
 mod opponents;
 mod other_engines;
 mod people;

@@ -78,7 +78,21 @@ board = Terminal("reviewed.sgf", "--visits", "4")
 board.type("n", "The game went wrong here")
 board.type("r", "Blunder: A9 loses")
 board.type("u", "to play")
-board.type("gA1\r", "it loses")
+board.type("gA1\r", "A1 at move 2 is a")
+board.child.kill(signal.SIGTERM)
+board.ends_restored(143)
+
+board = Terminal("twice.sgf", "--move", "0", "--visits", "4")
+board.type("nn", "Move 2, Black to play")
+assert "Blunder" not in board.shown(), "the last move's comment has the answer"
+board.type("r", "Blunder: A1 loses")
+board.child.kill(signal.SIGTERM)
+board.ends_restored(143)
+
+board = Terminal("--opponent", "12k", "--teach", "6", "--visits", "4")
+board.type("gA1\r", "play it again to keep it")
+assert "Move 0, Black to play" in board.shown() and "is a blunder" in board.shown()
+board.type("gA1\r", "Move 2, Black to play")
 board.child.kill(signal.SIGTERM)
 board.ends_restored(143)
 

@@ -5,6 +5,7 @@ pub mod engines;
 pub mod files;
 pub mod games;
 pub mod go_engines;
+pub mod live;
 pub mod programs;
 pub mod server;
 pub mod statistics;

@@ -66,6 +66,11 @@ export function damageText(kind: Kind, damage: number): string {
   return kind === "go" ? `${damage.toFixed(1)} points` : `${damage.toFixed(0)}% of the winning chances`;
 }
 
+/** What a Go candidate loses against the first. */
+export function lossLabel(damage: number, rank: number): string {
+  return rank ? signed(-damage, damage < 10 ? 1 : 0) : "best";
+}
+
 export const rankLabel = (level: number): string => (level > 0 ? `${level}d` : `${1 - level}k`);
 
 export const capitalised = (text: string): string => text.replace(/^[a-z](?=[a-z]+ )(?!sa )/, (first) => first.toUpperCase());

@@ -10,7 +10,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GoPosition } from "../rules/go";
 import { PASS } from "../rules/go";
 import { useWidth } from "../ui/hooks";
-import { GRADES, SIDE_NAMES, other } from "../words";
+import { GRADES, SIDE_NAMES, lossLabel, other } from "../words";
 import type { BoardProps, Marks } from "./marks";
 
 /** The coordinates take a point's room on each side. */
@@ -18,7 +18,7 @@ const MARGINS = 2;
 /** A point that is owned less surely is left bare. */
 const LEAST_OWNED = 0.3;
 /** In points: the most that a candidate of each colour loses. */
-const CANDIDATE_GRADES = [[0.5, "best"], [3, "good"], [6, "inaccuracy"], [Infinity, "mistake"]] as const;
+const CANDIDATE_GRADES = [[3, "good"], [6, "inaccuracy"], [Infinity, "mistake"]] as const;
 /** In pixels: a finger is wider than a smaller point. */
 const SAFE_TO_TAP = 30;
 const DIAGRAM_PIXELS = 300;
@@ -56,9 +56,9 @@ function Overlay({ position, marks, picked }: { position: GoPosition; marks: Mar
     const side = 0.46 * Math.abs(owner);
     return <rect class={owner > 0 ? "owned black" : "owned white"} x={vertex[0] - side / 2} y={vertex[1] - side / 2} width={side} height={side} />;
   });
-  const candidates = marks.candidates?.map(({ moves, damage }) => {
+  const candidates = marks.candidates?.map(({ moves, damage }, rank) => {
     const [, grade] = CANDIDATE_GRADES.find(([most]) => damage < most) ?? [];
-    return at(moves[0], disc(`candidate ${grade}`, damage ? `−${damage.toFixed(damage < 10 ? 1 : 0)}` : "best"));
+    return at(moves[0], disc(`candidate ${rank ? grade : "best"}`, lossLabel(damage, rank)));
   });
   const badge = marks.grade && <g transform="translate(.36 -.36) scale(.62)">{disc(`letter ${marks.grade}`, GRADES[marks.grade].symbol)}</g>;
   return (

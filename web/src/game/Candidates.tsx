@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 
 import type { Position } from "../rules/position";
 import { TroubleNote } from "../ui/TroubleNote";
-import { SIDE_NAMES, scoreText } from "../words";
+import { SIDE_NAMES, lossLabel, scoreText } from "../words";
 import type { EngineView } from "./useEngine";
 
 const SHOWN = 3;
@@ -38,10 +38,10 @@ export function Candidates({ position, engine, wishes, onWish, onPlay }: Props):
       {wishes.candidates && !engine.trouble && (
         <div class="rows">
           {candidates?.length === 0 && <p class="soft">There is no move to play.</p>}
-          {candidates?.map(({ moves, standing, damage }) => (
+          {candidates?.map(({ moves, standing, damage }, rank) => (
             <p class="line">
               <span class="score">{scoreText(position.kind, standing)}</span>
-              {position.kind === "go" && <span class="soft loss" title="Points lost against the best move">{damage ? `−${damage.toFixed(1)}` : "best"}</span>}
+              {position.kind === "go" && <span class="soft loss" title="Points lost against the best move">{lossLabel(damage, rank)}</span>}
               {moves.map((name, order) => <button onClick={() => onPlay(moves.slice(0, order + 1))}>{name}</button>)}
             </p>
           ))}

@@ -16,6 +16,9 @@ import { SIDE_NAMES, damageText } from "../words";
 import { quizErrors } from "./errors";
 import type { Ruling } from "./guesses";
 import { enginesRuling, savedRuling } from "./guesses";
+import type { Viewer } from "./Sentence";
+import { Sentence } from "./Sentence";
+import type { Node } from "./tree";
 import { Tree } from "./tree";
 
 /** In milliseconds: a guess stands alone on the board before its reply comes. */
@@ -82,6 +85,8 @@ function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }:
   const [ruling, setRuling] = useState<Ruling | null>(null);
   const [isRevealed, setRevealed] = useState(false);
   const [shown, setShown] = useState(1);
+  /** From a sentence on the game's move, in place of the guess. */
+  const [told, setTold] = useState<string[] | null>(null);
   const played = game.moves[index];
   const verdict = played?.verdict;
   const start = tree.at(index).position;
@@ -107,25 +112,38 @@ function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }:
     onAnswer(false);
   };
   const best = verdict.better[0]?.moves ?? [];
-  const line = isRevealed ? best : (ruling?.line ?? (guess ? [guess] : []));
+  const answer = isRevealed ? best : (ruling?.line ?? (guess ? [guess] : []));
+  const line = told ?? answer;
+  const subject = tree.at(index + 1);
+  const fromStart = (from: Node, names: string[]): string[] => (from === subject ? [played.name, ...names] : names);
+  const viewer: Viewer = {
+    shownOf: (from, names) => (fromStart(from, names).join() === told?.join() ? shown - Number(from === subject) : 0),
+    showLine(_, from, names, count) {
+      setTold(fromStart(from, names));
+      setShown(count + Number(from === subject));
+    },
+  };
   const isOver = isRevealed || ruling?.isRight === true;
   const grade = isRevealed ? "best" : ruling?.isRight ? "right" : ruling?.isRight === false ? "wrong" : undefined;
   const isAsking = !guess && !isOver;
-  const marks = { grade: shown === 1 ? grade : undefined, line: line.slice(0, shown), reply: isAsking && game.kind === "go" ? played.name : undefined } as const;
+  const marks = { grade: shown === 1 && !told ? grade : undefined, line: line.slice(0, shown), reply: isAsking ? played.name : undefined } as const;
   return (
     <div class="game-screen">
       <Board position={positionAfter(start, line.slice(0, shown))} isFlipped={isFlippedFor(start, played.side)} marks={marks}
         names={{ black: game.sides.black.name, white: game.sides.white.name }} onMove={isAsking ? tryMove : undefined} />
       <section class="card quiz" aria-live="polite">
         {children}
-        <h2>{SIDE_NAMES[played.side]} played {tree.at(index + 1).label}. Find a better move.</h2>
-        {isAsking && <p>{verdict.damage >= 1 && `That move lost ${damageText(game.kind, verdict.damage)}. `}Play yours on the board.</p>}
+        <h2>{SIDE_NAMES[played.side]} played {subject.label}. Find a better move.</h2>
+        {isAsking && <p>{verdict.damage >= 1 && `That move, marked in red, lost ${damageText(game.kind, verdict.damage)}. `}Play yours on the board.</p>}
         {guess && !ruling && !trouble && <p class="soft">Checking {guess}…</p>}
         <TroubleNote trouble={trouble} />
         {isRevealed && <Banner grade="best">The best move is {best[0]}.</Banner>}
         {ruling && (grade ? <Banner grade={grade}>{ruling.headline}</Banner> : <p><b>{ruling.headline}</b></p>)}
-        <p>{(isOver ? verdict.remarks.map(({ text }) => text) : (ruling?.details ?? [])).join(" ")}</p>
-        {line.length > 1 && <LineButtons title="It goes on" moves={line.slice(0, MOST_SHOWN_MOVES)} shown={shown} onShow={setShown} />}
+        {!isOver && <p>{ruling?.details.join(" ")}</p>}
+        {answer.length > 1 && (
+          <LineButtons title="It goes on" moves={answer.slice(0, MOST_SHOWN_MOVES)} shown={told ? 0 : shown} onShow={(count) => (setTold(null), setShown(count))} />
+        )}
+        {isOver && <><h3>What was wrong with {played.name}</h3><p>{verdict.remarks.map((remark) => <Sentence {...{ remark, subject, verdict, viewer }} />)}</p></>}
         {isAsking && <MoveField position={start} onMove={tryMove} />}
         <div class="buttons">
           {isOver && <button class="primary" ref={(own) => own?.focus({ preventScroll: true })} onClick={onNext}>{isLast ? "Finish" : "Next position"}</button>}

@@ -48,7 +48,7 @@ function Lesson({ lesson, game, exploration }: { lesson: LessonData } & Omit<Pro
       <button class="show" aria-label={`Show ${subject.label}`} onClick={() => exploration.goTo(subject)}>
         {verdict && <Badge grade={gradeOf(verdict)} />} Show
       </button>{" "}
-      {verdict ? <Paragraph text={lesson.text} {...{ subject, verdict, exploration }} /> : lesson.text}
+      {verdict ? <Paragraph text={lesson.text} {...{ subject, verdict }} viewer={exploration} /> : lesson.text}
     </li>
   );
 }

@@ -5,7 +5,6 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Remark, Verdict } from "../payloads";
 import { isSameMove, positionsAlong } from "../rules/position";
 import type { Node } from "./tree";
-import type { Exploration } from "./useExploration";
 
 interface Line {
   start: Node;
@@ -14,11 +13,19 @@ interface Line {
   named: number;
 }
 
+/** A board on which lines can be shown. */
+export interface Viewer {
+  /** How many moves of a line are on the board, if it is. */
+  shownOf: (start: Node, names: string[]) => number;
+  /** Puts the first `count` moves of a line about `subject` on the board. */
+  showLine: (subject: Node, start: Node, names: string[], count: number) => void;
+}
+
 interface Props {
   /** The move that the words are about. */
   subject: Node;
   verdict: Verdict;
-  exploration: Exploration;
+  viewer: Viewer;
 }
 
 /** Runs of what can be a move's name, and all that is between them. */
@@ -40,17 +47,7 @@ function linesOf({ instead, after }: Remark, subject: Node, verdict: Verdict): L
   ];
 }
 
-/** How many moves of a line are on the board, if it is. */
-export function shownCount({ start, moves }: { start: Node; moves: string[] }, node: Node): number {
-  let own: Node | undefined = start;
-  for (const [order, name] of moves.entries()) {
-    own = own?.children.find((child) => isSameMove(child.name, name));
-    if (own === node) return order + 1;
-  }
-  return 0;
-}
-
-export function Sentence({ remark, subject, verdict, exploration }: Props & { remark: Remark }): JSX.Element {
+export function Sentence({ remark, subject, verdict, viewer }: Props & { remark: Remark }): JSX.Element {
   const lines = linesOf(remark, subject, verdict).map((line) => ({ ...line, next: 0 }));
   let earlier = "";
   const parts = (remark.text.match(WORDS) ?? []).map((word): ComponentChildren => {
@@ -61,8 +58,8 @@ export function Sentence({ remark, subject, verdict, exploration }: Props & { re
     const line = isPlace ? undefined : lines.find((own) => placeIn(own) >= 0);
     if (!line) return word;
     const count = (line.next = placeIn(line) + 1);
-    const show = (): void => exploration.showLine(subject, line.start, line.moves, count);
-    return <button class="in-text" title="Show this on the board" aria-pressed={shownCount(line, exploration.node) === count} onClick={show}>{word}</button>;
+    const show = (): void => viewer.showLine(subject, line.start, line.moves, count);
+    return <button class="in-text" title="Show this on the board" aria-pressed={viewer.shownOf(line.start, line.moves) === count} onClick={show}>{word}</button>;
   });
   return <>{parts} </>;
 }

@@ -7,7 +7,7 @@ import { useServer } from "../status";
 import { Badge, LineButtons } from "../ui/moves";
 import type { Grade } from "../words";
 import { GRADES, SIDE_NAMES, damageText, gradeOf, isError, scoreText, sidesOf } from "../words";
-import { Sentence, shownCount } from "./Sentence";
+import { Sentence } from "./Sentence";
 import type { Node } from "./tree";
 import type { Exploration } from "./useExploration";
 
@@ -23,7 +23,7 @@ export function gradeAt(node: Node, { moveOf }: Exploration): Grade | undefined 
 function Lines({ subject, verdict, exploration }: { subject: Node; verdict: Verdict; exploration: Exploration }): JSX.Element {
   const buttons = (title: JSX.Element, start: Node | null, moves: string[] = []): JSX.Element | null => {
     if (!start || !moves.length) return null;
-    const shown = shownCount({ start, moves }, exploration.node);
+    const shown = exploration.shownOf(start, moves);
     const onShow = (count: number): void => exploration.showLine(subject, start, moves, count);
     return <LineButtons title={title} moves={moves.slice(0, Math.max(MOST_SHOWN_MOVES, shown))} shown={shown} onShow={onShow} />;
   };
@@ -77,7 +77,7 @@ export function VerdictCard({ exploration, comment, hasFailed }: { exploration: 
         {verdict ? (
           <p>
             {isError(verdict) && verdict.damage >= 1 && `It loses ${damageText(kind, verdict.damage)}. `}
-            {verdict.remarks.map((remark) => <Sentence {...{ remark, subject, verdict, exploration }} />)}
+            {verdict.remarks.map((remark) => <Sentence {...{ remark, subject, verdict }} viewer={exploration} />)}
           </p>
         ) : (
           <p>{subject.isInGame ? ordinaryWords(subject, exploration) : plainWords(kind, subject, isLive, hasFailed)}</p>

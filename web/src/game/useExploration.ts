@@ -4,12 +4,14 @@ import { useMemo, useRef, useState } from "preact/hooks";
 
 import { ask, troubleOf } from "../api";
 import type { GameData, MoveData, OpenGame, Trouble, Variation } from "../payloads";
+import { isSameMove } from "../rules/position";
 import { useRedraw } from "../ui/hooks";
 import { isError } from "../words";
+import type { Viewer } from "./Sentence";
 import type { Node } from "./tree";
 import { Tree } from "./tree";
 
-export interface Exploration {
+export interface Exploration extends Viewer {
   tree: Tree;
   node: Node;
   /** Why a variation could not be kept. */
@@ -19,8 +21,6 @@ export interface Exploration {
   goTo: (node: Node) => void;
   /** Plays moves of the user's own. */
   play: (names: string[]) => void;
-  /** Puts the first `count` moves of a line about `subject` on the board. */
-  showLine: (subject: Node, start: Node, names: string[], count: number) => void;
   step: (direction: 1 | -1) => void;
   /** Of the `errors`, the next in that direction. */
   nextError: (direction: 1 | -1) => Node | undefined;
@@ -82,6 +82,10 @@ export function useExploration(id: string, game: GameData, first: Variation, ope
       for (const own of added) [own.source, own.subject] = ["user", undefined];
       if (added.length) save("addVariation", last.variation);
       goTo(last);
+    },
+    shownOf(start, names) {
+      let own: Node | undefined = start;
+      return names.findIndex((name) => (own = own?.children.find((child) => isSameMove(child.name, name))) === node) + 1;
     },
     showLine(subject, start, names, count) {
       tree.tidy(subject);

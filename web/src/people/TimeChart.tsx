@@ -53,7 +53,7 @@ export function TimeChart({ title, steps, units, tickLabel }: Props): JSX.Elemen
   };
   return (
     <div ref={frame}>
-      <svg class="chart over-time" width="100%" viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={title} onClick={pick}>
+      <svg class="chart over-time" width="100%" height={HEIGHT} viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={title} onClick={pick}>
         {ticks.map((tick) => <><line class="grid" x1={x(0)} x2={x(last)} y1={y(tick)} y2={y(tick)} /><text x={LEFT / 2 - 2} y={y(tick)}>{tickLabel(tick)}</text></>)}
         {steps.map(({ label }, place) => place % stride === 0 && <text x={Math.min(x(place), width - 3.6 * label.length)} y={HEIGHT - 9}>{label}</text>)}
         <polygon class="band" points={[...points("low"), ...points("high").reverse()].join(" ")} />

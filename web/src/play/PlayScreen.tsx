@@ -10,9 +10,10 @@ import { Tree } from "../game/tree";
 import type { Conclusion, GameData, Judged, Reason, Variation } from "../payloads";
 import { follow, link, variationIn, variationQuery } from "../route";
 import { PASS } from "../rules/go";
+import { positionAfter } from "../rules/position";
 import { useServer } from "../status";
 import { Card, Frame } from "../ui/Frame";
-import { Banner, MoveField } from "../ui/moves";
+import { Banner, LineButtons, MoveField } from "../ui/moves";
 import { TroubleNote } from "../ui/TroubleNote";
 import { SIDE_NAMES, damageText, gradeOf, other } from "../words";
 import type { Terms } from "./terms";
@@ -20,6 +21,7 @@ import { opponentName, termsIn, termsQuery } from "./terms";
 
 /** In milliseconds: a reply at once is hard to follow. */
 const LEAST_THOUGHT = 350;
+const MOST_SHOWN_MOVES = 5;
 
 const REASONS: Record<Reason, string> = {
   checkmate: "by checkmate",
@@ -63,6 +65,8 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
   /** The user's move, while it is checked or stopped. */
   const [offered, setOffered] = useState<string | null>(null);
   const [stopped, setStopped] = useState<Judged | null>(null);
+  /** How many moves of its punishment are on the board. */
+  const [punished, setPunished] = useState(0);
   const [leaving, setLeaving] = useState<Leaving | null>((["resigned", "stopped"] as const).find((own) => own === query.get("end")) ?? null);
   const [isResigning, setResigning] = useState(false);
   const [ending, setEnding] = useState<Ending | null>(null);
@@ -75,6 +79,7 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
   const settle = (next: string[]): void => {
     setOffered(null);
     setStopped(null);
+    setPunished(0);
     setMoves(next);
   };
 
@@ -103,15 +108,17 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
   const ownLast = nodes.slice(0, moves.length).findLastIndex((node, place) => place >= terms.given && node.parent?.position.turn === terms.side);
   const verdict = stopped?.move.verdict;
   // In Go the reply is often the very point that the user should find.
-  const reply = verdict?.reply[0] === verdict?.better[0]?.moves[0] ? undefined : verdict?.reply[0];
+  const reply = !verdict || verdict.reply[0] === verdict.better[0]?.moves[0] ? [] : verdict.reply.slice(0, MOST_SHOWN_MOVES);
   const opponent = opponentName(game.kind, terms.opponent);
   const names = { [terms.side]: terms.name, [other(terms.side)]: opponent } as Record<"black" | "white", string>;
-  const marks = { grade: verdict && gradeOf(verdict), reply, count: ending?.conclusion?.reason === "count" ? ending.conclusion : undefined };
+  const count = ending?.conclusion?.reason === "count" ? ending.conclusion : undefined;
+  const marks = punished ? { line: reply.slice(0, punished) } : { grade: verdict && gradeOf(verdict), reply: reply[0], count };
   const subtitle = terms.teach && `A move that loses over ${damageText(game.kind, terms.teach).replace(".0", "")} is stopped`;
   return (
     <Frame title={`${terms.name} against ${opponent}`} {...{ subtitle, nav }} isWide>
       <div class="game-screen">
-        <Board {...{ position, names, marks }} isFlipped={isFlippedFor(position, terms.side)} onMove={isUsersTurn ? onMove : undefined} />
+        <Board position={positionAfter(position, reply.slice(0, punished))} {...{ names, marks }}
+          isFlipped={isFlippedFor(position, terms.side)} onMove={isUsersTurn ? onMove : undefined} />
         <div class="work-column">
           <section class="card quiz playing" aria-live="polite">
             {ending ? (
@@ -127,6 +134,7 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
               <>
                 <Banner grade={gradeOf(verdict)}>Wait! {stopped.warning[0]}</Banner>
                 <p>{stopped.warning.slice(1).join(" ")}</p>
+                {reply.length > 0 && <LineButtons title="The reply" moves={reply} shown={punished} onShow={setPunished} />}
                 <div class="buttons">
                   <button class="primary" onClick={() => settle(moves)}>Take it back</button>
                   <button onClick={() => settle([...moves, offered])}>Keep my move</button>
