@@ -104,7 +104,7 @@ fn verdicts() {
         for when in ["beside a review", "alone"] {
             let mut times = Vec::from_iter(moves.iter().step_by(moves.len() / 25).map(|own| {
                 let began = Instant::now();
-                live.ask("judge", judging(live.game(), own.clone(), false));
+                live.ask("judge", judging(live.game(), own.clone(), "glance"));
                 began.elapsed().as_secs_f64()
             }));
             assert_eq!(live.status()["waiting"] == 0, when == "alone");
@@ -165,11 +165,11 @@ fn flood() {
         let moves = moves_to_try(&live);
         let round = || {
             for own in moves.iter().cycle().take(QUICK_MOVES) {
-                let _abandoned = live.begin("judge", judging(live.game(), own.clone(), true));
+                let _abandoned = live.begin("judge", judging(live.game(), own.clone(), "thorough"));
                 std::thread::sleep(TIME_BETWEEN_QUICK_MOVES);
             }
             let began = Instant::now();
-            live.ask("judge", judging(live.game(), moves[10].clone(), false));
+            live.ask("judge", judging(live.game(), moves[10].clone(), "glance"));
             (began.elapsed().as_secs_f64(), resident_megabytes(&live))
         };
         let (_, earlier) = round();

@@ -15,7 +15,7 @@ use crate::game::{
 };
 use crate::input::BadGame;
 use crate::output::html::tenths;
-use crate::record::{Analysis, EngineInfo, Scope, Side};
+use crate::record::{Analysis, EngineInfo, Scope, Side, UNPLAYED_TITLE};
 
 const CANDIDATES: u8 = 3;
 const MOST_CANDIDATE_PLIES: usize = 10;
@@ -129,7 +129,9 @@ impl Explorable for ChessGame {
                 }
             }
         }
-        writer.comment(self.header.unplayed.as_deref().unwrap_or_default());
+        if let Some(rest) = &self.header.unplayed {
+            writer.comment(&format!("{UNPLAYED_TITLE} {rest}"));
+        }
         writer.finish_under(our_tags::plain(self).into_iter(), self.result_text())
     }
 }

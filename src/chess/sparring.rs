@@ -34,7 +34,7 @@ impl Sparring for ChessGame {
             }
             Opponent::Engine => {
                 let search = async |pool: &Pool| {
-                    let budget = analyst.review.budget_for(pool).for_claims();
+                    let budget = analyst.review.budget_for(pool).for_errors();
                     let request = Request {
                         // It has to move, also where it could claim a draw.
                         may_claim_draw: false,

@@ -18,13 +18,7 @@ const HOTSPOT: &str = "HO";
 /// The game as SGF with its review. Without `keep_comments`, its own notes and variations go.
 pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool) -> String {
     let mut tree = without_review(game, keep_comments);
-    if let Some(unplayed) = &game.header.unplayed {
-        let last = game.tree.main_line().last().unwrap_or_default();
-        append_comment(
-            &mut tree.nodes[last],
-            &format!("{UNPLAYED_TITLE}\n{unplayed}"),
-        );
-    }
+    add_unplayed(game, &mut tree);
     let root = tree.root_mut();
     root.set("GM", "1");
     root.set("FF", "4");
@@ -43,6 +37,17 @@ pub fn annotate(game: &GoGame, analysis: &Analysis<GoGame>, keep_comments: bool)
     (0..game.moves.len().min(analysis.moves.len())).for_each(|index| review.add_move(index));
     review.ledger.write(review.tree.root_mut());
     review.tree.to_string()
+}
+
+/// The rest of a salvaged record, as a comment at the end of its `tree`.
+pub fn add_unplayed(game: &GoGame, tree: &mut Tree) {
+    if let Some(unplayed) = &game.header.unplayed {
+        let last = game.tree.main_line().last().unwrap_or_default();
+        append_comment(
+            &mut tree.nodes[last],
+            &format!("{UNPLAYED_TITLE}\n{unplayed}"),
+        );
+    }
 }
 
 /// The game's tree without any earlier review of ours.

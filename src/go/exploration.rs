@@ -152,6 +152,7 @@ impl Explorable for GoGame {
 
     fn text(&self) -> String {
         let mut tree = self.tree.clone();
+        annotate::add_unplayed(self, &mut tree);
         tree.root_mut().set("CA", "UTF-8");
         tree.to_string()
     }

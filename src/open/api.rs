@@ -66,13 +66,13 @@ pub enum Inquiry {
     Judge {
         game: String,
         variation: Variation,
-        is_thorough: bool,
+        care: Care,
         damage: Option<f64>,
     },
     Look {
         game: String,
         variation: Variation,
-        is_thorough: bool,
+        care: Care,
     },
     Opponent {
         game: String,
@@ -111,12 +111,24 @@ impl Inquiry {
         }
     }
 
-    pub fn is_thorough(&self) -> bool {
+    pub fn care(&self) -> Care {
         match *self {
-            Inquiry::Judge { is_thorough, .. } | Inquiry::Look { is_thorough, .. } => is_thorough,
-            _ => false,
+            Inquiry::Judge { care, .. } | Inquiry::Look { care, .. } => care,
+            _ => Care::Check,
         }
     }
+}
+
+/// How long the engine may take over a question.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Care {
+    /// For an answer at once, which a better one will replace.
+    Glance,
+    /// For one that a player waits for.
+    Check,
+    Thorough,
 }
 
 #[derive(Serialize)]
@@ -183,7 +195,7 @@ impl From<anyhow::Error> for Trouble {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
-    /// It changes whenever this server changes the library.
+    /// It changes whenever the library is seen to change.
     pub version: usize,
     /// The reviews that are under way or waiting.
     pub waiting: usize,
@@ -258,9 +270,11 @@ pub struct Imported {
 #[serde(rename_all = "camelCase")]
 pub struct OpenGame {
     pub data: GameData,
-    /// How hard the engine looked, if the game has a review.
+    /// How hard the engine looked, if the whole game has a review.
     pub effort: Option<Preset>,
     pub student: Option<Side>,
+    /// An empty board is not.
+    pub is_in_library: bool,
     pub annotations: Annotations,
     /// Those that were played on this board.
     pub variations: Vec<Variation>,

@@ -8,17 +8,22 @@ use std::sync::Arc;
 use anyhow::Result;
 use hyper::body::Bytes;
 
-use super::api::{Inquiry, MissingEngine, Reply, Request, Shelf, Status, Trouble};
+use super::api::{Care, Inquiry, MissingEngine, Reply, Request, Shelf, Status, Trouble};
 use super::engines::{WarmEngines, restart_count};
 use super::inquiry::{Answer, Answering};
 use super::library::Stored;
 use super::reviewer::Order;
 use super::workshop::Workshop;
 use super::{browser, import, installer, people};
+use crate::chess::budget::Budget;
+use crate::chess::uci::Limit;
 use crate::game::{Preset, Progress, Turn, Variation};
 use crate::record::{Kind, Side};
 use crate::run::Settings;
 use crate::run::kinds::{self, AnyEntry};
+
+/// A depth takes ten times longer in one position than in another. A verdict needs up to a dozen searches.
+const GLANCE_NODES: u64 = 10_000;
 
 pub struct Desk {
     workshop: Arc<Workshop>,
@@ -158,7 +163,7 @@ impl Desk {
         let look = Inquiry::Look {
             game: game.into(),
             variation: Variation::default(),
-            is_thorough: false,
+            care: Care::Glance,
         };
         let (desk, stored) = (self.clone(), stored.clone());
         tokio::task::spawn_local(async move {
@@ -170,7 +175,7 @@ impl Desk {
         let _question = self.questions.clone();
         let settings = self.settings_for(inquiry, stored.entry.kind());
         let turn = Turn {
-            number: inquiry.is_thorough().into(),
+            number: (inquiry.care() == Care::Thorough).into(),
             progress: &Progress::default(),
         };
         let job = Answering { inquiry, stored };
@@ -182,16 +187,20 @@ impl Desk {
     fn settings_for(&self, inquiry: &Inquiry, kind: Kind) -> Settings {
         let usual = &self.workshop.settings;
         // One position can afford more than each of a game's.
-        let preset = match (inquiry.is_thorough(), kind) {
-            (false, _) => Preset::Fast,
-            (true, Kind::Chess) => Preset::Default,
-            (true, Kind::Go) => Preset::Deep,
+        let preset = match (inquiry.care(), kind) {
+            (Care::Glance, _) | (Care::Check, Kind::Chess) => Preset::Fast,
+            (Care::Check, Kind::Go) | (Care::Thorough, Kind::Chess) => Preset::Default,
+            (Care::Thorough, Kind::Go) => Preset::Deep,
         };
         let mut settings = Settings {
             engines: usual.engines.clone(),
             review: usual.review.clone().with_preset(preset),
             ..Settings::default()
         };
+        if inquiry.care() == Care::Glance {
+            let budget = &mut settings.review.chess.budget;
+            *budget = Budget::fixed(Limit::Nodes(GLANCE_NODES), budget.cap);
+        }
         // An answer from the cache would leave the engine cold, and a second engine starts cold.
         settings.engines.cache = None;
         settings.engines.chess.uci.jobs = 1;

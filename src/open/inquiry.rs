@@ -98,6 +98,7 @@ impl Answering<'_> {
             data,
             effort: self.stored.effort,
             student: self.stored.student,
+            is_in_library: self.stored.is_in_library,
             annotations: game.annotations(),
             variations: self.stored.variations.clone(),
         })

@@ -40,7 +40,6 @@ pub fn collection(workshop: &Workshop, player: Option<&str>) -> Result<Collectio
     }
     settings.selection = Selection {
         people,
-        filter: settings.selection.filter,
         counts_once: true,
         ..Selection::default()
     };

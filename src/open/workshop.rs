@@ -7,6 +7,7 @@ use tracing::error;
 use super::library::Library;
 use super::reviewer::Reviewer;
 use crate::run::{self, Settings};
+use crate::sys::unix;
 
 pub struct Workshop {
     pub(super) library: Library,
@@ -27,6 +28,9 @@ impl Workshop {
         });
         let own = workshop.clone();
         std::thread::spawn(move || {
+            // The first list of the library is then ready when the page asks for it.
+            own.library.scan();
+            unix::give_way_to_other_threads();
             let outcome = run::block_on(async {
                 own.reviewer.work(&own.library, &own.settings).await;
                 Ok(())

@@ -44,6 +44,14 @@ impl Player {
         (!name.is_empty() && name != "?").then(|| name.into())
     }
 
+    /// Editing a name in saved JSON should be enough to merge a player's accounts.
+    pub fn rename(&mut self, name: Option<String>) {
+        if self.name != name {
+            self.name = name;
+            self.server = None;
+        }
+    }
+
     pub fn identity(&self) -> Option<Identity> {
         Some(Identity {
             name: NameKey::of(self.name.as_ref()?),

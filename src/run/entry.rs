@@ -52,12 +52,7 @@ impl<G: Game> Entry<G> {
             let player = &mut header.players[side];
             let saved = &analysis.header.players[side];
             player.level = player.level.or(saved.level);
-            let name = saved.name.as_deref().and_then(Player::name_from);
-            // Editing a name in the JSON should be enough to merge a player's accounts.
-            if player.name != name {
-                player.name = name;
-                player.server = None;
-            }
+            player.rename(saved.name.as_deref().and_then(Player::name_from));
         }
         let mut entry = Entry::new(analysis.origin.clone(), game);
         entry.saved = Some(analysis);

@@ -13,7 +13,7 @@ use crate::chess::{self, ChessGame, pgn};
 use crate::coach::Theme;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services, install, locate};
-use crate::game::{Collectable, Game, GameRecord, Problem, Turn};
+use crate::game::{Collectable, Explorable, Game, GameRecord, Problem, Turn};
 use crate::go::{self, GoGame, Overrides, servers, sgf};
 use crate::input::{BadGame, Format, Playable, RawGame};
 use crate::output::json_line;
@@ -112,6 +112,26 @@ impl AnyEntry {
             AnyEntry::Chess(entry) => entry.saved = None,
         }
         self
+    }
+
+    /// With the names that a user has given the players in saved JSON.
+    pub fn with_names(mut self, names: &BySide<Option<String>>) -> AnyEntry {
+        let header = match &mut self {
+            AnyEntry::Go(entry) => entry.game.header_mut(),
+            AnyEntry::Chess(entry) => entry.game.header_mut(),
+        };
+        for side in Side::BOTH {
+            header.players[side].rename(names[side].clone());
+        }
+        self
+    }
+
+    pub fn has_annotations(&self) -> bool {
+        let annotations = match self {
+            AnyEntry::Go(entry) => entry.game.annotations(),
+            AnyEntry::Chess(entry) => entry.game.annotations(),
+        };
+        !annotations.variations.is_empty() || !annotations.comments.concat().is_empty()
     }
 
     /// A line of saved JSON with no verdict on any move.

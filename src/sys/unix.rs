@@ -80,6 +80,16 @@ pub fn exit_on_signals(tidy_up: fn()) -> io::Result<()> {
     Ok(())
 }
 
+/// Lowers the priority of this thread and of the children that it starts. Only Linux has one for
+/// each thread.
+pub fn give_way_to_other_threads() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: it takes a number and touches no memory.
+    unsafe {
+        nix::libc::nice(10);
+    }
+}
+
 /// What this run has used so far.
 pub struct Resources {
     pub own_cpu: Duration,

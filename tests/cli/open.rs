@@ -202,7 +202,12 @@ fn the_library_is_saved_json_and_keeps_variations_notes_and_the_deepest_review()
     live.wait_until(|live| live.games()[0]["effort"] == "default");
     drop(live);
 
-    let live = open(&sandbox, "noted.pgn nine.sgf --no-maia");
+    // Neither a plain copy nor a deeper review of one side takes the place of what is there.
+    sandbox.write("plain.pgn", noted.replace("{Her own words}", ""));
+    let part =
+        "analyse plain.pgn --player Ann --depth 22 --time 0.1 --format json --output part.json";
+    sandbox.run(part).exits(0);
+    let live = open(&sandbox, "plain.pgn part.json nine.sgf --no-maia");
     live.wait_for_reviews(2);
     let opened = live.ask("game", json!({ "game": game }));
     assert_eq!(
@@ -223,6 +228,19 @@ fn the_library_is_saved_json_and_keeps_variations_notes_and_the_deepest_review()
     assert_eq!(run.exits(0).lines().len(), 2);
     let page = live.ask("people", json!({ "player": "Ann" }));
     assert_eq!(page["games"][0]["id"], *game);
+
+    let name = sandbox
+        .path("shelf")
+        .join(format!("Ann - Ben {}.json", &game[..8]));
+    let renamed = std::fs::read_to_string(&name)
+        .unwrap()
+        .replace(r#""name":"Ann""#, r#""name":"Ann Lee""#);
+    std::fs::write(name, renamed).unwrap();
+    assert_eq!(
+        live.ask("game", json!({ "game": game }))["data"]["sides"]["white"]["name"],
+        "Ann Lee"
+    );
+    assert_contains(&exported(&live, &game), "Her own words");
 
     live.ask("remove", json!({ "game": game }));
     assert_eq!(live.games().len(), 1);
@@ -309,7 +327,7 @@ fn an_abandoned_question_ends_and_leaves_the_engine_warm() {
     let stockfish = engines::stockfish().program.display();
     sandbox.add_program("counted", &format!("echo >> starts; exec '{stockfish}'"));
     let live = open(&sandbox, "--engine bin/counted");
-    let blunder = judging("chess", variation(0, "e4 e5 Ba6"), false);
+    let blunder = judging("chess", variation(0, "e4 e5 Ba6"), "glance");
     let first = live.ask("judge", blunder.clone());
     assert_eq!(first["move"]["verdict"]["judgement"], "blunder");
     assert_eq!(
@@ -324,7 +342,7 @@ fn an_abandoned_question_ends_and_leaves_the_engine_warm() {
     );
 
     for moves in ["d4 d5", "c4 e5", "e4 c5"] {
-        let question = live.begin("look", judging("chess", variation(0, moves), true));
+        let question = live.begin("look", judging("chess", variation(0, moves), "thorough"));
         live.wait_until(|live| live.status()["questions"] == 1);
         drop(question);
         live.wait_until(|live| live.status()["questions"] == 0);

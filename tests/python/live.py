@@ -96,6 +96,10 @@ def explore_chess(page: Page) -> None:
     button(page, "Delete from this move").click()
     expect(page.locator(".variation")).to_have_count(0)
 
+    page.goto(re.sub(r"\?.*", "?at=3&line=d6", page.url))
+    expect(verdict).to_contain_text("2… d6")
+    expect(verdict.locator(".score")).to_be_visible()
+
     mark = page.locator(".graph .mark.blunder").last
     box = mark.bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2 + 7, box["y"] + box["height"] / 2)
@@ -152,9 +156,9 @@ def quiz_go(page: Page) -> None:
     page.get_by_text("Find the better move").first.click()
     button(page, "Pass").click()
     expect(page.locator(".banner.wrong")).to_be_visible()
+    assert "F7" not in page.locator("main").inner_text(), "the reply is the answer"
     page.reload()
     expect(page.locator(".tally")).to_contain_text("1 of ")
-    assert "F7" not in page.locator("main").inner_text()
     point(page, "F7", 9).click()
     expect(page.locator(".banner.right")).to_be_visible()
     expect(point(page, "F7", 9)).to_have_class(re.compile("shudan-sign_1"))

@@ -145,6 +145,6 @@ pub fn variation(ply: usize, moves: &str) -> Value {
 }
 
 /// A request for the verdict on the variation's last move.
-pub fn judging(game: &str, variation: Value, is_thorough: bool) -> Value {
-    json!({ "game": game, "variation": variation, "isThorough": is_thorough })
+pub fn judging(game: &str, variation: Value, care: &str) -> Value {
+    json!({ "game": game, "variation": variation, "care": care })
 }

@@ -1,10 +1,12 @@
 // The pages of `gsa open`: the library, #game/ID, #new/ID, #play/ID, #class and #player/3.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { ask, useAnswer } from "./api";
+import { ask, useAnswer, useWork } from "./api";
 import { GameScreen } from "./game/GameScreen";
+import { forgetTree } from "./game/useExploration";
+import type { Collection } from "./payloads";
 import { PeoplePage } from "./people/PeoplePage";
 import { PlayScreen } from "./play/PlayScreen";
 import { PlaySetup } from "./play/PlaySetup";
@@ -16,6 +18,9 @@ import { Frame } from "./ui/Frame";
 import { TroubleNote } from "./ui/TroubleNote";
 
 const NAV = <a href="#">← Library</a>;
+
+/** A large class takes long to make, and is gone back to after each game. */
+let lastPeople: { name: string | null; version: number; collection: Collection } | undefined;
 
 export function LiveApp(): JSX.Element {
   const route = useRoute();
@@ -49,6 +54,7 @@ function Alerts(): JSX.Element | null {
 function LoadedGame({ route, id }: { route: Route; id: string }): JSX.Element {
   const server = useServer();
   const status = server?.status;
+  useMemo(forgetTree, []);
   // The game is read again when its review has ended, and not for each of the others.
   const version = useRef<number>();
   const isAwaited = useRef(true);
@@ -68,19 +74,26 @@ function LoadedGame({ route, id }: { route: Route; id: string }): JSX.Element {
   }, [lacksReview]);
 
   if (!open) return <Frame title={trouble ? "This game cannot be opened" : "Opening the game…"} nav={NAV}><TroubleNote trouble={trouble} /></Frame>;
-  const shared = { key: route.visit, id, query: route.query, nav: NAV };
-  if (page === "new") return <PlaySetup {...shared} game={open.data} />;
-  if (page === "play") return <PlayScreen {...shared} game={open.data} />;
+  const shared = { id, query: route.query, nav: NAV };
+  if (page === "new") return <PlaySetup key={route.visit} {...shared} game={open.data} />;
+  if (page === "play") return <PlayScreen key={route.visit} {...shared} game={open.data} />;
   const onReview = (): void => review(open.effort !== null);
-  return <GameScreen {...shared} game={open.data} student={sideIn(route.query, "side") ?? open.student} live={{ ...open, onReview }} />;
+  return <GameScreen key={route.visit} {...shared} game={open.data} student={sideIn(route.query, "side") ?? open.student} live={{ ...open, onReview }} />;
 }
 
 function LoadedPeople({ route }: { route: Route }): JSX.Element {
   const name = route.query.get("name");
-  const waiting = useServer()?.status?.waiting ?? 0;
-  const [collection, trouble] = useAnswer("people", { player: name }, waiting > 0);
+  const status = useServer()?.status;
+  const waiting = status?.waiting ?? 0;
+  const [collection, setCollection] = useState(lastPeople?.name === name ? lastPeople.collection : null);
+  // While reviews come in, it is not made again for each.
+  const trouble = useWork(async (signal) => {
+    if (!status || (lastPeople?.name === name && lastPeople.version === status.version)) return;
+    lastPeople = { name, version: status.version, collection: await ask("people", { player: name }, signal) };
+    setCollection(lastPeople.collection);
+  }, [status && waiting > 0]);
   if (!collection) {
-    return <Frame title={name ?? "Players"} nav={NAV}>{trouble ? <TroubleNote trouble={trouble} /> : <p class="soft">Reading the reviews…</p>}</Frame>;
+    return <Frame title={name ?? "Players"} nav={NAV}>{trouble ? <TroubleNote trouble={trouble} /> : <p class="soft">Reading the reviews… <progress /></p>}</Frame>;
   }
   const isNamed = route.path[0] === "player" && collection.players[Number(route.path[1])];
   const player = isNamed ? Number(route.path[1]) : collection.home === "player" ? 0 : null;

@@ -29,6 +29,11 @@ export type Candidate = { moves: Array<string>, standing: Standing,
  */
 damage: number, };
 
+/**
+ * How long the engine may take over a question.
+ */
+export type Care = "glance" | "check" | "thorough";
+
 export type ClockData = { byThinkingTime: Array<BandData>, byTimeLeft: Array<BandData>, rushing: string | null, rushed: Array<ExampleData>, losses: string | null, lost: Array<ExampleData>, };
 
 export type Collection = {
@@ -86,7 +91,11 @@ export type Imported = { games: Array<string>, faults: Array<string>, };
 /**
  * A request that needs the game itself.
  */
-export type Inquiry = { "game": { game: string, } } | { "judge": { game: string, variation: Variation, isThorough: boolean, damage: number | null, } } | { "look": { game: string, variation: Variation, isThorough: boolean, } } | { "opponent": { game: string, variation: Variation, opponent: Opponent, } } | { "conclusion": { game: string, variation: Variation, } } | { "finish": { game: string, variation: Variation, first: number, sitting: Sitting, resigns: boolean, } } | { "export": { game: string, variations: Array<Variation>, } };
+export type Inquiry = { "game": { game: string, } } | { "judge": { game: string, variation: Variation, care: Care, damage: number | null, } } | { "look": { game: string, variation: Variation, care: Care, } } | { "opponent": { game: string, variation: Variation, opponent: Opponent, } } | { "conclusion": { game: string, variation: Variation, } } | { "finish": { game: string, variation: Variation,
+/**
+ * How many moves stood on the board when the play began.
+ */
+first: number, sitting: Sitting, resigns: boolean, } } | { "export": { game: string, variations: Array<Variation>, } };
 
 export type Installation = { kind: Kind, isRunning: boolean,
 /**
@@ -117,9 +126,13 @@ export type Listing = {
  */
 id: string, kind: Kind, names: BySide<string | null>, accuracy: BySide<number | null>, result: Outcome | null, date: string | null, opening: string | null, event: string | null, length: number,
 /**
- * How hard the engine looked, if the game has a review.
+ * How hard the engine looked, if the whole game has a review.
  */
 effort: Preset | null,
+/**
+ * It may be of one side, or of some moves.
+ */
+hasReview: boolean,
 /**
  * When its file was last written, in seconds since 1970.
  */
@@ -147,9 +160,13 @@ verdict?: Verdict, };
 
 export type OpenGame = { data: GameData,
 /**
- * How hard the engine looked, if the game has a review.
+ * How hard the engine looked, if the whole game has a review.
  */
-effort: Preset | null, student: Side | null, annotations: Annotations,
+effort: Preset | null, student: Side | null,
+/**
+ * An empty board is not.
+ */
+isInLibrary: boolean, annotations: Annotations,
 /**
  * Those that were played on this board.
  */
@@ -287,7 +304,7 @@ export type Standing = { chance: number, lead: number, mate: number | null, };
 
 export type Status = {
 /**
- * It changes whenever this server changes the library.
+ * It changes whenever the library is seen to change.
  */
 version: number,
 /**

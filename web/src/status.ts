@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 
-import { ask, pause, useWork } from "./api";
+import { ask, pause, troubleOf, useWork } from "./api";
 import type { Status, Trouble } from "./payloads";
 
 const WAIT_WHEN_BUSY = 200;
@@ -27,11 +27,15 @@ export const useServer = (): Server | null => useContext(ServerContext);
 export function useStatus(game: string | null): Server {
   const [latest, setLatest] = useState<{ game: string | null; status: Status } | null>(null);
   const [round, setRound] = useState(0);
-  const trouble = useWork(async (signal) => {
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  useWork(async (signal) => {
     for (;;) {
-      const next = { game, status: await ask("status", { game }, signal) };
-      setLatest((earlier) => (JSON.stringify(earlier) === JSON.stringify(next) ? earlier : next));
-      await pause(next.status.waiting || next.status.installation?.isRunning ? WAIT_WHEN_BUSY : WAIT_WHEN_IDLE, signal);
+      const status = await ask("status", { game }, signal).catch((error: unknown) => (signal.throwIfAborted(), setTrouble(troubleOf(error))));
+      if (status) {
+        setTrouble(null);
+        setLatest((earlier) => (JSON.stringify(earlier) === JSON.stringify({ game, status }) ? earlier : { game, status }));
+      }
+      await pause(status?.waiting || status?.installation?.isRunning ? WAIT_WHEN_BUSY : WAIT_WHEN_IDLE, signal);
     }
   }, [game, round]);
   const status = latest?.game === game ? latest.status : null;

@@ -5,17 +5,23 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::listing::Listing;
 use super::study::Study;
 use crate::input::OWN_FILE_PREFIX;
+use crate::output::files;
 
 /// Other commands pass over a folder with such a name.
 pub const STUDIES: &str = ".gsa-studies";
+/// What the last scan found, for the next start. It is disposable.
+const REMEMBERED: &str = ".gsa-index-1";
+/// Fewer files are read again in no time.
+const LEAST_WORTH_REMEMBERING: usize = 50;
 const EXTENSIONS: [&str; 2] = ["json", "jsonl"];
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Row {
     pub listing: Listing,
     pub path: PathBuf,
@@ -23,7 +29,7 @@ pub struct Row {
     pub line: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct Stamp {
     bytes: u64,
     changed: SystemTime,
@@ -44,6 +50,7 @@ impl Stamp {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 struct ScannedFile {
     stamp: Stamp,
     rows: Vec<Row>,
@@ -55,9 +62,21 @@ pub struct Index {
     files: HashMap<PathBuf, ScannedFile>,
     /// The deepest review of each game, by its id.
     pub rows: HashMap<String, Row>,
+    /// How often a file has been read, or found to be gone.
+    pub changes: usize,
+    /// That count when the index was last written.
+    remembered: usize,
 }
 
 impl Index {
+    pub fn remembered_in(folder: &Path) -> Index {
+        let bytes = std::fs::read(folder.join(REMEMBERED)).unwrap_or_default();
+        Index {
+            files: serde_json::from_slice(&bytes).unwrap_or_default(),
+            ..Index::default()
+        }
+    }
+
     pub fn scan(&mut self, folder: &Path) {
         let mut known = std::mem::take(&mut self.files);
         self.rows.clear();
@@ -68,6 +87,13 @@ impl Index {
             !self.rows.contains_key(&*id)
         });
         self.take(studies, &mut known);
+        self.changes += known.len();
+        if self.changes - self.remembered >= LEAST_WORTH_REMEMBERING
+            && let Ok(bytes) = serde_json::to_vec(&self.files)
+        {
+            self.remembered = self.changes;
+            files::write_bytes(&folder.join(REMEMBERED), &bytes).ok();
+        }
     }
 
     /// For a file that has just been written.
@@ -80,12 +106,20 @@ impl Index {
         let scanned = files.into_par_iter().filter_map(|(earlier, path)| {
             let stamp = Stamp::of(&path)?;
             let unchanged = earlier.filter(|earlier| earlier.stamp == stamp);
-            Some((unchanged.unwrap_or_else(|| read(&path, stamp)), path))
+            let has_changed = unchanged.is_none();
+            Some((
+                unchanged.unwrap_or_else(|| read(&path, stamp)),
+                path,
+                has_changed,
+            ))
         });
-        for (file, path) in scanned.collect::<Vec<_>>() {
+        for (file, path, has_changed) in scanned.collect::<Vec<_>>() {
+            self.changes += usize::from(has_changed);
             for row in &file.rows {
                 let earlier = self.rows.get(&row.listing.id);
-                if earlier.is_none_or(|earlier| earlier.listing.effort <= row.listing.effort) {
+                if earlier
+                    .is_none_or(|earlier| earlier.listing.fullness() <= row.listing.fullness())
+                {
                     self.rows.insert(row.listing.id.clone(), row.clone());
                 }
             }
@@ -96,7 +130,7 @@ impl Index {
     /// Every file that holds a review of the game.
     pub fn reviews_of(&self, id: &str) -> Vec<PathBuf> {
         let rows = self.files.values().flat_map(|file| &file.rows);
-        let own = rows.filter(|row| row.listing.id == id && row.listing.effort.is_some());
+        let own = rows.filter(|row| row.listing.id == id && row.listing.has_review);
         own.map(|row| row.path.clone()).collect()
     }
 
@@ -181,7 +215,7 @@ fn read_study(path: &Path) -> Vec<(usize, Result<Listing, String>)> {
     let listing = |line: &str| {
         let named = |why| format!("{}: {why}", path.display());
         let mut listing = Listing::read(line).map_err(named)?;
-        listing.effort = None;
+        (listing.effort, listing.has_review) = (None, false);
         Ok(listing)
     };
     match Study::read(path) {

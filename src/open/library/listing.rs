@@ -2,18 +2,20 @@
 
 use std::borrow::Cow;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Preset;
 use crate::math::hash_text;
 use crate::record::{
-    BookOpening, BySide, EngineInfo, Kind, NameKey, Outcome, Player, saved_kind, schema,
+    BookOpening, BySide, EngineInfo, Kind, NameKey, Outcome, Player, Scope, saved_kind, schema,
 };
 
 const MOST_NAME_CHARACTERS: usize = 24;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Listing {
     /// The same for a game and every review of it.
     pub id: String,
@@ -25,8 +27,10 @@ pub struct Listing {
     opening: Option<String>,
     event: Option<String>,
     length: usize,
-    /// How hard the engine looked, if the game has a review.
+    /// How hard the engine looked, if the whole game has a review.
     pub effort: Option<Preset>,
+    /// It may be of one side, or of some moves.
+    pub has_review: bool,
     /// When its file was last written, in seconds since 1970.
     pub changed: f64,
 }
@@ -39,6 +43,8 @@ struct Saved<'a> {
     date: Option<String>,
     tags: Tags,
     engine: EngineInfo,
+    scope: Scope,
+    unplayed: Option<IgnoredAny>,
     #[serde(default)]
     opening: Option<BookOpening>,
     black: SavedSide,
@@ -54,10 +60,16 @@ struct Saved<'a> {
     setup: Option<BySide<Vec<String>>>,
 }
 
-/// As the file wrote them, which no release reads differently.
+/// As the file wrote them, whatever a release reads into them, or a user makes of the names.
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
 struct Tags {
+    black: Option<String>,
+    white: Option<String>,
+    #[serde(rename = "PB")]
+    go_black: Option<String>,
+    #[serde(rename = "PW")]
+    go_white: Option<String>,
     event: Option<String>,
     #[serde(rename = "EV")]
     go_event: Option<String>,
@@ -84,7 +96,7 @@ struct SavedMove<'a> {
 }
 
 impl Saved<'_> {
-    fn id(&self, names: &BySide<Option<String>>) -> String {
+    fn id(&self) -> String {
         let tags = &self.tags;
         let is_known = |text: &&String| text.contains(char::is_alphanumeric);
         let when = [
@@ -95,6 +107,8 @@ impl Saved<'_> {
             &tags.go_name,
         ];
         let when = when.map(|tag| tag.as_ref().filter(is_known));
+        let names = [&tags.black, &tags.white, &tags.go_black, &tags.go_white];
+        let names = names.map(|tag| tag.as_ref().filter(is_known));
         let board = (
             &self.fen,
             &self.variant,
@@ -123,9 +137,12 @@ impl Listing {
             white: &saved.white,
         };
         let names = sides.map(|side| Player::name_from(side.name.as_ref()?));
+        // A salvaged game has no more moves than its review.
+        let is_whole =
+            saved.scope.side.is_none() && (saved.scope.moves.is_none() || saved.unplayed.is_some());
         let event = saved.tags.event.clone().or(saved.tags.go_event.clone());
         Ok(Listing {
-            id: saved.id(&names),
+            id: saved.id(),
             kind: saved.game,
             names,
             accuracy: sides.map(|side| side.accuracy.map(f64::round)),
@@ -134,9 +151,15 @@ impl Listing {
             opening: saved.opening.map(|opening| opening.name),
             event: event.filter(|event| event != "?"),
             length: saved.moves.len(),
-            effort: Some(effort_of(saved.game, saved.engine.budget.as_deref())),
+            effort: is_whole.then(|| effort_of(saved.game, saved.engine.budget.as_deref())),
+            has_review: true,
             changed: 0.0,
         })
+    }
+
+    /// Of two copies of a game, the one with the greater is shown.
+    pub fn fullness(&self) -> (Option<Preset>, bool) {
+        (self.effort, self.has_review)
     }
 
     pub fn has_player(&self, name: &NameKey) -> bool {

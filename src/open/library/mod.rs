@@ -48,6 +48,7 @@ pub(super) struct Stored {
     pub effort: Option<Preset>,
     pub student: Option<Side>,
     pub variations: Vec<Variation>,
+    pub is_in_library: bool,
 }
 
 impl Stored {
@@ -58,6 +59,7 @@ impl Stored {
             effort: None,
             student: None,
             variations: Vec::new(),
+            is_in_library: false,
         }
     }
 }
@@ -68,8 +70,8 @@ impl Library {
         fs::create_dir_all(folder.join(STUDIES))
             .with_context(|| format!("cannot keep a library in {}", folder.display()))?;
         Ok(Library {
+            index: Index::remembered_in(&folder).into(),
             folder,
-            index: Mutex::default(),
             version: AtomicUsize::new(0),
         })
     }
@@ -86,14 +88,20 @@ impl Library {
         self.index.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// The version is kept apart, so that it can be read during a scan.
+    fn change_index(&self, change: impl FnOnce(&mut Index)) {
+        let mut index = self.index();
+        change(&mut index);
+        self.version.store(index.changes, Ordering::Release);
+    }
+
     fn note(&self, path: PathBuf) {
-        self.index().note(path);
-        self.version.fetch_add(1, Ordering::Release);
+        self.change_index(|index| index.note(path));
     }
 
     /// Takes in what others have changed.
     pub(super) fn scan(&self) {
-        self.index().scan(&self.folder);
+        self.change_index(|index| index.scan(&self.folder));
     }
 
     /// Its games, and what is wrong with its files.
@@ -108,7 +116,7 @@ impl Library {
         self.scan();
         let index = self.index();
         let rows = index.rows.values();
-        let wanted = rows.filter(|row| row.listing.effort.is_some() && is_wanted(&row.listing));
+        let wanted = rows.filter(|row| row.listing.has_review && is_wanted(&row.listing));
         wanted.map(|row| row.path.clone()).collect()
     }
 
@@ -118,11 +126,10 @@ impl Library {
 
     /// Only an id that this finds ever becomes part of a path.
     fn row(&self, id: &str) -> Result<Row> {
-        let mut index = self.index();
-        if !index.rows.contains_key(id) {
-            index.scan(&self.folder);
+        if !self.index().rows.contains_key(id) {
+            self.scan();
         }
-        let row = index.rows.get(id).cloned();
+        let row = self.index().rows.get(id).cloned();
         row.context("the library has no such game")
     }
 
@@ -141,8 +148,8 @@ impl Library {
         } = self.row(id)?;
         let study = Study::read(&self.study_path(&listing))?;
         let has_id = |line: &str| Listing::read(line).is_ok_and(|own| own.id == id);
-        let review = match listing.effort {
-            Some(_) => {
+        let review = match listing.has_review {
+            true => {
                 let text = read_text(&path)?;
                 let own = lines(&text).nth(line).filter(|line| has_id(line));
                 Some(
@@ -150,12 +157,12 @@ impl Library {
                         .to_owned(),
                 )
             }
-            None => None,
+            false => None,
         };
         // A later release may read the original's moves differently.
         let original = study.original.as_ref().and_then(Original::entry);
         let entry = match original.filter(|entry| has_id(&entry.outline_json())) {
-            Some(entry) => entry,
+            Some(entry) => entry.with_names(&listing.names),
             None => {
                 let line = review
                     .as_deref()
@@ -172,6 +179,7 @@ impl Library {
             effort: listing.effort,
             student: study.student.or_else(|| self.regular(&listing)),
             variations: study.variations,
+            is_in_library: true,
         })
     }
 
@@ -197,13 +205,16 @@ impl Library {
             self.store_review(line)?;
         }
         let known = self.index().rows.get(&listing.id).cloned();
-        let is_reviewed = known.is_some_and(|row| row.listing.effort.is_some());
+        let is_reviewed = known.is_some_and(|row| row.listing.has_review);
         if !is_reviewed || newcomer.original.is_some() || newcomer.student.is_some() {
             let outline = RawValue::from_string(newcomer.outline.trim_end().into())?;
             let path = self.study_path(&listing);
             Study::update(&path, |study| {
                 study.unreviewed = (!is_reviewed).then(|| outline.clone());
-                study.original = newcomer.original.clone().or(study.original.take());
+                newcomer
+                    .original
+                    .iter()
+                    .for_each(|own| study.take_original(own));
                 study.student = newcomer.student.or(study.student);
             })?;
             self.note(path);
@@ -215,8 +226,8 @@ impl Library {
     pub(super) fn store_review(&self, line: &str) -> Result<()> {
         let new = Listing::read(line).map_err(|why| anyhow!(why))?;
         let known = self.index().rows.get(&new.id).cloned();
-        let path = match known.filter(|row| row.listing.effort.is_some()) {
-            Some(row) if row.listing.effort >= new.effort => return Ok(()),
+        let path = match known.filter(|row| row.listing.has_review) {
+            Some(row) if row.listing.fullness() >= new.fullness() => return Ok(()),
             Some(row) => row.path,
             None => self.new_path(&new),
         };
@@ -277,7 +288,6 @@ impl Library {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
         self.scan();
-        self.version.fetch_add(1, Ordering::Release);
         Ok(())
     }
 }
@@ -291,6 +301,7 @@ fn joined<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// A file's `text` with the `line` of a `new` review, unless it has one of that game that is as deep.
+/// A review of a part stays beside it, since that may be deeper.
 fn with_review(text: &str, line: &str, new: &Listing) -> String {
     let mut all = Vec::from_iter(lines(text));
     let own = all.iter().enumerate().filter_map(|(place, line)| {
@@ -299,8 +310,8 @@ fn with_review(text: &str, line: &str, new: &Listing) -> String {
     });
     match own.max() {
         Some((effort, _)) if effort >= new.effort => {}
-        Some((_, place)) => all[place] = line.trim(),
-        None => all.push(line.trim()),
+        Some((Some(_), place)) => all[place] = line.trim(),
+        _ => all.push(line.trim()),
     }
     joined(all.into_iter())
 }

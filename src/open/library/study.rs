@@ -24,6 +24,9 @@ pub struct Study {
     /// Until the game has a review, its moves as saved JSON.
     pub unreviewed: Option<Box<RawValue>>,
     pub original: Option<Original>,
+    /// Earlier texts of the game, whose notes a later one may lack.
+    #[serde(default)]
+    replaced: Vec<Original>,
     pub student: Option<Side>,
     /// No one of them goes on from another.
     pub variations: Vec<Variation>,
@@ -76,6 +79,7 @@ impl Study {
                 version: VERSION,
                 unreviewed: None,
                 original: None,
+                replaced: Vec::new(),
                 student: None,
                 variations: Vec::new(),
             }),
@@ -91,6 +95,22 @@ impl Study {
             change(&mut study);
             Ok(serde_json::to_vec(&study)?)
         })
+    }
+
+    /// A plain copy does not take the place of one with people's notes.
+    pub fn take_original(&mut self, new: &Original) {
+        let has_notes = |own: &Original| own.entry().is_some_and(|entry| entry.has_annotations());
+        match self.original.take() {
+            Some(old) if old.text != new.text && has_notes(&old) => match has_notes(new) {
+                true => {
+                    self.replaced.retain(|own| own.text != old.text);
+                    self.replaced.push(old);
+                }
+                false => self.original = Some(old),
+            },
+            _ => {}
+        }
+        self.original.get_or_insert_with(|| new.clone());
     }
 
     pub fn add_variation(&mut self, new: &Variation) {

@@ -15,7 +15,7 @@ import { TroubleNote } from "../ui/TroubleNote";
 import { SIDE_NAMES, damageText } from "../words";
 import { quizErrors } from "./errors";
 import type { Ruling } from "./guesses";
-import { enginesRuling, savedRuling } from "./guesses";
+import { enginesRuling, keepingSecret, savedRuling } from "./guesses";
 import type { Viewer } from "./Sentence";
 import { Sentence } from "./Sentence";
 import type { Node } from "./tree";
@@ -93,7 +93,8 @@ function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }:
 
   const trouble = useWork(async (signal) => {
     if (!guess || !played || !verdict) return;
-    const own = savedRuling(played, verdict, guess, server !== null) ?? (await enginesRuling(id, game.kind, { ply: index, moves: [guess] }, verdict.damage, signal));
+    const whole = savedRuling(played, verdict, guess, server !== null) ?? (await enginesRuling(id, game.kind, { ply: index, moves: [guess] }, verdict.damage, signal));
+    const own = keepingSecret(whole, verdict);
     setRuling(own);
     if (own.isRight !== null) onAnswer(own.isRight);
     await pause(WAIT_BEFORE_THE_REPLY, signal);

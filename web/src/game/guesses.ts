@@ -37,13 +37,27 @@ export function savedRuling(played: MoveData, verdict: Verdict, guess: string, i
 /** `variation` is the guess, in place of a move that did so much `damage`. */
 export async function enginesRuling(game: string, kind: Kind, variation: Variation, damage: number, signal: AbortSignal): Promise<Ruling> {
   const guess = variation.moves[0] ?? "";
-  let judged = await ask("judge", { game, variation, isThorough: false, damage: null }, signal);
-  // Only a blunder is plain at a glance.
-  if (judged.move.verdict?.judgement !== "blunder") judged = await ask("judge", { game, variation, isThorough: true, damage: null }, signal);
+  let judged = await ask("judge", { game, variation, care: "check", damage: null }, signal);
+  // A slight error may be none.
+  if (judged.move.verdict?.judgement === "inaccuracy") judged = await ask("judge", { game, variation, care: "thorough", damage: null }, signal);
   const { verdict } = judged.move;
   if (isError(verdict)) return { isRight: false, headline: "No, that is not it.", details: judged.warning, line: [guess, ...verdict.reply] };
-  const { candidates } = await ask("look", { game, variation, isThorough: false }, signal);
+  const { candidates } = await ask("look", { game, variation, care: "glance" }, signal);
   const line = [guess, ...(candidates[0]?.moves ?? [])];
   if (judged.isBest || judged.damage <= MOST_SHARE * damage) return { isRight: true, headline: `Yes! ${guess} is a good move too.`, details: [], line };
   return { isRight: false, headline: "Not quite. There is better.", details: [`${guess} still loses ${damageText(kind, judged.damage)}.`], line };
+}
+
+const answersOf = ({ better }: Verdict): string[] => better.flatMap(({ moves }) => moves.slice(0, 1));
+
+/** The start of a line that keeps the better moves hidden. In Go the reply is often the very point to find. */
+export function withoutAnswer(line: string[], verdict: Verdict): string[] {
+  const end = line.findIndex((name) => answersOf(verdict).some((answer) => isSameMove(answer, name)));
+  return end < 0 ? line : line.slice(0, end);
+}
+
+/** A ruling for someone who will try again. */
+export function keepingSecret(ruling: Ruling, verdict: Verdict): Ruling {
+  const tells = (sentence: string): boolean => sentence.split(/[\s,.]+/).some((word) => answersOf(verdict).some((answer) => isSameMove(answer, word)));
+  return ruling.isRight ? ruling : { ...ruling, line: withoutAnswer(ruling.line, verdict), details: ruling.details.filter((own) => !tells(own)) };
 }

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 
 import { ask, pause, useWork } from "../api";
-import type { Outlook, Trouble } from "../payloads";
+import type { Care, Outlook, Trouble } from "../payloads";
 import { useServer } from "../status";
 import type { Node } from "./tree";
 
@@ -18,8 +18,10 @@ export interface EngineView {
   retry: () => void;
 }
 
+const careOf = (isThorough: boolean): Care => (isThorough ? "thorough" : "glance");
+
 const needsVerdict = (node: Node, isThorough: boolean): boolean =>
-  (node.source === "user" || node.source === "file") && (!node.judged || (isThorough && !node.judged.isThorough));
+  !node.isInGame && !node.subject && (!node.judged || (isThorough && !node.judged.isThorough));
 
 /** Verdicts go into the nodes, and `redraw` is called for each. */
 export function useEngine(game: string, node: Node, wantsOutlook: boolean, redraw: () => void): EngineView {
@@ -31,13 +33,13 @@ export function useEngine(game: string, node: Node, wantsOutlook: boolean, redra
     if (!server) return;
     const judge = async (own: Node, isThorough: boolean): Promise<void> => {
       if (!needsVerdict(own, isThorough)) return;
-      const answer = await ask("judge", { game, variation: own.variation, isThorough, damage: null }, signal);
+      const answer = await ask("judge", { game, variation: own.variation, care: careOf(isThorough), damage: null }, signal);
       own.judged = { answer, isThorough };
       redraw();
     };
     const look = async (isThorough: boolean): Promise<void> => {
-      if (!wantsOutlook && node.source !== "sentence") return;
-      const outlook = await ask("look", { game, variation: node.variation, isThorough }, signal);
+      if (!wantsOutlook && !node.subject) return;
+      const outlook = await ask("look", { game, variation: node.variation, care: careOf(isThorough) }, signal);
       node.standing = outlook.candidates[0]?.standing;
       setSeen({ node, outlook, isThorough });
     };

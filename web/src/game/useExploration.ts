@@ -32,20 +32,23 @@ export interface Exploration extends Viewer {
 /** A tree outlasts its screen, so that variations are still there after a quiz or a game. */
 let latest: { id: string; tree: Tree } | undefined;
 
+export function forgetTree(): void {
+  latest = undefined;
+}
+
 function treeOf(id: string, game: GameData, open: OpenGame | undefined): Tree {
-  if (latest?.id !== id) latest = { id, tree: new Tree(game) };
-  for (const variation of open?.annotations.variations ?? []) latest.tree.add(variation, "file");
-  return latest.tree;
+  if (latest?.id === id) return latest.tree;
+  const tree = new Tree(game);
+  for (const variation of open?.annotations.variations ?? []) tree.add(variation, "file");
+  for (const variation of open?.variations ?? []) tree.add(variation, "user");
+  latest = { id, tree };
+  return tree;
 }
 
 export function useExploration(id: string, game: GameData, first: Variation, open?: OpenGame): Exploration {
-  const tree = useMemo(() => {
-    const isNew = latest?.id !== id;
-    const own = treeOf(id, game, open);
-    if (isNew) for (const variation of open?.variations ?? []) own.add(variation, "user");
-    return own;
-  }, [id]);
-  const [node, setNode] = useState(() => tree.add(first, "user"));
+  const tree = useMemo(() => treeOf(id, game, open), [id]);
+  // A line that only an address has is not in the library, until the user plays on from it.
+  const [node, setNode] = useState(() => tree.add(first, open?.isInLibrary ? "sentence" : "user"));
   // Keys and clicks may come faster than the screen is drawn.
   const current = useRef(node);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
@@ -59,9 +62,9 @@ export function useExploration(id: string, game: GameData, first: Variation, ope
     redraw();
   };
 
-  /** One at a time, so that the library gets them in their order. An empty board is not in it. */
+  /** One at a time, so that the library gets them in their order. */
   const save = (request: "addVariation" | "removeVariation", variation: Variation): void => {
-    if (!open || !game.length) return;
+    if (!open?.isInLibrary) return;
     const send = (): Promise<void> => ask(request, { game: id, variation }).then(() => setTrouble(null), (error: unknown) => setTrouble(troubleOf(error)));
     saving.current = saving.current.then(send);
   };

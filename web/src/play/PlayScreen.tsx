@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { ask, pause, useWork } from "../api";
 import { Board, isFlippedFor } from "../board/Board";
+import { withoutAnswer } from "../game/guesses";
 import type { Node } from "../game/tree";
 import { Tree } from "../game/tree";
 import type { Conclusion, GameData, Judged, Reason, Variation } from "../payloads";
@@ -49,18 +50,18 @@ function resultText({ conclusion }: Ending, terms: Terms, leaving: Leaving | nul
   return `${outcome === terms.side ? "You win" : `${SIDE_NAMES[outcome]} wins`} ${reason === "count" ? `by ${margin} ${margin === 1 ? "point" : "points"}` : REASONS[reason]}.`;
 }
 
-/** A quick look may be wrong, so a move is stopped only after a thorough one. */
+/** A short search may be wrong, so a move is stopped after it only for losing twice too much. */
 async function objection(game: string, variation: Variation, damage: number, signal: AbortSignal): Promise<Judged | null> {
-  const quick = await ask("judge", { game, variation, isThorough: false, damage: damage / 2 }, signal);
-  const thorough = quick.isStopped ? await ask("judge", { game, variation, isThorough: true, damage }, signal) : null;
-  return thorough?.isStopped ? thorough : null;
+  let judged = await ask("judge", { game, variation, care: "check", damage }, signal);
+  if (judged.isStopped && judged.damage < 2 * damage) judged = await ask("judge", { game, variation, care: "thorough", damage }, signal);
+  return judged.isStopped ? judged : null;
 }
 
 export function PlayScreen({ id, game, query, nav }: { id: string; game: GameData; query: URLSearchParams; nav: ComponentChildren }): JSX.Element {
   const server = useServer();
   const { ply, moves: firstMoves } = variationIn(query);
   const base = useMemo(() => new Tree(game).at(ply), [id]);
-  const [terms] = useState(() => termsIn(query, game.kind, base.position.turn));
+  const [terms] = useState(() => termsIn(query, game.start, base.position.turn));
   const [moves, setMoves] = useState(() => base.extend(firstMoves, "user").map((node) => node.name));
   /** The user's move, while it is checked or stopped. */
   const [offered, setOffered] = useState<string | null>(null);
@@ -107,8 +108,7 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
   const onMove = (name: string): void => (terms.teach ? setOffered(name) : settle([...moves, name]));
   const ownLast = nodes.slice(0, moves.length).findLastIndex((node, place) => place >= terms.given && node.parent?.position.turn === terms.side);
   const verdict = stopped?.move.verdict;
-  // In Go the reply is often the very point that the user should find.
-  const reply = !verdict || verdict.reply[0] === verdict.better[0]?.moves[0] ? [] : verdict.reply.slice(0, MOST_SHOWN_MOVES);
+  const reply = verdict ? withoutAnswer(verdict.reply, verdict).slice(0, MOST_SHOWN_MOVES) : [];
   const opponent = opponentName(game.kind, terms.opponent);
   const names = { [terms.side]: terms.name, [other(terms.side)]: opponent } as Record<"black" | "white", string>;
   const count = ending?.conclusion?.reason === "count" ? ending.conclusion : undefined;

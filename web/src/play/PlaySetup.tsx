@@ -9,7 +9,7 @@ import type { GameData } from "../payloads";
 import { link, sideIn, variationIn, variationQuery } from "../route";
 import { Card, Frame } from "../ui/Frame";
 import { KIND_NAMES, SIDE_NAMES, damageText, rankLabel, sidesOf } from "../words";
-import { LEVELS, TEACHING_LIMITS, USUAL_LEVEL, now, opponentName } from "./terms";
+import { LEVELS, TEACHING_LIMITS, USUAL_LEVEL, hasLevels, now, opponentName } from "./terms";
 
 const SIZES = [9, 13, 19];
 const HANDICAPS = [0, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -29,7 +29,6 @@ export function PlaySetup({ id, game, query, nav }: { id: string; game: GameData
   const [, size, handicap = "0"] = (node.parent ? null : /^go-(\d+)(?:-(\d))?$/.exec(id)) ?? [];
   const side = sideIn(query, "side") ?? (size ? "black" : node.position.turn);
   const isPlayingOut = query.has("side");
-  const hasMaia = game.start.kind === "go" || (game.start.variant === "chess" && !game.start.isChess960);
 
   const start = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -64,9 +63,9 @@ export function PlaySetup({ id, game, query, nav }: { id: string; game: GameData
               </>
             )}
             <label>Opponent
-              <select {...remembered("opponent", hasMaia ? USUAL_LEVEL[kind] : "engine")}>
-                {hasMaia && LEVELS[kind].map((level) => <option value={level}>{kind === "go" ? `Plays like a ${rankLabel(level)}` : `${opponentName(kind, { level })}, who plays like a person`}</option>)}
-                <option value="engine">{opponentName(kind, "engine")}, at full strength</option>
+              <select {...(hasLevels(game.start) ? remembered("opponent", USUAL_LEVEL[kind]) : { name: "opponent" })}>
+                {hasLevels(game.start) && LEVELS[kind].map((level) => <option value={level}>{kind === "go" ? `Plays like a ${rankLabel(level)}` : `${opponentName(kind, { level })}, who plays like a person`}</option>)}
+                <option value="engine">{opponentName(kind, "engine")}, which is very strong</option>
               </select>
             </label>
             <label>Your colour

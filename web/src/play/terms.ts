@@ -1,6 +1,6 @@
 // The terms of a game against the computer. The address holds them, with the moves so far.
 
-import type { Kind, Opponent, Side } from "../payloads";
+import type { Kind, Opponent, PositionData, Side } from "../payloads";
 import { countIn, sideIn } from "../route";
 import { rankLabel } from "../words";
 
@@ -36,11 +36,15 @@ export function termsQuery({ opponent, ...rest }: Terms): Record<string, string 
   return { ...rest, opponent: opponent === "engine" ? opponent : opponent.level };
 }
 
-export function termsIn(query: URLSearchParams, kind: Kind, turn: Side): Terms {
+/** Maia knows only standard chess. */
+export const hasLevels = (start: PositionData): boolean => start.kind === "go" || (start.variant === "chess" && !start.isChess960);
+
+export function termsIn(query: URLSearchParams, start: PositionData, turn: Side): Terms {
+  const { kind } = start;
   const level = LEVELS[kind].find((own) => String(own) === query.get("opponent")) ?? USUAL_LEVEL[kind];
   return {
     side: sideIn(query, "side") ?? turn,
-    opponent: query.get("opponent") === "engine" ? "engine" : { level },
+    opponent: query.get("opponent") === "engine" || !hasLevels(start) ? "engine" : { level },
     teach: countIn(query, "teach") || null,
     name: query.get("name")?.trim() || "You",
     began: /^[\d-]{10}T[\d:]{8}$/.exec(query.get("began") ?? "")?.[0] ?? now(),

@@ -47,7 +47,7 @@ export function LibraryCard({ shelf }: { shelf: Shelf }): JSX.Element {
     { title: "Moves", value: (game) => (game.kind === "go" ? game.length : Math.ceil(game.length / 2)), isWide: true },
     { title: "Accuracy", value: (game) => game.accuracy[sidesOf(game.kind)[0]], isWide: true,
       text: (game) => (game.effort ? sidesOf(game.kind).map((side) => figure(game.accuracy[side], 0, "%")).join(" – ") : "–") },
-    { title: "Review", value: (game) => game.changed, text: (game) => (game.effort ? EFFORTS[game.effort] : "Not yet") },
+    { title: "Review", value: (game) => game.changed, text: (game) => (game.effort ? EFFORTS[game.effort] : game.hasReview ? "In part" : "Not yet") },
     { title: "", value: () => null, isWide: true, text: (game) => <button class="quiet" onClick={() => remove(game)}>Remove</button> },
   ];
   return (

@@ -16,6 +16,8 @@ import { LibraryCard } from "./LibraryCard";
 const MOST_PLAYERS = 12;
 /** In milliseconds. While many games are reviewed, the list is not read for each. */
 const WAIT_BETWEEN_LOOKS = 300;
+/** Another gsa may write to the library too. */
+const LONGEST_WAIT = 5000;
 
 /** It is shown at once on the way back from a game. */
 let lastShelf: Shelf | null = null;
@@ -68,10 +70,11 @@ export function StartPage(): JSX.Element {
     for (;;) {
       const read = version.current;
       setShelf((lastShelf = await ask("library", {}, signal)));
+      const due = Date.now() + LONGEST_WAIT;
       do await pause(WAIT_BETWEEN_LOOKS, signal);
-      while (version.current === read);
+      while (version.current === read && (Date.now() < due || document.hidden));
     }
-  }, [server?.installed]);
+  }, [server?.installed, server?.trouble === null]);
   return (
     <Frame title="gsa" subtitle="Review your games of Go and chess, ask “what if?”, and play.">
       <div class="stack">
