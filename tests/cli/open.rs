@@ -236,6 +236,8 @@ fn the_library_is_saved_json_and_keeps_variations_notes_and_the_deepest_review()
         .unwrap()
         .replace(r#""name":"Ann""#, r#""name":"Ann Lee""#);
     std::fs::write(name, renamed).unwrap();
+    let game = string(&live.upload("again.pgn", noted.as_bytes())["games"][0]).to_owned();
+    assert_eq!(live.games().len(), 2);
     assert_eq!(
         live.ask("game", json!({ "game": game }))["data"]["sides"]["white"]["name"],
         "Ann Lee"
@@ -311,10 +313,12 @@ fn nothing_is_lost_to_a_kill_or_to_a_second_server() {
 fn a_stored_study_opens() {
     let sandbox = Sandbox::new();
     let stored = std::fs::read_to_string(fixture("formats/study-1.json")).unwrap();
-    let id = "2261476306ca4214";
-    sandbox.write(&format!("shelf/.gsa-studies/{id}.json"), stored);
+    let key = "e96a1d3813ed2346";
+    sandbox.write(&format!("shelf/.gsa-studies/{key}.json"), stored);
     let live = open(&sandbox, "");
-    assert_eq!(live.games()[0]["id"], id);
+    let games = live.games();
+    let id = string(&games[0]["id"]);
+    assert!(id.starts_with(key));
     assert_eq!(live.ask("game", json!({ "game": id }))["student"], "white");
     let text = exported(&live, id);
     assert_contains(&text, "C[Her own words]");

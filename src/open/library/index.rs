@@ -1,6 +1,6 @@
 //! Which games the library's files hold. A file is read again only when it has changed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -82,9 +82,13 @@ impl Index {
         self.rows.clear();
         self.take(json_files(folder), &mut known);
         let mut studies = json_files(&folder.join(STUDIES));
+        let reviewed: HashSet<_> = self
+            .rows
+            .values()
+            .map(|row| row.listing.record_key())
+            .collect();
         studies.retain(|path| {
-            let id = path.file_stem().unwrap_or_default().to_string_lossy();
-            !self.rows.contains_key(&*id)
+            !reviewed.contains(&*path.file_stem().unwrap_or_default().to_string_lossy())
         });
         self.take(studies, &mut known);
         self.changes += known.len();
@@ -125,6 +129,14 @@ impl Index {
             }
             self.files.insert(path, file);
         }
+    }
+
+    /// The same game, or else the same record with other names.
+    pub fn like(&self, listing: &Listing) -> Option<&Row> {
+        let is_renamed = |row: &&Row| row.listing.record_key() == listing.record_key();
+        self.rows
+            .get(&listing.id)
+            .or_else(|| self.rows.values().find(is_renamed))
     }
 
     /// Every file that holds a review of the game.

@@ -11,6 +11,7 @@ use crate::record::{
     BookOpening, BySide, EngineInfo, Kind, NameKey, Outcome, Player, Scope, saved_kind, schema,
 };
 
+const KEY_DIGITS: usize = 16;
 const MOST_NAME_CHARACTERS: usize = 24;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,7 +97,7 @@ struct SavedMove<'a> {
 }
 
 impl Saved<'_> {
-    fn id(&self) -> String {
+    fn record_key(&self) -> String {
         let tags = &self.tags;
         let is_known = |text: &&String| text.contains(char::is_alphanumeric);
         let when = [
@@ -140,9 +141,10 @@ impl Listing {
         // A salvaged game has no more moves than its review.
         let is_whole =
             saved.scope.side.is_none() && (saved.scope.moves.is_none() || saved.unplayed.is_some());
+        let shown = serde_json::to_string(&names).expect("it is plain data");
         let event = saved.tags.event.clone().or(saved.tags.go_event.clone());
         Ok(Listing {
-            id: saved.id(),
+            id: format!("{}{:08x}", saved.record_key(), hash_text(&shown) as u32),
             kind: saved.game,
             names,
             accuracy: sides.map(|side| side.accuracy.map(f64::round)),
@@ -155,6 +157,11 @@ impl Listing {
             has_review: true,
             changed: 0.0,
         })
+    }
+
+    /// The part of its id that stays when a user edits a player's name in the JSON.
+    pub fn record_key(&self) -> &str {
+        self.id.get(..KEY_DIGITS).unwrap_or_default()
     }
 
     /// Of two copies of a game, the one with the greater is shown.

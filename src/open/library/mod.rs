@@ -136,7 +136,7 @@ impl Library {
     fn study_path(&self, listing: &Listing) -> PathBuf {
         self.folder
             .join(STUDIES)
-            .join(format!("{}.json", listing.id))
+            .join(format!("{}.json", listing.record_key()))
     }
 
     pub(super) fn load(&self, id: &str) -> Result<Stored> {
@@ -161,8 +161,9 @@ impl Library {
         };
         // A later release may read the original's moves differently.
         let original = study.original.as_ref().and_then(Original::entry);
+        let original = original.map(|entry| entry.with_names(&listing.names));
         let entry = match original.filter(|entry| has_id(&entry.outline_json())) {
-            Some(entry) => entry.with_names(&listing.names),
+            Some(entry) => entry,
             None => {
                 let line = review
                     .as_deref()
@@ -204,8 +205,9 @@ impl Library {
         if let Some(line) = newcomer.review {
             self.store_review(line)?;
         }
-        let known = self.index().rows.get(&listing.id).cloned();
-        let is_reviewed = known.is_some_and(|row| row.listing.has_review);
+        let known = self.index().like(&listing).map(|row| row.listing.clone());
+        let is_reviewed = known.as_ref().is_some_and(|own| own.has_review);
+        let listing = known.unwrap_or(listing);
         if !is_reviewed || newcomer.original.is_some() || newcomer.student.is_some() {
             let outline = RawValue::from_string(newcomer.outline.trim_end().into())?;
             let path = self.study_path(&listing);
@@ -270,8 +272,8 @@ impl Library {
     /// The other games of its file stay.
     pub(super) fn remove(&self, id: &str) -> Result<()> {
         self.scan();
-        let study = self.study_path(&self.listing(id)?);
-        let mut emptied = Vec::from_iter(study.exists().then_some(study));
+        let listing = self.listing(id)?;
+        let mut emptied = Vec::new();
         let reviews = self.index().reviews_of(id);
         for path in BTreeSet::from_iter(reviews) {
             files::update(&path, || {
@@ -283,6 +285,12 @@ impl Library {
             if read_text(&path)?.trim().is_empty() {
                 emptied.push(path);
             }
+        }
+        let study = self.study_path(&listing);
+        let is_sharer =
+            |row: &Row| row.listing.id != id && row.listing.record_key() == listing.record_key();
+        if study.exists() && !self.index().rows.values().any(is_sharer) {
+            emptied.push(study);
         }
         for path in emptied {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
