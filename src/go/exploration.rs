@@ -59,7 +59,7 @@ impl Explorable for GoGame {
             side = !side;
         }
         if game.moves.is_empty() {
-            game.tree.root_mut().set("PL", &side.letter().to_string());
+            game.tree.root_mut().set("PL", side.letter());
         }
         Ok(game)
     }

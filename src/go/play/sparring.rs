@@ -150,7 +150,7 @@ impl Sparring for GoGame {
         if !has_history && self.handicap > 0 {
             root.set("HA", &self.handicap.to_string());
         }
-        root.set("PL", &self.mover_at(ply).letter().to_string());
+        root.set("PL", self.mover_at(ply).letter());
         root.set("DT", &sitting.date);
         root.set("GN", &format!("Played in gsa at {}", sitting.time));
         root.set(sitting.side.pick("PB", "PW"), &sitting.name);

@@ -13,7 +13,7 @@ import type { Exploration } from "./useExploration";
 
 /** A smaller loss is within the noise of a search. */
 const LEAST_DAMAGE = 0.5;
-const MOST_SHOWN_MOVES = 8;
+const MOST_SHOWN_MOVES = 6;
 
 export function gradeAt(node: Node, { moveOf }: Exploration): Grade | undefined {
   const verdict = moveOf(node)?.verdict;
@@ -60,6 +60,7 @@ export function VerdictCard({ exploration, comment, hasFailed }: { exploration: 
   const isLive = useServer() !== null;
   const subject = node.subject ?? node;
   const { kind } = node.position;
+  const mover = subject.parent?.position.turn;
   const move = moveOf(subject);
   const verdict = move?.verdict;
   const grade = gradeAt(subject, exploration);
@@ -68,7 +69,8 @@ export function VerdictCard({ exploration, comment, hasFailed }: { exploration: 
     <section class={`card verdict ${grade ?? ""}`} aria-live="polite">
       <h2>
         {grade && <Badge grade={grade} />}
-        <span>{subject.parent ? `${kind === "go" ? `${SIDE_NAMES[subject.parent.position.turn]} ` : ""}${subject.label}` : "The start"}</span>
+        {kind === "go" && mover && <i class={`colour ${mover}`} role="img" aria-label={SIDE_NAMES[mover]} />}
+        <span>{subject.label || "The start"}</span>
         {grade && <span class={`grade ${grade}`}>{GRADES[grade].title}</span>}
         {score && <span class="score" title={`${SIDE_NAMES[sidesOf(kind)[0]]}'s winning chances: ${move.chance}%`}>{score}</span>}
       </h2>
