@@ -1,18 +1,19 @@
 //! Lines beside a chess game's moves, and the engine's view of any position.
 
+use std::mem;
+
 use indexmap::IndexMap;
 use shakmaty::Position;
+use shakmaty::variant::VariantPosition;
 
 use super::game::{ChessGame, legal_line, side_of};
 use super::judgement::Change;
-use super::pgn::{self, Writer};
+use super::pgn::{self, Lexer, Token, Writer};
 use super::review::{self, Evaluations, Options};
 use super::tactics::Sequence;
 use super::uci::{EngineLine, Pool, Request};
 use super::{Analyst, ReviewSettings, notes, our_tags};
-use crate::game::{
-    Annotations, Candidate, Explorable, Outlook, Problem, Standing, Turn, Variation,
-};
+use crate::game::{Candidate, Explorable, Note, Outlook, Problem, Standing, Turn, Variation};
 use crate::input::BadGame;
 use crate::output::html::tenths;
 use crate::record::{Analysis, EngineInfo, Scope, Side, UNPLAYED_TITLE};
@@ -88,29 +89,28 @@ impl Explorable for ChessGame {
         })
     }
 
-    fn annotations(&self) -> Annotations {
-        let words = |comment: &str| pgn::without_commands(comment).trim().to_owned();
-        let mut annotations = Annotations {
-            comments: vec![words(&notes::peoples_intro(self, "").comment)],
-            variations: Vec::new(),
-        };
-        let all = notes::peoples_notes(self, &vec![""; self.plies.len()]);
-        for (ply, notes) in all.into_iter().enumerate() {
-            annotations.comments.push(words(&notes.comment));
+    fn notes(&self) -> Vec<Note> {
+        let comment = |ply: usize, text: &str| Note::new(ply, &[], &pgn::without_commands(text));
+        let mut all = vec![comment(0, &notes::peoples_intro(self, "").comment)];
+        let theirs = notes::peoples_notes(self, &vec![""; self.plies.len()]);
+        for (ply, notes) in theirs.into_iter().enumerate() {
+            all.push(comment(ply + 1, &notes.comment));
             for text in notes.variations {
-                let start = &self.positions[ply];
-                let line = Sequence::new(start, pgn::main_line(start, &text));
-                let moves = (0..line.moves.len()).map(|ply| line.san(ply)).collect();
-                annotations.variations.push(Variation { ply, moves });
+                read_variation(&self.positions[ply], ply, &text, &mut all);
             }
         }
-        annotations
+        all.retain(|note| !note.is_empty());
+        all
     }
 
-    fn add_variations(&mut self, variations: &[Variation]) {
+    fn add_variations(&mut self, lines: &[Note]) {
         for (index, ply) in self.plies.iter_mut().enumerate() {
-            let own = variations.iter().filter(|own| own.ply == index);
-            for (first, rest) in by_first_move(own.map(|own| &own.moves[..])) {
+            let own = Vec::from_iter(lines.iter().filter(|line| line.variation.ply == index));
+            let commented = Vec::from_iter(
+                own.iter()
+                    .map(|line| with_comments(&line.variation.moves, &own)),
+            );
+            for (first, rest) in by_first_move(commented.iter().map(Vec::as_slice)) {
                 ply.notes.variations.push(movetext(first, rest));
             }
         }
@@ -134,6 +134,54 @@ impl Explorable for ChessGame {
         }
         writer.finish_under(our_tags::plain(self).into_iter(), self.result_text())
     }
+}
+
+/// Adds a note for each comment and for each end of a line in the movetext of a variation.
+fn read_variation(start: &VariantPosition, ply: usize, text: &str, notes: &mut Vec<Note>) {
+    let mut lexer = Lexer::new(text);
+    let mut names: Vec<String> = Vec::new();
+    let mut outer = Vec::new();
+    let mut ends = Vec::new();
+    while let Ok(Some(token)) = lexer.token() {
+        match token {
+            Token::Word(word) => names.push(word.into()),
+            Token::Comment(comment) if !names.is_empty() => {
+                ends.push((names.clone(), pgn::without_commands(comment).to_string()))
+            }
+            Token::Open => {
+                // The line so far comes first, so that it stays the main one.
+                ends.push((names.clone(), String::new()));
+                outer.push(names.clone());
+                names.pop();
+            }
+            Token::Close => ends.push((
+                mem::replace(&mut names, outer.pop().unwrap_or_default()),
+                String::new(),
+            )),
+            _ => {}
+        }
+    }
+    ends.push((names, String::new()));
+    for (names, comment) in ends
+        .into_iter()
+        .take(Note::MOST_OF_A_FILE.saturating_sub(notes.len()))
+    {
+        let line = Sequence::new(start, pgn::main_line(start, &names.join(" ")));
+        let moves = Vec::from_iter((0..line.moves.len()).map(|ply| line.san(ply)));
+        notes.push(Note::new(ply, &moves, &comment));
+    }
+}
+
+/// Each of the `moves`, followed by the words that any of the `lines` has on it.
+fn with_comments(moves: &[String], lines: &[&Note]) -> Vec<String> {
+    let commented = |count: usize| {
+        let own = lines
+            .iter()
+            .find(|line| !line.text.is_empty() && line.variation.moves == moves[..count]);
+        let comment = own.map(|line| format!(" {{{}}}", line.text.replace('}', ")")));
+        moves[count - 1].clone() + &comment.unwrap_or_default()
+    };
+    (1..=moves.len()).map(commented).collect()
 }
 
 /// What is left of the `lines` after each first move.
@@ -175,11 +223,24 @@ mod tests {
     #[test]
     fn lines_that_share_a_start_are_nested_beside_the_files_own() {
         let mut game = pgn::read("1. e4 e5 {Solid} (1... e6) 2. Nf3 *", 1).unwrap();
-        let lines = ["c5 Nf3 d6", "c5 c3 d5", "d5"].map(|moves| variation(1, moves));
+        let lines = [
+            ("c5", "Sharp}"),
+            ("c5 Nf3 d6", ""),
+            ("c5 c3 d5", "Even"),
+            ("d5", ""),
+        ];
+        let lines = lines.map(|(moves, text)| Note::new(1, &variation(1, moves).moves, text));
         game.add_variations(&lines);
         let text = game.text().replace('\n', " ");
-        let expected = "{ Solid } ( 1... e6 ) ( 1... c5 2. Nf3 ( 2. c3 d5 ) 2... d6 ) ( 1... d5 )";
+        let expected =
+            "( 1... e6 ) ( 1... c5 { Sharp) } 2. Nf3 ( 2. c3 d5 { Even } ) 2... d6 ) ( 1... d5 )";
         assert!(text.contains(expected), "{text}");
+        let notes = pgn::read(&game.text(), 1).unwrap().notes();
+        assert!(notes.contains(&Note::new(2, &[], "Solid")));
+        assert!(
+            lines[1..].iter().all(|line| notes.contains(line)),
+            "{notes:?}"
+        );
     }
 
     #[test]

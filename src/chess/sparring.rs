@@ -7,7 +7,9 @@ use super::maia::Maia;
 use super::uci::{Pool, Request};
 use super::{Analyst, draws};
 use crate::engine::EngineError;
-use crate::game::{Conclusion, Explorable, Opponent, Problem, Reason, Sitting, Sparring, Turn};
+use crate::game::{
+    Conclusion, ENGINES_NAME, Explorable, Opponent, Problem, Reason, Sitting, Sparring, Turn,
+};
 use crate::input::BadGame;
 use crate::record::{Header, Side};
 
@@ -63,7 +65,7 @@ impl Sparring for ChessGame {
     ) -> String {
         let opponent = match sitting.opponent {
             Opponent::Level(rating) => format!("Maia-{}", nearest_rating(rating)),
-            Opponent::Engine => "Computer".into(),
+            Opponent::Engine => ENGINES_NAME.into(),
         };
         let mut tags = vec![
             ("Event", "Played in gsa".into()),

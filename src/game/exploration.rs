@@ -31,13 +31,29 @@ impl Variation {
     }
 }
 
-/// What people wrote into a game's file.
-#[derive(Debug, Default, Serialize)]
+/// A line, and any words on its last move. Without moves, it is a comment on the game's own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Annotations {
-    /// One for the start, and one after each move.
-    pub comments: Vec<String>,
-    pub variations: Vec<Variation>,
+pub struct Note {
+    pub variation: Variation,
+    pub text: String,
+}
+
+impl Note {
+    /// A page is given no more of a file's variations, which in a joseki dictionary are endless.
+    pub const MOST_OF_A_FILE: usize = 5000;
+
+    pub fn new(ply: usize, moves: &[String], text: &str) -> Note {
+        let moves = moves.to_vec();
+        Note {
+            variation: Variation { ply, moves },
+            text: text.trim().into(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.variation.moves.is_empty() && self.text.is_empty()
+    }
 }
 
 /// The engine's view of a position.
@@ -77,10 +93,11 @@ pub trait Explorable: Reviewable {
         turn: Turn<'_>,
     ) -> Result<Outlook, Problem>;
 
-    fn annotations(&self) -> Annotations;
+    /// What people wrote into its file.
+    fn notes(&self) -> Vec<Note>;
 
     /// Each must be legal, and start in place of one of the game's moves.
-    fn add_variations(&mut self, variations: &[Variation]);
+    fn add_variations(&mut self, lines: &[Note]);
 
     /// In its own format, with no review added.
     fn text(&self) -> String;

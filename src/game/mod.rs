@@ -16,14 +16,16 @@ mod standing;
 pub use collection::Collectable;
 pub use diagram::{Crop, Diagram, View};
 pub use drawing::{Drawable, MoveNumber};
-pub use exploration::{Annotations, Candidate, Explorable, Outlook, Variation};
+pub use exploration::{Candidate, Explorable, Note, Outlook, Variation};
 pub use homework::Solvable;
 pub use preset::Preset;
 pub use progress::Progress;
 pub use rating::{FoundEvidence, Rateable};
 pub use record::{GameRecord, Problem, Turn};
 pub use review::{Pupils, Review, Reviewable, Revision};
-pub use sparring::{Conclusion, Opponent, Reason, Sitting, Sparring};
+pub use sparring::{
+    Conclusion, ENGINES_NAME, Opponent, Reason, Sitting, Sparring, is_opponents_name,
+};
 pub use standing::Standing;
 
 /// What a job may ask of its game.

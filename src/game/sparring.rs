@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::record::{GameRecord, Problem, Turn};
 use crate::record::{BySide, Outcome, Side};
 
+pub const ENGINES_NAME: &str = "Computer";
+
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -12,6 +14,12 @@ pub enum Opponent {
     /// It plays as people of this rating do, or of this rank, where 1k is 0.
     Level(i32),
     Engine,
+}
+
+/// Whether a saved sitting calls the computer so.
+pub fn is_opponents_name(name: &str) -> bool {
+    let level = name.strip_prefix("Maia-").or(name.strip_prefix("gsa "));
+    name == ENGINES_NAME || level.is_some_and(|level| level.starts_with(char::is_numeric))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +45,9 @@ pub struct Conclusion {
     pub reason: Reason,
     /// The rest is for a count.
     pub margin: f64,
+    /// Before the komi, which includes anything that White gets for a handicap.
+    pub points: BySide<f64>,
+    pub komi: f64,
     pub territory: BySide<Vec<String>>,
     pub dead: Vec<String>,
 }
@@ -47,6 +58,8 @@ impl Conclusion {
             outcome: winner.map_or(Outcome::Draw, Outcome::win_for),
             reason,
             margin: 0.0,
+            points: BySide::default(),
+            komi: 0.0,
             territory: BySide::default(),
             dead: Vec::new(),
         }

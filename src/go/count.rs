@@ -21,6 +21,8 @@ const GROUP_TAX: f64 = 2.0;
 pub struct Count {
     /// Black's, after komi.
     pub lead: f64,
+    /// Before komi.
+    pub points: BySide<f64>,
     pub dead: Vec<Point>,
     /// The empty points and dead stones that each side surrounds.
     pub territory: BySide<Vec<Point>>,
@@ -127,6 +129,7 @@ impl Terms {
 pub fn count(board: &Board, terms: Terms, ownership: Option<&[f64]>) -> Count {
     let mut count = Count {
         lead: 0.0,
+        points: BySide::default(),
         dead: ownership.map_or_else(Vec::new, |ownership| dead_stones(board, ownership)),
         territory: BySide::default(),
         prisoners: BySide::from_fn(|side| board.lost[!side]),
@@ -159,6 +162,7 @@ pub fn count(board: &Board, terms: Terms, ownership: Option<&[f64]>) -> Count {
 
     let points = BySide::from_fn(|side| points_of(side, &count, &cleared, terms.rules));
     let compensation = terms.rules.handicap_compensation(terms.handicap);
+    count.points = points;
     count.lead = points.black - points.white - terms.komi - compensation;
     count
 }

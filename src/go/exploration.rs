@@ -5,9 +5,7 @@ use super::katago::{self, KataGo, Position, Query};
 use super::review::{self, DEFAULT_THRESHOLDS, Options};
 use super::sgf::{Node, Tree};
 use super::{Analyst, GoGame, Move, Point, annotate};
-use crate::game::{
-    Annotations, Candidate, Explorable, Outlook, Problem, Standing, Turn, Variation,
-};
+use crate::game::{Candidate, Explorable, Note, Outlook, Problem, Standing, Turn, Variation};
 use crate::input::{BadGame, limits};
 use crate::output::html::tenths;
 use crate::record::{Analysis, EngineInfo, Scope, Side};
@@ -112,25 +110,29 @@ impl Explorable for GoGame {
         })
     }
 
-    fn annotations(&self) -> Annotations {
+    fn notes(&self) -> Vec<Note> {
         let tree = annotate::without_review(self, true);
-        let mut annotations = Annotations::default();
-        let mut comments = vec![Vec::new(); self.moves.len() + 1];
+        let mut notes = Vec::new();
         let mut ply = 0;
         for at in tree.main_line() {
             ply += usize::from(self.moves.get(ply).is_some_and(|step| step.node == at));
-            comments[ply].extend(tree.nodes[at].text("C"));
-            for &child in tree.nodes[at].children.iter().skip(1) {
-                let moves = self.alternating_moves(&tree, child, self.mover_at(ply));
-                annotations.variations.push(Variation { ply, moves });
-            }
+            notes.extend(
+                tree.nodes[at]
+                    .text("C")
+                    .map(|text| Note::new(ply, &[], &text)),
+            );
+            self.read_variations(&tree, at, ply, &mut notes);
         }
-        annotations.comments = comments.iter().map(|own| own.join("\n")).collect();
-        annotations
+        notes.retain(|note| !note.is_empty());
+        notes
     }
 
-    fn add_variations(&mut self, variations: &[Variation]) {
-        for Variation { ply, moves } in variations {
+    fn add_variations(&mut self, lines: &[Note]) {
+        for Note {
+            variation: Variation { ply, moves },
+            text,
+        } in lines
+        {
             let (mut node, mut side) = (self.node_after(*ply), self.mover_at(*ply));
             // The first child is the game itself.
             let mut skipped = 1;
@@ -146,6 +148,9 @@ impl Explorable for GoGame {
                     None => self.tree.add(node, Node::with_move(side, point)),
                 };
                 (side, skipped) = (!side, 0);
+            }
+            if !text.is_empty() && !self.tree.nodes[node].has("C") {
+                self.tree.nodes[node].set("C", text);
             }
         }
     }
@@ -175,12 +180,27 @@ impl GoGame {
         point.filter(|_| node.mover() == Some(side))
     }
 
-    fn alternating_moves(&self, tree: &Tree, start: usize, first: Side) -> Vec<String> {
-        let nodes = tree
-            .line_from(start)
-            .zip([first, !first].into_iter().cycle());
-        let points = nodes.map_while(|(at, side)| self.move_in(&tree.nodes[at], side));
-        points.map(|point| self.size.name(point)).collect()
+    /// Adds a note for each comment and for each end of a line that leaves the main line at `node`.
+    /// A line ends where its moves stop alternating.
+    fn read_variations(&self, tree: &Tree, node: usize, ply: usize, notes: &mut Vec<Note>) {
+        let first = self.mover_at(ply);
+        let sidelines = tree.nodes[node].children.iter().skip(1).rev();
+        let mut waiting = Vec::from_iter(sidelines.map(|&child| (child, 0)));
+        let mut moves = Vec::new();
+        while let Some((at, depth)) = waiting.pop().filter(|_| notes.len() < Note::MOST_OF_A_FILE) {
+            let node = &tree.nodes[at];
+            moves.truncate(depth);
+            let Some(point) = self.move_in(node, if depth % 2 == 0 { first } else { !first })
+            else {
+                notes.push(Note::new(ply, &moves, ""));
+                continue;
+            };
+            moves.push(self.size.name(point));
+            if node.has("C") || node.children.is_empty() {
+                notes.push(Note::new(ply, &moves, &node.text("C").unwrap_or_default()));
+            }
+            waiting.extend(node.children.iter().rev().map(|&child| (child, depth + 1)));
+        }
     }
 }
 
@@ -202,14 +222,14 @@ mod tests {
     #[test]
     fn new_lines_join_the_files_own_and_leave_the_game_alone() {
         let mut own = game("(;SZ[9];B[ee]C[Centre](;W[cc];B[gg])(;W[gc]))");
-        own.add_variations(&[variation(1, "G7 C3"), variation(2, "G3 C3")]);
+        let line = |ply, moves, text| Note::new(ply, &variation(ply, moves).moves, text);
+        let lines = [line(1, "G7 C3", "Sharp"), line(2, "G3 C3", "")];
+        own.add_variations(&lines);
         let again = game(&own.text());
         assert_eq!(again.moves.len(), 3);
-        let annotations = again.annotations();
-        assert_eq!(annotations.comments, ["", "Centre", "", ""]);
         assert_eq!(
-            annotations.variations,
-            [variation(1, "G7 C3"), variation(2, "G3 C3")]
+            again.notes(),
+            [&[Note::new(1, &[], "Centre")][..], &lines].concat()
         );
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::library::Listing;
 use crate::engine::EngineError;
 use crate::game::{
-    Annotations, Conclusion, Opponent, Outlook, Preset, Problem, Sitting, Standing, Variation,
+    Conclusion, Note, Opponent, Outlook, Preset, Problem, Sitting, Standing, Variation,
 };
 use crate::output::html::{Collection, GameData, MoveData};
 use crate::record::{Kind, Side};
@@ -29,7 +29,7 @@ pub enum Request {
         account: String,
     },
     Install {
-        kind: Kind,
+        kind: Package,
     },
     /// Reviews a game next.
     Review {
@@ -94,7 +94,7 @@ pub enum Inquiry {
     },
     Export {
         game: String,
-        variations: Vec<Variation>,
+        lines: Vec<Note>,
     },
 }
 
@@ -164,8 +164,27 @@ pub enum Reply {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Trouble {
     pub message: String,
-    /// The game whose engine an installation would bring.
-    pub missing: Option<Kind>,
+    /// What would cure it.
+    pub missing: Option<Package>,
+}
+
+/// What the page can have installed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Package {
+    Go,
+    Chess,
+    Variants,
+}
+
+impl From<Kind> for Package {
+    fn from(kind: Kind) -> Package {
+        match kind {
+            Kind::Go => Package::Go,
+            Kind::Chess => Package::Chess,
+        }
+    }
 }
 
 impl Trouble {
@@ -177,11 +196,13 @@ impl Trouble {
     }
 
     pub fn of(problem: &Problem, kind: Kind) -> Trouble {
-        let is_missing = |error: &EngineError| error.is_of_missing_engine();
-        Trouble {
-            message: problem.to_string(),
-            missing: matches!(problem, Problem::Engine(error) if is_missing(error)).then_some(kind),
-        }
+        let missing = match problem {
+            Problem::Engine(EngineError::NoVariantEngine) => Some(Package::Variants),
+            Problem::Engine(error) if error.is_of_missing_engine() => Some(kind.into()),
+            _ => None,
+        };
+        let message = problem.to_string();
+        Trouble { message, missing }
     }
 }
 
@@ -231,7 +252,7 @@ pub enum ReviewState {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Installation {
-    pub kind: Kind,
+    pub kind: Package,
     pub is_running: bool,
     /// Its steps so far, and then how it ended.
     pub lines: Vec<String>,
@@ -246,8 +267,9 @@ pub struct Shelf {
     pub games: Vec<Listing>,
     /// What is wrong with files in the library, or on the command line.
     pub faults: Vec<String>,
-    /// The names of a roster.
-    pub students: Vec<String>,
+    /// The command line's people, or else those with the most games.
+    pub players: Vec<String>,
+    pub has_roster: bool,
     pub missing: Vec<MissingEngine>,
 }
 
@@ -273,9 +295,8 @@ pub struct OpenGame {
     /// How hard the engine looked, if the whole game has a review.
     pub effort: Option<Preset>,
     pub student: Option<Side>,
-    /// An empty board is not.
-    pub is_in_library: bool,
-    pub annotations: Annotations,
+    /// What people wrote into its file.
+    pub notes: Vec<Note>,
     /// Those that were played on this board.
     pub variations: Vec<Variation>,
 }

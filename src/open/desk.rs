@@ -20,7 +20,7 @@ use crate::chess::uci::Limit;
 use crate::game::{Preset, Progress, Turn, Variation};
 use crate::record::{Kind, Side};
 use crate::run::Settings;
-use crate::run::kinds::{self, AnyEntry};
+use crate::run::kinds;
 
 /// A depth takes ten times longer in one position than in another. A verdict needs up to a dozen searches.
 const GLANCE_NODES: u64 = 10_000;
@@ -147,10 +147,7 @@ impl Desk {
             return Ok(stored.clone());
         }
         let own_id = id.to_owned();
-        let stored = Rc::new(match AnyEntry::empty_board(id) {
-            Some(entry) => Stored::unsaved(entry),
-            None => self.aside(move |own| own.library.load(&own_id)).await?,
-        });
+        let stored = Rc::new(self.aside(move |own| own.library.load(&own_id)).await?);
         self.latest.replace(Some((id.into(), stored.clone())));
         Ok(stored)
     }
@@ -218,13 +215,14 @@ fn shelf(workshop: &Workshop) -> Shelf {
             .iter()
             .flat_map(|own| own.iter().cloned()),
     );
-    let students = workshop.settings.selection.people.wanted();
+    let people = &workshop.settings.selection.people;
     let missing = kinds::missing_engines(&workshop.settings.engines).into_iter();
     Shelf {
         folder: workshop.library.folder().display().to_string(),
+        players: people::to_offer(people, &games),
+        has_roster: people.wanted().nth(1).is_some(),
         games,
         faults,
-        students: students.map(|(_, person)| person.name().into()).collect(),
         missing: missing
             .map(|(kind, name)| MissingEngine { kind, name })
             .collect(),

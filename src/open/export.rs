@@ -2,27 +2,28 @@
 
 use super::api::Download;
 use super::library::file_stem;
-use crate::game::{Game, Variation};
+use crate::game::{Game, Note};
 use crate::input::BadGame;
 use crate::record::{Analysis, Kind};
 
 pub fn download<G: Game>(
     game: &G,
     review: Option<&Analysis<G>>,
-    variations: &[Variation],
+    lines: &[Note],
 ) -> Result<Download, BadGame> {
-    for variation in variations {
-        game.branch(variation)?;
+    for line in lines {
+        game.branch(&line.variation)?;
     }
     // On an empty board the first line is the game.
-    let first = variations.first().filter(|_| game.move_count() == 0);
+    let first = lines
+        .first()
+        .map(|line| &line.variation)
+        .filter(|_| game.move_count() == 0);
     let mut game = first.map_or(Ok(game.clone()), |first| game.branch(first))?;
     let review = review.filter(|_| first.is_none());
     let moves = game.outline().moves.into_iter();
     let main_line = Vec::from_iter(moves.map(|report| report.played));
-    let sidelines = variations
-        .iter()
-        .filter_map(|own| as_sideline(own, &main_line));
+    let sidelines = lines.iter().filter_map(|own| as_sideline(own, &main_line));
     game.add_variations(&Vec::from_iter(sidelines));
 
     let header = game.header();
@@ -39,7 +40,7 @@ pub fn download<G: Game>(
 
 /// From where it leaves the `main_line`. One that goes on from the end repeats the last move, since
 /// it would otherwise lengthen the game.
-fn as_sideline(variation: &Variation, main_line: &[String]) -> Option<Variation> {
+fn as_sideline(Note { variation, text }: &Note, main_line: &[String]) -> Option<Note> {
     let whole = [&main_line[..variation.ply], &variation.moves].concat();
     let shared = whole
         .iter()
@@ -47,10 +48,7 @@ fn as_sideline(variation: &Variation, main_line: &[String]) -> Option<Variation>
         .take_while(|(a, b)| a == b)
         .count();
     let ply = shared.min(main_line.len().checked_sub(1)?);
-    (shared < whole.len()).then(|| Variation {
-        ply,
-        moves: whole[ply..].to_vec(),
-    })
+    (shared < whole.len()).then(|| Note::new(ply, &whole[ply..], text))
 }
 
 #[cfg(test)]
@@ -59,9 +57,8 @@ mod tests {
     use crate::chess::pgn;
 
     fn movetext(game: &str, lines: &[(usize, &str)]) -> String {
-        let variation = |&(ply, moves): &(usize, &str)| Variation {
-            ply,
-            moves: moves.split(' ').map(Into::into).collect(),
+        let variation = |&(ply, moves): &(usize, &str)| {
+            Note::new(ply, &Vec::from_iter(moves.split(' ').map(Into::into)), "")
         };
         let game = pgn::read(game, 1).unwrap();
         let saved = download(&game, None, &Vec::from_iter(lines.iter().map(variation)));

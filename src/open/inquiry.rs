@@ -68,11 +68,9 @@ impl Job for Answering<'_> {
                 let student = sitting.side;
                 return Ok(Done::with(Answer::Played { text, student }));
             }
-            Inquiry::Export { variations, .. } => Reply::Export(export::download(
-                game,
-                self.review(task)?.as_ref(),
-                variations,
-            )?),
+            Inquiry::Export { lines, .. } => {
+                Reply::Export(export::download(game, self.review(task)?.as_ref(), lines)?)
+            }
         };
         Ok(Done::with(Answer::Ready(reply)))
     }
@@ -98,8 +96,7 @@ impl Answering<'_> {
             data,
             effort: self.stored.effort,
             student: self.stored.student,
-            is_in_library: self.stored.is_in_library,
-            annotations: game.annotations(),
+            notes: game.notes(),
             variations: self.stored.variations.clone(),
         })
     }

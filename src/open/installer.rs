@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::api::Installation;
+use super::api::{Installation, Package};
+use crate::engine::install::fairy;
 use crate::record::Kind;
 use crate::run::{self, kinds};
 
@@ -36,7 +37,7 @@ pub fn overhear(line: &str) {
 }
 
 /// Does nothing while another is under way.
-pub(super) fn start(kind: Kind, when_done: impl FnOnce() + Send + 'static) {
+pub(super) fn start(kind: Package, when_done: impl FnOnce() + Send + 'static) {
     let mut installation = latest();
     if installation.as_ref().is_some_and(|own| own.is_running) {
         return;
@@ -48,10 +49,7 @@ pub(super) fn start(kind: Kind, when_done: impl FnOnce() + Send + 'static) {
         has_failed: false,
     });
     std::thread::spawn(move || {
-        let outcome = run::block_on(async {
-            let reports = kinds::set_up_engines(kind, false, false).await;
-            Ok(reports.into_iter().collect::<Result<Vec<_>, _>>()?)
-        });
+        let outcome = run::block_on(install(kind));
         FINISHED.fetch_add(1, Ordering::Release);
         when_done();
         *latest() = Some(Installation {
@@ -61,4 +59,19 @@ pub(super) fn start(kind: Kind, when_done: impl FnOnce() + Send + 'static) {
             lines: outcome.unwrap_or_else(|error| vec![format!("{error:#}")]),
         });
     });
+}
+
+/// Returns what there is now, in a few lines.
+async fn install(package: Package) -> anyhow::Result<Vec<String>> {
+    let kind = match package {
+        Package::Go => Kind::Go,
+        Package::Chess => Kind::Chess,
+        Package::Variants => {
+            fairy::any().await?;
+            fairy::newer().await?;
+            return Ok(Vec::new());
+        }
+    };
+    let reports = kinds::set_up_engines(kind, false, false).await;
+    Ok(reports.into_iter().collect::<Result<_, _>>()?)
 }

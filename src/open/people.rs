@@ -1,10 +1,13 @@
 //! The library's pages about a player and about the class.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use anyhow::{Result, ensure};
 
 use super::library::Listing;
 use super::workshop::Workshop;
-use crate::game::{Game, Problem};
+use crate::game::{Game, Problem, is_opponents_name};
 use crate::input::people::{Account, People, Person};
 use crate::input::{Source, Sources};
 use crate::output::html::{Collection, GameData, PackedGame};
@@ -12,6 +15,38 @@ use crate::output::json_line;
 use crate::record::{Analysis, NameKey};
 use crate::run::coaching::{self, Coach, Keep};
 use crate::run::{Demands, Done, Entry, Job, Need, Run, Selection, Settings, Task};
+
+const MOST_OFFERED: usize = 12;
+
+/// The names whose pages the start page leads to.
+pub fn to_offer(people: &People, games: &[Listing]) -> Vec<String> {
+    if !people.is_empty() {
+        return people
+            .wanted()
+            .map(|(_, person)| person.name().into())
+            .collect();
+    }
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for name in games
+        .iter()
+        .flat_map(|game| [&game.names.black, &game.names.white])
+        .flatten()
+    {
+        *counts.entry(name).or_default() += 1;
+    }
+    let mut names = Vec::from_iter(
+        counts
+            .keys()
+            .copied()
+            .filter(|name| !is_opponents_name(name)),
+    );
+    names.sort_by_key(|name| Reverse(counts[name]));
+    names
+        .into_iter()
+        .take(MOST_OFFERED)
+        .map(Into::into)
+        .collect()
+}
 
 /// Of one `player`, or else of the command line's people, or else of everyone.
 pub fn collection(workshop: &Workshop, player: Option<&str>) -> Result<Collection> {
@@ -60,7 +95,14 @@ fn describe(sources: &Sources, settings: Settings) -> Result<Collection> {
     run.each_game(
         sources,
         &WithoutWarnings(Coach(Summarise)),
-        |(game, own)| {
+        |(game, mut own)| {
+            // Neither the computer nor the sides of a pasted position are anyone's students.
+            own.retain(|side| {
+                side.player
+                    .seat
+                    .as_ref()
+                    .is_some_and(|seat| !is_opponents_name(&seat.name))
+            });
             sides.extend(coaching::placed(own, games.len()));
             games.push(game);
             Ok(())

@@ -126,12 +126,11 @@ impl AnyEntry {
         self
     }
 
-    pub fn has_annotations(&self) -> bool {
-        let annotations = match self {
-            AnyEntry::Go(entry) => entry.game.annotations(),
-            AnyEntry::Chess(entry) => entry.game.annotations(),
-        };
-        !annotations.variations.is_empty() || !annotations.comments.concat().is_empty()
+    pub fn has_notes(&self) -> bool {
+        match self {
+            AnyEntry::Go(entry) => !entry.game.notes().is_empty(),
+            AnyEntry::Chess(entry) => !entry.game.notes().is_empty(),
+        }
     }
 
     /// A line of saved JSON with no verdict on any move.

@@ -18,7 +18,10 @@ fn open(sandbox: &Sandbox, words: &str) -> Live {
 
 fn exported(live: &Live, game: &str) -> String {
     let opened = live.ask("game", json!({ "game": game }));
-    let request = json!({ "game": game, "variations": opened["variations"] });
+    let lines = list(&opened["variations"])
+        .iter()
+        .map(|own| json!({ "variation": own, "text": "" }));
+    let request = json!({ "game": game, "lines": Vec::from_iter(lines) });
     string(&live.ask("export", request)["text"]).replace('\n', " ")
 }
 

@@ -90,8 +90,9 @@ def explore_chess(page: Page) -> None:
     page.reload()
     expect(page.locator(".variation")).to_contain_text(re.compile("Ba6.*xa6"))
     expect(men(page)).to_have_count(31)
+    expect(page.locator(".variation")).to_contain_text("Ba6??")
     text = saved_text(page, "PGN")
-    assert re.search(r"\( 2\. Ba6 .xa6 \)", text) and "柯洁" in text and "Blunder" in text, text
+    assert re.search(r"\( 2\. Ba6 \{ Blunder.* 2\.\.\. .xa6 \)", text) and "柯洁" in text, text
     page.locator(".variation .move").first.click()
     button(page, "Delete from this move").click()
     expect(page.locator(".variation")).to_have_count(0)
@@ -130,7 +131,7 @@ def explore_go(page: Page) -> None:
     button(page, "Pass").click()
     page.reload()
     expect(page.locator(".board")).to_contain_text("Black passed.")
-    assert "(;B[ii] ;W[fc] ;B[])" in saved_text(page, "SGF")
+    assert re.search(r"\(;B\[ii\][^;]*;W\[fc\][^;]*;B\[\]", saved_text(page, "SGF"))
 
 
 def quiz_chess(page: Page) -> None:
@@ -174,17 +175,21 @@ def teaching_game(page: Page, title: str, blunder: list[str]) -> None:
     button(page, "Start the game").click()
     for move in blunder:
         expect(page.locator(".playing h2")).to_have_text("Your move")
-        played = page.locator(".played-moves span").count()
+        played = page.locator(".played-moves .move").count()
         type_move(page, move)
-        expect(page.locator(".played-moves span")).not_to_have_count(played)
+        expect(page.locator(".played-moves .move")).not_to_have_count(played)
     expect(page.locator(".banner")).to_contain_text("Wait!")
     button(page, "Take it back").click()
-    expect(page.locator(".played-moves span")).to_have_count(played)
+    expect(page.locator(".played-moves .move")).to_have_count(played)
     type_move(page, blunder[-1])
     button(page, "Keep my move").click()
-    expect(page.locator(".played-moves span")).to_have_count(played + 2)
+    expect(page.locator(".played-moves .move")).to_have_count(played + 2)
+    page.get_by_text("← Library").click()
     page.reload()
-    expect(page.locator(".played-moves span")).to_have_count(played + 2)
+    page.get_by_text("Go on with your game").click()
+    expect(page.locator(".played-moves .move")).to_have_count(played + 2)
+    button(page, "Look back").click()
+    expect(page.locator(".move[aria-current=true]")).to_contain_text(blunder[-1])
     button(page, "Resign").click()
     button(page, "Yes, resign").click()
     page.get_by_text("See the review").click()
@@ -230,6 +235,7 @@ def use_library(page: Page) -> None:
     page.get_by_label("Search the library").fill("cy ann")
     expect(page.locator("tr.link")).to_have_count(1)
     expect(page.get_by_text("Stop reviewing")).to_have_count(0)
+    expect(page.locator(".players")).not_to_contain_text("Maia")
     page.locator(".players").get_by_text("Dee").click()
     page.locator("tr.link").first.click()
     expect(page.locator("h1")).to_have_text("Dee")
@@ -259,6 +265,9 @@ def survive_a_crash(browser: Browser) -> None:
             expect(page.locator(".verdict")).to_contain_text("It loses")
             expect(page.locator(".alert")).to_contain_text("started it again")
             button(page, "Close").click()
+        page.goto(f"{address}#game/chess")
+        page.reload()
+        expect(page.locator(".variation")).to_contain_text("f5")
 
 
 def install(browser: Browser) -> None:

@@ -90,7 +90,7 @@ board.child.kill(signal.SIGTERM)
 board.ends_restored(143)
 
 board = Terminal("--opponent", "12k", "--teach", "6", "--visits", "4")
-board.type("gA1\r", "play it again to keep it")
+board.type("gA1\r", "Try another")
 assert "Move 0, Black to play" in board.shown() and "is a blunder" in board.shown()
 board.type("gA1\r", "Move 2, Black to play")
 board.child.kill(signal.SIGTERM)

@@ -1,15 +1,6 @@
 // Generated from the Rust types: INSTA_UPDATE=always cargo test --lib api
 
 /**
- * What people wrote into a game's file.
- */
-export type Annotations = {
-/**
- * One for the start, and one after each move.
- */
-comments: Array<string>, variations: Array<Variation>, };
-
-/**
  * With the estimate from the player's games up to this one.
  */
 export type AppearanceData = { game: number, side: Side, estimate: number | null, low: number | null, high: number | null, stated: number | null, };
@@ -49,7 +40,11 @@ export type Conclusion = { outcome: Outcome, reason: Reason,
 /**
  * The rest is for a count.
  */
-margin: number, territory: BySide<Array<string>>, dead: Array<string>, };
+margin: number,
+/**
+ * Before the komi, which includes anything that White gets for a handicap.
+ */
+points: BySide<number>, komi: number, territory: BySide<Array<string>>, dead: Array<string>, };
 
 export type Download = { name: string, text: string, };
 
@@ -95,9 +90,9 @@ export type Inquiry = { "game": { game: string, } } | { "judge": { game: string,
 /**
  * How many moves stood on the board when the play began.
  */
-first: number, sitting: Sitting, resigns: boolean, } } | { "export": { game: string, variations: Array<Variation>, } };
+first: number, sitting: Sitting, resigns: boolean, } } | { "export": { game: string, lines: Array<Note>, } };
 
-export type Installation = { kind: Kind, isRunning: boolean,
+export type Installation = { kind: Package, isRunning: boolean,
 /**
  * Its steps so far, and then how it ended.
  */
@@ -124,7 +119,11 @@ export type Listing = {
 /**
  * The same for a game and every review of it.
  */
-id: string, kind: Kind, names: BySide<string | null>, accuracy: BySide<number | null>, result: Outcome | null, date: string | null, opening: string | null, event: string | null, length: number,
+id: string, kind: Kind, names: BySide<string | null>, accuracy: BySide<number | null>, result: Outcome | null, date: string | null,
+/**
+ * Or the name of the variant.
+ */
+opening: string | null, event: string | null, length: number,
 /**
  * How hard the engine looked, if the whole game has a review.
  */
@@ -158,15 +157,20 @@ mate?: number,
  */
 verdict?: Verdict, };
 
+/**
+ * A line, and any words on its last move. Without moves, it is a comment on the game's own.
+ */
+export type Note = { variation: Variation, text: string, };
+
 export type OpenGame = { data: GameData,
 /**
  * How hard the engine looked, if the whole game has a review.
  */
 effort: Preset | null, student: Side | null,
 /**
- * An empty board is not.
+ * What people wrote into its file.
  */
-isInLibrary: boolean, annotations: Annotations,
+notes: Array<Note>,
 /**
  * Those that were played on this board.
  */
@@ -194,6 +198,11 @@ candidates: Array<Candidate>,
  * For each point of a Go board, row by row from the top: 1 if Black's, -1 if White's.
  */
 ownership: Array<number>, };
+
+/**
+ * What the page can have installed.
+ */
+export type Package = "go" | "chess" | "variants";
 
 /**
  * As JSON text, which takes a fraction of the memory.
@@ -266,7 +275,7 @@ export type Reply = { "status": Status } | { "library": Shelf } | { "people": Co
  * Each is answered by the `Reply` of the same name. A game is named by its id in the library, or
  * is an empty board: `chess`, or such as `go-19` and, with a handicap, `go-19-4`.
  */
-export type Request = { "status": { game: string | null, } } | { "library": Record<symbol, never> } | { "people": { player: string | null, } } | { "fetch": { account: string, } } | { "install": { kind: Kind, } } | { "review": { game: string, isDeeper: boolean, } } | { "reviewAll": Record<symbol, never> } | { "stopReviews": Record<symbol, never> } | { "remove": { game: string, } } | { "addVariation": { game: string, variation: Variation, } } | { "removeVariation": { game: string, variation: Variation, } } | Inquiry;
+export type Request = { "status": { game: string | null, } } | { "library": Record<symbol, never> } | { "people": { player: string | null, } } | { "fetch": { account: string, } } | { "install": { kind: Package, } } | { "review": { game: string, isDeeper: boolean, } } | { "reviewAll": Record<symbol, never> } | { "stopReviews": Record<symbol, never> } | { "remove": { game: string, } } | { "addVariation": { game: string, variation: Variation, } } | { "removeVariation": { game: string, variation: Variation, } } | Inquiry;
 
 export type ReviewState = { "state": "waiting" } | { "state": "running", fraction: number,
 /**
@@ -280,9 +289,9 @@ export type Shelf = { folder: string, games: Array<Listing>,
  */
 faults: Array<string>,
 /**
- * The names of a roster.
+ * The command line's people, or else those with the most games.
  */
-students: Array<string>, missing: Array<MissingEngine>, };
+players: Array<string>, hasRoster: boolean, missing: Array<MissingEngine>, };
 
 export type Side = "black" | "white";
 
@@ -335,9 +344,9 @@ isClear: boolean, };
 
 export type Trouble = { message: string,
 /**
- * The game whose engine an installation would bring.
+ * What would cure it.
  */
-missing: Kind | null, };
+missing: Package | null, };
 
 /**
  * The `moves` that follow the first `ply` of a game's own.

@@ -66,6 +66,12 @@ export function damageText(kind: Kind, damage: number): string {
   return kind === "go" ? `${damage.toFixed(1)} points` : `${damage.toFixed(0)}% of the winning chances`;
 }
 
+/** "a3 is a blunder, and loses 25% of the winning chances." */
+export function errorText(kind: Kind, name: string, { judgement, damage }: Verdict): string {
+  const move = name === "pass" ? "A pass" : name;
+  return `${move} is ${judgement === "inaccuracy" ? "an" : "a"} ${judgement}${damage >= 1 ? `, and loses ${damageText(kind, damage)}` : ""}.`;
+}
+
 /** What a Go candidate loses against the first. */
 export function lossLabel(damage: number, rank: number): string {
   return rank ? signed(-damage, damage < 10 ? 1 : 0) : "best";

@@ -62,9 +62,17 @@ fn motifs(chance: Chance, plies: usize, ends_in_mate: bool) -> Vec<Found> {
     tactic.motifs()
 }
 
+/// A man is not missed if the move that was played takes him too, in a worse way.
+fn was_taken_all_the_same(error: &Error, chance: Chance, found: &Found) -> bool {
+    let is_taken =
+        matches!(found.motif, Motif::HangingPiece(man) if man.square == error.action().to());
+    chance.stance == Stance::Misses && is_taken
+}
+
 /// How the `claim` comes about. The first fact is the one to tell.
 pub fn gain(error: &Error, chance: Chance, claim: &Claim) -> Vec<Fact> {
     let mut found = motifs(chance, claim.gain.plies, false);
+    found.retain(|found| !was_taken_all_the_same(error, chance, found));
     if found.is_empty() {
         found.extend(skewered_queen(chance));
     }
@@ -106,7 +114,8 @@ pub fn without_gain(error: &Error, chance: Chance) -> Vec<Fact> {
     let found = gain.map_or_else(Vec::new, |gain| motifs(chance, gain.plies, false));
     let told = found
         .iter()
-        .filter(|found| found.ply < chance.first + MOST_TOLD_PLIES);
+        .filter(|found| found.ply < chance.first + MOST_TOLD_PLIES)
+        .filter(|found| !was_taken_all_the_same(error, chance, found));
     told.map(|found| {
         of_motif(error, chance, found)
             .in_form(None)
@@ -219,6 +228,17 @@ mod tests {
             let first = mate(error, chance).or_else(by_gain)?.remove(0);
             (first.tag.kind == kind).then_some(first)
         }
+    }
+
+    #[test]
+    fn a_man_that_was_taken_in_a_worse_way_was_not_missed() {
+        let start = "7r/k5P1/8/8/8/8/5PPP/6K1 w - - 0 40";
+        check(
+            told(Stance::Misses, Kind::HangingPiece),
+            "rook on h8",
+            &format!("{start} | h3 Rg8 Kh2 Rxg7 | gxh8=Q Kb6 Kf1 Kb5 | 900 | -200"),
+            &format!("{start} | gxh8=N Kb6 Kf1 Kb5 | gxh8=Q Kb6 Kf1 Kb5 | 900 | 400"),
+        );
     }
 
     #[test]

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Player, RankedPlayer, Record};
 use crate::engine::EngineError;
-use crate::game::{Conclusion, Opponent, Problem, Reason, Sitting, Sparring, Turn};
+use crate::game::{Conclusion, ENGINES_NAME, Opponent, Problem, Reason, Sitting, Sparring, Turn};
 use crate::go::count::{self, Count, Terms};
 use crate::go::final_ownership::FinalOwnership;
 use crate::go::katago::KataGo;
@@ -110,6 +110,8 @@ impl Sparring for GoGame {
         };
         Ok(Some(Conclusion {
             margin: count.lead.abs(),
+            points: count.points,
+            komi: record.terms.komi_with_compensation(),
             territory: count.territory.each_ref().map(names),
             dead: names(&count.dead),
             ..Conclusion::new(count.winner(), Reason::Count)
@@ -156,7 +158,7 @@ impl Sparring for GoGame {
         root.set(sitting.side.pick("PB", "PW"), &sitting.name);
         match sitting.opponent {
             Opponent::Level(level) => name_opponent(root, !sitting.side, rank_at(level)),
-            Opponent::Engine => root.set(sitting.side.pick("PW", "PB"), "Computer"),
+            Opponent::Engine => root.set(sitting.side.pick("PW", "PB"), ENGINES_NAME),
         }
         root.set_all("RE", conclusion.map(result));
         let nodes = self.moves[ply..].iter();

@@ -25,6 +25,7 @@ pub struct Listing {
     accuracy: BySide<Option<f64>>,
     result: Option<Outcome>,
     pub date: Option<String>,
+    /// Or the name of the variant.
     opening: Option<String>,
     event: Option<String>,
     length: usize,
@@ -150,7 +151,7 @@ impl Listing {
             accuracy: sides.map(|side| side.accuracy.map(f64::round)),
             result: saved.result,
             date: saved.date,
-            opening: saved.opening.map(|opening| opening.name),
+            opening: saved.variant.or(saved.opening.map(|opening| opening.name)),
             event: event.filter(|event| event != "?"),
             length: saved.moves.len(),
             effort: is_whole.then(|| effort_of(saved.game, saved.engine.budget.as_deref())),

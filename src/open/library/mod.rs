@@ -48,20 +48,6 @@ pub(super) struct Stored {
     pub effort: Option<Preset>,
     pub student: Option<Side>,
     pub variations: Vec<Variation>,
-    pub is_in_library: bool,
-}
-
-impl Stored {
-    pub fn unsaved(entry: AnyEntry) -> Stored {
-        Stored {
-            entry,
-            review: None,
-            effort: None,
-            student: None,
-            variations: Vec::new(),
-            is_in_library: false,
-        }
-    }
 }
 
 impl Library {
@@ -139,7 +125,25 @@ impl Library {
             .join(format!("{}.json", listing.record_key()))
     }
 
+    /// An empty board has a study too, for its variations.
+    fn study_path_of(&self, id: &str) -> Result<PathBuf> {
+        let listing = match AnyEntry::empty_board(id) {
+            Some(board) => Listing::read(&board.outline_json()).map_err(|why| anyhow!(why))?,
+            None => self.listing(id)?,
+        };
+        Ok(self.study_path(&listing))
+    }
+
     pub(super) fn load(&self, id: &str) -> Result<Stored> {
+        if let Some(entry) = AnyEntry::empty_board(id) {
+            return Ok(Stored {
+                entry,
+                review: None,
+                effort: None,
+                student: None,
+                variations: Study::read(&self.study_path_of(id)?)?.variations,
+            });
+        }
         self.scan();
         let Row {
             listing,
@@ -180,7 +184,6 @@ impl Library {
             effort: listing.effort,
             student: study.student.or_else(|| self.regular(&listing)),
             variations: study.variations,
-            is_in_library: true,
         })
     }
 
@@ -260,12 +263,12 @@ impl Library {
     }
 
     pub(super) fn add_variation(&self, id: &str, variation: Variation) -> Result<()> {
-        let path = self.study_path(&self.listing(id)?);
+        let path = self.study_path_of(id)?;
         Study::update(&path, |study| study.add_variation(&variation))
     }
 
     pub(super) fn remove_variation(&self, id: &str, variation: &Variation) -> Result<()> {
-        let path = self.study_path(&self.listing(id)?);
+        let path = self.study_path_of(id)?;
         Study::update(&path, |study| study.remove_variation(variation))
     }
 

@@ -99,7 +99,7 @@ impl Study {
 
     /// A plain copy does not take the place of one with people's notes.
     pub fn take_original(&mut self, new: &Original) {
-        let has_notes = |own: &Original| own.entry().is_some_and(|entry| entry.has_annotations());
+        let has_notes = |own: &Original| own.entry().is_some_and(|entry| entry.has_notes());
         match self.original.take() {
             Some(old) if old.text != new.text && has_notes(&old) => match has_notes(new) {
                 true => {

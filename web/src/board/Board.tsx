@@ -18,6 +18,7 @@ interface Props extends BoardProps<Position> {
   names?: BySide<string | null>;
   /** With it, chess gets an evaluation bar. */
   score?: Score;
+  isOver?: boolean;
   /** What stands under the board. */
   children?: ComponentChildren;
 }
@@ -31,17 +32,17 @@ function chessHoldings({ rules }: ChessPosition, side: Side): string {
   return lead > 0 ? `+${lead} in material` : "";
 }
 
-function PlayerBar({ position, side, name }: { position: Position; side: Side; name: string | null }): JSX.Element {
+function PlayerBar({ position, side, name, isOver }: { position: Position; side: Side; name: string | null; isOver?: boolean }): JSX.Element {
   const holdings =
     position.kind === "chess"
       ? chessHoldings(position, side)
       : counted(position.captures(side), "capture") + (side === "white" && position.komi ? `, komi ${position.komi}` : "");
   return (
-    <p class={`player ${side} ${position.turn === side ? "to-play" : ""}`}>
+    <p class={`player ${side}`}>
       <i class="colour" title={SIDE_NAMES[side]} />
       <b>{name ?? SIDE_NAMES[side]}</b>
       <span class="soft">{holdings}</span>
-      {position.turn === side && <span class="turn">to play</span>}
+      {position.turn === side && !isOver && !(position.kind === "chess" && position.rules.isEnd()) && <span class="turn">to play</span>}
     </p>
   );
 }
@@ -57,9 +58,9 @@ function EvaluationBar({ score, isFlipped }: { score: Score; isFlipped: boolean 
   );
 }
 
-export function Board({ position, names, score, children, ...rest }: Props): JSX.Element {
+export function Board({ position, names, score, isOver, children, ...rest }: Props): JSX.Element {
   const bottom = rest.isFlipped === (position.kind === "chess") ? "black" : "white";
-  const bar = (side: Side): JSX.Element | undefined => names && <PlayerBar position={position} side={side} name={names[side]} />;
+  const bar = (side: Side): JSX.Element | undefined => names && <PlayerBar position={position} side={side} name={names[side]} isOver={isOver} />;
   return (
     <section class="board-column">
       {bar(other(bottom))}
@@ -76,7 +77,6 @@ export function Board({ position, names, score, children, ...rest }: Props): JSX
 /** Whether `side` has to be turned to the bottom. */
 export const isFlippedFor = (position: Position, side: Side | null): boolean => side === (position.kind === "chess" ? "black" : "white");
 
-/** With the side to move at the bottom. */
-export function Diagram({ position }: { position: Position }): JSX.Element {
-  return position.kind === "chess" ? <ChessDiagram position={position} isFlipped={position.turn === "black"} /> : <GoDiagram position={position} />;
+export function Diagram({ position, bottom = position.turn }: { position: Position; bottom?: Side }): JSX.Element {
+  return position.kind === "chess" ? <ChessDiagram position={position} isFlipped={bottom === "black"} /> : <GoDiagram position={position} />;
 }

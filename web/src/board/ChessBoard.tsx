@@ -7,6 +7,7 @@ import "@lichess-org/chessground/assets/chessground.cburnett.css";
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
 import type { DrawShape } from "@lichess-org/chessground/draw";
+import { SquareSet } from "chessops/squareSet";
 import type { Role, SquareName } from "chessops/types";
 import { ROLES } from "chessops/types";
 import { makeSquare } from "chessops/util";
@@ -125,10 +126,12 @@ export function ChessBoard({ position, isFlipped, marks, onMove }: BoardProps<Ch
           </div>
         )}
       </div>
-      {pocket && onMove && (
-        <div class="buttons">
+      {pocket && (
+        <div class="pocket cg-wrap">
           {ROLES.filter((role) => pocket[role] > 0).map((role) => (
-            <button aria-pressed={inHand === role} onClick={() => setInHand(inHand === role ? null : role)}>Drop a {role}</button>
+            <button aria-label={`Drop a ${role}`} title={`Drop a ${role}`} disabled={!onMove} aria-pressed={inHand === role} onClick={() => setInHand(inHand === role ? null : role)}>
+              <Piece side={position.turn} role={role} />{pocket[role]}
+            </button>
           ))}
         </div>
       )}
@@ -145,6 +148,7 @@ export function ChessDiagram({ position, isFlipped }: { position: ChessPosition;
     <div class="diagram chess-diagram">
       <div class="ranks">{names(ranks)}</div>
       <div class="cg-wrap">
+        {[...SquareSet.darkSquares()].map((square) => <div class="on-square dark" style={placeOf(makeSquare(square), isFlipped)} />)}
         {position.last.map((square) => <div class="on-square last" style={placeOf(square, isFlipped)} />)}
         {[...position.rules.board].map(([square, { color, role }]) => <Piece side={color} role={role} style={placeOf(makeSquare(square), isFlipped)} />)}
       </div>

@@ -13,7 +13,7 @@ import { Card, Frame } from "../ui/Frame";
 import { MoveField } from "../ui/moves";
 import { TroubleNote } from "../ui/TroubleNote";
 import type { Score } from "../words";
-import { KIND_NAMES, RESULTS, SIDE_NAMES, isError, sidesOf } from "../words";
+import { GRADES, KIND_NAMES, RESULTS, SIDE_NAMES, isError, sidesOf } from "../words";
 import type { Wishes } from "./Candidates";
 import { Candidates } from "./Candidates";
 import { quizErrors, spoiledWin } from "./errors";
@@ -74,8 +74,14 @@ function scoreOf({ node, moveOf }: Exploration, firstLooks: Record<number, Score
   return {};
 }
 
-async function download(game: string, exploration: Exploration): Promise<void> {
-  const { name, text } = await ask("export", { game, variations: exploration.tree.variations() });
+async function download(game: string, { tree }: Exploration): Promise<void> {
+  const ends = tree.ends().map(({ variation }) => ({ variation, text: "" }));
+  const errors = tree.nodes().flatMap((node) => {
+    const verdict = node.source === "user" ? node.judged?.answer.move.verdict : undefined;
+    const sentences = isError(verdict) ? [`${GRADES[verdict.judgement].title}.`, ...verdict.remarks.map(({ text }) => text)] : [];
+    return sentences.length ? [{ variation: node.variation, text: sentences.join(" ") }] : [];
+  });
+  const { name, text } = await ask("export", { game, lines: [...ends, ...errors] });
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
@@ -88,7 +94,7 @@ function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
   const [wishes, setWishes] = useState(lastWishes);
   const [isFlipped, setFlipped] = useState(isFlippedFor(node.position, student));
   const [saveTrouble, setSaveTrouble] = useState<Trouble | null>(null);
-  const engine = useEngine(id, node, wishes.candidates || (wishes.territory && game.kind === "go"), exploration.redraw);
+  const engine = useEngine(id, exploration, wishes.candidates || (wishes.territory && game.kind === "go"));
   const context = { side: query.get("side"), player: query.get("player") };
   useLayoutEffect(() => follow(link(["game", id], { ...variationQuery(node.variation), ...context })), [node]);
 
@@ -133,7 +139,7 @@ function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
         </Board>
         <div class="work-column">
           <TroubleNote trouble={saveTrouble ?? exploration.trouble} />
-          <VerdictCard exploration={exploration} hasFailed={engine.trouble !== null} comment={node.isInGame ? live?.annotations.comments[node.ply] : undefined} />
+          <VerdictCard exploration={exploration} hasFailed={engine.trouble !== null} />
           {live && <Candidates position={node.position} {...{ engine, wishes }} onWish={(own) => setWishes((lastWishes = own))} onPlay={exploration.play} />}
           <MoveList exploration={exploration} />
           <MoveField position={node.position} onMove={onMove} />

@@ -21,10 +21,12 @@ export function MoveList({ exploration }: { exploration: Exploration }): JSX.Ele
 
   const move = (node: Node, needsNumber: boolean): JSX.Element => {
     const before = node.parent?.position ?? node.position;
-    const grade = moveOf(node)?.verdict?.isRepeat ? undefined : gradeAt(node, exploration);
+    const grade = gradeAt(node, exploration);
+    const isRepeat = moveOf(node)?.verdict?.isRepeat;
     const isMarked = grade && grade !== "best";
     return (
-      <button class={`move ${node.source} ${isMarked ? grade : ""}`} aria-current={node === current} tabIndex={-1} onClick={() => goTo(node)}>
+      <button class={`move ${node.source} ${isMarked ? grade : ""} ${isRepeat ? "repeat" : ""}`} title={isRepeat ? "It misses the same chance again" : undefined}
+        aria-current={node === current} tabIndex={-1} onClick={() => goTo(node)}>
         {(needsNumber || before.kind === "go" || before.turn === "white") && <span class="number">{numberLabel(before)}</span>}
         {node.name}
         {isMarked && GRADES[grade].symbol}

@@ -97,6 +97,8 @@ function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }:
     const own = keepingSecret(whole, verdict);
     setRuling(own);
     if (own.isRight !== null) onAnswer(own.isRight);
+    // A right move stays on the board, and its reply is only marked.
+    if (own.isRight) return;
     await pause(WAIT_BEFORE_THE_REPLY, signal);
     setShown((count) => Math.max(count, Math.min(2, own.line.length)));
   }, [guess, server?.installed]);
@@ -127,7 +129,7 @@ function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }:
   const isOver = isRevealed || ruling?.isRight === true;
   const grade = isRevealed ? "best" : ruling?.isRight ? "right" : ruling?.isRight === false ? "wrong" : undefined;
   const isAsking = !guess && !isOver;
-  const marks = { grade: shown === 1 && !told ? grade : undefined, line: line.slice(0, shown), reply: isAsking ? played.name : undefined } as const;
+  const marks = { grade: shown === 1 && !told ? grade : undefined, line: line.slice(0, shown), reply: isAsking ? played.name : isOver && shown === 1 && !told ? line[1] : undefined } as const;
   return (
     <div class="game-screen">
       <Board position={positionAfter(start, line.slice(0, shown))} isFlipped={isFlippedFor(start, played.side)} marks={marks}

@@ -1,7 +1,9 @@
 // The review of the whole game: its story, its lessons and each side's figures.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
+import { Diagram } from "../board/Board";
 import type { GameData, LessonData, Preset, ReviewState, Side, SideData } from "../payloads";
 import { Card } from "../ui/Frame";
 import { Badge } from "../ui/moves";
@@ -12,6 +14,9 @@ import { Paragraph } from "./Sentence";
 import type { Exploration } from "./useExploration";
 
 const EFFORTS: Record<Preset, string> = { fast: "Quick review", default: "Full review", deep: "Deepest review" };
+
+/** In milliseconds. Only paper needs them, so the board comes first. */
+const WAIT_FOR_DIAGRAMS = 600;
 
 export const nameOf = (game: GameData, side: Side): string => game.sides[side].name ?? SIDE_NAMES[side];
 
@@ -43,8 +48,15 @@ interface Props {
 function Lesson({ lesson, game, exploration }: { lesson: LessonData } & Omit<Props, "student">): JSX.Element {
   const subject = exploration.tree.at(lesson.index + 1);
   const verdict = game.moves[lesson.index]?.verdict;
+  const [isDrawn, setDrawn] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setDrawn, WAIT_FOR_DIAGRAMS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const diagram = useMemo(() => <Diagram position={subject.position} bottom={subject.parent?.position.turn} />, [subject]);
   return (
     <li class={exploration.node === subject || exploration.node.subject === subject ? "shown" : ""}>
+      <div class="paper">{isDrawn && diagram}</div>
       <button class="show" aria-label={`Show ${subject.label}`} onClick={() => exploration.goTo(subject)}>
         {verdict && <Badge grade={gradeOf(verdict)} />} Show
       </button>{" "}

@@ -55,7 +55,7 @@ function plainWords(kind: Kind, node: Node, isLive: boolean, hasFailed: boolean)
   return answer.damage < LEAST_DAMAGE ? "This is a sound move." : `This is a sound move. It loses only ${damageText(kind, answer.damage)}.`;
 }
 
-export function VerdictCard({ exploration, comment, hasFailed }: { exploration: Exploration; comment?: string; hasFailed: boolean }): JSX.Element {
+export function VerdictCard({ exploration, hasFailed }: { exploration: Exploration; hasFailed: boolean }): JSX.Element {
   const { node, moveOf } = exploration;
   const isLive = useServer() !== null;
   const subject = node.subject ?? node;
@@ -84,9 +84,13 @@ export function VerdictCard({ exploration, comment, hasFailed }: { exploration: 
         ) : (
           <p>{subject.isInGame ? ordinaryWords(subject, exploration) : plainWords(kind, subject, isLive, hasFailed)}</p>
         )}
+        {node.judged?.isThorough === false && !node.subject && !hasFailed && <p class="soft small">This is a first impression. The engine is looking more closely…</p>}
         {verdict && <Lines {...{ subject, verdict, exploration }} />}
-        {comment && <blockquote>{comment}</blockquote>}
+        {node.comment && <blockquote>{node.comment}</blockquote>}
       </div>
+      {exploration.tree.game.length === 1 && !node.parent && node.children.length > 0 && (
+        <div class="buttons"><button onClick={() => confirm("Delete all the moves on this board?") && exploration.removeVariation()}>Clear the board</button></div>
+      )}
       {!node.isInGame && (
         <div class="buttons">
           <button onClick={exploration.backToGame}>{node.subject && !node.subject.isInGame ? `Back to ${node.subject.name}` : "Back to the game"}</button>

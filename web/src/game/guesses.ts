@@ -3,7 +3,7 @@
 import { ask } from "../api";
 import type { Kind, MoveData, Variation, Verdict } from "../payloads";
 import { isSameMove } from "../rules/position";
-import { damageText, isError } from "../words";
+import { damageText, errorText, isError } from "../words";
 
 /** The review lists no more good moves than this, so only a shorter list has them all. */
 const MOST_GOOD_MOVES = 4;
@@ -41,7 +41,7 @@ export async function enginesRuling(game: string, kind: Kind, variation: Variati
   // A slight error may be none.
   if (judged.move.verdict?.judgement === "inaccuracy") judged = await ask("judge", { game, variation, care: "thorough", damage: null }, signal);
   const { verdict } = judged.move;
-  if (isError(verdict)) return { isRight: false, headline: "No, that is not it.", details: judged.warning, line: [guess, ...verdict.reply] };
+  if (isError(verdict)) return { isRight: false, headline: "No, that is not it.", details: [errorText(kind, guess, verdict), ...judged.warning.slice(1)], line: [guess, ...verdict.reply] };
   const { candidates } = await ask("look", { game, variation, care: "glance" }, signal);
   const line = [guess, ...(candidates[0]?.moves ?? [])];
   if (judged.isBest || judged.damage <= MOST_SHARE * damage) return { isRight: true, headline: `Yes! ${guess} is a good move too.`, details: [], line };

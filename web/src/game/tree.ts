@@ -14,6 +14,8 @@ export class Node {
   /** What the engine has said of a move that is not the game's. */
   judged?: { answer: Judged; isThorough: boolean };
   standing?: Standing;
+  /** What people wrote on it in the file. */
+  comment = "";
   /** For a move of a sentence's line, the move that the sentence is about. */
   subject?: Node;
 
@@ -94,14 +96,15 @@ export class Tree {
     return this.at(ply).extend(moves, source).at(-1) ?? this.at(ply);
   }
 
-  private nodes(): Node[] {
+  /** The earliest first. */
+  nodes(): Node[] {
     const all = [this.root];
     for (const node of all) all.push(...node.children);
     return all;
   }
 
-  /** The user's, each to its end. */
-  variations(): Variation[] {
+  /** The last move of each of the user's lines, the first line first. */
+  ends(): Node[] {
     const isEnd = (node: Node): boolean => node.source === "user" && node.children.every((child) => child.source !== "user");
     const ends: Node[] = [];
     const waiting = [this.root];
@@ -109,7 +112,7 @@ export class Tree {
       if (isEnd(node)) ends.push(node);
       waiting.push(...node.children.toReversed());
     }
-    return ends.map((node) => node.variation);
+    return ends;
   }
 
   /** Removes the sentences' lines, but for the moves that lead to `kept`. */

@@ -6,10 +6,13 @@ import { ask, pause, useWork } from "../api";
 import type { Care, Outlook, Trouble } from "../payloads";
 import { useServer } from "../status";
 import type { Node } from "./tree";
+import type { Exploration } from "./useExploration";
 
 /** In milliseconds. Someone who steps through a game asks nothing yet. */
 const WAIT_BEFORE_A_LOOK = 80;
 const WAIT_BEFORE_MORE = 250;
+/** So many other moves of the variations get a verdict while one position is on the board. */
+const MOST_BESIDE = 30;
 
 export interface EngineView {
   outlook: Outlook | null;
@@ -23,8 +26,8 @@ const careOf = (isThorough: boolean): Care => (isThorough ? "thorough" : "glance
 const needsVerdict = (node: Node, isThorough: boolean): boolean =>
   !node.isInGame && !node.subject && (!node.judged || (isThorough && !node.judged.isThorough));
 
-/** Verdicts go into the nodes, and `redraw` is called for each. */
-export function useEngine(game: string, node: Node, wantsOutlook: boolean, redraw: () => void): EngineView {
+/** Verdicts go into the tree's nodes. */
+export function useEngine(game: string, { tree, node, redraw }: Exploration, wantsOutlook: boolean): EngineView {
   const server = useServer();
   const [seen, setSeen] = useState<{ node: Node; outlook: Outlook; isThorough: boolean } | null>(null);
   const [round, setRound] = useState(0);
@@ -48,7 +51,8 @@ export function useEngine(game: string, node: Node, wantsOutlook: boolean, redra
     await look(false);
     await pause(WAIT_BEFORE_MORE, signal);
     await judge(node, true);
-    for (const skipped of node.sideline.toReversed()) await judge(skipped, false);
+    const unjudged = [...node.sideline.toReversed(), ...tree.nodes()].filter((own) => needsVerdict(own, false));
+    for (const own of unjudged.slice(0, MOST_BESIDE)) await judge(own, false);
     await look(true);
   }, [node, node.source, wantsOutlook, round, server?.installed]);
 

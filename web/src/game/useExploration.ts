@@ -25,6 +25,7 @@ export interface Exploration extends Viewer {
   /** Of the `errors`, the next in that direction. */
   nextError: (direction: 1 | -1) => Node | undefined;
   backToGame: () => void;
+  /** From the move on the board, or at the start all of the user's that begin there. */
   removeVariation: () => void;
   redraw: () => void;
 }
@@ -39,7 +40,10 @@ export function forgetTree(): void {
 function treeOf(id: string, game: GameData, open: OpenGame | undefined): Tree {
   if (latest?.id === id) return latest.tree;
   const tree = new Tree(game);
-  for (const variation of open?.annotations.variations ?? []) tree.add(variation, "file");
+  for (const { variation, text } of open?.notes ?? []) {
+    const node = tree.add(variation, "file");
+    if (node.sideline.length === variation.moves.length) node.comment = `${node.comment}\n${text}`.trim();
+  }
   for (const variation of open?.variations ?? []) tree.add(variation, "user");
   latest = { id, tree };
   return tree;
@@ -48,7 +52,7 @@ function treeOf(id: string, game: GameData, open: OpenGame | undefined): Tree {
 export function useExploration(id: string, game: GameData, first: Variation, open?: OpenGame): Exploration {
   const tree = useMemo(() => treeOf(id, game, open), [id]);
   // A line that only an address has is not in the library, until the user plays on from it.
-  const [node, setNode] = useState(() => tree.add(first, open?.isInLibrary ? "sentence" : "user"));
+  const [node, setNode] = useState(() => tree.add(first, open ? "sentence" : "user"));
   // Keys and clicks may come faster than the screen is drawn.
   const current = useRef(node);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
@@ -64,7 +68,7 @@ export function useExploration(id: string, game: GameData, first: Variation, ope
 
   /** One at a time, so that the library gets them in their order. */
   const save = (request: "addVariation" | "removeVariation", variation: Variation): void => {
-    if (!open?.isInLibrary) return;
+    if (!open) return;
     const send = (): Promise<void> => ask(request, { game: id, variation }).then(() => setTrouble(null), (error: unknown) => setTrouble(troubleOf(error)));
     saving.current = saving.current.then(send);
   };
@@ -113,10 +117,12 @@ export function useExploration(id: string, game: GameData, first: Variation, ope
     backToGame: () => goTo(current.current.subject ?? tree.at(current.current.ply)),
     removeVariation() {
       const removed = current.current;
-      if (removed.source !== "user" || !removed.parent) return;
-      save("removeVariation", removed.variation);
-      removed.remove();
-      goTo(removed.parent);
+      const nodes = removed.parent ? [removed] : removed.children;
+      for (const own of nodes.filter(({ source }) => source === "user")) {
+        save("removeVariation", own.variation);
+        own.remove();
+      }
+      goTo(removed.parent ?? removed);
     },
   };
 }

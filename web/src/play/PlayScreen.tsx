@@ -8,17 +8,18 @@ import { Board, isFlippedFor } from "../board/Board";
 import { withoutAnswer } from "../game/guesses";
 import type { Node } from "../game/tree";
 import { Tree } from "../game/tree";
-import type { Conclusion, GameData, Judged, Reason, Variation } from "../payloads";
+import type { Conclusion, GameData, Judged, Reason, Side, Variation } from "../payloads";
 import { follow, link, variationIn, variationQuery } from "../route";
 import { PASS } from "../rules/go";
 import { positionAfter } from "../rules/position";
 import { useServer } from "../status";
 import { Card, Frame } from "../ui/Frame";
+import { useKeys } from "../ui/hooks";
 import { Banner, LineButtons, MoveField } from "../ui/moves";
 import { TroubleNote } from "../ui/TroubleNote";
-import { SIDE_NAMES, damageText, gradeOf, other } from "../words";
+import { SIDE_NAMES, counted, damageText, errorText, gradeOf, other } from "../words";
 import type { Terms } from "./terms";
-import { opponentName, termsIn, termsQuery } from "./terms";
+import { noteUnfinished, opponentName, termsIn, termsQuery } from "./terms";
 
 /** In milliseconds: a reply at once is hard to follow. */
 const LEAST_THOUGHT = 350;
@@ -50,6 +51,11 @@ function resultText({ conclusion }: Ending, terms: Terms, leaving: Leaving | nul
   return `${outcome === terms.side ? "You win" : `${SIDE_NAMES[outcome]} wins`} ${reason === "count" ? `by ${margin} ${margin === 1 ? "point" : "points"}` : REASONS[reason]}.`;
 }
 
+function countText({ points, territory, komi }: Conclusion): string {
+  const has = (side: Side): string => `${SIDE_NAMES[side]} has ${counted(points[side], "point")}, with ${territory[side].length} of territory`;
+  return `${has("black")}. ${has("white")}${komi ? `, and gets ${komi} more as komi` : ""}.`;
+}
+
 /** A short search may be wrong, so a move is stopped after it only for losing twice too much. */
 async function objection(game: string, variation: Variation, damage: number, signal: AbortSignal): Promise<Judged | null> {
   let judged = await ask("judge", { game, variation, care: "check", damage }, signal);
@@ -68,12 +74,18 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
   const [stopped, setStopped] = useState<Judged | null>(null);
   /** How many moves of its punishment are on the board. */
   const [punished, setPunished] = useState(0);
+  /** An earlier position that the user looks back at. */
+  const [viewed, setViewed] = useState<Node | null>(null);
   const [leaving, setLeaving] = useState<Leaving | null>((["resigned", "stopped"] as const).find((own) => own === query.get("end")) ?? null);
   const [isResigning, setResigning] = useState(false);
   const [ending, setEnding] = useState<Ending | null>(null);
   const [round, setRound] = useState(0);
   const variation = { ply: base.ply, moves };
-  useLayoutEffect(() => follow(link(["play", id], { ...termsQuery(terms), ...variationQuery(variation), end: leaving })), [moves, leaving]);
+  useLayoutEffect(() => {
+    const address = link(["play", id], { ...termsQuery(terms), ...variationQuery(variation), end: leaving });
+    follow(address);
+    if (ending || moves.length > terms.given) noteUnfinished(ending ? null : address);
+  }, [moves, leaving, ending]);
 
   const nodes = base.extend(offered ? [...moves, offered] : moves, "user");
   const { position } = nodes.at(-1) ?? base;
@@ -81,6 +93,7 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
     setOffered(null);
     setStopped(null);
     setPunished(0);
+    setViewed(null);
     setMoves(next);
   };
 
@@ -104,26 +117,40 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
     settle([...moves, reply]);
   }, [moves, offered, leaving, round, server?.installed]);
 
+  const latest = nodes.at(-1) ?? base;
+  const lookAt = (node: Node | null | undefined): void => setViewed(node === latest ? null : (node ?? viewed));
+  const back = (): void => lookAt((viewed ?? latest).parent);
+  const forward = (): void => lookAt(viewed && [...nodes, latest].find((node) => node.parent === viewed));
+  const canGoBack = (viewed ?? latest) !== base;
+  useKeys({ ArrowLeft: canGoBack ? back : undefined, ArrowRight: forward, End: () => setViewed(null) });
+
   const isUsersTurn = position.turn === terms.side && !offered && !leaving && !ending;
   const onMove = (name: string): void => (terms.teach ? setOffered(name) : settle([...moves, name]));
   const ownLast = nodes.slice(0, moves.length).findLastIndex((node, place) => place >= terms.given && node.parent?.position.turn === terms.side);
   const verdict = stopped?.move.verdict;
   const reply = verdict ? withoutAnswer(verdict.reply, verdict).slice(0, MOST_SHOWN_MOVES) : [];
   const opponent = opponentName(game.kind, terms.opponent);
-  const names = { [terms.side]: terms.name, [other(terms.side)]: opponent } as Record<"black" | "white", string>;
+  const names = { [terms.side]: terms.name, [other(terms.side)]: opponent } as Record<Side, string>;
   const count = ending?.conclusion?.reason === "count" ? ending.conclusion : undefined;
   const marks = punished ? { line: reply.slice(0, punished) } : { grade: verdict && gradeOf(verdict), reply: reply[0], count };
   const subtitle = terms.teach && `A move that loses over ${damageText(game.kind, terms.teach).replace(".0", "")} is stopped`;
   return (
     <Frame title={`${terms.name} against ${opponent}`} {...{ subtitle, nav }} isWide>
       <div class="game-screen">
-        <Board position={positionAfter(position, reply.slice(0, punished))} {...{ names, marks }}
-          isFlipped={isFlippedFor(position, terms.side)} onMove={isUsersTurn ? onMove : undefined} />
+        <Board position={viewed?.position ?? positionAfter(position, reply.slice(0, punished))} names={names} marks={viewed ? {} : marks}
+          isFlipped={isFlippedFor(position, terms.side)} isOver={ending !== null} onMove={isUsersTurn && !viewed ? onMove : undefined}>
+          <div class="steps">
+            <button disabled={!canGoBack} onClick={back}>Look back</button>
+            <button disabled={!viewed} onClick={forward}>Look forward</button>
+            <button class={viewed ? "primary" : ""} disabled={!viewed} onClick={() => setViewed(null)}>Back to the game</button>
+          </div>
+        </Board>
         <div class="work-column">
           <section class="card quiz playing" aria-live="polite">
             {ending ? (
               <>
                 <h2>{resultText(ending, terms, leaving)}</h2>
+                {count && <p>{countText(count)}</p>}
                 {ending.saved && <p>The game is saved in your library.</p>}
                 <div class="buttons">
                   {ending.saved && <a class="button primary" href={link(["game", ending.saved])}>See the review</a>}
@@ -132,7 +159,7 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
               </>
             ) : stopped && verdict && offered ? (
               <>
-                <Banner grade={gradeOf(verdict)}>Wait! {stopped.warning[0]}</Banner>
+                <Banner grade={gradeOf(verdict)}>Wait! {errorText(game.kind, offered, verdict)}</Banner>
                 <p>{stopped.warning.slice(1).join(" ")}</p>
                 {reply.length > 0 && <LineButtons title="The reply" moves={reply} shown={punished} onShow={setPunished} />}
                 <div class="buttons">
@@ -155,15 +182,16 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
               </>
             )}
           </section>
-          <Moves nodes={nodes.slice(terms.given)} />
+          <Moves nodes={nodes.slice(terms.given)} shown={viewed ?? latest} onPick={lookAt} />
         </div>
       </div>
     </Frame>
   );
 }
 
-function Moves({ nodes }: { nodes: Node[] }): JSX.Element | null {
+function Moves({ nodes, shown, onPick }: { nodes: Node[]; shown: Node; onPick: (node: Node) => void }): JSX.Element | null {
   if (!nodes.length) return null;
   const text = (node: Node, place: number): string => (place && node.position.kind === "chess" && node.position.turn === "white" ? node.name : node.label);
-  return <Card name="played-moves">{nodes.map((node, place) => <span>{text(node, place)}</span>)}</Card>;
+  const move = (node: Node, place: number): JSX.Element => <button class="move" aria-current={node === shown} onClick={() => onPick(node)}>{text(node, place)}</button>;
+  return <Card name="played-moves">{nodes.map(move)}</Card>;
 }

@@ -51,3 +51,13 @@ export function termsIn(query: URLSearchParams, start: PositionData, turn: Side)
     given: countIn(query, "given"),
   };
 }
+
+const UNFINISHED = "unfinished game";
+
+/** The address of a game that the user may leave and come back to, for as long as the tab is open. */
+export function noteUnfinished(address: string | null): void {
+  if (address) sessionStorage.setItem(UNFINISHED, address);
+  else sessionStorage.removeItem(UNFINISHED);
+}
+
+export const unfinishedGame = (): string | null => sessionStorage.getItem(UNFINISHED);

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { ask, pause, useWork } from "../api";
 import type { Shelf } from "../payloads";
+import { unfinishedGame } from "../play/terms";
 import { link } from "../route";
 import { useServer } from "../status";
 import { Card, Frame } from "../ui/Frame";
@@ -13,7 +14,6 @@ import { KIND_NAMES, capitalised } from "../words";
 import { Intake } from "./Intake";
 import { LibraryCard } from "./LibraryCard";
 
-const MOST_PLAYERS = 12;
 /** In milliseconds. While many games are reviewed, the list is not read for each. */
 const WAIT_BETWEEN_LOOKS = 300;
 /** Another gsa may write to the library too. */
@@ -22,24 +22,13 @@ const LONGEST_WAIT = 5000;
 /** It is shown at once on the way back from a game. */
 let lastShelf: Shelf | null = null;
 
-/** Those with the most games first. */
-function regulars({ games }: Shelf): { name: string; count: number }[] {
-  const counts = new Map<string, number>();
-  for (const name of games.flatMap(({ names }) => [names.black, names.white])) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const all = [...counts].map(([name, count]) => ({ name, count }));
-  return all.sort((a, b) => b.count - a.count || a.name.localeCompare(b.name)).slice(0, MOST_PLAYERS);
-}
-
 function Players({ shelf }: { shelf: Shelf }): JSX.Element {
-  const player = (name: string, count?: number): JSX.Element => (
-    <a class="button" href={link(["class"], { name })}>{name} {count && <span class="soft">{count}</span>}</a>
-  );
   return (
     <Card title="Players" name="players">
       <p class="soft">Each player's page has their strength, their trend and what to work on.</p>
       <div class="buttons">
-        <a class="button primary" href="#class">{shelf.students.length > 1 ? "The class" : "All players"}</a>
-        {shelf.students.length ? shelf.students.map((name) => player(name)) : regulars(shelf).map(({ name, count }) => player(name, count))}
+        <a class="button primary" href="#class">{shelf.hasRoster ? "The class" : "All players"}</a>
+        {shelf.players.map((name) => <a class="button" href={link(["class"], { name })}>{name}</a>)}
       </div>
     </Card>
   );
@@ -64,6 +53,7 @@ function MissingEngines({ shelf }: { shelf: Shelf }): JSX.Element {
 export function StartPage(): JSX.Element {
   const server = useServer();
   const [shelf, setShelf] = useState(lastShelf);
+  const unfinished = unfinishedGame();
   const version = useRef<number>();
   version.current = server?.status?.version;
   const trouble = useWork(async (signal) => {
@@ -85,13 +75,14 @@ export function StartPage(): JSX.Element {
           <Card title="Play">
             <p class="soft">The opponents play like people, and can stop your errors as you make them.</p>
             <div class="buttons">
+              {unfinished && <a class="button primary" href={unfinished}>Go on with your game</a>}
               <a class="button primary" href="#new/chess">Play chess</a>
               <a class="button primary" href="#new/go-9">Play Go</a>
-              <a class="button" href="#game/chess">Empty chess board</a>
-              <a class="button" href="#game/go-19">Empty Go board</a>
+              <a class="button" href="#game/chess">A chess board</a>
+              <a class="button" href="#game/go-19">A Go board</a>
             </div>
           </Card>
-          {shelf && shelf.games.length > 0 && <Players shelf={shelf} />}
+          {shelf && shelf.players.length > 0 && <Players shelf={shelf} />}
         </div>
         {shelf && shelf.faults.length > 0 && <Card title="What could not be read">{shelf.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}</Card>}
         {shelf && <LibraryCard shelf={shelf} />}

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 
 import { ask } from "../api";
-import type { Kind, Trouble } from "../payloads";
+import type { Package, Trouble } from "../payloads";
 import { useServer } from "../status";
 import { capitalised } from "../words";
 
-const WHAT_IS_INSTALLED: Record<Kind, string> = { chess: "Stockfish and Maia", go: "the Go network" };
+const WHAT_IS_INSTALLED: Record<Package, string> = { chess: "Stockfish and Maia", go: "the Go network", variants: "Fairy-Stockfish" };
 
 export function TroubleNote({ trouble, onRetry }: { trouble: Trouble | null; onRetry?: () => void }): JSX.Element | null {
   if (!trouble) return null;
@@ -28,7 +28,7 @@ export function TroubleNote({ trouble, onRetry }: { trouble: Trouble | null; onR
   );
 }
 
-export function Installer({ kind }: { kind: Kind }): JSX.Element {
+export function Installer({ kind }: { kind: Package }): JSX.Element {
   const server = useServer();
   const latest = server?.status?.installation;
   const own = latest?.kind === kind ? latest : null;
