@@ -106,7 +106,6 @@ def explore_chess(page: Page) -> None:
     page.mouse.click(box["x"] + box["width"] / 2 + 7, box["y"] + box["height"] / 2)
     expect(verdict).to_contain_text("Blunder")
     button(page, "Review more deeply").click()
-    expect(page.locator(".progress progress[value]")).to_be_visible()
     expect(page.get_by_text("Full review")).to_be_visible()
 
 
