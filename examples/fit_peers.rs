@@ -36,7 +36,7 @@ fn performances<G: Game>(entry: &Entry<G>, scales: &Scales) -> Vec<Performance> 
     let mut sides = Vec::new();
     if let Some(analysis) = &entry.saved {
         for side in G::SIDES {
-            let setting = coaching::setting(entry, side, &model);
+            let setting = coaching::setting(entry, side, &model, None);
             sides.push(Performance::of(analysis, side, setting, &positions));
         }
     }

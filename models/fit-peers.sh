@@ -1,24 +1,32 @@
 #!/bin/sh
-# Fits models/peers.json on the corpus that GSA_CORPUS names.
+# Fits models/peers.json on the corpus that GSA_CORPUS names. The reviews take an hour and a half on
+# two cores. They are kept in the folder given as the argument, so that a second run resumes.
 set -eu
 gsa=${GSA:-gsa}
-saved=$(mktemp -d)
-trap 'rm -r "$saved"' EXIT
-export GSA_MAIA_DIR="$GSA_CORPUS/maia"
-
-# Before 2023 Lichess's evaluations were on another scale.
-chess="$GSA_CORPUS/chess/train-evals.pgn.gz"
-"$gsa" analyse "$chess" --since 2023 --evals embedded --format json > "$saved/file.json"
-"$gsa" analyse "$chess" --since 2023 --evals auto --depth 11 --format json > "$saved/engine.json"
+saved=$(realpath "$1")
+models=$(realpath "$(dirname "$0")")
+chess="$GSA_CORPUS/chess"
+go="$GSA_CORPUS/go"
 
 review() {
-    "$gsa" analyse --shard "1/$1" --preset fast --format json
+    name=$1
+    shift
+    [ -e "$saved/$name.json" ] || "$gsa" analyse --no-maia --format json --output "$saved/$name.json" "$@"
 }
-today=$(dirname "$0")/ogs-today.sh
-"$today" "$GSA_CORPUS/go/train-ogs.sgf.gz" | review 3 > "$saved/ogs.json"
-"$today" "$GSA_CORPUS/go/train-small.sgf.gz" | review 5 > "$saved/small.json"
-review 60 < "$GSA_CORPUS/go/train-kgs.sgf.gz" > "$saved/kgs.json"
 
-cd "$(dirname "$0")/.."
+# The benchmark takes other shards of the KGS and blitz games.
+"$models/ogs-today.sh" "$go/train-ogs.sgf.gz" | review ogs --preset fast
+"$models/ogs-today.sh" "$go/train-small.sgf.gz" | review small --preset fast
+review kgs "$go/train-kgs.sgf.gz" --shard 1/5 --preset fast
+
+review blitz "$chess/train-blitz.pgn.gz" --shard 2/25 --preset fast
+# Lichess's own evaluations spare the engine all but the errors.
+evals="$chess/train-evals.pgn.gz"
+review embedded "$evals" --since 2023 --evals embedded
+review recent "$evals" --since 2023 --evals auto --depth 11
+review older "$evals" --until 2022 --speed bullet,blitz,classical --evals auto --depth 10
+review older-rapid "$evals" --until 2022 --speed rapid --shard 1/21 --evals auto --depth 10
+
+cd "$models/.."
 cargo run --release --example fit_peers -- "$saved"/*.json > "$saved/peers"
 mv "$saved/peers" models/peers.json

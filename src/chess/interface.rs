@@ -11,17 +11,17 @@ use super::teaching::Teacher;
 use super::uci::Pool;
 use super::{
     Analyst, ChessGame, Evals, annotate, book, centipawn_check, circumstances, ending, openings,
-    page, pgn, picture, puzzle, saved, variant, venue,
+    page, pgn, picture, puzzle, repertoire, saved, variant, venue,
 };
-use crate::coach::{Puzzle, Solution};
-use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::coach::homework::{Goal, Puzzle, Solution, Stage};
+use crate::collection::book::{Book, Departure};
+use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
 use crate::game::{
-    Collectable, Diagram, Drawable, FoundEvidence, GameRecord, MoveNumber, Problem, Pupils,
+    Collectable, Diagram, Drawable, FoundEvidence, GameRecord, Lapse, MoveNumber, Problem, Pupils,
     Rateable, Review, Reviewable, Revision, Solvable, Turn,
 };
 use crate::input::BadGame;
 use crate::math::mix;
-use crate::output::html::PositionData;
 use crate::output::rows::Circumstances;
 use crate::rating::appraiser::MoveTable;
 use crate::rating::features::EMBEDDED;
@@ -29,7 +29,7 @@ use crate::rating::features::Speed;
 use crate::rating::summary::{EngineMatch, GameEstimate};
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
 use crate::record::{
-    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, MoveReport, Scope, Side,
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, PositionData, Scope, Side,
 };
 
 /// A side with fewer moves gives `--method match` too few positions.
@@ -123,7 +123,7 @@ impl Reviewable for ChessGame {
                             ));
                         };
                         search.complete(&mut evaluations, &options).await?;
-                        let budget = format!("{}, beside the file's evaluations", search.budget);
+                        let budget = search.budget.to_string() + EngineInfo::BESIDE_THE_FILE;
                         Ok((evaluations, pool.identity.info(budget)))
                     })
                     .await?
@@ -316,9 +316,21 @@ impl Collectable for ChessGame {
         circumstances::of(self)
     }
 
-    fn opening_family(&self, _: Side) -> Option<String> {
+    fn opening_family(&self) -> Option<String> {
         let name = book::opening(self)?.name;
         name.split([':', ',']).next().map(Into::into)
+    }
+
+    fn opening_line(&self) -> Option<OpeningLine> {
+        self.has_standard_start().then(|| openings::line(self))
+    }
+
+    fn book<'a>(&self, repertoire: Option<&'a Book>) -> Option<&'a Book> {
+        repertoire.filter(|book| book.boards.contains(openings::board(self.start())))
+    }
+
+    fn departures(&self, book: &Book) -> Vec<Departure> {
+        repertoire::departures(self, book)
     }
 
     fn opening(&self, depth: usize) -> Opening {
@@ -370,23 +382,30 @@ impl Solvable for ChessGame {
     async fn solve(
         &self,
         analyst: &Analyst,
-        index: usize,
-        error: &MoveReport<Self>,
+        lapse: &Lapse<'_, Self>,
         turn: Turn<'_>,
     ) -> Result<Option<Solution>, Problem> {
         let solve = async |pool: &Pool| {
             puzzle::solve(
                 &self.search(pool, analyst.review.budget_for(pool), turn),
-                index,
-                error,
+                lapse,
             )
             .await
         };
         Ok(analyst.with_pool(self, solve).await?)
     }
 
-    fn puzzle_text(&self, puzzle: &Puzzle) -> String {
-        puzzle::pgn(self, puzzle)
+    fn recall(&self, departure: &Departure) -> Stage {
+        let question = Goal::Recall.question(departure.side);
+        Stage::of_answers(
+            self.position_data(departure.index),
+            question,
+            &departure.answers,
+        )
+    }
+
+    fn puzzle_text(&self, puzzle: &Puzzle, title: &str) -> String {
+        puzzle::pgn(self, puzzle, title)
     }
 }
 

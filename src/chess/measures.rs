@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ChessGame;
 use super::judgement::Change;
 use crate::record::{
-    Centipawns, Classification, Habit, Judgement, Kind, Measures, MoveReport, Side, Timing,
+    Centipawns, Classification, Habits, Judgement, Kind, Measures, MoveReport, Side, Timing,
     WhiteScore, WinPercent, schema,
 };
 use crate::text::counted;
@@ -56,7 +56,7 @@ impl Measures for ChessGame {
 
     const CHANCES: &str = "winning chances";
     const LEAD_UNIT: &str = "pawns";
-    const HABITS: &[Habit] = super::habits::HABITS;
+    const HABITS: &Habits = &super::habits::HABITS;
     const MOVE_TEN: usize = 20;
 
     type Start = Start;

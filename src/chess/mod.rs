@@ -28,6 +28,7 @@ pub mod pgn;
 mod picture;
 mod puzzle;
 pub mod rating;
+pub mod repertoire;
 pub mod review;
 mod saved;
 pub mod search;

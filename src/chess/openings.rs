@@ -6,15 +6,17 @@ use shakmaty::zobrist::Zobrist64;
 use shakmaty::{EnPassantMode, Position};
 
 use super::{ChessGame, side_of};
-use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
+
+const PLIES_OF_A_LINE: usize = 16;
 
 /// What a tree calls the board: "chess", or the variant.
-fn board(position: &VariantPosition) -> &'static str {
+pub fn board(position: &VariantPosition) -> &'static str {
     position.variant().uci()
 }
 
 /// Stored trees depend on this hash.
-fn key(position: &VariantPosition) -> u64 {
+pub fn key(position: &VariantPosition) -> u64 {
     position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
 }
 
@@ -32,6 +34,14 @@ pub fn of_game(game: &ChessGame, depth: usize) -> Opening {
             .collect(),
         result: game.header.result,
         blacks_margin: None,
+    }
+}
+
+pub fn line(game: &ChessGame) -> OpeningLine {
+    let plies = 0..game.plies.len().min(PLIES_OF_A_LINE);
+    OpeningLine {
+        board: board(game.start()).into(),
+        labels: plies.map(|index| game.label(index)).collect(),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::ChessGame;
 use super::game::fen;
 use super::picture::squares;
-use crate::output::html::PositionData;
+use crate::record::PositionData;
 
 pub fn position_data(game: &ChessGame, index: usize) -> PositionData {
     let position = &game.positions[index];
@@ -11,7 +11,7 @@ pub fn position_data(game: &ChessGame, index: usize) -> PositionData {
     let last = last.into_iter().flat_map(squares);
     PositionData::Chess {
         fen: fen(position),
-        variant: position.variant().uci(),
+        variant: position.variant().uci().into(),
         is_chess960: game.is_chess960(),
         last: last.map(|square| square.to_string()).collect(),
     }

@@ -18,8 +18,9 @@ use super::usage::usage;
 use crate::sys::{folders, variable};
 
 /// `--tree` is not among them, since a command that reads a tree may extend it.
-const FLAGS_THAT_NAME_FILES: [&str; 7] = [
+const FLAGS_THAT_NAME_FILES: [&str; 8] = [
     "roster",
+    "repertoire",
     "scale",
     "engine",
     "engine-option",

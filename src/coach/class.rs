@@ -4,18 +4,15 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::peers::Peers;
+use super::comparison::Split;
 use super::performance::Performance;
 use super::plan::Plan;
-use super::priorities::Priority;
 use crate::rating::summary::{ByPlayer, PlayerGames};
 use crate::record::Kind;
 
 /// A regular has so many games, and this share of the busiest player's.
 const LEAST_GAMES: usize = 3;
 const LEAST_SHARE: f64 = 0.1;
-/// A priority is a weakness to share from so many times the peers' rate.
-const NOTABLE: f64 = 1.25;
 
 /// One person in one kind of game, on whatever servers.
 #[derive(Default)]
@@ -32,12 +29,12 @@ pub struct Class(IndexMap<(String, Kind), Student>);
 /// One that several students have among their priorities.
 pub struct SharedWeakness<'a> {
     pub game: Kind,
-    pub title: &'static str,
+    pub title: &'a str,
     pub players: Vec<&'a str>,
 }
 
 impl Student {
-    pub fn plan(&self, peers: &Peers) -> Option<Plan> {
+    pub fn plan(&self, split: Option<Split>) -> Option<Plan> {
         let mut names = Vec::new();
         for name in self
             .ratings
@@ -53,7 +50,7 @@ impl Student {
             &self.games,
             self.ratings.largest()?,
             names,
-            peers,
+            split,
         ))
     }
 }
@@ -94,35 +91,23 @@ impl Class {
         self.0.values()
     }
 
-    pub fn plans(&self, peers: &Peers) -> Vec<Plan> {
-        let mut plans = Vec::from_iter(self.students().filter_map(|student| student.plan(peers)));
+    pub fn plans(&self, split: Option<Split>) -> Vec<Plan> {
+        let mut plans = Vec::from_iter(self.students().filter_map(|student| student.plan(split)));
         let mut holders: IndexMap<(Kind, &str), Vec<String>> = IndexMap::new();
         for plan in &plans {
-            for priority in plan
-                .priorities
-                .iter()
-                .filter(|priority| is_notable(priority))
-            {
-                let players = holders.entry((plan.game, priority.tag)).or_default();
+            for priority in &plan.priorities {
+                let players = holders.entry((plan.game, priority.habit)).or_default();
                 players.push(plan.player.clone());
             }
         }
         for plan in &mut plans {
-            for priority in plan
-                .priorities
-                .iter_mut()
-                .filter(|priority| is_notable(priority))
-            {
-                priority.shared_with = holders[&(plan.game, priority.tag)].clone();
+            for priority in &mut plan.priorities {
+                priority.shared_with = holders[&(plan.game, priority.habit)].clone();
                 priority.shared_with.retain(|player| *player != plan.player);
             }
         }
         plans
     }
-}
-
-fn is_notable(priority: &Priority) -> bool {
-    priority.count > 1 && priority.rate >= NOTABLE * priority.peer_rate
 }
 
 /// The commonest first.
@@ -135,10 +120,10 @@ pub fn shared_weaknesses(plans: &[Plan]) -> Vec<SharedWeakness<'_>> {
             .filter(|priority| !priority.shared_with.is_empty())
         {
             let weakness = shared
-                .entry((plan.game, priority.tag))
+                .entry((plan.game, priority.habit))
                 .or_insert(SharedWeakness {
                     game: plan.game,
-                    title: priority.title,
+                    title: &priority.title,
                     players: Vec::new(),
                 });
             weakness.players.push(&plan.player);

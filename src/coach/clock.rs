@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use super::performance::{Decision, Example, Performance};
-use super::theme::{has_running_clock, is_rushed};
+use super::example::Example;
+use super::performance::{Decision, Error, Performance};
+use super::theme::{Theme, is_rushed, may_have_running_clock};
 use crate::record::Judgement;
 use crate::text::duration;
+use crate::words::message;
 
 /// Where the bands after the first start, in seconds.
 const THINKING_TIMES: [f64; 4] = [2.0, 5.0, 15.0, 60.0];
@@ -23,6 +25,8 @@ pub struct ClockUse {
     /// In those games.
     pub blunders: usize,
     pub rushed_blunders: usize,
+    /// With the mistakes, as the habit counts them.
+    pub rushed_errors: usize,
     pub rushed_examples: Vec<Example>,
     /// In all games.
     pub losses: usize,
@@ -62,11 +66,7 @@ impl ClockUse {
     pub(super) fn of(games: &[Performance]) -> ClockUse {
         let mut moves = Vec::new();
         let mut timed_games = 0;
-        // A game that states no time control may still have clocks.
-        for game in games
-            .iter()
-            .filter(|game| game.setting.speed.is_none() || has_running_clock(game))
-        {
+        for game in games.iter().filter(|game| may_have_running_clock(game)) {
             let before = moves.len();
             let timed = game
                 .decisions
@@ -77,22 +77,16 @@ impl ClockUse {
         }
         let is_blunder = |timed: &&Timed| {
             let error = timed.decision.error.as_ref();
-            error.is_some_and(|error| error.judgement == Judgement::Blunder)
+            error.is_some_and(|error| error.judgement == Some(Judgement::Blunder))
         };
         let mut rushed = Vec::from_iter(moves.iter().filter(is_blunder));
         let blunders = rushed.len();
         rushed.retain(|timed| is_rushed(timed.decision.timing));
-        let worth = |timed: &Timed| {
-            timed
-                .decision
-                .error
-                .as_ref()
-                .map_or(0.0, |error| error.worth())
-        };
-        rushed.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        rushed.sort_by(|a, b| b.decision.worth().total_cmp(&a.decision.worth()));
         let examples = rushed
             .iter()
-            .filter_map(|timed| timed.game.example(timed.decision));
+            .filter_map(|timed| timed.game.example(timed.decision))
+            .map(Example::about_time);
 
         let mut on_time = Vec::from_iter(games.iter().filter(|game| game.is_lost_on_time()));
         on_time.sort_by(|a, b| b.final_chance.total_cmp(&a.final_chance));
@@ -103,6 +97,10 @@ impl ClockUse {
             by_time_left: bands(&moves, TIMES_LEFT, |decision| decision.timing.left),
             blunders,
             rushed_blunders: rushed.len(),
+            rushed_errors: games
+                .iter()
+                .map(|game| Theme::Rushing.count(game).failures)
+                .sum(),
             rushed_examples: examples.take(EXAMPLES).collect(),
             losses: games.iter().filter(|game| game.score == Some(0.0)).count(),
             losses_on_time: on_time.len(),
@@ -113,23 +111,22 @@ impl ClockUse {
     }
 
     pub fn describe_rushing(&self) -> Option<String> {
-        (self.blunders > 0).then(|| {
-            format!(
-                "Rushed blunders, made in a hundredth of the time left or less: {} of {}.",
-                self.rushed_blunders, self.blunders
-            )
-        })
+        let errors: usize = self.by_thinking_time.iter().map(|band| band.errors).sum();
+        let sentence = message("coach-rushed").with("count", self.rushed_errors);
+        (errors > 0).then(|| sentence.with("errors", errors).text())
     }
 
     pub fn describe_losses(&self) -> Option<String> {
-        let mut text = format!("Losses on time: {} of {}", self.losses_on_time, self.losses);
-        if self.losses_on_time_when_not_losing > 0 {
-            text += &format!(
-                ", {} of them not lost on the board",
-                self.losses_on_time_when_not_losing
-            );
-        }
-        (self.losses_on_time > 0 || self.games > 0 && self.losses > 0).then(|| text + ".")
+        let sound = self.losses_on_time_when_not_losing;
+        let sentence = message(if sound > 0 {
+            "coach-losses-not-losing"
+        } else {
+            "coach-losses"
+        })
+        .with("count", self.losses_on_time)
+        .with("losses", self.losses)
+        .with("sound", sound);
+        (self.losses_on_time > 0 || self.games > 0 && self.losses > 0).then(|| sentence.text())
     }
 }
 
@@ -148,7 +145,11 @@ fn bands(moves: &[Timed], starts: [f64; 4], seconds: fn(&Decision) -> Option<f64
         if let Some(seconds) = seconds(decision) {
             let band = &mut bands[starts.partition_point(|&start| start <= seconds)];
             band.moves += 1;
-            band.errors += usize::from(decision.serious_error().is_some());
+            band.errors += usize::from(
+                decision
+                    .serious_error()
+                    .is_some_and(Error::is_mistake_or_blunder),
+            );
         }
     }
     bands.retain(|band| band.moves > 0);

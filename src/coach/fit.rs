@@ -1,6 +1,6 @@
 //! Fitting the peers' rates to reviewed games, by Poisson regression.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::peers::{BASE, Peers, Population, Rate, Term};
 use super::performance::Performance;
@@ -38,6 +38,7 @@ fn population(games: &[Performance]) -> Population {
     levels.sort_by(f64::total_cmp);
     let tail = (TAIL * levels.len() as f64) as usize;
     let mut population = Population {
+        games: HashSet::<_>::from_iter(games.iter().map(|game| &game.origin)).len(),
         lowest: rounded(levels[tail]),
         highest: rounded(levels[levels.len() - 1 - tail]),
         rates: BTreeMap::new(),
@@ -56,11 +57,19 @@ fn population(games: &[Performance]) -> Population {
             [count.occasions, count.failures]
         });
         if observations.iter().map(|seen| seen.occasions).sum::<f64>() >= LEAST_OCCASIONS {
-            let rate = fit_rate(&observations, &usual.weights);
-            population.rates.insert(theme.habit().tag.into(), rate);
+            let mut rate = fit_rate(&observations, &usual.weights);
+            rate.cost = rounded(mean_cost(games, theme));
+            population.rates.insert(theme.name().into(), rate);
         }
     }
     population
+}
+
+fn mean_cost(games: &[Performance], theme: Theme) -> f64 {
+    let even = games.iter().filter(|game| !game.is_uneven);
+    let counts = Vec::from_iter(even.map(|game| theme.count(game)));
+    let failures: usize = counts.iter().map(|count| count.failures).sum();
+    counts.iter().map(|count| count.cost).sum::<f64>() / failures.max(1) as f64
 }
 
 /// `count` gives a game's occasions and its failures.
@@ -90,6 +99,7 @@ fn fit_rate(observations: &[Observation], prior: &BTreeMap<String, f64>) -> Rate
     let mut rate = Rate {
         weights: names.iter().map(|&name| (name.into(), 0.0)).collect(),
         dispersion: 1.0,
+        cost: 0.0,
     };
     for _ in 0..SWEEPS {
         for &name in &names {

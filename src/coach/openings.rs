@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::performance::{Example, Performance};
+use super::example::Example;
+use super::performance::Performance;
 use crate::math::mean;
 use crate::record::Side;
 
@@ -45,7 +46,7 @@ pub(super) fn records(games: &[Performance]) -> Vec<OpeningRecord> {
     for ((side, name), own) in groups {
         let places = Vec::from_iter(own.iter().map(|game| game.place));
         // Games through one position may end up under different names, and the latest decides.
-        let is_own = |error: &mut RepeatedError| places.contains(&error.examples[0].place);
+        let is_own = |error: &mut RepeatedError| places.contains(&error.examples[0].game.place);
         records.push(OpeningRecord {
             side,
             name: name.into(),
@@ -66,7 +67,10 @@ fn repeated_errors(games: &[Performance]) -> Vec<RepeatedError> {
         for decision in &game.decisions {
             if let Some(error) = &decision.error {
                 let known = by_position.entry(error.position).or_default();
-                if known.last().is_none_or(|last| last.place != game.place) {
+                if known
+                    .last()
+                    .is_none_or(|last| last.game.place != game.place)
+                {
                     known.extend(game.example(decision));
                 }
             }

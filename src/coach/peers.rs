@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::performance::{Performance, Reasons};
+use super::performance::{Evaluations, Performance, Reasons};
 use super::theme::Theme;
 use crate::record::Kind;
 
@@ -16,10 +16,12 @@ pub struct Peers(pub BTreeMap<Kind, Population>);
 /// The players of one kind of game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Population {
+    #[serde(default)]
+    pub games: usize,
     /// The levels that its games cover. Beyond them the rates stay as they are.
     pub lowest: f64,
     pub highest: f64,
-    /// By a theme's tag.
+    /// By a theme's name.
     pub rates: BTreeMap<String, Rate>,
 }
 
@@ -30,6 +32,9 @@ pub struct Rate {
     pub weights: BTreeMap<String, f64>,
     /// How many times a Poisson count's variance one game's count has.
     pub dispersion: f64,
+    /// The share of a win that a failure loses, on average.
+    #[serde(default)]
+    pub cost: f64,
 }
 
 pub struct Term<'a> {
@@ -65,13 +70,18 @@ impl Population {
         ];
         terms.extend(game.setting.group.as_deref().map(|group| term(group, 1.0)));
         if game.reasons == Reasons::File {
-            terms.push(term("file's evaluations", 1.0));
+            terms.push(term("no engine", 1.0));
+        }
+        match game.evaluations {
+            Evaluations::Engine => {}
+            Evaluations::File => terms.push(term("file's evaluations", 1.0)),
+            Evaluations::OldFile => terms.push(term("file's old evaluations", 1.0)),
         }
         terms
     }
 
     pub fn rate(&self, theme: Theme) -> Option<&Rate> {
-        self.rates.get(theme.habit().tag)
+        self.rates.get(theme.name())
     }
 }
 
@@ -92,8 +102,8 @@ mod tests {
 
     #[test]
     fn the_built_in_peers_err_less_as_their_level_rises() {
-        for kind in [Kind::Go, Kind::Chess] {
-            assert!(Peers::built_in().0[&kind].rates["middlegame"].weights["level"] < 0.0);
+        for (kind, habit) in [(Kind::Go, "life"), (Kind::Chess, "piece_safety")] {
+            assert!(Peers::built_in().0[&kind].rates[habit].weights["level"] < 0.0);
         }
     }
 }

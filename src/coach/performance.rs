@@ -1,11 +1,15 @@
 //! What one side of one game tells a coach.
 
-use std::collections::HashMap;
+use chrono::Datelike;
 
-use serde::Serialize;
-
+use super::example::{Example, GameName};
+use crate::collection::book::{Authority, Departure};
+use crate::collection::tree::OpeningLine;
 use crate::rating::features::Speed;
-use crate::record::{Analysis, Habit, Judgement, Kind, Measures, Origin, Phase, Side, Timing};
+use crate::record::{
+    Analysis, Aspect, Date, Fact, Fault, Habits, Judgement, Kind, Measures, MoveReport, Origin,
+    Phase, Side, Timing,
+};
 
 /// A move that this share of players find is within anyone's reach.
 const WITHIN_REACH: f64 = 0.3;
@@ -13,6 +17,14 @@ const WITHIN_REACH: f64 = 0.3;
 const LEAST_WORTH: f64 = 2.0;
 /// An opponent's move that raises a side's chances by so many percent is one to punish.
 const LEAST_GIFT: f64 = 10.0;
+/// The engine still sees a win after a missed mate. But 5,609 Lichess players who missed a mate in
+/// one went on to drop this percentage of their points.
+const COST_OF_A_MISSED_MATE: f64 = 16.0;
+const MISSED_MATE: &str = "misses_mate";
+/// With these chances at the start, in percent, a side has a handicap or odds.
+const HEAD_START: f64 = 70.0;
+/// Before this year Lichess's evaluations were on a wider scale.
+const YEAR_OF_TODAYS_EVALUATIONS: i32 = 2023;
 
 /// What the game itself knows, and its review does not.
 #[derive(Clone, Debug)]
@@ -21,6 +33,11 @@ pub struct Setting {
     /// What error rates depend on beside the level: the speed, or the board.
     pub group: Option<String>,
     pub opening: Option<String>,
+    pub opening_line: Option<OpeningLine>,
+    /// Of the book that the game is held against, if there is one for its board.
+    pub book: Option<Authority>,
+    pub departures: Vec<Departure>,
+    pub has_handicap: bool,
     pub is_decided_on_time: bool,
     /// The stated level on the peers' scale, if it can be put there.
     pub level: Option<f64>,
@@ -36,21 +53,32 @@ pub enum Reasons {
     Missing,
 }
 
+/// What a review's verdicts rest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evaluations {
+    Engine,
+    File,
+    OldFile,
+}
+
 #[derive(Clone, Debug)]
 pub struct Performance {
     pub kind: Kind,
-    pub habits: &'static [Habit],
+    pub habits: &'static Habits,
     pub lead_unit: &'static str,
     pub origin: Origin,
     /// The game's place among those that were read.
     pub place: usize,
     pub side: Side,
     pub opponent: Option<String>,
-    pub date: Option<String>,
+    pub date: Option<Date>,
     pub moment: String,
     pub score: Option<f64>,
     pub setting: Setting,
     pub reasons: Reasons,
+    pub evaluations: Evaluations,
+    /// One side began far ahead, so the chances do not say who played better.
+    pub is_uneven: bool,
     /// The side's, in `lead_unit`.
     pub lead_at_move_ten: Option<f64>,
     /// The side's last, in percent.
@@ -76,35 +104,22 @@ pub struct Decision {
 /// Any error that is no repeat of the one before.
 #[derive(Clone, Debug)]
 pub struct Error {
-    pub judgement: Judgement,
+    /// A missed mate in one that still wins has none.
+    pub judgement: Option<Judgement>,
     /// In percent.
     pub chance_lost: f64,
+    /// Those that belong to a habit.
     pub tags: Vec<&'static str>,
+    pub fault: Option<Fault>,
+    pub misses_mate_in_one: bool,
     pub found_by: Option<f64>,
     /// The hash of the position before it.
     pub position: u64,
-    reasons_by_tag: HashMap<String, String>,
-    pub label: String,
-    pub best: Option<String>,
-    pub reason: Option<String>,
-}
-
-/// A move, and where to find it.
-#[derive(Clone, Debug, Serialize)]
-pub struct Example {
-    #[serde(flatten)]
-    pub origin: Origin,
-    #[serde(rename = "move")]
-    pub move_index: usize,
-    pub label: String,
-    pub best: Option<String>,
-    pub reason: Option<String>,
-    pub opponent: Option<String>,
-    pub date: Option<String>,
-    pub seconds: Option<f64>,
-    pub clock: Option<f64>,
-    #[serde(skip)]
-    pub place: usize,
+    label: String,
+    best: Option<String>,
+    /// The sentences that show its fault.
+    reason: Option<String>,
+    is_punished: bool,
 }
 
 impl Error {
@@ -116,13 +131,21 @@ impl Error {
         let clarity = if self.reason.is_some() { 1.0 } else { 0.5 };
         (self.chance_lost + LEAST_WORTH) * (0.5 + ease) * clarity
     }
+
+    pub fn is_mistake_or_blunder(&self) -> bool {
+        self.judgement >= Some(Judgement::Mistake)
+    }
 }
 
 impl Decision {
-    /// Its error, if that is a mistake or a blunder.
+    /// Its error, if that is a mistake, a blunder or a missed mate.
     pub fn serious_error(&self) -> Option<&Error> {
         let error = self.error.as_deref()?;
-        (error.judgement >= Judgement::Mistake).then_some(error)
+        (error.is_mistake_or_blunder() || error.tags.contains(&MISSED_MATE)).then_some(error)
+    }
+
+    pub fn worth(&self) -> f64 {
+        self.error.as_ref().map_or(0.0, |error| error.worth())
     }
 }
 
@@ -151,6 +174,7 @@ impl Performance {
         }
         let sign = if side == G::SIDES[0] { 1.0 } else { -1.0 };
         let tenth = analysis.moves.get(G::MOVE_TEN - 1);
+        let has_head_start = |side| analysis.chance_before(0, side) >= HEAD_START;
         Performance {
             kind: G::KIND,
             habits: G::HABITS,
@@ -159,11 +183,13 @@ impl Performance {
             place: 0,
             side,
             opponent: header.players[!side].name.clone(),
-            date: header.day(),
+            date: header.date,
             moment: header.moment(),
             score: header.score(side),
+            is_uneven: setting.has_handicap || Side::BOTH.into_iter().any(has_head_start),
             setting,
             reasons: reasons(analysis, side),
+            evaluations: evaluations(analysis),
             lead_at_move_ten: tenth.and_then(|report| Some(sign * G::lead(report.eval?))),
             final_chance: analysis.chance_before(analysis.moves.len(), side),
             last_label: decisions
@@ -178,39 +204,45 @@ impl Performance {
         self.setting.is_decided_on_time && self.score == Some(0.0)
     }
 
+    pub fn name(&self) -> GameName {
+        GameName {
+            origin: self.origin.clone(),
+            opponent: self.opponent.clone(),
+            date: self.date.and_then(Date::day),
+            place: self.place,
+        }
+    }
+
     pub fn example(&self, decision: &Decision) -> Option<Example> {
         let error = decision.error.as_ref()?;
         Some(Example {
             best: error.best.clone(),
             reason: error.reason.clone(),
-            ..self.pointer_to(decision, &error.label)
+            is_punished: error.is_punished,
+            ..self.pointer_to(decision.index, &error.label)
         })
     }
 
-    /// The same with the reason for that tag, if the error has one.
-    pub fn example_of(&self, decision: &Decision, tag: &str) -> Option<Example> {
-        let mut example = self.example(decision)?;
-        let own = decision.error.as_ref()?.reasons_by_tag.get(tag);
-        example.reason = own.cloned().or(example.reason);
-        Some(example)
-    }
-
     pub fn last_move(&self) -> Option<Example> {
-        Some(self.pointer_to(self.decisions.last()?, &self.last_label))
+        Some(
+            self.pointer_to(self.decisions.last()?.index, &self.last_label)
+                .about_time(),
+        )
     }
 
-    fn pointer_to(&self, decision: &Decision, label: &str) -> Example {
+    pub fn pointer_to(&self, index: usize, label: &str) -> Example {
+        let decision = self.decisions.iter().find(|own| own.index == index);
+        let timing = decision.map(|own| own.timing).unwrap_or_default();
         Example {
-            origin: self.origin.clone(),
-            move_index: decision.index,
+            game: self.name(),
+            move_index: index,
             label: label.into(),
             best: None,
             reason: None,
-            opponent: self.opponent.clone(),
-            date: self.date.clone(),
-            seconds: decision.timing.taken,
-            clock: decision.timing.left,
-            place: self.place,
+            seconds: timing.taken,
+            clock: timing.left,
+            is_punished: false,
+            is_about_time: false,
         }
     }
 }
@@ -224,34 +256,53 @@ fn is_gift<G: Measures>(analysis: &Analysis<G>, index: usize, side: Side) -> boo
 
 fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Option<Error> {
     let report = &analysis.moves[index];
-    let judgement = G::usual_judgement(report).filter(|_| report.repeats.is_none())?;
+    let judgement = G::usual_judgement(report);
+    let earlier = index.checked_sub(2).map(|earlier| &analysis.moves[earlier]);
+    let misses_mate_in_one =
+        report.misses_mate_in_one() && !earlier.is_some_and(MoveReport::misses_mate_in_one);
     // The engine's own move is no error, whatever the evaluations around it say.
-    if report.best.as_ref() == Some(&report.played) {
+    let is_best = report.best.as_ref() == Some(&report.played);
+    if is_best || !(misses_mate_in_one || judgement.is_some() && report.repeats.is_none()) {
         return None;
     }
+    let known = report.tags.iter().filter_map(|tag| G::HABITS.of_tag(tag));
+    let mut tags = Vec::from_iter(known.map(|fault| fault.tag));
+    if misses_mate_in_one && !tags.contains(&MISSED_MATE) {
+        tags.push(MISSED_MATE);
+    }
+    let least_cost = if tags.contains(&MISSED_MATE) {
+        COST_OF_A_MISSED_MATE
+    } else {
+        0.0
+    };
     let chance = |index| analysis.chance_before(index, report.side);
-    let known = |tag: &String| G::HABITS.iter().find(|habit| habit.tag == tag);
+    let fault = G::HABITS.fault(&tags);
+    let lead = fault.and_then(|fault| report.tags.iter().position(|tag| tag == fault.tag));
+    let aspect = report.facts.get(lead.unwrap_or(0)).map(Fact::aspect);
     Some(Error {
         judgement,
-        chance_lost: (chance(index) - chance(index + 1)).max(0.0),
-        tags: report
-            .tags
-            .iter()
-            .filter_map(known)
-            .map(|habit| habit.tag)
-            .collect(),
+        chance_lost: (chance(index) - chance(index + 1)).max(least_cost),
+        tags,
+        fault,
+        misses_mate_in_one,
         found_by: report.found_by,
         position,
-        label: report.label() + judgement.symbol(),
+        label: report.label() + judgement.map_or("", Judgement::symbol),
         best: report.best.clone(),
-        reason: report.explanation().into_iter().next(),
-        reasons_by_tag: report
-            .tags
-            .iter()
-            .cloned()
-            .zip(report.reasons.clone())
-            .collect(),
+        reason: report.missed_mate().or_else(|| reason(report, lead)),
+        is_punished: aspect == Some(Aspect::Allowed),
     })
+}
+
+/// The sentence of the tag in the place `lead`. That on a cause comes with what it led to.
+fn reason<G: Measures>(report: &MoveReport<G>, lead: Option<usize>) -> Option<String> {
+    let first = report.explanation().into_iter().next();
+    let Some(fact) = lead.and_then(|lead| report.facts.get(lead)) else {
+        return first;
+    };
+    let own = fact.sentence(&report.scene());
+    let outcome = first.filter(|first| fact.aspect() == Aspect::Cause && *first != own);
+    Some(Vec::from_iter([own].into_iter().chain(outcome)).join(" "))
 }
 
 fn reasons<G: Measures>(analysis: &Analysis<G>, side: Side) -> Reasons {
@@ -261,5 +312,14 @@ fn reasons<G: Measures>(analysis: &Analysis<G>, side: Side) -> Reasons {
         Reasons::File
     } else {
         Reasons::Engine
+    }
+}
+
+fn evaluations<G: Measures>(analysis: &Analysis<G>) -> Evaluations {
+    let is_old = |date: Date| date.last_day.year() < YEAR_OF_TODAYS_EVALUATIONS;
+    match analysis.engine.took_files_evaluations() {
+        false => Evaluations::Engine,
+        true if analysis.header.date.is_some_and(is_old) => Evaluations::OldFile,
+        true => Evaluations::File,
     }
 }

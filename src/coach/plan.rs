@@ -1,16 +1,23 @@
 //! One line of `gsa coach`: what one player should work on.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::clock::ClockUse;
+use super::comparison::{Comparison, Split};
+use super::opening_tree::{self, OpeningTree};
 use super::openings::{self, OpeningRecord};
-use super::peers::Peers;
+use super::peers::{Peers, Population};
 use super::performance::{Performance, Reasons};
-use super::priorities::{Comparison, Priority};
+use super::priorities::{Advisor, Priority};
+use super::repertoire::BookUse;
+use super::tally::{HabitCount, Tally, tallies};
 use crate::math::mean;
 use crate::rating::Model;
-use crate::rating::summary::{PlayerGames, PlayerRating};
+use crate::rating::summary::PlayerGames;
 use crate::record::{Estimate, Kind, Rank};
+use crate::words::message;
 
 /// About how much higher the same player's Lichess rating is than their FIDE rating.
 const LICHESS_ABOVE_FIDE: f64 = 250.0;
@@ -29,9 +36,18 @@ pub struct Plan {
     pub score: Option<f64>,
     /// The level of the players that this one is held against.
     pub peers: Option<String>,
+    /// Who they are.
+    pub peers_text: String,
     pub priorities: Vec<Priority>,
+    /// What is in doubt among them, or why there are none.
+    pub priorities_note: Option<String>,
     pub strength: Option<Priority>,
+    /// The commonest first.
+    pub habits: Vec<HabitCount>,
+    pub comparison: Option<Comparison>,
     pub openings: Vec<OpeningRecord>,
+    pub opening_trees: Vec<OpeningTree>,
+    pub repertoire: Option<BookUse>,
     pub clock: ClockUse,
     /// The games whose saved reviews have no reasons.
     #[serde(skip)]
@@ -55,23 +71,32 @@ impl Plan {
         games: &[Performance],
         rated: &PlayerGames,
         names: Vec<String>,
-        peers: &Peers,
+        split: Option<Split>,
     ) -> Plan {
         let rating = rated.rating();
+        let has_ranks = rating.stated.has_ranks;
         let level = rating
             .stated
             .comparable_level()
             .or(rating.estimate.estimate);
-        let label = level.map(|level| level_label(&rating, level));
-        let title = match &label {
-            Some(rank) if rating.stated.has_ranks => format!("other {rank} players"),
-            Some(number) => format!("other {number}s"),
-            None => "middling players".into(),
-        };
+        let label = level.map(|level| level_label(level, has_ranks));
+        let scale = label
+            .as_ref()
+            .map_or("other", |_| if has_ranks { "rank" } else { "rating" });
+        let others = message("coach-others").with("scale", scale);
         let level = level.map(|level| peer_level(rated.model(), level));
-        let population = peers.0.get(&rating.game);
-        let comparison =
-            population.map(|population| Comparison::new(games, population, level, title));
+        let population = &Peers::built_in().0[&rating.game];
+        let tallies = tallies(games, population, level);
+        let advisor = Advisor {
+            games,
+            tallies: &tallies,
+            others: others
+                .with("level", label.clone().unwrap_or_default())
+                .text(),
+        };
+        let priorities = advisor.priorities();
+        let mut habits = Vec::from_iter(tallies.iter().map(Tally::habit_count));
+        habits.sort_by_key(|habit| Reverse(habit.frequency.count));
         Plan {
             player: rating.player.unwrap_or_default(),
             game: rating.game,
@@ -80,9 +105,15 @@ impl Plan {
             estimate: rating.estimate,
             score: mean(games.iter().filter_map(|game| game.score)),
             peers: label,
-            priorities: comparison.iter().flat_map(Comparison::priorities).collect(),
-            strength: comparison.as_ref().and_then(Comparison::strength),
+            peers_text: describe_peers(rating.game, population, level),
+            priorities_note: advisor.note(&priorities),
+            priorities,
+            strength: advisor.strength(),
+            habits,
+            comparison: split.and_then(|split| Comparison::new(games, &tallies, split)),
             openings: openings::records(games),
+            opening_trees: opening_tree::trees(games),
+            repertoire: BookUse::of(games),
             clock: ClockUse::of(games),
             games_without_reasons: games
                 .iter()
@@ -93,8 +124,28 @@ impl Plan {
     }
 }
 
-fn level_label(rating: &PlayerRating, level: f64) -> String {
-    if rating.stated.has_ranks {
+fn describe_peers(game: Kind, population: &Population, level: Option<f64>) -> String {
+    let Population {
+        lowest, highest, ..
+    } = *population;
+    let level = level.unwrap_or(lowest.midpoint(highest));
+    let who = message("coach-peers")
+        .with("game", game.to_string().to_lowercase())
+        .with(
+            "level",
+            level_label(level.clamp(lowest, highest), game == Kind::Go),
+        )
+        .with("games", population.games)
+        .text();
+    match level {
+        _ if level < lowest => format!("{who} {}", message("coach-peers-lowest").text()),
+        _ if level > highest => format!("{who} {}", message("coach-peers-highest").text()),
+        _ => who,
+    }
+}
+
+fn level_label(level: f64, is_rank: bool) -> String {
+    if is_rank {
         Rank::Amateur((level.round() as i32).min(Rank::PROFESSIONAL - 1)).to_string()
     } else {
         format!("{:.0}", (level / 100.0).round() * 100.0)

@@ -1,326 +1,262 @@
-//! Where a player stands furthest from their peers, and whether chance could explain it.
+//! What to work on, and what goes well: the habits that stand out, in words and with examples.
 
 use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::peers::Population;
-use super::performance::{Example, Performance};
-use super::theme::{Count, Theme};
-use crate::text::counted;
+use super::example::{Example, GameName};
+use super::performance::{Decision, Performance};
+use super::tally::{Frequency, GameCount, Tally, Trend, ranked};
+use super::theme::Theme;
+use crate::math::commonest;
+use crate::words::{Message, all_of, message};
 
-const PRIORITIES: usize = 3;
 const EXAMPLES: usize = 3;
-/// So many deviations are rare by chance even among all the themes of a game.
-const CLEAR: f64 = 3.0;
-/// By this share the peers' rates may be off, however many games a player has.
-const PEERS_ERROR: f64 = 0.12;
-/// In the order of the priorities, a cost of so many games in 100 counts as one deviation more.
-const COST_OF_A_DEVIATION: f64 = 20.0;
-/// One slip, or what the peers do as often, is no bad habit and counts as so many deviations less.
-const NO_HABIT: f64 = 1.0;
-/// Rates within this factor of each other are about the same.
-const ALIKE: f64 = 1.15;
-const LEAST_GAMES_FOR_A_COST: usize = 5;
+/// So many deviations are rare by chance, even among all the habits of a game.
+const CLEAR: f64 = 2.6;
+const LEAST_GAMES_FOR_A_VERDICT: usize = 5;
 const LEAST_GAMES_FOR_A_TREND: usize = 10;
-/// The deviations between the two halves of the games that make a trend.
-const TRENDING: f64 = 1.65;
 /// It is no strength to avoid what the peers would do less often than this.
-const LEAST_EXPECTED_FOR_A_STRENGTH: f64 = 2.0;
+const LEAST_EXPECTED_FOR_A_STRENGTH: f64 = 3.0;
+const LEAST_DEVIATIONS_FOR_A_STRENGTH: f64 = 1.0;
 
 /// Also a strength, whose rate is below the peers'.
 #[derive(Clone, Debug, Serialize)]
 pub struct Priority {
+    pub habit: &'static str,
+    /// The commonest of the review's tags among its errors.
     pub tag: &'static str,
-    pub title: &'static str,
+    pub title: String,
     pub text: String,
-    /// Times a game.
-    pub rate: f64,
-    pub peer_rate: f64,
-    pub count: usize,
+    pub drill: String,
+    #[serde(flatten)]
+    pub frequency: Frequency,
     /// The games in 100 that it costs beyond what it costs the peers.
     pub cost: f64,
     pub clear: bool,
     pub trend: Option<Trend>,
     pub examples: Vec<Example>,
+    /// Those in which it went wrong, or for a strength those in which it did not. The latest first.
+    pub games: Vec<GameName>,
     /// The classmates who have it too.
     pub shared_with: Vec<String>,
+    #[serde(skip)]
+    pub theme: Theme,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Trend {
-    Better,
-    Steady,
-    Worse,
-}
-
-/// One theme in all of a player's games.
-struct Tally {
-    theme: Theme,
-    /// One of each for every game.
-    counts: Vec<Count>,
-    expected_by_game: Vec<f64>,
-    failures: f64,
-    expected: f64,
-    dispersion: f64,
-}
-
-/// An error, by its game's place among the player's and its own among that game's decisions.
+/// An error, by its game's place and its move's index.
 type ErrorPlace = (usize, usize);
 
-pub(super) struct Comparison<'a> {
-    /// The earliest first.
-    games: &'a [Performance],
-    tallies: Vec<Tally>,
+pub(super) struct Advisor<'a> {
+    pub games: &'a [Performance],
+    pub tallies: &'a [Tally<'a>],
     /// "other 1500s".
-    peers: String,
+    pub others: String,
 }
 
-impl Tally {
-    fn errors(&self) -> impl Iterator<Item = ErrorPlace> {
-        let games = self.counts.iter().enumerate();
-        games.flat_map(|(game, count)| count.errors.iter().map(move |&error| (game, error)))
-    }
-
-    /// On the scale of square roots, where a count's spread does not depend on its size.
-    fn deviations(&self, failures: f64, expected: f64) -> f64 {
-        let variance = self.dispersion + PEERS_ERROR * PEERS_ERROR * expected;
-        2.0 * (failures.sqrt() - expected.sqrt()) / variance.sqrt()
-    }
-
-    /// The share of the failures that the peers would not have had.
-    fn excess(&self) -> f64 {
-        (1.0 - self.expected / self.failures).max(0.0)
-    }
-
-    fn trend(&self) -> Option<Trend> {
-        if self.counts.len() < LEAST_GAMES_FOR_A_TREND {
-            return None;
-        }
-        let half = self.counts.len() / 2;
-        let late: usize = self.counts[half..].iter().map(|count| count.failures).sum();
-        let share = self.expected_by_game[half..].iter().sum::<f64>() / self.expected;
-        let spread = (self.dispersion * self.failures * share * (1.0 - share)).sqrt();
-        Some(match late as f64 - share * self.failures {
-            change if change < -TRENDING * spread => Trend::Better,
-            change if change > TRENDING * spread => Trend::Worse,
-            _ => Trend::Steady,
-        })
-    }
-}
-
-impl<'a> Comparison<'a> {
-    /// `level` stands in where a game states none.
-    pub fn new(
-        games: &'a [Performance],
-        population: &Population,
-        level: Option<f64>,
-        peers: String,
-    ) -> Comparison<'a> {
-        let terms = |game: &'a Performance| population.terms(game, game.setting.level.or(level));
-        let terms = Vec::from_iter(games.iter().map(terms));
-        let mut tallies = Vec::new();
-        for theme in Theme::all(games[0].habits) {
-            let Some(rate) = population.rate(theme) else {
-                continue;
-            };
-            let counts = Vec::from_iter(games.iter().map(|game| theme.count(game)));
-            let mut expected_by_game = Vec::new();
-            for (count, terms) in counts.iter().zip(&terms) {
-                expected_by_game.push(count.occasions as f64 * rate.at(terms));
-            }
-            tallies.push(Tally {
-                theme,
-                failures: counts.iter().map(|count| count.failures as f64).sum(),
-                expected: expected_by_game.iter().sum(),
-                dispersion: rate.dispersion,
-                counts,
-                expected_by_game,
-            });
-        }
-        tallies.retain(|tally| tally.expected > 0.0);
-        Comparison {
-            games,
-            tallies,
-            peers,
-        }
-    }
-
-    /// The most telling first. An error has several themes, so each takes its errors from the rest.
+impl Advisor<'_> {
     pub fn priorities(&self) -> Vec<Priority> {
-        let mut open = Vec::from_iter(self.tallies.iter().filter(|tally| tally.failures > 0.0));
-        let mut chosen: Vec<&Tally> = Vec::new();
-        let mut priorities = Vec::new();
         let mut shown = HashSet::new();
-        while priorities.len() < PRIORITIES {
-            let weights = open.iter().map(|tally| self.weight(tally, &chosen));
-            let Some((place, _)) = weights.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)) else {
-                break;
-            };
-            let tally = open.remove(place);
-            let mut priority = self.finding(tally, self.surprise(tally, &chosen) >= CLEAR);
+        let priority = |tally: &Tally| {
+            let mut priority = self.finding(tally);
             priority.text = self.describe_weakness(tally, &priority);
-            priority.examples = self.examples(tally, &mut shown);
-            priorities.push(priority);
-            chosen.push(tally);
-        }
-        priorities
+            priority.examples = examples(tally, &mut shown);
+            priority.games = tally
+                .failed_games()
+                .rev()
+                .map(|own| own.game.name())
+                .collect();
+            priority
+        };
+        ranked(self.tallies).into_iter().map(priority).collect()
     }
 
     pub fn strength(&self) -> Option<Priority> {
-        let deviations = |tally: &Tally| tally.deviations(tally.failures, tally.expected);
         let tally = (self.tallies.iter())
-            .filter(|tally| tally.expected >= LEAST_EXPECTED_FOR_A_STRENGTH)
-            .min_by(|a, b| deviations(a).total_cmp(&deviations(b)))
-            .filter(|tally| ALIKE * tally.failures < tally.expected)?;
-        let mut strength = self.finding(tally, deviations(tally) <= -CLEAR);
-        strength.text = format!(
-            "You {} less often than {}: {} in {}, where they would {}.",
-            tally.theme.habit().deed,
-            self.peers,
-            times(strength.count),
-            counted(self.games.len(), "game"),
-            times(tally.expected.round() as usize)
-        );
-        Some(strength)
+            .filter(|tally| tally.expected() >= LEAST_EXPECTED_FOR_A_STRENGTH)
+            .min_by(|a, b| a.deviations().total_cmp(&b.deviations()))
+            .filter(|tally| tally.deviations() <= -LEAST_DEVIATIONS_FOR_A_STRENGTH)?;
+        let is_clean = |own: &&GameCount| own.count.occasions > 0 && own.count.failures == 0;
+        let clean = tally.games.iter().rev().filter(is_clean);
+        Some(Priority {
+            text: self.about(tally, "coach-strength").text(),
+            games: clean.map(|own| own.game.name()).collect(),
+            ..self.finding(tally)
+        })
     }
 
-    /// What orders the priorities, in deviations.
-    fn weight(&self, tally: &Tally, chosen: &[&Tally]) -> f64 {
-        let cost = (self.cost(tally) / COST_OF_A_DEVIATION).min(1.0);
-        let is_habit = tally.failures >= 2.0 && tally.failures > tally.expected;
-        let doubt = if is_habit { 0.0 } else { NO_HABIT };
-        self.surprise(tally, chosen) + cost - doubt
-    }
-
-    /// The deviations above the peers that neither the `chosen` themes explain, nor the player's
-    /// erring more at everything.
-    fn surprise(&self, tally: &Tally, chosen: &[&Tally]) -> f64 {
-        let own: HashSet<ErrorPlace> = tally.errors().collect();
-        let failures_an_error = tally.failures / own.len().max(1) as f64;
-        let mut failures = tally.failures;
-        for other in chosen {
-            let shared = other.errors().filter(|error| own.contains(error)).count();
-            failures -= shared as f64 * failures_an_error.min(1.0) * other.excess();
+    /// What is in doubt among the `priorities`, or why there are none.
+    pub fn note(&self, priorities: &[Priority]) -> Option<String> {
+        if priorities.is_empty() {
+            return Some(self.without_priorities());
         }
-        tally.deviations(failures.max(0.0), tally.expected * self.form(tally, &own))
+        let numbered = priorities.iter().zip(1..);
+        let doubtful = numbered.filter(|(priority, _)| !priority.clear);
+        let numbers = Vec::from_iter(doubtful.map(|(_, number): (_, u8)| number.to_string()));
+        let doubt = message("coach-doubt").with("count", numbers.len());
+        (!numbers.is_empty()).then(|| doubt.with("numbers", all_of(numbers)).text())
     }
 
-    /// How many times the peers' number the player's other errors are, and no less than 1.
-    fn form(&self, tally: &Tally, own: &HashSet<ErrorPlace>) -> f64 {
-        let is_phase = |other: &&Tally| matches!(other.theme, Theme::Phase(_));
-        let (mut failures, mut expected) = (0.0, 0.0);
-        for phase in self.tallies.iter().filter(is_phase) {
-            if phase.theme != tally.theme {
-                let shared = phase.errors().filter(|error| own.contains(error)).count();
-                failures += phase.failures - shared as f64 * tally.excess();
-                expected += phase.expected;
-            }
+    fn without_priorities(&self) -> String {
+        let mut decisions = self.games.iter().flat_map(|game| &game.decisions);
+        if !decisions.any(|decision| decision.serious_error().is_some()) {
+            return message("coach-no-errors").text();
         }
-        (failures / expected).max(1.0)
+        let verdict = match self.games.len() {
+            ..LEAST_GAMES_FOR_A_VERDICT => message("coach-too-few"),
+            _ => message("coach-no-habit").with("others", self.others.as_str()),
+        };
+        let cost = |tally: &&Tally| tally.failures() * tally.cost_of_a_failure();
+        let on_board = self
+            .tallies
+            .iter()
+            .filter(|tally| matches!(tally.theme, Theme::Board(_)));
+        let costliest = on_board
+            .filter(|tally| tally.failures() > 0.0)
+            .max_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let advice = costliest.map(|tally| {
+            [
+                self.about(tally, "coach-costliest").text(),
+                tally.theme.drill(),
+            ]
+        });
+        Vec::from_iter(
+            [verdict.text()]
+                .into_iter()
+                .chain(advice.into_iter().flatten()),
+        )
+        .join(" ")
     }
 
-    /// In games in 100, and no more than the player has dropped.
-    fn cost(&self, tally: &Tally) -> f64 {
-        let lost: f64 = tally.counts.iter().map(|count| count.cost).sum();
-        let dropped: f64 = self
+    fn finding(&self, tally: &Tally) -> Priority {
+        let dropped = self
             .games
             .iter()
-            .map(|game| 1.0 - game.score.unwrap_or(0.0))
-            .sum();
-        100.0 * tally.excess() * lost.min(dropped) / self.games.len() as f64
+            .map(|game| 1.0 - game.score.unwrap_or(0.0));
+        let most_cost = 100.0 * dropped.sum::<f64>() / self.games.len() as f64;
+        Priority {
+            habit: tally.theme.name(),
+            tag: commonest_tag(tally),
+            title: tally.theme.title(),
+            text: String::new(),
+            drill: tally.theme.drill(),
+            frequency: tally.frequency(),
+            cost: tally.excess_cost().min(most_cost),
+            clear: tally.deviations().abs() >= CLEAR,
+            trend: tally
+                .trend()
+                .filter(|_| self.games.len() >= LEAST_GAMES_FOR_A_TREND),
+            examples: Vec::new(),
+            games: Vec::new(),
+            shared_with: Vec::new(),
+            theme: tally.theme,
+        }
     }
 
-    fn finding(&self, tally: &Tally, clear: bool) -> Priority {
-        let games = self.games.len() as f64;
-        let habit = tally.theme.habit();
-        Priority {
-            tag: habit.tag,
-            title: habit.title,
-            text: String::new(),
-            rate: tally.failures / games,
-            peer_rate: tally.expected / games,
-            count: tally.failures as usize,
-            cost: self.cost(tally),
-            clear,
-            trend: tally.trend(),
-            examples: Vec::new(),
-            shared_with: Vec::new(),
-        }
+    fn about(&self, tally: &Tally, id: &str) -> Message<'_> {
+        message(id)
+            .with("deed", tally.theme.deed())
+            .with("others", self.others.as_str())
+            .with("times", times(tally.failures() as usize))
+            .with("usual", times(tally.expected().round() as usize))
+            .with("games", games(self.games.len()))
     }
 
     fn describe_weakness(&self, tally: &Tally, priority: &Priority) -> String {
-        let how_often = match tally.failures / tally.expected {
-            10.0.. => "more than 10 times as often as".into(),
-            ratio @ ALIKE.. => format!("{ratio:.1} times as often as"),
-            ratio if ratio * ALIKE >= 1.0 => "about as often as".into(),
-            _ => "less often than".into(),
-        };
-        let mut text = format!(
-            "You {} {how_often} {}",
-            tally.theme.habit().deed,
-            self.peers
-        );
-        if priority.cost >= 0.5 && self.games.len() >= LEAST_GAMES_FOR_A_COST {
-            let games = counted(priority.cost.round() as usize, "game");
-            text += &format!(", and it costs you about {games} in 100");
-        }
-        let games = counted(self.games.len(), "game");
-        text += &format!(". That was {} in {games}", times(priority.count));
-        text += match (priority.clear, tally.failures >= ALIKE * tally.expected) {
-            (false, true) => ", which may be chance.",
-            _ => ".",
-        };
-        text += match priority.trend {
-            Some(Trend::Better) => " It is getting better.",
-            Some(Trend::Worse) => " It is getting worse.",
-            Some(Trend::Steady) if priority.clear => " It is not getting better yet.",
-            _ => "",
-        };
-        text
-    }
-
-    /// Costly errors with a better move in reach, each from another game and not yet `shown`.
-    fn examples(&self, tally: &Tally, shown: &mut HashSet<ErrorPlace>) -> Vec<Example> {
-        let decision = |&(game, place): &ErrorPlace| &self.games[game].decisions[place];
-        let worth = |place: &ErrorPlace| {
-            let worth = decision(place)
+        let is_rare = tally.expected() < 0.5;
+        let mut sentences = vec![self.about(
+            tally,
+            if is_rare {
+                "coach-priority-rare"
+            } else {
+                "coach-priority-habit"
+            },
+        )];
+        let misses_mate = |own: &Failure| {
+            own.decision
                 .error
                 .as_ref()
-                .map_or(0.0, |error| error.worth());
-            if shown.contains(place) {
-                worth / 100.0
-            } else {
-                worth
-            }
+                .is_some_and(|error| error.misses_mate_in_one)
         };
-        let mut errors = Vec::from_iter(tally.errors());
-        errors.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-        let mut games = HashSet::new();
-        errors.retain(|(game, _)| games.insert(*game));
-        errors.truncate(EXAMPLES);
-        shown.extend(&errors);
-        let tag = tally.theme.habit().tag;
-        let example = |place: &ErrorPlace| self.games[place.0].example_of(decision(place), tag);
-        let mut examples = Vec::from_iter(errors.iter().filter_map(example));
-        if tally.theme == Theme::LosingOnTime {
-            let lost = self
-                .games
-                .iter()
-                .rev()
-                .filter(|game| game.is_lost_on_time());
-            examples.extend(lost.filter_map(Performance::last_move).take(EXAMPLES));
+        let mates = failures(tally).filter(misses_mate).count();
+        if mates > 0 && matches!(tally.theme, Theme::Board(_)) {
+            sentences.push(message("coach-mates-in-one").with("times", times(mates)));
         }
-        examples
+        if priority.cost >= 0.5 && self.games.len() >= LEAST_GAMES_FOR_A_VERDICT {
+            sentences.push(message("coach-cost").with("count", priority.cost.round() as usize));
+        }
+        match priority.trend {
+            Some(Trend::Better) => sentences.push(message("coach-better")),
+            Some(Trend::Worse) => sentences.push(message("coach-worse")),
+            _ => {}
+        }
+        Vec::from_iter(sentences.iter().map(Message::text)).join(" ")
     }
 }
 
-fn times(count: usize) -> String {
-    match count {
-        0 => "never".into(),
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{count} times"),
+struct Failure<'a> {
+    game: &'a Performance,
+    decision: &'a Decision,
+}
+
+impl Failure<'_> {
+    fn place(&self) -> ErrorPlace {
+        (self.game.place, self.decision.index)
     }
+}
+
+/// The latest first.
+fn failures<'a>(tally: &'a Tally) -> impl Iterator<Item = Failure<'a>> {
+    tally
+        .failed_games()
+        .rev()
+        .flat_map(|GameCount { game, count, .. }| {
+            let decisions = count.errors.iter().map(|&place| &game.decisions[place]);
+            decisions.map(|decision| Failure { game, decision })
+        })
+}
+
+fn commonest_tag(tally: &Tally) -> &'static str {
+    let Theme::Board(habit) = tally.theme else {
+        return tally.theme.name();
+    };
+    let tags = failures(tally).filter_map(|own| Some(own.decision.error.as_ref()?.fault?.tag));
+    commonest(tags)
+        .first()
+        .map_or(habit.tags[0], |tag| tag.value)
+}
+
+/// Costly errors with a better move in reach, each from another game, and if it can be not yet `shown`.
+fn examples(tally: &Tally, shown: &mut HashSet<ErrorPlace>) -> Vec<Example> {
+    if tally.theme == Theme::LosingOnTime {
+        let mut lost = Vec::from_iter(tally.failed_games().rev().map(|own| own.game));
+        lost.sort_by(|a, b| b.final_chance.total_cmp(&a.final_chance));
+        return lost
+            .into_iter()
+            .filter_map(Performance::last_move)
+            .take(EXAMPLES)
+            .collect();
+    }
+    let mut errors = Vec::from_iter(failures(tally));
+    errors.sort_by(|a, b| b.decision.worth().total_cmp(&a.decision.worth()));
+    errors.sort_by_key(|own| shown.contains(&own.place()));
+    let mut games = HashSet::new();
+    errors.retain(|own| games.insert(own.game.place));
+    errors.truncate(EXAMPLES);
+    shown.extend(errors.iter().map(Failure::place));
+    let examples = errors
+        .iter()
+        .filter_map(|own| own.game.example(own.decision));
+    match tally.theme {
+        Theme::Rushing => examples.map(Example::about_time).collect(),
+        _ => examples.collect(),
+    }
+}
+
+pub(super) fn times(count: usize) -> String {
+    message("coach-times").with("count", count).text()
+}
+
+pub(super) fn games(count: usize) -> String {
+    message("coach-games").with("count", count).text()
 }

@@ -2,20 +2,22 @@
 
 use super::performance::{Decision, Performance, Reasons};
 use crate::rating::features::Speed;
-use crate::record::{Habit, Phase, Timing};
+use crate::record::{Habit, Habits, Phase, Timing};
+use crate::words::message;
 
 /// A side's chances, in percent, from which a game counts as won.
 const WON: f64 = 85.0;
 /// A move is rushed if it takes this share of a clock that has so many seconds or more.
 const RUSHED_SHARE: f64 = 0.01;
 const LEAST_CLOCK_TO_RUSH: f64 = 60.0;
+/// A name for `--theme`: the errors right after one of the opponent's.
+const PUNISHING: &str = "punishing";
 
+/// A habit on the board, or one of how a game is handled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
-    Tag(Habit),
-    Phase(Phase),
+    Board(&'static Habit),
     Converting,
-    Punishing,
     Rushing,
     LosingOnTime,
 }
@@ -33,69 +35,65 @@ pub struct Count {
 }
 
 impl Theme {
-    pub fn all(habits: &[Habit]) -> Vec<Theme> {
-        let mut themes = Vec::from_iter(habits.iter().copied().map(Theme::Tag));
-        themes.extend(Phase::ALL.map(Theme::Phase));
-        themes.extend([
-            Theme::Converting,
-            Theme::Punishing,
-            Theme::Rushing,
-            Theme::LosingOnTime,
-        ]);
+    pub fn all(habits: &Habits) -> Vec<Theme> {
+        let mut themes = Vec::from_iter(habits.all.iter().map(Theme::Board));
+        themes.extend([Theme::Converting, Theme::Rushing, Theme::LosingOnTime]);
         themes
     }
 
-    pub fn habit(self) -> Habit {
-        let (tag, title, deed) = match self {
-            Theme::Tag(habit) => return habit,
-            Theme::Phase(Phase::Opening) => ("opening", "The opening", "go wrong in the opening"),
-            Theme::Phase(Phase::Middlegame) => {
-                ("middlegame", "The middlegame", "go wrong in the middlegame")
-            }
-            Theme::Phase(Phase::Endgame) => ("endgame", "The endgame", "go wrong in the endgame"),
-            Theme::Converting => (
-                "converting",
-                "Converting won positions",
-                "fail to win won positions",
-            ),
-            Theme::Punishing => (
-                "punishing",
-                "Punishing errors",
-                "let the opponent's errors go unpunished",
-            ),
-            Theme::Rushing => (
-                "rushing",
-                "Rushed moves",
-                "err on quick moves with time to spare",
-            ),
-            Theme::LosingOnTime => ("losing_on_time", "Losses on time", "lose on time"),
-        };
-        Habit { tag, title, deed }
+    pub fn name(self) -> &'static str {
+        match self {
+            Theme::Board(habit) => habit.name,
+            Theme::Converting => "converting",
+            Theme::Rushing => "rushing",
+            Theme::LosingOnTime => "losing_on_time",
+        }
+    }
+
+    pub fn title(self) -> String {
+        message(format!("habit-{}", self.name())).text()
+    }
+
+    /// What follows "You".
+    pub fn deed(self) -> String {
+        message(format!("habit-{}-deed", self.name())).text()
+    }
+
+    pub fn drill(self) -> String {
+        message(format!("habit-{}-drill", self.name())).text()
+    }
+
+    /// Of the factor by which a player's rate differs from their level's. It was measured on 20
+    /// Lichess players with 37 games each, who had no clocks, so rushing borrows converting's.
+    pub fn variance_between_players(self) -> f64 {
+        match self {
+            Theme::Board(_) => 0.04,
+            Theme::Converting | Theme::Rushing => 0.2,
+            Theme::LosingOnTime => 1.0,
+        }
     }
 
     /// Whether the theme is about this move, whatever came of it.
     fn is_at_stake(self, decision: &Decision, game: &Performance) -> bool {
         match self {
-            Theme::Tag(_) => game.reasons != Reasons::Missing,
-            Theme::Phase(phase) => {
-                decision.phase == phase && (100.0 - WON..WON).contains(&decision.chance)
-            }
-            Theme::Converting => decision.chance >= WON,
-            Theme::Punishing => decision.follows_error,
-            Theme::Rushing => decision.timing.taken.is_some() && has_running_clock(game),
+            Theme::Board(_) => game.reasons != Reasons::Missing,
+            Theme::Converting => decision.chance >= WON && !game.is_uneven,
+            Theme::Rushing => decision.timing.taken.is_some() && may_have_running_clock(game),
             Theme::LosingOnTime => false,
         }
     }
 
-    /// Whether the move is a mistake or a blunder of this theme.
+    /// Whether the move is a serious error of this theme.
     pub fn is_failed_by(self, decision: &Decision, game: &Performance) -> bool {
         let Some(error) = decision.serious_error() else {
             return false;
         };
         self.is_at_stake(decision, game)
             && match self {
-                Theme::Tag(habit) => error.tags.contains(&habit.tag),
-                Theme::Rushing => is_rushed(decision.timing),
+                Theme::Board(habit) => error
+                    .fault
+                    .is_some_and(|fault| fault.habit.name == habit.name),
+                Theme::Rushing => error.is_mistake_or_blunder() && is_rushed(decision.timing),
                 _ => true,
             }
     }
@@ -114,12 +112,7 @@ impl Theme {
         count.failures = count.errors.len();
         match self {
             Theme::Converting => converting(count, game),
-            Theme::LosingOnTime => Count {
-                occasions: usize::from(game.score.is_some() && has_running_clock(game)),
-                failures: usize::from(game.is_lost_on_time() && has_running_clock(game)),
-                errors: Vec::new(),
-                cost: f64::from(game.is_lost_on_time()) * game.final_chance / 100.0,
-            },
+            Theme::LosingOnTime => losing_on_time(game),
             _ => count,
         }
     }
@@ -145,10 +138,20 @@ fn converting(by_move: Count, game: &Performance) -> Count {
     }
 }
 
-pub(super) fn has_running_clock(game: &Performance) -> bool {
-    game.setting
-        .speed
-        .is_some_and(|speed| speed != Speed::Correspondence)
+fn losing_on_time(game: &Performance) -> Count {
+    let is_lost = game.is_lost_on_time();
+    let is_timed = game.setting.speed.is_some() && may_have_running_clock(game);
+    Count {
+        occasions: usize::from(is_lost || is_timed && game.score.is_some()),
+        failures: is_lost.into(),
+        errors: Vec::new(),
+        cost: f64::from(is_lost) * game.final_chance / 100.0,
+    }
+}
+
+/// A game that states no time control may still have clocks.
+pub(super) fn may_have_running_clock(game: &Performance) -> bool {
+    game.setting.speed != Some(Speed::Correspondence)
 }
 
 pub(super) fn is_rushed(timing: Timing) -> bool {
@@ -160,6 +163,29 @@ pub(super) fn is_rushed(timing: Timing) -> bool {
         return false;
     };
     left >= LEAST_CLOCK_TO_RUSH && taken <= RUSHED_SHARE * left
+}
+
+/// Every name by which a user can ask for some of a game's errors.
+pub fn theme_names(habits: &Habits) -> Vec<&'static str> {
+    let mut names = Vec::from_iter(Theme::all(habits).into_iter().map(Theme::name));
+    names.extend(Phase::ALL.map(Phase::key));
+    names.push(PUNISHING);
+    names.extend(habits.all.iter().flat_map(|habit| habit.tags));
+    names
+}
+
+/// Those of them that fit one error, its tags first.
+pub(super) fn names_of(decision: &Decision, game: &Performance) -> Vec<&'static str> {
+    let mut names = Vec::from_iter(decision.error.iter().flat_map(|error| error.tags.clone()));
+    let themes = Theme::all(game.habits).into_iter();
+    names.extend(
+        themes
+            .filter(|theme| theme.is_failed_by(decision, game))
+            .map(Theme::name),
+    );
+    names.push(decision.phase.key());
+    names.extend(decision.follows_error.then_some(PUNISHING));
+    names
 }
 
 /// Whether a user who asks for `wanted` means `tag`. "fork" is both `allows_fork` and `misses_fork`.

@@ -61,6 +61,16 @@ fn count_one(count: &mut u32) {
 }
 
 impl Results {
+    /// Of games that all had a winner.
+    pub fn of_wins(side: Side, wins: u32, games: u32) -> Results {
+        Results {
+            games,
+            black_wins: side.pick(wins, games - wins),
+            white_wins: side.pick(games - wins, wins),
+            ..Results::default()
+        }
+    }
+
     fn add(&mut self, result: Option<Outcome>, blacks_margin: Option<f64>) {
         count_one(&mut self.games);
         match result {
@@ -115,6 +125,14 @@ pub struct Opening {
     pub movers: Vec<Side>,
     pub result: Option<Outcome>,
     pub blacks_margin: Option<f64>,
+}
+
+/// A game's first moves, as a player's own tree shows them.
+#[derive(Clone, Debug)]
+pub struct OpeningLine {
+    /// With any handicap.
+    pub board: String,
+    pub labels: Vec<String>,
 }
 
 /// One move from a position, and how the games went that reached the position after it.

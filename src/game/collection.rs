@@ -1,10 +1,11 @@
 //! What statistics, filters and opening trees read from a game.
 
 use super::record::GameRecord;
-use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::collection::book::{Book, Departure};
+use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
 use crate::output::rows::Circumstances;
 use crate::rating::features::Speed;
-use crate::record::{Ending, Side};
+use crate::record::Ending;
 
 pub trait Collectable: GameRecord {
     fn ending(&self) -> Ending;
@@ -16,8 +17,21 @@ pub trait Collectable: GameRecord {
 
     fn circumstances(&self) -> Circumstances;
 
-    /// The family of openings that `side` played, by which a coach groups games.
-    fn opening_family(&self, side: Side) -> Option<String>;
+    fn has_handicap(&self) -> bool {
+        false
+    }
+
+    /// That by which a coach groups games.
+    fn opening_family(&self) -> Option<String>;
+
+    /// Missing for a game from a set position.
+    fn opening_line(&self) -> Option<OpeningLine>;
+
+    /// The `repertoire` if it is for this board, or else any built-in book.
+    fn book<'a>(&self, repertoire: Option<&'a Book>) -> Option<&'a Book>;
+
+    /// The earliest first.
+    fn departures(&self, book: &Book) -> Vec<Departure>;
 
     /// The positions up to the end of the first `depth` moves.
     fn opening(&self, depth: usize) -> Opening;

@@ -2,8 +2,7 @@
 
 use super::diagram::Diagram;
 use super::record::GameRecord;
-use crate::output::html::PositionData;
-use crate::record::Side;
+use crate::record::{PositionData, Side};
 
 pub trait Drawable: GameRecord {
     /// How many moves of both sides are played once `wanted` is, or why there is no such move.

@@ -17,7 +17,7 @@ pub use collection::Collectable;
 pub use diagram::{Crop, Diagram, View};
 pub use drawing::{Drawable, MoveNumber};
 pub use exploration::{Candidate, Explorable, Note, Outlook, Variation};
-pub use homework::Solvable;
+pub use homework::{Lapse, Solvable};
 pub use preset::Preset;
 pub use progress::Progress;
 pub use rating::{FoundEvidence, Rateable};

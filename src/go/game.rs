@@ -259,7 +259,7 @@ pub(super) fn move_label(number: usize, name: &str) -> String {
     format!("{number} {name}")
 }
 
-fn board_size(tree: &Tree) -> Result<Size, BadGame> {
+pub(super) fn board_size(tree: &Tree) -> Result<Size, BadGame> {
     let root = tree.root();
     if let Some(kind) = tree.info("GM")
         && kind.parse() != Ok(1)

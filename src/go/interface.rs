@@ -8,24 +8,24 @@ use super::search::{Budget, Search};
 use super::teaching::Teacher;
 use super::values::{Glance, MoveValues};
 use super::{
-    Analyst, GoGame, Size, annotate, clock, diagram, openings, page, puzzle, result, saved,
+    Analyst, GoGame, Size, annotate, clock, diagram, joseki, openings, page, puzzle, result, saved,
 };
-use crate::coach::{Puzzle, Solution};
-use crate::collection::tree::{Continuation, Opening, Tree};
+use crate::coach::homework::{Puzzle, Solution, Stage};
+use crate::collection::book::{Book, Departure};
+use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
 use crate::engine::EngineError;
 use crate::game::{
-    Collectable, Diagram, Drawable, FoundEvidence, GameRecord, MoveNumber, Problem, Pupils,
+    Collectable, Diagram, Drawable, FoundEvidence, GameRecord, Lapse, MoveNumber, Problem, Pupils,
     Rateable, Review, Reviewable, Revision, Solvable, Turn,
 };
 use crate::input::BadGame;
 use crate::math::mix;
-use crate::output::html::PositionData;
 use crate::output::rows::Circumstances;
 use crate::rating::features::Speed;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
 use crate::record::{
-    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, MoveReport, Scope, Side,
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, PositionData, Scope, Side,
 };
 use crate::text::address_in;
 
@@ -232,8 +232,25 @@ impl Collectable for GoGame {
         }
     }
 
-    fn opening_family(&self, side: Side) -> Option<String> {
-        openings::name(self, side)
+    fn has_handicap(&self) -> bool {
+        self.handicap > 1
+    }
+
+    fn opening_family(&self) -> Option<String> {
+        Some(openings::board_and_handicap(self))
+    }
+
+    fn opening_line(&self) -> Option<OpeningLine> {
+        openings::line(self)
+    }
+
+    fn book<'a>(&self, repertoire: Option<&'a Book>) -> Option<&'a Book> {
+        let mut books = repertoire.into_iter().chain([joseki::professionals()]);
+        books.find(|book| book.boards.contains(&self.size.to_string()))
+    }
+
+    fn departures(&self, book: &Book) -> Vec<Departure> {
+        joseki::departures(self, book)
     }
 
     fn opening(&self, depth: usize) -> Opening {
@@ -272,20 +289,23 @@ impl Solvable for GoGame {
     async fn solve(
         &self,
         analyst: &Analyst,
-        index: usize,
-        error: &MoveReport<Self>,
+        lapse: &Lapse<'_, Self>,
         turn: Turn<'_>,
     ) -> Result<Option<Solution>, Problem> {
         analyst.check(self).await?;
         let solve = async |katago: &KataGo| {
             let table = katago.table(self.size, turn.number).await;
-            puzzle::solve(self, index, error, &table, analyst.review.budget).await
+            puzzle::solve(self, lapse, &table, analyst.review.budget).await
         };
         Ok(analyst.with_katago(solve).await?)
     }
 
-    fn puzzle_text(&self, puzzle: &Puzzle) -> String {
-        puzzle::sgf(self, puzzle)
+    fn recall(&self, departure: &Departure) -> Stage {
+        puzzle::recall(self, departure)
+    }
+
+    fn puzzle_text(&self, puzzle: &Puzzle, title: &str) -> String {
+        puzzle::sgf(self, puzzle, title)
     }
 }
 

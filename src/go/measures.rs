@@ -6,7 +6,7 @@ use super::gss::Gss;
 use super::review::DEFAULT_THRESHOLDS;
 use super::{GoGame, chances};
 use crate::record::{
-    BlackValue, BoardEdit, BySide, GssMove, Habit, Judgement, Kind, Measures, MoveReport, Points,
+    BlackValue, BoardEdit, BySide, GssMove, Habits, Judgement, Kind, Measures, MoveReport, Points,
     Side, Timing, WinPercent, schema,
 };
 use crate::words::message;
@@ -49,7 +49,7 @@ impl Measures for GoGame {
 
     const CHANCES: &str = "winning chances between amateurs";
     const LEAD_UNIT: &str = "points";
-    const HABITS: &[Habit] = super::habits::HABITS;
+    const HABITS: &Habits = &super::habits::HABITS;
     const MOVE_TEN: usize = 10;
 
     type Start = Start;

@@ -19,6 +19,7 @@ mod habits;
 mod handicap;
 pub mod info;
 mod interface;
+pub mod joseki;
 pub mod katago;
 mod komi;
 pub mod ladder;

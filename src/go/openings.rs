@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 
 use super::{Board, GoGame, Point, Size, Symmetry};
-use crate::collection::tree::{Continuation, Opening, Results, Tree};
+use crate::collection::tree::{Continuation, Opening, OpeningLine, Results, Tree};
 use crate::math::mix;
-use crate::record::{Ending, Outcome, Side};
+use crate::record::{Ending, Measures, Outcome, Side};
+use crate::words::message;
 
 const ROOM_FOR_CORNERS: u8 = 13;
+const MOVES_OF_A_LINE: usize = 12;
 
 /// A position's hash under each symmetry of its board. Stored trees depend on these.
 #[derive(Clone, Copy)]
@@ -135,6 +137,61 @@ pub fn after_typed_moves(
         side = !side;
     }
     Ok(continuations(tree, &board, side))
+}
+
+pub fn board_and_handicap(game: &GoGame) -> String {
+    let board = game.size.to_string();
+    match game.handicap {
+        ..=1 => board,
+        stones => message("tree-handicap")
+            .with("board", board)
+            .with("stones", stones)
+            .text(),
+    }
+}
+
+/// Turned so that games which mirror each other have the same moves, starting in the upper right.
+pub fn line(game: &GoGame) -> Option<OpeningLine> {
+    let size = game.size;
+    if game.handicap <= 1 && game.start.stones().next().is_some() {
+        return None;
+    }
+    let moves = &game.moves[..game.moves.len().min(MOVES_OF_A_LINE)];
+    let keeps_start = |symmetry: &&Symmetry| {
+        let mut stones = game.start.stones();
+        stones.all(|(side, point)| game.start.at(symmetry.apply(point, size)) == Some(side))
+    };
+    let turned = |symmetry: &Symmetry| {
+        Vec::from_iter(
+            moves
+                .iter()
+                .map(|own| Some(symmetry.apply(own.point?, size))),
+        )
+    };
+    let order = |points: &Vec<Option<Point>>| {
+        Vec::from_iter(
+            points
+                .iter()
+                .flatten()
+                .map(|point| (Reverse(point.x), point.y)),
+        )
+    };
+    let points = Symmetry::of(size)
+        .iter()
+        .filter(keeps_start)
+        .map(turned)
+        .min_by_key(order)?;
+    let label = |index: usize| {
+        GoGame::move_label(
+            index as u32 + 1,
+            moves[index].side,
+            &size.name(points[index]),
+        )
+    };
+    Some(OpeningLine {
+        board: board_and_handicap(game),
+        labels: (0..moves.len()).map(label).collect(),
+    })
 }
 
 /// By the handicap, or else by where `side` put its first stones: "4-4 and 3-4".

@@ -1,8 +1,7 @@
 //! What a page's board needs to know of a Go position.
 
 use super::GoGame;
-use crate::output::html::PositionData;
-use crate::record::BySide;
+use crate::record::{BySide, PositionData};
 
 pub fn position_data(game: &GoGame, index: usize) -> PositionData {
     let board = game.boards().swap_remove(index);

@@ -9,7 +9,7 @@ use crate::engine::EngineError;
 use crate::game::{
     Conclusion, Note, Opponent, Outlook, Preset, Problem, Sitting, Standing, Variation,
 };
-use crate::output::html::{Collection, GameData, MoveData};
+use crate::output::html::{Collection, GameData, MoveData, SetResults};
 use crate::record::{Kind, Side};
 
 /// Each is answered by the `Reply` of the same name. A game is named by its id in the library, or
@@ -25,6 +25,7 @@ pub enum Request {
     People {
         player: Option<String>,
     },
+    Homework {},
     Fetch {
         account: String,
     },
@@ -138,6 +139,7 @@ pub enum Reply {
     Status(Status),
     Library(Shelf),
     People(Collection),
+    Homework(Vec<SetResults>),
     Fetch(Imported),
     /// To a file that is posted to `upload/NAME`.
     Upload(Imported),
@@ -270,6 +272,7 @@ pub struct Shelf {
     /// The command line's people, or else those with the most games.
     pub players: Vec<String>,
     pub has_roster: bool,
+    pub has_homework: bool,
     pub missing: Vec<MissingEngine>,
 }
 
@@ -283,6 +286,8 @@ pub struct MissingEngine {
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Imported {
+    /// A sentence for each piece of homework that was handed in.
+    pub results: Vec<String>,
     pub games: Vec<String>,
     pub faults: Vec<String>,
 }

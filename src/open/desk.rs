@@ -18,6 +18,7 @@ use super::{browser, import, installer, people};
 use crate::chess::budget::Budget;
 use crate::chess::uci::Limit;
 use crate::game::{Preset, Progress, Turn, Variation};
+use crate::output::html::SetResults;
 use crate::record::{Kind, Side};
 use crate::run::Settings;
 use crate::run::kinds;
@@ -60,6 +61,10 @@ impl Desk {
                 self.aside(move |own| people::collection(own, player.as_deref()))
                     .await?,
             ),
+            Request::Homework {} => Reply::Homework(
+                self.aside(|own| Ok(SetResults::all(&own.gradebook.read().0)))
+                    .await?,
+            ),
             Request::Fetch { account } => {
                 Reply::Fetch(self.aside(move |own| import::remote(own, &account)).await?)
             }
@@ -94,7 +99,7 @@ impl Desk {
     }
 
     pub async fn take_upload(&self, name: String, bytes: Bytes) -> Result<Reply, Trouble> {
-        let imported = self.aside(move |own| import::bytes(own, &name, &bytes, None));
+        let imported = self.aside(move |own| import::upload(own, &name, &bytes));
         Ok(Reply::Upload(imported.await?))
     }
 
@@ -191,6 +196,7 @@ impl Desk {
         };
         let mut settings = Settings {
             engines: usual.engines.clone(),
+            coaching: usual.coaching.clone(),
             review: usual.review.clone().with_preset(preset),
             ..Settings::default()
         };
@@ -221,6 +227,7 @@ fn shelf(workshop: &Workshop) -> Shelf {
         folder: workshop.library.folder().display().to_string(),
         players: people::to_offer(people, &games),
         has_roster: people.wanted().nth(1).is_some(),
+        has_homework: workshop.gradebook.is_in_use(),
         games,
         faults,
         missing: missing

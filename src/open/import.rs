@@ -57,6 +57,29 @@ pub fn in_background(
     receiver
 }
 
+/// Games, or else homework that is handed in.
+pub(super) fn upload(workshop: &Workshop, name: &str, content: &[u8]) -> Result<Imported> {
+    let games = bytes(workshop, name, content, None)?;
+    let outcomes = if games.games.is_empty() {
+        workshop.gradebook.take_all(content)
+    } else {
+        Vec::new()
+    };
+    if outcomes.is_empty() {
+        return Ok(games);
+    }
+    let mut imported = Imported::default();
+    for outcome in outcomes {
+        match outcome {
+            Ok(receipt) => imported.results.push(receipt.describe() + "."),
+            Err(why) => imported
+                .faults
+                .push(format!("{name} was left out: {why:#}")),
+        }
+    }
+    Ok(imported)
+}
+
 /// A file, an archive or pasted text. `name` is only what it is called.
 pub(super) fn bytes(
     workshop: &Workshop,

@@ -5,9 +5,9 @@ use super::export;
 use super::library::Stored;
 use crate::game::{Conclusion, Game, Problem, Pupils, Reason, Revision, Variation};
 use crate::input::BadGame;
-use crate::output::html::{GameData, MoveData};
+use crate::output::html::MoveData;
 use crate::record::{Analysis, BySide, Side};
-use crate::run::{Done, Job, Task};
+use crate::run::{Done, Job, Task, coaching};
 
 pub struct Answering<'a> {
     pub inquiry: &'a Inquiry,
@@ -90,7 +90,7 @@ impl Answering<'_> {
     fn open<G: Game>(&self, task: &Task<'_, G>) -> Result<OpenGame, BadGame> {
         let game = &task.entry.game;
         let analysis = self.review(task)?.unwrap_or_else(|| task.entry.outline());
-        let mut data = GameData::new(&analysis, game.position_data(0));
+        let mut data = coaching::game_data(task, &analysis);
         data.id = Some(self.inquiry.game().into());
         Ok(OpenGame {
             data,

@@ -10,7 +10,7 @@ use super::workshop::Workshop;
 use crate::game::{Game, Problem, is_opponents_name};
 use crate::input::people::{Account, People, Person};
 use crate::input::{Source, Sources};
-use crate::output::html::{Collection, GameData, PackedGame};
+use crate::output::html::{Collection, PackedGame};
 use crate::output::json_line;
 use crate::record::{Analysis, NameKey};
 use crate::run::coaching::{self, Coach, Keep};
@@ -89,7 +89,7 @@ pub fn collection(workshop: &Workshop, player: Option<&str>) -> Result<Collectio
 }
 
 fn describe(sources: &Sources, settings: Settings) -> Result<Collection> {
-    let mut run = Run::new(settings);
+    let mut run = Run::new(settings.clone());
     let mut games = Vec::new();
     let mut sides = Vec::new();
     run.each_game(
@@ -112,7 +112,7 @@ fn describe(sources: &Sources, settings: Settings) -> Result<Collection> {
         !games.is_empty(),
         "the library has no reviewed game for this page yet"
     );
-    Ok(coaching::collection_of(games, sides, run.selection()))
+    Ok(coaching::collection_of(games, sides, &settings))
 }
 
 struct Summarise;
@@ -120,10 +120,10 @@ struct Summarise;
 impl Keep for Summarise {
     type Kept = PackedGame;
 
-    fn keep<G: Game>(&self, entry: &Entry<G>, analysis: &Analysis<G>) -> PackedGame {
-        let mut game = GameData::new(analysis, entry.game.position_data(0));
+    fn keep<G: Game>(&self, task: &Task<'_, G>, analysis: &Analysis<G>) -> PackedGame {
+        let mut game = coaching::game_data(task, analysis);
         game.moves.clear();
-        let saved = json_line(entry.saved.as_ref().unwrap_or(analysis));
+        let saved = json_line(task.entry.saved.as_ref().unwrap_or(analysis));
         game.id = Listing::read(&saved).ok().map(|listing| listing.id);
         game.into()
     }

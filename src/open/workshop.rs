@@ -6,11 +6,13 @@ use tracing::error;
 
 use super::library::Library;
 use super::reviewer::Reviewer;
+use crate::run::gradebook::Gradebook;
 use crate::run::{self, Settings};
 use crate::sys::unix;
 
 pub struct Workshop {
     pub(super) library: Library,
+    pub(super) gradebook: Gradebook,
     pub(super) reviewer: Reviewer,
     pub(super) settings: Settings,
     /// Of the inputs on the command line.
@@ -21,6 +23,7 @@ impl Workshop {
     /// Starts the thread that reviews.
     pub fn start(library: Library, settings: Settings) -> Arc<Workshop> {
         let workshop = Arc::new(Workshop {
+            gradebook: Gradebook::of_library(library.folder()),
             library,
             reviewer: Reviewer::default(),
             settings,

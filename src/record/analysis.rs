@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 use super::accuracy::Accuracy;
 use super::{
     Appraisal, BookOpening, BySide, Classification, Division, EngineInfo, Estimate, Evidence, Fact,
-    Habit, Header, Judgement, Kind, Lesson, Origin, Phase, Phases, Scope, Side, WinPercent, schema,
+    Habits, Header, Judgement, Kind, Lesson, Origin, Phase, Phases, Scope, Side, WinPercent,
+    schema,
 };
 use crate::math::mean;
 
@@ -24,8 +25,7 @@ pub trait Measures: Clone + Debug + 'static {
     /// What `win_percent` is called.
     const CHANCES: &str;
     const LEAD_UNIT: &str;
-    /// One for each tag that an error can have.
-    const HABITS: &[Habit];
+    const HABITS: &Habits;
     /// After so many moves of both sides, players speak of move 10.
     const MOVE_TEN: usize;
 

@@ -193,6 +193,18 @@ impl<G: Measures> MoveReport<G> {
         (!moves.is_empty()).then(|| message("equal-moves").with("moves", moves).sentence())
     }
 
+    /// It need not be judged an error, since it may still win.
+    pub fn misses_mate_in_one(&self) -> bool {
+        let own_mate = if self.side == G::SIDES[0] { 1 } else { -1 };
+        self.eval_before.and_then(G::mate_in) == Some(own_mate) && !G::is_mate(self)
+    }
+
+    /// The sentence for such a move, where the review has none.
+    pub fn missed_mate(&self) -> Option<String> {
+        let is_untold = self.misses_mate_in_one() && self.tags.is_empty() && self.best.is_some();
+        is_untold.then(|| self.scene().message("coach-missed-mate").sentence())
+    }
+
     /// Whether it is no error, and the review has something to say for it.
     pub fn is_praised(&self) -> bool {
         !self.is_error() && (self.judgement.is_some() || !self.tags.is_empty())

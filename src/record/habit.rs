@@ -1,16 +1,38 @@
-//! A kind of error, in a coach's words.
+//! The habits that a teacher would name, each of which gathers several tags of the review.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Habit {
     /// Scripts match on these names: add to them, never rename one.
-    pub tag: &'static str,
-    pub title: &'static str,
-    /// What follows "You".
-    pub deed: &'static str,
+    pub name: &'static str,
+    pub tags: &'static [&'static str],
 }
 
-impl Habit {
-    pub const fn new(tag: &'static str, title: &'static str, deed: &'static str) -> Habit {
-        Habit { tag, title, deed }
+/// One game's habits.
+#[derive(Debug)]
+pub struct Habits {
+    pub all: &'static [Habit],
+    /// These tell the cause of an error even where another tag comes first. The earliest wins.
+    pub causes: &'static [&'static str],
+}
+
+/// What an error is put down to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub habit: &'static Habit,
+    pub tag: &'static str,
+}
+
+impl Habits {
+    pub fn of_tag(&self, tag: &str) -> Option<Fault> {
+        self.all.iter().find_map(|habit| {
+            let tag = habit.tags.iter().find(|own| **own == tag)?;
+            Some(Fault { habit, tag })
+        })
+    }
+
+    /// An error belongs to one habit only, so that no count has it twice.
+    pub fn fault(&self, tags: &[&'static str]) -> Option<Fault> {
+        let causes = self.causes.iter().filter(|cause| tags.contains(cause));
+        causes.chain(tags).find_map(|tag| self.of_tag(tag))
     }
 }

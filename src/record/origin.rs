@@ -43,6 +43,14 @@ pub struct EngineInfo {
 }
 
 impl EngineInfo {
+    /// How a `budget` ends where the engine only added to a file's own evaluations.
+    pub const BESIDE_THE_FILE: &str = ", beside the file's evaluations";
+
+    pub fn took_files_evaluations(&self) -> bool {
+        let budget = self.budget.as_ref();
+        budget.is_none_or(|budget| budget.ends_with(EngineInfo::BESIDE_THE_FILE))
+    }
+
     /// For a review that needed no engine. `name` says what stood in for one.
     pub fn none(name: &str) -> EngineInfo {
         EngineInfo {

@@ -1,20 +1,20 @@
 //! From one game to what it tells a coach about each of its wanted sides.
 
-use tracing::info;
+use tracing::{info, warn};
 
 use super::entry::Entry;
 use super::job::{Done, Job, Task};
 use super::players::{self, SidePlayer};
 use super::rate::RatedSides;
 use super::review::{self, RatedAnalysis};
-use super::selection::Selection;
 use super::settings::Settings;
-use crate::coach::{Class, Peers, Performance, Setting, peer_level};
+use crate::coach::{Class, Performance, Setting, Split, peer_level};
+use crate::collection::book::{Authority, Book, Departure};
 use crate::game::{Game, Problem};
-use crate::output::html::{Collection, PackedGame};
+use crate::output::html::{Collection, GameData, PackedGame};
 use crate::rating::Model;
 use crate::record::{Analysis, Ending, Side};
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 /// One wanted side of one game.
 pub struct CoachedSide {
@@ -40,7 +40,12 @@ async fn coach<G: Game>(task: &Task<'_, G>) -> Result<CoachedGame<G>, Problem> {
         .wanted_sides()
         .filter(|&side| analysis.scope.includes(side) && entry.game.variant().is_none())
     {
-        let setting = setting(entry, side, &task.model());
+        let setting = setting(
+            entry,
+            side,
+            &task.model(),
+            task.settings.coaching.repertoire.as_deref(),
+        );
         sides.push(CoachedSide {
             player: rated.player(task, side),
             performance: Performance::of(&analysis, side, setting, &positions),
@@ -49,17 +54,54 @@ async fn coach<G: Game>(task: &Task<'_, G>) -> Result<CoachedGame<G>, Problem> {
     Ok(CoachedGame { analysis, sides })
 }
 
-pub fn setting<G: Game>(entry: &Entry<G>, side: Side, model: &Model) -> Setting {
+pub fn setting<G: Game>(
+    entry: &Entry<G>,
+    side: Side,
+    model: &Model,
+    repertoire: Option<&Book>,
+) -> Setting {
     let game = &entry.game;
     let board = entry.features()[side].board.map(|board| board.to_string());
     Setting {
         speed: game.speed(),
         group: board.or(game.speed().map(|speed| speed.to_string())),
-        opening: game.opening_family(side),
+        opening: game.opening_family(),
+        opening_line: game.opening_line(),
+        book: game.book(repertoire).map(|book| book.authority),
+        departures: departures(game, repertoire),
+        has_handicap: game.has_handicap(),
         is_decided_on_time: game.ending() == Ending::Time,
         level: entry
             .stated_level(side, model)
             .map(|level| peer_level(model, level)),
+    }
+}
+
+fn departures(game: &impl Game, repertoire: Option<&Book>) -> Vec<Departure> {
+    game.book(repertoire)
+        .map(|book| game.departures(book))
+        .unwrap_or_default()
+}
+
+/// The task's game as a page needs it.
+pub fn game_data<G: Game>(task: &Task<'_, G>, analysis: &Analysis<G>) -> GameData {
+    let game = &task.entry.game;
+    let departures = departures(game, task.settings.coaching.repertoire.as_deref());
+    GameData::new(analysis, game.position_data(0), &departures)
+}
+
+fn warn_of_unused_repertoire(sides: &[CoachedSide], settings: &Settings) {
+    let is_used = |side: &CoachedSide| side.performance.setting.book == Some(Authority::Repertoire);
+    if let Some(book) = settings
+        .coaching
+        .repertoire
+        .as_ref()
+        .filter(|_| !sides.iter().any(is_used))
+    {
+        warn!(
+            "the repertoire is for {}, and none of these games is",
+            listed(&book.boards, "and")
+        );
     }
 }
 
@@ -72,7 +114,9 @@ pub fn placed(mut sides: Vec<CoachedSide>, place: usize) -> Vec<CoachedSide> {
 }
 
 /// The selected people in their order, or without any the regulars.
-pub fn class_of(mut sides: Vec<CoachedSide>, selection: &Selection) -> Class {
+pub fn class_of(mut sides: Vec<CoachedSide>, settings: &Settings) -> Class {
+    warn_of_unused_repertoire(&sides, settings);
+    let selection = &settings.selection;
     players::label(
         sides.iter_mut().map(|side| &mut side.player),
         &selection.people,
@@ -95,8 +139,10 @@ pub fn class_of(mut sides: Vec<CoachedSide>, selection: &Selection) -> Class {
 pub fn collection_of(
     games: Vec<PackedGame>,
     mut sides: Vec<CoachedSide>,
-    selection: &Selection,
+    settings: &Settings,
 ) -> Collection {
+    warn_of_unused_repertoire(&sides, settings);
+    let selection = &settings.selection;
     players::label(
         sides.iter_mut().map(|side| &mut side.player),
         &selection.people,
@@ -108,7 +154,7 @@ pub fn collection_of(
     if !selection.has_people() {
         class.keep_regulars();
     }
-    let plans = class.plans(Peers::built_in());
+    let plans = class.plans(settings.coaching.split.or(Some(Split::Halfway)));
     let sides = sides
         .iter()
         .map(|side| (&side.player.games, &side.performance));
@@ -121,13 +167,13 @@ pub struct Coach<K>(pub K);
 pub trait Keep {
     type Kept: Send + 'static;
 
-    fn keep<G: Game>(&self, entry: &Entry<G>, analysis: &Analysis<G>) -> Self::Kept;
+    fn keep<G: Game>(&self, task: &Task<'_, G>, analysis: &Analysis<G>) -> Self::Kept;
 }
 
 impl Keep for () {
     type Kept = ();
 
-    fn keep<G: Game>(&self, _: &Entry<G>, _: &Analysis<G>) {}
+    fn keep<G: Game>(&self, _: &Task<'_, G>, _: &Analysis<G>) {}
 }
 
 impl<K: Keep> Job for Coach<K> {
@@ -143,7 +189,7 @@ impl<K: Keep> Job for Coach<K> {
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
         let CoachedGame { analysis, sides } = coach(task).await?;
-        let kept = self.0.keep(task.entry, &analysis);
+        let kept = self.0.keep(task, &analysis);
         Ok(Done::with((kept, sides)).warnings(analysis.header.warnings))
     }
 }

@@ -1,24 +1,29 @@
-//! From the errors of reviewed games to puzzles that a deeper search has confirmed.
+//! From the errors of reviewed games to a set of puzzles that a deeper search has confirmed.
+
+use std::collections::HashSet;
 
 use anyhow::{Result, anyhow};
 use futures::future::try_join_all;
+use futures::{StreamExt, TryStreamExt, stream};
 use tracing::info;
 
 use super::coaching::Keep;
-use super::entry::Entry;
 use super::job::{Done, Job, Task};
 use super::kinds::{Analysts, AnyEntry};
 use super::review;
 use super::settings::Settings;
-use crate::coach::{Candidate, Puzzle};
-use crate::game::{Game, Problem, Progress, Turn};
-use crate::output::html::PositionData;
+use crate::coach::homework::{Candidate, Latitude, Mark, Puzzle, SetPuzzle, Syllabus};
+use crate::game::{Game, Lapse, Problem, Progress, Turn};
 use crate::output::json_line;
-use crate::record::{Analysis, Kind};
+use crate::record::Analysis;
 use crate::text::counted;
 
 /// So many candidates are searched for each puzzle that is wanted, before the search gives up.
 const TRIES_A_PUZZLE: usize = 20;
+const PUZZLES_A_PRIORITY: usize = 2;
+/// The shares of a set that misses and the repertoire get, unless there is nothing else.
+const SHARE_OF_MISSES: f64 = 2.0 / 3.0;
+const SHARE_OF_THE_REPERTOIRE: f64 = 0.25;
 
 /// Keeps a review as its JSON, which takes a fraction of the memory.
 pub struct AsJson;
@@ -26,90 +31,157 @@ pub struct AsJson;
 impl Keep for AsJson {
     type Kept = String;
 
-    fn keep<G: Game>(&self, _: &Entry<G>, analysis: &Analysis<G>) -> String {
+    fn keep<G: Game>(&self, _: &Task<'_, G>, analysis: &Analysis<G>) -> String {
         json_line(analysis)
     }
 }
 
-/// What one player is to be set.
-pub struct Assignment {
+/// What one player is to be set, in one kind of game.
+pub struct Order {
     pub player: String,
-    /// The most useful first.
-    pub candidates: Vec<Candidate>,
+    pub syllabus: Syllabus,
     pub count: usize,
 }
 
-pub struct SetPuzzle {
-    pub kind: Kind,
-    pub puzzle: Puzzle,
-    /// In the game's own format.
-    pub text: String,
-    pub start: PositionData,
-}
-
-/// Player by player, and grouped by theme. `reviews` has each game's JSON, by its place.
+/// The puzzles for each order, the easiest first. `reviews` has each game's JSON, by its place.
 pub fn set(
-    assignments: &[Assignment],
+    orders: &[Order],
     reviews: &[String],
     settings: &Settings,
-) -> Result<Vec<SetPuzzle>> {
+) -> Result<Vec<Vec<SetPuzzle>>> {
     let analysts = Analysts::new(settings);
-    let setter = Setter {
+    let setter = |order| Setter {
         analysts: &analysts,
         settings,
         reviews,
+        order,
+        puzzles: Vec::new(),
+        moves: HashSet::new(),
+        failed: HashSet::new(),
     };
-    analysts.block_on(async {
-        let mut all = Vec::new();
-        for assignment in assignments {
-            all.extend(setter.set(assignment).await?);
-        }
-        Ok(all)
-    })
+    let sets = stream::iter(orders).map(|order| setter(order).set());
+    analysts.block_on(sets.buffered(review::games_at_once(settings)).try_collect())
 }
 
 struct Setter<'a> {
     analysts: &'a Analysts,
     settings: &'a Settings,
     reviews: &'a [String],
+    order: &'a Order,
+    puzzles: Vec<SetPuzzle>,
+    /// Those of the puzzles, by their games' places and their indices.
+    moves: HashSet<(usize, usize)>,
+    /// The ids of the candidates that had no clear answer.
+    failed: HashSet<(String, Latitude)>,
 }
 
 impl Setter<'_> {
-    async fn set(&self, assignment: &Assignment) -> Result<Vec<SetPuzzle>> {
-        let Assignment {
+    async fn set(mut self) -> Result<Vec<SetPuzzle>> {
+        let Order {
             player,
-            candidates,
+            syllabus,
             count,
-        } = assignment;
-        let candidates = &candidates[..candidates.len().min(count.saturating_mul(TRIES_A_PUZZLE))];
+        } = self.order;
         info!(
             "Searching {} of {player} for clear answers",
-            counted(candidates.len(), "error")
+            counted(syllabus.errors.len(), "error")
         );
-        let mut puzzles = Vec::new();
-        for batch in candidates.chunks(2 * review::games_at_once(self.settings)) {
-            let searches = batch
-                .iter()
-                .map(|&candidate| self.confirm(Confirm { player, candidate }));
-            puzzles.extend(try_join_all(searches).await?.into_iter().flatten());
-            if puzzles.len() >= *count {
-                break;
-            }
-        }
-        puzzles.truncate(*count);
-        if puzzles.len() < *count {
+        let part = |share: f64| (share * *count as f64).ceil() as usize;
+        let mut returning = syllabus.returning.iter().cloned();
+        self.puzzles
+            .extend(returning.by_ref().take(part(SHARE_OF_MISSES)));
+        let (first, later) = syllabus
+            .priorities
+            .split_at(syllabus.priorities.len().min(1));
+        self.serve(first).await?;
+        self.add(&syllabus.repertoire, part(SHARE_OF_THE_REPERTOIRE))
+            .await?;
+        self.serve(later).await?;
+        self.add(&syllabus.errors, *count).await?;
+        self.puzzles
+            .extend(returning.take(count - self.puzzles.len()));
+        self.add(&syllabus.repertoire, *count).await?;
+        if self.puzzles.len() < *count {
             info!(
                 "Found only {} for {player}",
-                counted(puzzles.len(), "puzzle")
+                counted(self.puzzles.len(), "puzzle")
             );
         }
-        let themes = Vec::from_iter(puzzles.iter().map(|set| set.puzzle.theme));
-        puzzles.sort_by_key(|set| themes.iter().position(|&theme| theme == set.puzzle.theme));
-        Ok(puzzles)
+        self.puzzles
+            .sort_by(|a, b| b.puzzle.ease.total_cmp(&a.puzzle.ease));
+        Ok(self.puzzles)
     }
 
-    async fn confirm(&self, job: Confirm<'_>) -> Result<Option<SetPuzzle>> {
-        let entry = AnyEntry::from_json(&self.reviews[job.candidate.place])?;
+    /// A priority that has too few clear answers within reach gets harder and looser ones.
+    async fn serve(&mut self, priorities: &[Vec<Candidate>]) -> Result<()> {
+        for candidates in priorities {
+            let clear =
+                Vec::from_iter(candidates.iter().filter(|own| own.is_within_reach).cloned());
+            let found = self.add(&clear, PUZZLES_A_PRIORITY).await?;
+            let mut loose = candidates.clone();
+            loose
+                .iter_mut()
+                .for_each(|own| own.latitude = Latitude::FewGoodMoves);
+            loose.sort_by_key(|own| !own.is_within_reach);
+            self.add(&loose, PUZZLES_A_PRIORITY - found).await?;
+        }
+        Ok(())
+    }
+
+    /// Adds the first `wanted` that make puzzles, as far as there is room. Returns how many did.
+    async fn add(&mut self, candidates: &[Candidate], wanted: usize) -> Result<usize> {
+        let before = self.puzzles.len();
+        let wanted = wanted.min(self.order.count - before);
+        let mut waiting = candidates
+            .iter()
+            .take(wanted.saturating_mul(TRIES_A_PUZZLE));
+        loop {
+            let missing = before + wanted - self.puzzles.len();
+            let open = waiting.by_ref().filter(|own| self.is_open(own));
+            let batch =
+                Vec::from_iter(open.take(missing.min(review::games_at_once(self.settings))));
+            if batch.is_empty() {
+                return Ok(self.puzzles.len() - before);
+            }
+            let found = try_join_all(batch.iter().map(|own| self.confirm(own))).await?;
+            for (candidate, puzzle) in batch.into_iter().zip(found) {
+                match puzzle.filter(|_| self.is_open(candidate)) {
+                    Some(puzzle) => {
+                        self.moves.insert((candidate.place, candidate.index));
+                        self.puzzles.push(puzzle);
+                    }
+                    None => drop(
+                        self.failed
+                            .insert((candidate.id.clone(), candidate.latitude)),
+                    ),
+                }
+            }
+        }
+    }
+
+    fn is_open(&self, candidate: &Candidate) -> bool {
+        let &Candidate {
+            ref id,
+            place,
+            index,
+            latitude,
+            ..
+        } = candidate;
+        // One of two turns in a row would give the other away.
+        let neighbours = [index.wrapping_sub(2), index, index + 2];
+        !neighbours
+            .iter()
+            .any(|&other| self.moves.contains(&(place, other)))
+            && self.puzzles.iter().all(|set| set.puzzle.id != *id)
+            && !self.failed.contains(&(id.clone(), latitude))
+    }
+
+    async fn confirm(&self, candidate: &Candidate) -> Result<Option<SetPuzzle>> {
+        let entry = AnyEntry::from_json(&self.reviews[candidate.place])?;
+        let job = Confirm {
+            player: &self.order.player,
+            candidate,
+        };
         let turn = Turn {
             number: 0,
             progress: &Progress::default(),
@@ -124,51 +196,41 @@ impl Setter<'_> {
 
 struct Confirm<'a> {
     player: &'a str,
-    candidate: Candidate,
+    candidate: &'a Candidate,
 }
 
 impl Job for Confirm<'_> {
     type Value = Option<SetPuzzle>;
 
     async fn work<G: Game>(&self, task: &Task<'_, G>) -> Result<Done<Self::Value>, Problem> {
-        let game = &task.entry.game;
+        let (game, candidate) = (&task.entry.game, self.candidate);
         let analysis = task
             .entry
             .saved
             .as_ref()
             .expect("it was read from its JSON");
-        let index = self.candidate.index;
-        let error = &analysis.moves[index];
-        let Some(solution) = game.solve(task.analyst, index, error, task.turn).await? else {
-            return Ok(Done::with(None));
+        let lapse = Lapse {
+            index: candidate.index,
+            error: &analysis.moves[candidate.index],
+            tag: candidate.tag,
+            latitude: candidate.latitude,
         };
-        let puzzle = Puzzle {
-            player: self.player.into(),
-            theme: self.candidate.theme,
-            index,
-            position: self.candidate.position,
-            side: error.side,
-            played: error.played.clone(),
-            reasons: error.told(),
-            provenance: provenance(analysis, index),
-            solution,
+        let puzzle = match &candidate.departure {
+            Some(departure) => Some(Puzzle::of_departure(
+                analysis,
+                departure,
+                game.recall(departure),
+            )),
+            None => {
+                let solution = game.solve(task.analyst, &lapse, task.turn).await?;
+                solution.map(|solution| Puzzle::of_error(analysis, candidate, solution))
+            }
         };
-        Ok(Done::with(Some(SetPuzzle {
-            kind: G::KIND,
-            text: game.puzzle_text(&puzzle),
-            start: game.position_data(puzzle.index),
+        Ok(Done::with(puzzle.map(|puzzle| SetPuzzle {
+            game: G::KIND,
+            text: game.puzzle_text(&puzzle, &format!("{}: {}", self.player, puzzle.title)),
             puzzle,
+            mark: Mark::NotOpened,
         })))
     }
-}
-
-fn provenance<G: Game>(analysis: &Analysis<G>, index: usize) -> String {
-    let error = &analysis.moves[index];
-    let header = &analysis.header;
-    let game = match &header.players[!error.side].name {
-        Some(opponent) if opponent != "?" => format!("against {opponent}"),
-        _ => format!("of {}", analysis.origin.without_folders()),
-    };
-    let date = header.date.map(|date| format!(", {date}"));
-    format!("Move {} {game}{}.", error.number, date.unwrap_or_default())
 }

@@ -10,7 +10,8 @@ use super::selection::{Omission, Reading};
 use super::settings::{EngineSettings, ReviewSettings, Settings};
 use super::sieve::Sieve;
 use crate::chess::{self, ChessGame, pgn};
-use crate::coach::Theme;
+use crate::coach::homework::REPERTOIRE;
+use crate::collection::book::Book;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services, install, locate};
 use crate::game::{Collectable, Explorable, Game, GameRecord, Problem, Turn};
@@ -305,9 +306,26 @@ impl Analysts {
 }
 
 /// The name of every theme, in either game.
-pub fn theme_tags() -> Vec<&'static str> {
-    let themes = Theme::all(&[ChessGame::HABITS, GoGame::HABITS].concat());
-    themes.into_iter().map(|theme| theme.habit().tag).collect()
+pub fn theme_names() -> Vec<&'static str> {
+    let mut names = [ChessGame::HABITS, GoGame::HABITS]
+        .map(crate::coach::theme_names)
+        .concat();
+    names.push(REPERTOIRE);
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+/// Adds one game of a repertoire's file, with all its variations.
+pub fn add_to_book(book: &mut Book, raw: &RawGame) -> Result<(), BadGame> {
+    let text = raw.decode(&mut Vec::new());
+    match raw.format {
+        Format::Pgn => chess::repertoire::add_chapter(book, &pgn::read(&text, raw.line)?),
+        Format::Sgf => {
+            go::joseki::add_dictionary(book, &sgf::read(&text, raw.line, &mut Vec::new())?)
+        }
+        _ => Err(BadGame::whole("it is neither PGN nor SGF")),
+    }
 }
 
 /// In the order in which `gsa setup` takes them: the quicker first.
@@ -343,6 +361,12 @@ pub fn missing_engines(settings: &EngineSettings) -> Vec<(Kind, &'static str)> {
 /// What an opening tree calls the board that a user calls `text`.
 pub fn board_name(text: &str) -> Option<String> {
     ChessGame::board_name(text).or_else(|| GoGame::board_name(text))
+}
+
+/// What professionals play in a corner after `moves`, if it is their `board`.
+pub fn joseki(board: &str, moves: &str) -> Option<Result<Vec<Continuation>, String>> {
+    let is_known = go::joseki::professionals().boards.contains(board);
+    is_known.then(|| go::joseki::continuations(moves))
 }
 
 pub fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>, String> {

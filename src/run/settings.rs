@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use super::saved::Demands;
 use super::selection::Selection;
+use crate::coach::Split;
+use crate::collection::book::Book;
 use crate::engine::cache::Cache;
 use crate::engine::{Patience, Services, Usage};
 use crate::game::Preset;
@@ -18,8 +20,16 @@ pub struct Settings {
     pub selection: Selection,
     pub engines: EngineSettings,
     pub review: ReviewSettings,
+    pub coaching: CoachingSettings,
     /// Without a choice, they are kept.
     pub keep_comments: Option<bool>,
+}
+
+#[derive(Clone, Default)]
+pub struct CoachingSettings {
+    pub repertoire: Option<Arc<Book>>,
+    /// Between the earlier games and the later, whose habits are compared.
+    pub split: Option<Split>,
 }
 
 #[derive(Clone, Default)]

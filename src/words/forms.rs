@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 
-use super::ENGLISH;
+use super::REVIEW;
 
 /// Stands for a variable in a form.
 const GAP: &str = "\u{1}";
@@ -23,7 +23,7 @@ struct Forms {
 }
 
 static FORMS: LazyLock<Forms> = LazyLock::new(|| {
-    let resource = fluent_syntax::parser::parse(ENGLISH).expect("a test reads the catalogue");
+    let resource = fluent_syntax::parser::parse(REVIEW).expect("a test reads the catalogue");
     let mut forms = Forms {
         sentences: Vec::new(),
         vocabulary: HashSet::new(),

@@ -14,14 +14,17 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use forms::{is_ours, message_of, sentences};
 
-const ENGLISH: &str = concat!(
+/// What a review may write into a game's file.
+const REVIEW: &str = concat!(
     include_str!("../../locales/en/review.ftl"),
     include_str!("../../locales/en/chess.ftl"),
     include_str!("../../locales/en/go.ftl"),
 );
+const COACH: &str = include_str!("../../locales/en/coach.ftl");
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let resource = FluentResource::try_new(ENGLISH.into()).expect("a test reads the catalogue");
+    let resource =
+        FluentResource::try_new([REVIEW, COACH].concat()).expect("a test reads the catalogue");
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
     // The marks for text that runs from right to left would end up in the games' files.
     bundle.set_use_isolating(false);

@@ -1,4 +1,4 @@
-// The pages of `gsa open`: the library, #game/ID, #new/ID, #play/ID, #class and #player/3.
+// The pages of `gsa open`: the library, #game/ID, #new/ID, #play/ID, #class, #player/3 and #homework.
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -6,12 +6,14 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ask, useAnswer, useWork } from "./api";
 import { GameScreen } from "./game/GameScreen";
 import { forgetTree } from "./game/useExploration";
+import { Results } from "./homework/Results";
 import type { Collection } from "./payloads";
 import { PeoplePage } from "./people/PeoplePage";
 import { PlayScreen } from "./play/PlayScreen";
 import { PlaySetup } from "./play/PlaySetup";
 import type { Route } from "./route";
 import { link, sideIn, useRoute } from "./route";
+import { HandIns } from "./start/Intake";
 import { StartPage } from "./start/StartPage";
 import { ServerContext, useServer, useStatus } from "./status";
 import { Frame } from "./ui/Frame";
@@ -29,6 +31,7 @@ export function LiveApp(): JSX.Element {
   let screen = <StartPage />;
   if (["game", "new", "play"].includes(page)) screen = <LoadedGame key={id} route={route} id={id} />;
   if (["class", "player"].includes(page)) screen = <LoadedPeople key={route.query.get("name")} route={route} />;
+  if (page === "homework") screen = <Homework />;
   return (
     <ServerContext.Provider value={server}>
       {screen}
@@ -48,6 +51,21 @@ function Alerts(): JSX.Element | null {
     <p class="alert" role="alert">
       The engine stopped unexpectedly, and gsa has started it again. <button onClick={() => setSeen(restarts)}>Close</button>
     </p>
+  );
+}
+
+function Homework(): JSX.Element {
+  const [handIns, setHandIns] = useState(0);
+  const [sets, trouble] = useAnswer("homework", {}, handIns);
+  return (
+    <Frame title="Homework" nav={NAV}>
+      <div class="stack">
+        <TroubleNote trouble={trouble} />
+        <HandIns onTaken={() => setHandIns((count) => count + 1)} />
+        {sets?.length === 0 && <p>No homework has been set with this library. <code>gsa puzzles --output-dir</code> sets some.</p>}
+        {sets && <Results sets={sets} />}
+      </div>
+    </Frame>
   );
 }
 

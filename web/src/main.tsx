@@ -3,6 +3,7 @@
 import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/game.css";
+import "./styles/diagram.css";
 import "./styles/print.css";
 
 import { render } from "preact";
@@ -15,6 +16,6 @@ import { ReportApp } from "./ReportApp";
 const page = JSON.parse(document.getElementById("data")?.textContent ?? "") as Page;
 
 render(
-  page.page === "live" ? <LiveApp /> : page.page === "report" ? <ReportApp collection={page.data} /> : <HomeworkApp puzzles={page.data} />,
+  page.page === "live" ? <LiveApp /> : page.page === "report" ? <ReportApp collection={page.data} /> : <HomeworkApp data={page.data} />,
   document.getElementById("page") ?? document.body,
 );

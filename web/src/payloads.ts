@@ -5,12 +5,33 @@
  */
 export type AppearanceData = { game: number, side: Side, estimate: number | null, low: number | null, high: number | null, stated: number | null, };
 
+/**
+ * The moves other than the line's. One that is missing is wrong.
+ */
+export type Ask = { guesses: { [key in string]: Guess }, };
+
+export type Audience = "student" | "class" | "teacher";
+
 export type BandData = { label: string, moves: number, errors: number, };
 
 /**
  * Stones that a Go record places or removes between two moves.
  */
 export type BoardEdit = { black: Array<string>, white: Array<string>, empty: Array<string>, };
+
+export type BookData = { isRepertoire: boolean, text: string, games: Array<BookGameData>,
+/**
+ * For each place, the latest time first.
+ */
+forgotten: Array<Array<ExampleData>>, };
+
+export type BookGameData = { game: number,
+/**
+ * Of the first move that left the book.
+ */
+index: number | null, text: string, };
+
+export type BranchData = { label: string, games: number, score: number | null, latest: number, moves: Array<BranchData>, };
 
 export type BySide<T> = { black: T, white: T, };
 
@@ -25,6 +46,12 @@ damage: number, };
  */
 export type Care = "glance" | "check" | "thorough";
 
+export type Change = { habit: string, title: string,
+/**
+ * Its number among the priorities of the earlier games, and of the later.
+ */
+priority_before: number | null, priority_after: number | null, before: Frequency, after: Frequency, trend: Direction, };
+
 export type ClockData = { byThinkingTime: Array<BandData>, byTimeLeft: Array<BandData>, rushing: string | null, rushed: Array<ExampleData>, losses: string | null, lost: Array<ExampleData>, };
 
 export type Collection = {
@@ -32,6 +59,16 @@ export type Collection = {
  * The page that it opens on.
  */
 home: Home, players: Array<PlayerData>, games: Array<PackedGame>, };
+
+export type Comparison = { date: string, games_before: number, games_after: number,
+/**
+ * Their dates are missing, or too vague for either part.
+ */
+games_left_out: number,
+/**
+ * The earlier games' priorities first. It is empty unless both parts have games.
+ */
+habits: Array<Change>, };
 
 /**
  * How a game has ended.
@@ -46,30 +83,42 @@ margin: number,
  */
 points: BySide<number>, komi: number, territory: BySide<Array<string>>, dead: Array<string>, };
 
-export type Download = { name: string, text: string, };
+/**
+ * A part of a Go board, by its first and last columns and rows from the top left.
+ */
+export type Crop = { left: number, top: number, right: number, bottom: number, };
 
-/**
- * One side's errors of one kind.
- */
-export type ErrorKind = {
-/**
- * Those without a simple reason have none.
- */
-title: string | null,
-/**
- * The worst first.
- */
-indices: Array<number>, worstDamage: number, };
+export type Direction = "better" | "steady" | "worse";
+
+export type Download = { name: string, text: string, };
 
 export type EstimateData = { value: number | null, label: string | null, interval: string | null, scale: string | null, speed: string | null, reason: string | null, fromMovesAlone: boolean, note: string | null, otherScales: string | null, };
 
-export type ExampleData = { game: number, index: number, label: string, opponent: string | null, best: string | null, reason: string | null, seconds: number | null, clock: number | null, };
+export type ExampleData = { game: number, index: number, label: string, opponent: string | null, best: string | null, remark: string, isPunished: boolean,
+/**
+ * The seconds left, where time is its point.
+ */
+clock: number | null, };
+
+export type Frequency = { count: number,
+/**
+ * Times a game.
+ */
+rate: number, peer_rate: number, };
 
 export type GameData = {
 /**
  * Its name in the library. In a report a game is known by its place.
  */
-id: string | null, kind: Kind, origin: string, date: string | null, result: Outcome | null, method: string, warnings: Array<string>, opening: string | null, story: string, turningPoint: number | null,
+id: string | null, kind: Kind, origin: string, date: string | null, result: Outcome | null, method: string, warnings: Array<string>, opening: string | null, event: string | null,
+/**
+ * As the file has it, such as "B+3.5".
+ */
+writtenResult: string | null, story: string,
+/**
+ * Where it left the repertoire or the joseki.
+ */
+departures: Array<LessonData>, turningPoint: number | null,
 /**
  * The index of the first move of the opening, the middlegame and the endgame.
  */
@@ -79,9 +128,25 @@ phases: Array<number | null>, sides: BySide<SideData>, length: number, start: Po
  */
 moves: Array<MoveData>, };
 
+export type Guess = { grade: GuessGrade,
+/**
+ * Its punishment, which stops short of the answer.
+ */
+reply: Array<string>, };
+
+export type GuessGrade = "equal" | "safe" | "fair" | "wrong";
+
+export type HabitData = { title: string, frequency: Frequency, };
+
 export type Home = "game" | "player" | "class";
 
-export type Imported = { games: Array<string>, faults: Array<string>, };
+export type HomeworkData = { audience: Audience, sheets: Array<Sheet>, results: Array<SetResults>, };
+
+export type Imported = {
+/**
+ * A sentence for each piece of homework that was handed in.
+ */
+results: Array<string>, games: Array<string>, faults: Array<string>, };
 
 /**
  * A request that needs the game itself.
@@ -136,6 +201,8 @@ hasReview: boolean,
  * When its file was last written, in seconds since 1970.
  */
 changed: number, };
+
+export type Mark = "right_at_once" | "right_later" | "missed" | "not_opened";
 
 export type MissingEngine = { kind: Kind, name: string, };
 
@@ -209,9 +276,9 @@ export type Package = "go" | "chess" | "variants";
  */
 export type PackedGame = GameData;
 
-export type Page = { "page": "report", "data": Collection } | { "page": "homework", "data": Array<PuzzleData> } | { "page": "live" };
+export type Page = { "page": "report", "data": Collection } | { "page": "homework", "data": HomeworkData } | { "page": "live" };
 
-export type PlanData = { priorities: Array<PriorityData>, strength: string | null, openings: Array<OpeningData>, leadUnit: string, clock: ClockData, };
+export type PlanData = { peers: string, priorities: Array<PriorityData>, note: string | null, strength: PriorityData | null, habits: Array<HabitData>, comparison: Comparison | null, openings: Array<OpeningData>, trees: Array<TreeData>, book: BookData | null, leadUnit: string, clock: ClockData, };
 
 export type PlayerData = { name: string | null, pooledNames: string | null, kind: Kind, hasRanks: boolean, estimate: EstimateData, stated: string | null, statedValue: number | null, bySpeed: string | null, trend: Trend | null, plan: PlanData | null,
 /**
@@ -219,9 +286,6 @@ export type PlayerData = { name: string | null, pooledNames: string | null, kind
  */
 games: Array<AppearanceData>, };
 
-/**
- * What a board needs to go on from a position.
- */
 export type PositionData = { "kind": "chess", fen: string,
 /**
  * As UCI names it.
@@ -238,25 +302,47 @@ ko: string | null, };
 
 export type Preset = "fast" | "default" | "deep";
 
-export type PriorityData = { title: string, text: string, isClear: boolean, isShared: boolean, examples: Array<ExampleData>, };
+export type PriorityData = { title: string, text: string, drill: string, isShared: boolean, examples: Array<ExampleData>, games: Array<number>, };
 
-export type PuzzleData = {
+export type Puzzle = {
 /**
- * A browser keeps a student's progress under this.
+ * From its position. A browser keeps a student's progress under this.
  */
-id: string, player: string, theme: string, question: string, provenance: string, verdict: string,
+id: string, habit: string | null,
 /**
- * The verdict without the answer.
+ * What `--theme` would call it.
  */
-rebuke: string, start: PositionData, answer: Array<string>,
+theme: string, title: string,
 /**
- * First moves that are as good.
+ * The share of players of the level who would solve it, by which a set is ordered.
  */
-others: Array<string>,
+ease: number, stars: number,
 /**
- * The move that was played, and its punishment.
+ * Of the move in its game.
  */
-wrong: Array<string>, };
+index: number, side: Side, played: string,
+/**
+ * For one diagram, of the main position.
+ */
+question: string, threat: Stage | null, main: Stage,
+/**
+ * What follows the move that was played.
+ */
+punishment: Array<string>,
+/**
+ * What is said of that move, and the same for a student who has yet to find the answer.
+ */
+verdict: string, rebuke: string, provenance: string,
+/**
+ * A sentence that names the opponent, who may be a classmate.
+ */
+opponent: string | null,
+/**
+ * For one that was missed in an earlier set: how often it has been solved since.
+ */
+streak: number | null, };
+
+export type PuzzleResult = { title: string, mark: Mark, };
 
 export type Reason = "checkmate" | "stalemate" | "repetition" | "fiftyMoves" | "insufficientMaterial" | "variant" | "count" | "resignation";
 
@@ -269,19 +355,34 @@ export type Remark = { text: string,
  */
 instead?: Array<string>, after?: Array<string>, };
 
-export type Reply = { "status": Status } | { "library": Shelf } | { "people": Collection } | { "fetch": Imported } | { "upload": Imported } | { "install": null } | { "review": null } | { "reviewAll": null } | { "stopReviews": null } | { "remove": null } | { "addVariation": null } | { "removeVariation": null } | { "game": OpenGame } | { "judge": Judged } | { "look": Outlook } | { "opponent": string } | { "conclusion": Conclusion | null } | { "finish": string } | { "export": Download } | { "trouble": Trouble };
+export type Reply = { "status": Status } | { "library": Shelf } | { "people": Collection } | { "homework": Array<SetResults> } | { "fetch": Imported } | { "upload": Imported } | { "install": null } | { "review": null } | { "reviewAll": null } | { "stopReviews": null } | { "remove": null } | { "addVariation": null } | { "removeVariation": null } | { "game": OpenGame } | { "judge": Judged } | { "look": Outlook } | { "opponent": string } | { "conclusion": Conclusion | null } | { "finish": string } | { "export": Download } | { "trouble": Trouble };
 
 /**
  * Each is answered by the `Reply` of the same name. A game is named by its id in the library, or
  * is an empty board: `chess`, or such as `go-19` and, with a handicap, `go-19-4`.
  */
-export type Request = { "status": { game: string | null, } } | { "library": Record<symbol, never> } | { "people": { player: string | null, } } | { "fetch": { account: string, } } | { "install": { kind: Package, } } | { "review": { game: string, isDeeper: boolean, } } | { "reviewAll": Record<symbol, never> } | { "stopReviews": Record<symbol, never> } | { "remove": { game: string, } } | { "addVariation": { game: string, variation: Variation, } } | { "removeVariation": { game: string, variation: Variation, } } | Inquiry;
+export type Request = { "status": { game: string | null, } } | { "library": Record<symbol, never> } | { "people": { player: string | null, } } | { "homework": Record<symbol, never> } | { "fetch": { account: string, } } | { "install": { kind: Package, } } | { "review": { game: string, isDeeper: boolean, } } | { "reviewAll": Record<symbol, never> } | { "stopReviews": Record<symbol, never> } | { "remove": { game: string, } } | { "addVariation": { game: string, variation: Variation, } } | { "removeVariation": { game: string, variation: Variation, } } | Inquiry;
 
 export type ReviewState = { "state": "waiting" } | { "state": "running", fraction: number,
 /**
  * By the number of moves played.
  */
 firstLooks: { [key in number]: Standing }, } | { "state": "failed", trouble: Trouble, };
+
+export type SetResults = { date: string, students: Array<StudentResults>, };
+
+/**
+ * One student's.
+ */
+export type Sheet = {
+/**
+ * What it is handed in under, if it can be.
+ */
+id: string | null, player: string,
+/**
+ * Earlier pages may have stored progress under these.
+ */
+aliases: Array<string>, date: string, puzzles: Array<Puzzle>, };
 
 export type Shelf = { folder: string, games: Array<Listing>,
 /**
@@ -291,11 +392,11 @@ faults: Array<string>,
 /**
  * The command line's people, or else those with the most games.
  */
-players: Array<string>, hasRoster: boolean, missing: Array<MissingEngine>, };
+players: Array<string>, hasRoster: boolean, hasHomework: boolean, missing: Array<MissingEngine>, };
 
 export type Side = "black" | "white";
 
-export type SideData = { name: string | null, stated: string | null, isReviewed: boolean, accuracy: number | null, phases: Array<number | null>, gss: number | null, meanLoss: number | null, brilliant: number | null, inaccuracies: number | null, mistakes: number | null, blunders: number | null, costliest: Array<number>, lessons: Array<LessonData>, find: LessonData | null, estimate: EstimateData, errors: Array<ErrorKind>, };
+export type SideData = { name: string | null, stated: string | null, isReviewed: boolean, accuracy: number | null, phases: Array<number | null>, gss: number | null, meanLoss: number | null, brilliant: number | null, inaccuracies: number | null, mistakes: number | null, blunders: number | null, costliest: Array<number>, lessons: Array<LessonData>, find: LessonData | null, estimate: EstimateData, errorsByPhase: Array<number>, };
 
 /**
  * Who played, and when.
@@ -305,6 +406,20 @@ export type Sitting = { name: string, side: Side, opponent: Opponent,
  * YYYY-MM-DD and HH:MM:SS, by the player's clock.
  */
 date: string, time: string, };
+
+export type Stage = { start: PositionData,
+/**
+ * Without one, the whole board shows.
+ */
+window: Crop | null, question: string,
+/**
+ * From the solver's move to the point of it.
+ */
+line: Array<string>,
+/**
+ * For the solver's first moves of the line, as long as there is one to find. The rest is shown.
+ */
+asks: Array<Ask>, };
 
 /**
  * How the first side stands.
@@ -332,6 +447,10 @@ restarts: number,
  * The questions that the engines are working on.
  */
 questions: number, };
+
+export type StudentResults = { player: string, handedIn: string | null, puzzles: Array<PuzzleResult>, };
+
+export type TreeData = { side: Side, board: string, games: number, moves: Array<BranchData>, };
 
 /**
  * The later half of the games against the earlier.

@@ -27,7 +27,7 @@ pub use commands::{
     clock_commands, only_commands, time_command, values_of, without_command, without_commands,
 };
 pub(super) use lexer::{Lexer, Token};
-pub(super) use moves::main_line;
+pub(super) use moves::{main_line, parse as parse_move};
 pub(super) use reader::play;
 pub use reader::{playable, read};
 pub(super) use tags::{OUR_SIDE_TAGS, describe, position};

@@ -158,6 +158,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         engines: args.engine.settings(layers)?,
         review: args.review.settings(layers)?,
         keep_comments: args.output.keep_comments(layers)?,
+        ..Settings::default()
     };
     settings.review.is_for_figures = args.output.format == Format::Csv;
     let chess = &mut settings.review.chess;

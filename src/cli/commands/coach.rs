@@ -4,9 +4,8 @@ use anyhow::Result;
 use clap::ValueEnum;
 use tracing::warn;
 
-use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
+use crate::cli::flags::{CoachingArgs, EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::layers::Layers;
-use crate::coach::Peers;
 use crate::game::Preset;
 use crate::output::{json_line, rows, terminal};
 use crate::run::coaching::{self, Coach};
@@ -27,6 +26,8 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
+    coaching: CoachingArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     review: ReviewArgs,
@@ -36,28 +37,34 @@ pub struct Args {
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let selection = args.input.selection_for_players(layers)?.without_variants();
-    let mut run = Run::new(Settings {
-        selection: selection.clone(),
+    let settings = Settings {
+        coaching: args.coaching.settings(&selection)?,
+        selection,
         engines: args.engine.settings(layers)?,
         review: args
             .review
             .settings_with(layers, Preset::Fast)?
             .needing(Need::Review),
         ..Settings::default()
-    });
+    };
+    let mut run = Run::new(settings.clone());
     let mut sides = Vec::new();
     let mut places = 0..;
-    run.each_game(&args.input.sources(&[])?, &Coach(()), |((), own)| {
-        sides.extend(coaching::placed(own, places.next().unwrap_or_default()));
-        Ok(())
-    })?;
+    run.each_game(
+        &args.input.sources(args.coaching.repertoire.path())?,
+        &Coach(()),
+        |((), own)| {
+            sides.extend(coaching::placed(own, places.next().unwrap_or_default()));
+            Ok(())
+        },
+    )?;
     let status = run.finish()?;
-    let class = coaching::class_of(sides, &selection);
-    let plans = class.plans(Peers::built_in());
+    let class = coaching::class_of(sides, &settings);
+    let plans = class.plans(settings.coaching.split);
     for plan in plans.iter().filter(|plan| plan.games_without_reasons > 0) {
         warn!(
-            "no reasons were saved with {} of {}, which leaves only phases, openings and the \
-             clock to go by; analyse the games again for the rest",
+            "no reasons were saved with {} of {}, which leaves only the results, the openings and \
+             the clock to go by; analyse the games again for the rest",
             counted(plan.games_without_reasons, "game"),
             plan.player
         );

@@ -23,7 +23,8 @@ pub struct Args {
     /// Which board to list: 9, 19, 9x13 or chess [default: the tree's only one]
     #[arg(long, value_name = "BOARD", value_parser = board_name)]
     board: Option<String>,
-    /// Start from this saved tree [default: with no games given, the built-in 9x9 tree]
+    /// Start from this saved tree [default: with no games given, the built-in 9x9 tree, or for
+    /// --board 19 the corners of professional games]
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
     /// Save the tree here, which may be the file of --tree
@@ -68,6 +69,14 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let own_files: Vec<PathBuf> = args.output.iter().chain(&args.tree).cloned().collect();
     let sources = args.input.optional_sources(&own_files)?;
     args.check_output(sources.as_ref())?;
+    if let (None, None, None, Some(board)) = (&args.tree, &sources, &args.output, &args.board)
+        && let Some(listed) = kinds::joseki(board, &args.moves)
+    {
+        let mut listed = listed.map_err(|cause| usage(format!("--moves: {cause}")))?;
+        listed.retain(|next| next.games >= args.min_games);
+        terminal::print(args.format.table(&listed))?;
+        return Ok(Status::Done);
+    }
     let mut tree = match (&args.tree, &sources) {
         (Some(path), _) => Tree::load(path)?,
         (None, Some(_)) => Tree::new(DEFAULT_DEPTH),

@@ -1,14 +1,11 @@
 //! `gsa open`.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::PathBufValueParser;
 use tracing::info;
 
-use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
-use crate::cli::key::Key;
+use crate::cli::flags::{CoachingArgs, EngineArgs, InputArgs, LibraryArgs, ReviewArgs};
 use crate::cli::layers::Layers;
 use crate::cli::signals;
 use crate::cli::usage::usage;
@@ -18,7 +15,6 @@ use crate::open::{Library, Server, Workshop, browser};
 use crate::output::html::page;
 use crate::output::terminal;
 use crate::run::{Settings, Status};
-use crate::sys::folders;
 
 /// A pipe may stay open with nothing in it, and its games can still come later.
 const WAIT_FOR_A_PIPE: Duration = Duration::from_millis(300);
@@ -31,9 +27,10 @@ pub struct Args {
     /// Only print the address
     #[arg(long)]
     no_browser: bool,
-    /// The folder in which reviews are kept [default: `library` in the data folder]
-    #[arg(long, value_name = "DIR")]
-    library: Option<PathBuf>,
+    #[command(flatten)]
+    library: LibraryArgs,
+    #[command(flatten)]
+    coaching: CoachingArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -44,8 +41,10 @@ pub struct Args {
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     page::check_bundle()?;
+    let selection = args.input.selection(layers)?;
     let settings = Settings {
-        selection: args.input.selection(layers)?,
+        coaching: args.coaching.settings(&selection)?,
+        selection,
         engines: args.engine.settings(layers)?,
         review: args.review.settings_with(layers, Preset::Fast)?,
         ..Settings::default()
@@ -55,17 +54,21 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
             "the library keeps whole games; `gsa analyse` takes --moves",
         ));
     }
-    let folder = layers.optional(
-        args.library.clone(),
-        Key::Library,
-        PathBufValueParser::new(),
-    )?;
-    let folder = folder.or_else(|| Some(folders::data()?.join("library")));
-    let folder = folder.context("there is no home folder; name a folder with --library")?;
+    let folder = args
+        .library
+        .folder(layers)?
+        .context(LibraryArgs::NO_FOLDER)?;
     let server = Server::bind(args.port.unwrap_or_default())?;
     let workshop = Workshop::start(Library::open(folder.clone())?, settings);
 
-    let (input, outputs) = (args.input.clone(), [folder.clone()]);
+    let (input, outputs) = (
+        args.input.clone(),
+        [
+            std::slice::from_ref(&folder),
+            args.coaching.repertoire.path(),
+        ]
+        .concat(),
+    );
     let arrivals =
         import::in_background(workshop.clone(), move || input.optional_sources(&outputs));
     let arrival = match args.input.names_any() {

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tracing::{info, warn};
 
-use crate::cli::flags::{EngineArgs, InputArgs, ReviewArgs};
+use crate::cli::flags::{CoachingArgs, EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::layers::Layers;
 use crate::game::Game;
 use crate::output::files::{self, Draft};
-use crate::output::html::{Collection, GameData, PackedGame, Page, page};
+use crate::output::html::{Collection, PackedGame, Page, page};
 use crate::output::terminal;
 use crate::record::Analysis;
 use crate::run::coaching::{self, Coach, Keep};
-use crate::run::{Entry, Need, Run, Settings, Status};
+use crate::run::{Need, Run, Settings, Status, Task};
 
 /// A phone's browser gives up at about this size.
 const LARGE_PAGE_MEGABYTES: usize = 50;
@@ -27,6 +27,8 @@ pub struct Args {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
+    coaching: CoachingArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     review: ReviewArgs,
@@ -37,16 +39,20 @@ pub struct Args {
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     page::check_bundle()?;
     let selection = args.input.selection_for_players(layers)?;
-    let sources = args.input.sources(args.output.as_slice())?;
+    let sources = args
+        .input
+        .sources(&[args.output.as_slice(), args.coaching.repertoire.path()].concat())?;
     if let Some(path) = &args.output {
         files::check_free(path, &sources, args.force)?;
     }
-    let mut run = Run::new(Settings {
-        selection: selection.clone(),
+    let settings = Settings {
+        coaching: args.coaching.settings(&selection)?,
+        selection,
         engines: args.engine.settings(layers)?,
         review: args.review.settings(layers)?.needing(Need::Review),
         ..Settings::default()
-    });
+    };
+    let mut run = Run::new(settings.clone());
     let mut games = Vec::new();
     let mut sides = Vec::new();
     run.each_game(&sources, &Coach(Describe), |(game, own)| {
@@ -58,7 +64,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     if run.games_done() == 0 || status == Status::EngineFailed {
         return Ok(status);
     }
-    let collection = coaching::collection_of(games, sides, &selection);
+    let collection = coaching::collection_of(games, sides, &settings);
     warn_of_size(&collection);
     let page = Page::Report(collection);
     match &args.output {
@@ -88,7 +94,7 @@ struct Describe;
 impl Keep for Describe {
     type Kept = PackedGame;
 
-    fn keep<G: Game>(&self, entry: &Entry<G>, analysis: &Analysis<G>) -> PackedGame {
-        GameData::new(analysis, entry.game.position_data(0)).into()
+    fn keep<G: Game>(&self, task: &Task<'_, G>, analysis: &Analysis<G>) -> PackedGame {
+        coaching::game_data(task, analysis).into()
     }
 }

@@ -21,5 +21,5 @@ mod teacher;
 mod tests;
 mod wording;
 
-pub use fact::{Fact, Tag};
+pub use fact::{Fact, Form, Tag};
 pub use teacher::Teacher;

@@ -4,39 +4,10 @@ use serde::Serialize;
 
 use super::figures::{EstimateData, tenths};
 use super::move_data::MoveData;
+use crate::collection::book::{Departure, Leaver};
 use crate::record::{
-    Analysis, BySide, Kind, Lesson, Measures, MoveReport, Outcome, Phase, Side, schema,
+    Analysis, BySide, Kind, Lesson, Measures, Outcome, Phase, PositionData, Side, schema,
 };
-
-/// What a board needs to go on from a position.
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(
-    tag = "kind",
-    rename_all = "lowercase",
-    rename_all_fields = "camelCase"
-)]
-pub enum PositionData {
-    Chess {
-        fen: String,
-        /// As UCI names it.
-        variant: &'static str,
-        is_chess960: bool,
-        /// The two squares of the move that led here.
-        last: Vec<String>,
-    },
-    Go {
-        width: u8,
-        height: u8,
-        stones: BySide<Vec<String>>,
-        turn: Side,
-        komi: f64,
-        allows_suicide: bool,
-        last: Option<String>,
-        /// The point on which a ko may not be retaken yet.
-        ko: Option<String>,
-    },
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -51,7 +22,12 @@ pub struct GameData {
     method: String,
     warnings: Vec<String>,
     opening: Option<String>,
+    event: Option<String>,
+    /// As the file has it, such as "B+3.5".
+    written_result: Option<String>,
     story: String,
+    /// Where it left the repertoire or the joseki.
+    departures: Vec<LessonData>,
     turning_point: Option<usize>,
     /// The index of the first move of the opening, the middlegame and the endgame.
     phases: Vec<Option<usize>>,
@@ -81,7 +57,7 @@ pub struct SideData {
     lessons: Vec<LessonData>,
     find: Option<LessonData>,
     estimate: EstimateData,
-    errors: Vec<ErrorKind>,
+    errors_by_phase: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -91,24 +67,26 @@ pub struct LessonData {
     text: String,
 }
 
-/// One side's errors of one kind.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct ErrorKind {
-    /// Those without a simple reason have none.
-    title: Option<&'static str>,
-    /// The worst first.
-    indices: Vec<usize>,
-    worst_damage: f64,
-}
-
 impl GameData {
-    pub fn new<G: Measures>(analysis: &Analysis<G>, start: PositionData) -> GameData {
+    pub fn new<G: Measures>(
+        analysis: &Analysis<G>,
+        start: PositionData,
+        departures: &[Departure],
+    ) -> GameData {
         let header = &analysis.header;
         let warnings = header.warnings.iter();
         let opening = analysis.opening.as_ref();
         let length = analysis.moves.len();
+        let departure = |own: &Departure| LessonData {
+            index: own.index,
+            text: own.sentence(Leaver::Named(&own.side.name())),
+        };
+        let tag = |names: [&str; 2]| {
+            names
+                .iter()
+                .find_map(|name| header.tag(name))
+                .map(Into::into)
+        };
         GameData {
             id: None,
             kind: G::KIND,
@@ -119,6 +97,9 @@ impl GameData {
             warnings: warnings.map(|warning| warning.message.clone()).collect(),
             opening: opening.map(|opening| format!("{} {}", opening.eco, opening.name)),
             story: analysis.story().join(" "),
+            event: tag(["EV", "Event"]).filter(|name: &String| name != "?"),
+            written_result: tag(["RE", "Result"]),
+            departures: departures.iter().map(departure).collect(),
             turning_point: analysis.turning_point,
             phases: Phase::ALL.map(|phase| analysis.start_of(phase)).into(),
             sides: BySide::from_fn(|side| SideData::new(analysis, side)),
@@ -163,33 +144,16 @@ impl SideData {
             lessons: lessons.filter_map(lesson).collect(),
             find: analysis.best_find(side).map(find),
             estimate: (&report.estimate).into(),
-            errors: errors_by_kind(analysis, side),
+            errors_by_phase: errors_by_phase(analysis, side),
         }
     }
 }
 
-fn errors_by_kind<G: Measures>(analysis: &Analysis<G>, side: Side) -> Vec<ErrorKind> {
-    let moves = analysis.moves.iter().enumerate();
-    let mut errors = Vec::from_iter(moves.filter(|(_, own)| own.side == side && own.is_error()));
-    errors.sort_by(|(_, a), (_, b)| G::damage(b).total_cmp(&G::damage(a)));
-    let mut kinds: Vec<ErrorKind> = Vec::new();
-    for (index, error) in errors {
-        let title = title_of(error);
-        match kinds.iter_mut().find(|kind| kind.title == title) {
-            Some(kind) => kind.indices.push(index),
-            None => kinds.push(ErrorKind {
-                title,
-                indices: vec![index],
-                worst_damage: tenths(G::damage(error)),
-            }),
-        }
-    }
-    kinds
-}
-
-fn title_of<G: Measures>(error: &MoveReport<G>) -> Option<&'static str> {
-    let tag = error.tags.first()?;
-    Some(G::HABITS.iter().find(|habit| habit.tag == tag)?.title)
+fn errors_by_phase<G: Measures>(analysis: &Analysis<G>, side: Side) -> Vec<usize> {
+    let errors = || analysis.moves_of(side).filter(|own| own.is_error());
+    Phase::ALL
+        .map(|phase| errors().filter(|own| own.phase == phase).count())
+        .into()
 }
 
 /// The one that the lesson's text tells of.

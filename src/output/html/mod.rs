@@ -12,7 +12,7 @@ mod player_data;
 
 pub use collection::{Collection, Home, PackedGame};
 pub use figures::tenths;
-pub use game_data::{GameData, PositionData};
-pub use homework::PuzzleData;
+pub use game_data::GameData;
+pub use homework::{HomeworkData, SetResults};
 pub use move_data::MoveData;
 pub use page::Page;

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::collection::Collection;
-use super::homework::PuzzleData;
+use super::homework::HomeworkData;
 
 /// `build.rs` leaves both empty where it cannot make them.
 const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
@@ -16,7 +16,7 @@ const FRAME: &str = include_str!("../../../web/page.html");
 #[serde(tag = "page", content = "data", rename_all = "lowercase")]
 pub enum Page {
     Report(Collection),
-    Homework(Vec<PuzzleData>),
+    Homework(HomeworkData),
     /// It asks `gsa open` for the rest.
     Live,
 }

@@ -3,16 +3,26 @@
 use serde::Serialize;
 
 use super::figures::tenths;
-use crate::coach::{Band, Example, OpeningRecord, Plan, Priority};
+use crate::coach::{
+    Band, BookUse, Branch, Comparison, Example, Frequency, HabitCount, OpeningRecord, OpeningTree,
+    Plan, Priority,
+};
+use crate::collection::book::Authority;
 use crate::record::Side;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PlanData {
+    peers: String,
     priorities: Vec<PriorityData>,
-    strength: Option<String>,
+    note: Option<String>,
+    strength: Option<PriorityData>,
+    habits: Vec<HabitData>,
+    comparison: Option<Comparison>,
     openings: Vec<OpeningData>,
+    trees: Vec<TreeData>,
+    book: Option<BookData>,
     lead_unit: &'static str,
     clock: ClockData,
 }
@@ -21,11 +31,19 @@ pub struct PlanData {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PriorityData {
-    title: &'static str,
+    title: String,
     text: String,
-    is_clear: bool,
+    drill: String,
     is_shared: bool,
     examples: Vec<ExampleData>,
+    games: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HabitData {
+    title: String,
+    frequency: Frequency,
 }
 
 #[derive(Serialize)]
@@ -38,6 +56,45 @@ pub struct OpeningData {
     lead: Option<f64>,
     /// For each position that went wrong more than once, the latest time first.
     repeated: Vec<Vec<ExampleData>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TreeData {
+    side: Side,
+    board: String,
+    games: usize,
+    moves: Vec<BranchData>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BranchData {
+    label: String,
+    games: usize,
+    score: Option<f64>,
+    latest: usize,
+    moves: Vec<BranchData>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct BookData {
+    is_repertoire: bool,
+    text: String,
+    games: Vec<BookGameData>,
+    /// For each place, the latest time first.
+    forgotten: Vec<Vec<ExampleData>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BookGameData {
+    game: usize,
+    /// Of the first move that left the book.
+    index: Option<usize>,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -62,14 +119,16 @@ pub struct BandData {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ExampleData {
     game: usize,
     index: usize,
     label: String,
     opponent: Option<String>,
     best: Option<String>,
-    reason: Option<String>,
-    seconds: Option<f64>,
+    remark: String,
+    is_punished: bool,
+    /// The seconds left, where time is its point.
     clock: Option<f64>,
 }
 
@@ -77,9 +136,15 @@ impl From<&Plan> for PlanData {
     fn from(plan: &Plan) -> PlanData {
         let clock = &plan.clock;
         PlanData {
+            peers: plan.peers_text.clone(),
             priorities: plan.priorities.iter().map(priority).collect(),
-            strength: plan.strength.as_ref().map(|strength| strength.text.clone()),
+            note: plan.priorities_note.clone(),
+            strength: plan.strength.as_ref().map(priority),
+            habits: plan.habits.iter().map(habit).collect(),
+            comparison: plan.comparison.clone(),
             openings: plan.openings.iter().map(opening).collect(),
+            trees: plan.opening_trees.iter().map(tree).collect(),
+            book: plan.repertoire.as_ref().map(book),
             lead_unit: plan.lead_unit,
             clock: ClockData {
                 by_thinking_time: bands(&clock.by_thinking_time),
@@ -95,11 +160,19 @@ impl From<&Plan> for PlanData {
 
 fn priority(priority: &Priority) -> PriorityData {
     PriorityData {
-        title: priority.title,
+        title: priority.title.clone(),
         text: priority.text.clone(),
-        is_clear: priority.clear,
+        drill: priority.drill.clone(),
         is_shared: !priority.shared_with.is_empty(),
         examples: examples(&priority.examples),
+        games: priority.games.iter().map(|game| game.place).collect(),
+    }
+}
+
+fn habit(habit: &HabitCount) -> HabitData {
+    HabitData {
+        title: habit.title.clone(),
+        frequency: habit.frequency,
     }
 }
 
@@ -115,6 +188,43 @@ fn opening(opening: &OpeningRecord) -> OpeningData {
     }
 }
 
+fn tree(tree: &OpeningTree) -> TreeData {
+    TreeData {
+        side: tree.side,
+        board: tree.board.clone(),
+        games: tree.games,
+        moves: tree.moves.iter().map(branch).collect(),
+    }
+}
+
+fn branch(own: &Branch) -> BranchData {
+    BranchData {
+        label: own.label.clone(),
+        games: own.games,
+        score: own.score,
+        latest: own.latest,
+        moves: own.moves.iter().map(branch).collect(),
+    }
+}
+
+fn book(book: &BookUse) -> BookData {
+    let games = book.games.iter().map(|own| BookGameData {
+        game: own.game.place,
+        index: own.departures.first().map(|first| first.move_index),
+        text: own.text.clone(),
+    });
+    BookData {
+        is_repertoire: book.source == Authority::Repertoire,
+        text: book.text.clone(),
+        games: games.collect(),
+        forgotten: book
+            .forgotten
+            .iter()
+            .map(|place| examples(&place.examples))
+            .collect(),
+    }
+}
+
 fn bands(bands: &[Band]) -> Vec<BandData> {
     let data = |band: &Band| BandData {
         label: band.label(),
@@ -126,14 +236,14 @@ fn bands(bands: &[Band]) -> Vec<BandData> {
 
 fn examples(examples: &[Example]) -> Vec<ExampleData> {
     let data = |example: &Example| ExampleData {
-        game: example.place,
+        game: example.game.place,
         index: example.move_index,
         label: example.label.clone(),
-        opponent: example.opponent.clone(),
+        opponent: example.game.opponent.clone(),
         best: example.best.clone(),
-        reason: example.reason.clone(),
-        seconds: example.seconds,
-        clock: example.clock,
+        remark: example.remark(),
+        is_punished: example.is_punished,
+        clock: example.clock.filter(|_| example.is_about_time),
     };
     examples.iter().map(data).collect()
 }

@@ -1,16 +1,19 @@
 //! `gsa coach`: each player's plan for the terminal, and what a class shares.
 
+use super::text::Text;
 use crate::coach::{
-    Band, ClockUse, Example, OpeningRecord, Plan, RepeatedError, shared_weaknesses,
+    Band, BookUse, Change, ClockUse, Comparison, Example, GameName, OpeningRecord, Plan,
+    RepeatedError, Trend, shared_weaknesses,
 };
+use crate::collection::book::Authority;
 use crate::output::table::{or_dash, table};
-use crate::record::NameKey;
-use crate::text::{counted, duration, listed, one_line};
+use crate::record::{Kind, NameKey};
+use crate::text::{counted, listed};
 
-const WIDTH: usize = 100;
 /// For each colour.
 const MOST_OPENINGS: usize = 6;
 const MOST_REPEATED_ERRORS: usize = 5;
+const MOST_GAMES_OF_A_STRENGTH: usize = 3;
 
 pub fn plans_text(plans: &[Plan]) -> String {
     let mut parts = Vec::from_iter(plans.iter().map(plan_text));
@@ -27,32 +30,6 @@ pub fn plans_text(plans: &[Plan]) -> String {
         parts.push(text.0);
     }
     parts.join("\n")
-}
-
-#[derive(Default)]
-struct Text(String);
-
-impl Text {
-    fn line(&mut self, depth: usize, line: &str) {
-        let indent = "  ".repeat(depth);
-        let hanging = format!("{indent}   ");
-        let options = textwrap::Options::new(WIDTH)
-            .initial_indent(&indent)
-            .subsequent_indent(&hanging)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .break_words(false);
-        self.0 += &textwrap::fill(&one_line(line), options);
-        self.0.push('\n');
-    }
-
-    fn heading(&mut self, title: &str) {
-        self.0.push('\n');
-        self.line(1, title);
-    }
-
-    fn table(&mut self, table: &str) {
-        self.0 += &textwrap::indent(table, "    ");
-    }
 }
 
 fn plan_text(plan: &Plan) -> String {
@@ -78,49 +55,158 @@ fn plan_text(plan: &Plan) -> String {
         text.line(1, &format!("Plays like {sentence}"));
     }
     add_priorities(&mut text, plan);
-    add_openings(&mut text, plan);
+    if let Some(comparison) = &plan.comparison {
+        add_comparison(&mut text, comparison);
+    }
+    if let Some(book) = &plan.repertoire {
+        add_book(&mut text, book);
+    }
+    // A Go opening has no name to go by, and its corners are in the joseki.
+    if plan.game == Kind::Chess {
+        add_openings(&mut text, plan);
+    }
+    add_repeated_errors(&mut text, &plan.openings);
     add_clock(&mut text, &plan.clock);
     text.0
 }
 
 fn add_priorities(text: &mut Text, plan: &Plan) {
     text.heading("Priorities");
-    if plan.priorities.is_empty() {
-        text.line(2, "None: these games have no mistake or blunder.");
-    }
     for (priority, number) in plan.priorities.iter().zip(1..) {
         text.line(
             2,
             &format!("{number}. {}. {}", priority.title, priority.text),
         );
+        text.line(3, &format!(" Drill: {}", priority.drill));
         for example in &priority.examples {
-            text.line(4, &describe(example, example.reason.clone()));
+            text.line(4, &describe(example));
         }
     }
+    let notes = plan.priorities_note.iter().chain([&plan.peers_text]);
+    notes.for_each(|note| text.line(2, note));
     if let Some(strength) = &plan.strength {
         text.heading("A strength");
         text.line(2, &strength.text);
+        for game in strength.games.iter().take(MOST_GAMES_OF_A_STRENGTH) {
+            text.line(4, &format!("Not once{}", against(game)));
+        }
     }
 }
 
-/// "12. Nf3?? against Ben (games.pgn, game 3): Allows …".
-fn describe(example: &Example, remark: Option<String>) -> String {
-    let opponent = example
-        .opponent
-        .as_ref()
-        .map(|name| format!(" against {name}"));
-    let better = example
-        .best
-        .as_ref()
-        .map(|best| format!("{best} was better."));
-    let remark = remark.or(better).map(|remark| format!(": {remark}"));
-    format!(
-        "{}{} ({}){}",
+/// " against Ben (games.pgn, game 3)".
+fn against(game: &GameName) -> String {
+    match &game.opponent {
+        Some(name) => format!(" against {name} ({})", game.origin),
+        None => format!(" ({})", game.origin),
+    }
+}
+
+fn describe(example: &Example) -> String {
+    let text = format!(
+        "{}{}: {}",
         example.label,
-        opponent.unwrap_or_default(),
-        example.origin,
-        remark.unwrap_or_default()
-    )
+        against(&example.game),
+        example.remark()
+    );
+    text.trim_end_matches([':', ' ']).into()
+}
+
+fn add_comparison(text: &mut Text, comparison: &Comparison) {
+    let Comparison {
+        date,
+        games_before,
+        games_after,
+        games_left_out,
+        habits,
+    } = comparison;
+    text.heading(&format!("Before {date}, and since"));
+    let (before, after) = (
+        counted(*games_before, "game"),
+        counted(*games_after, "game"),
+    );
+    if habits.is_empty() {
+        text.line(
+            2,
+            &format!("There is nothing to compare in {before} before and {after} since."),
+        );
+    } else {
+        let header = [
+            "Times a game",
+            &format!("{before} before"),
+            &format!("{after} since"),
+            "Change",
+        ];
+        text.table(&table(&header, 1, habits.iter().map(change_row)));
+    }
+    if *games_left_out > 0 {
+        text.line(
+            2,
+            &format!(
+                "This leaves out {} without a clear date.",
+                counted(*games_left_out, "game")
+            ),
+        );
+    }
+}
+
+fn change_row(change: &Change) -> Vec<String> {
+    let cell = |rate: f64, priority: Option<usize>| match priority {
+        Some(number) => format!("(priority {number}) {rate:.2}"),
+        None => format!("{rate:.2}"),
+    };
+    let trend = match change.trend {
+        Trend::Better => "better",
+        Trend::Steady => "none clear",
+        Trend::Worse => "worse",
+    };
+    vec![
+        change.title.clone(),
+        cell(change.before.rate, change.priority_before),
+        cell(change.after.rate, change.priority_after),
+        trend.into(),
+    ]
+}
+
+fn add_book(text: &mut Text, book: &BookUse) {
+    let is_repertoire = book.source == Authority::Repertoire;
+    text.heading(if is_repertoire {
+        "The repertoire"
+    } else {
+        "Joseki"
+    });
+    text.line(2, &book.text);
+    for place in book.forgotten.iter().take(MOST_REPEATED_ERRORS) {
+        let lead = match place.times {
+            1 => "Once".into(),
+            times => format!("{times} times in one position, last"),
+        };
+        let latest = &place.examples[0];
+        text.line(
+            4,
+            &format!("{lead}{}: {}", against(&latest.game), latest.remark()),
+        );
+    }
+    if is_repertoire {
+        text.line(2, "Game by game:");
+        for own in &book.games {
+            text.line(4, &format!("Game{}: {}", against(&own.game), own.text));
+        }
+    }
+}
+
+fn add_repeated_errors(text: &mut Text, openings: &[OpeningRecord]) {
+    let mut repeated = Vec::from_iter(openings.iter().flat_map(|opening| &opening.repeated_errors));
+    repeated.sort_by_key(|error| std::cmp::Reverse(error.times));
+    if !repeated.is_empty() {
+        text.heading("Repeated errors");
+    }
+    for RepeatedError { times, examples } in repeated.into_iter().take(MOST_REPEATED_ERRORS) {
+        let latest = describe(&examples[0]);
+        text.line(
+            2,
+            &format!("Wrong {times} times in one position, last with {latest}"),
+        );
+    }
 }
 
 fn add_openings(text: &mut Text, plan: &Plan) {
@@ -134,15 +220,6 @@ fn add_openings(text: &mut Text, plan: &Plan) {
             text.line(
                 2,
                 &format!("and {games} in {}", counted(rest.len(), "other")),
-            );
-        }
-        let mut repeated = Vec::from_iter(own.iter().flat_map(|opening| &opening.repeated_errors));
-        repeated.sort_by_key(|error| std::cmp::Reverse(error.times));
-        for RepeatedError { times, examples } in repeated.into_iter().take(MOST_REPEATED_ERRORS) {
-            let latest = describe(&examples[0], None);
-            text.line(
-                2,
-                &format!("Wrong {times} times in one position, last with {latest}"),
             );
         }
     }
@@ -176,10 +253,7 @@ fn add_clock(text: &mut Text, clock: &ClockUse) {
         text.line(2, &sentence);
     }
     for example in &clock.rushed_examples {
-        let times = example.seconds.zip(example.clock);
-        let remark = times
-            .map(|(taken, left)| format!("{}, with {} left.", duration(taken), duration(left)));
-        text.line(4, &describe(example, remark));
+        text.line(4, &describe(example));
     }
     if let Some(sentence) = losses {
         text.line(2, &sentence);

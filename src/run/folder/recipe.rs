@@ -81,6 +81,7 @@ fn engine(given: Option<&OsStr>, usual: &str) -> Option<Vec<String>> {
 /// Of all that changes a review.
 pub fn settings_hash(settings: &Settings, format: &str) -> String {
     let Settings {
+        coaching: _,
         selection,
         engines,
         review,

@@ -25,6 +25,7 @@ fn spelt(
 /// As if `people` were the selected ones.
 pub fn settings_hash(settings: &Settings, format: &str, people: &[&Person]) -> String {
     let Settings {
+        coaching: _,
         selection,
         engines,
         review,

@@ -8,8 +8,8 @@ import type { ChessPosition } from "../rules/chess";
 import type { Position } from "../rules/position";
 import type { Score } from "../words";
 import { SIDE_NAMES, counted, other, scoreText } from "../words";
-import { ChessBoard, ChessDiagram } from "./ChessBoard";
-import { GoBoard, GoDiagram } from "./GoBoard";
+import { ChessBoard } from "./ChessBoard";
+import { GoBoard } from "./GoBoard";
 import type { BoardProps } from "./marks";
 
 const VALUES = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
@@ -76,7 +76,3 @@ export function Board({ position, names, score, isOver, children, ...rest }: Pro
 
 /** Whether `side` has to be turned to the bottom. */
 export const isFlippedFor = (position: Position, side: Side | null): boolean => side === (position.kind === "chess" ? "black" : "white");
-
-export function Diagram({ position, bottom = position.turn }: { position: Position; bottom?: Side }): JSX.Element {
-  return position.kind === "chess" ? <ChessDiagram position={position} isFlipped={bottom === "black"} /> : <GoDiagram position={position} />;
-}

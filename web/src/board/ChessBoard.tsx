@@ -7,10 +7,8 @@ import "@lichess-org/chessground/assets/chessground.cburnett.css";
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import { SquareSet } from "chessops/squareSet";
 import type { Role, SquareName } from "chessops/types";
 import { ROLES } from "chessops/types";
-import { makeSquare } from "chessops/util";
 import type { JSX } from "preact";
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -47,8 +45,8 @@ function placeOf(square: SquareName, isFlipped: boolean): { left: string; top: s
 }
 
 /** chessground's style sheet draws this element. */
-function Piece({ side, role, style }: { side: Side; role: Role; style?: JSX.CSSProperties }): JSX.Element {
-  return h("piece", { class: `${side} ${role}`, style });
+function Piece({ side, role }: { side: Side; role: Role }): JSX.Element {
+  return h("piece", { class: `${side} ${role}` });
 }
 
 export function ChessBoard({ position, isFlipped, marks, onMove }: BoardProps<ChessPosition>): JSX.Element {
@@ -135,24 +133,6 @@ export function ChessBoard({ position, isFlipped, marks, onMove }: BoardProps<Ch
           ))}
         </div>
       )}
-    </div>
-  );
-}
-
-/** A board that needs no measuring, for paper. */
-export function ChessDiagram({ position, isFlipped }: { position: ChessPosition; isFlipped: boolean }): JSX.Element {
-  const files = [..."abcdefgh"];
-  const ranks = [..."87654321"];
-  const names = (all: string[]): JSX.Element[] => (isFlipped ? all.toReversed() : all).map((name) => <span>{name}</span>);
-  return (
-    <div class="diagram chess-diagram">
-      <div class="ranks">{names(ranks)}</div>
-      <div class="cg-wrap">
-        {[...SquareSet.darkSquares()].map((square) => <div class="on-square dark" style={placeOf(makeSquare(square), isFlipped)} />)}
-        {position.last.map((square) => <div class="on-square last" style={placeOf(square, isFlipped)} />)}
-        {[...position.rules.board].map(([square, { color, role }]) => <Piece side={color} role={role} style={placeOf(makeSquare(square), isFlipped)} />)}
-      </div>
-      <div class="files">{names(files)}</div>
     </div>
   );
 }

@@ -7,10 +7,12 @@ import { Goban } from "@sabaki/shudan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
+import type { Crop } from "../payloads";
 import type { GoPosition } from "../rules/go";
 import { PASS } from "../rules/go";
 import { useWidth } from "../ui/hooks";
 import { GRADES, SIDE_NAMES, lossLabel, other } from "../words";
+import { wholeOf } from "./GoDiagram";
 import type { BoardProps, Marks } from "./marks";
 
 /** The coordinates take a point's room on each side. */
@@ -21,7 +23,6 @@ const LEAST_OWNED = 0.3;
 const CANDIDATE_GRADES = [[3, "good"], [6, "inaccuracy"], [Infinity, "mistake"]] as const;
 /** In pixels: a finger is wider than a smaller point. */
 const SAFE_TO_TAP = 30;
-const DIAGRAM_PIXELS = 300;
 
 function markersOf(position: GoPosition, { stones = [], line = [] }: Marks): (Marker | null)[][] {
   const markers = position.board.signMap.map((row) => row.map((): Marker | null => null));
@@ -42,8 +43,8 @@ function ownershipOf(position: GoPosition, { ownership = [], count }: Marks): nu
   return position.board.signMap.flatMap((row, y) => row.map((_, x) => owner(position.board.stringifyVertex([x, y]))));
 }
 
-function Overlay({ position, marks, picked }: { position: GoPosition; marks: Marks; picked: string | null }): JSX.Element {
-  const { width, height } = position.board;
+function Overlay({ position, marks, picked, crop }: { position: GoPosition; marks: Marks; picked: string | null; crop: Crop }): JSX.Element {
+  const { width } = position.board;
   const at = (name: string | null | undefined, content: JSX.Element, needsRoom = true): JSX.Element | null => {
     const vertex = position.vertex(name ?? "");
     if (!vertex || (needsRoom && position.board.get(vertex))) return null;
@@ -62,7 +63,7 @@ function Overlay({ position, marks, picked }: { position: GoPosition; marks: Mar
   });
   const badge = marks.grade && <g transform="translate(.36 -.36) scale(.62)">{disc(`letter ${marks.grade}`, GRADES[marks.grade].symbol)}</g>;
   return (
-    <svg class="overlay" viewBox={`-1.5 -1.5 ${width + MARGINS} ${height + MARGINS}`} aria-hidden>
+    <svg class="overlay" viewBox={`${crop.left - 1.5} ${crop.top - 1.5} ${crop.right - crop.left + 1 + MARGINS} ${crop.bottom - crop.top + 1 + MARGINS}`} aria-hidden>
       {territory}
       {candidates}
       {marks.instead?.map((name, rank) => at(name, disc("letter instead", "ABCD"[rank] ?? "")))}
@@ -74,12 +75,13 @@ function Overlay({ position, marks, picked }: { position: GoPosition; marks: Mar
   );
 }
 
-export function GoBoard({ position, marks, onMove }: BoardProps<GoPosition>): JSX.Element {
+export function GoBoard({ position, marks, crop, onMove }: BoardProps<GoPosition>): JSX.Element {
   const [frame, room] = useWidth<HTMLDivElement>();
   const [picked, setPicked] = useState<string | null>(null);
   const [remark, setRemark] = useState("");
-  const { width, height, signMap } = position.board;
-  const vertexSize = Math.max(1, Math.floor(room / (Math.max(width, height) + MARGINS)));
+  const { signMap } = position.board;
+  const shown = crop ?? wholeOf(position.board);
+  const vertexSize = Math.max(1, Math.floor(room / (Math.max(shown.right - shown.left, shown.bottom - shown.top) + 1 + MARGINS)));
   useLayoutEffect(() => {
     setPicked(null);
     setRemark(position.last === PASS ? `${SIDE_NAMES[other(position.turn)]} passed.` : "");
@@ -99,23 +101,17 @@ export function GoBoard({ position, marks, onMove }: BoardProps<GoPosition>): JS
   const goban = useMemo(() => {
     const dead = marks.count?.dead.flatMap((name) => [position.vertex(name)].filter((vertex) => vertex !== null));
     const markers = markersOf(position, marks);
-    return <Goban {...{ vertexSize, signMap }} markerMap={markers} dimmedVertices={dead} showCoordinates onVertexClick={(event, vertex) => tap.current?.(event, vertex)} />;
+    const ranges: Record<"rangeX" | "rangeY", [number, number]> = { rangeX: [shown.left, shown.right], rangeY: [shown.top, shown.bottom] };
+    return <Goban {...{ vertexSize, signMap }} {...ranges} markerMap={markers} dimmedVertices={dead} showCoordinates onVertexClick={(event, vertex) => tap.current?.(event, vertex)} />;
   }, [position, vertexSize, JSON.stringify([marks.stones, marks.line, marks.count?.dead])]);
 
   return (
     <div class={`go-board ${onMove ? `${position.turn}-to-play` : ""}`} ref={frame}>
       <div class="points">
         {goban}
-        <Overlay position={position} marks={marks} picked={picked} />
+        <Overlay position={position} marks={marks} picked={picked} crop={shown} />
         {remark && <p class="board-remark" role="status">{remark}</p>}
       </div>
     </div>
   );
-}
-
-/** A board that needs no measuring, for paper. */
-export function GoDiagram({ position }: { position: GoPosition }): JSX.Element {
-  const { width, height, signMap } = position.board;
-  const vertexSize = Math.floor(DIAGRAM_PIXELS / (Math.max(width, height) + MARGINS));
-  return <div class="diagram"><Goban {...{ vertexSize, signMap }} markerMap={markersOf(position, {})} showCoordinates /></div>;
 }

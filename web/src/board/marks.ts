@@ -1,6 +1,6 @@
 // What a board shows beside its position.
 
-import type { Candidate, Conclusion } from "../payloads";
+import type { Candidate, Conclusion, Crop } from "../payloads";
 import type { Grade } from "../words";
 
 export interface Marks {
@@ -24,6 +24,8 @@ export interface BoardProps<Own> {
   position: Own;
   isFlipped: boolean;
   marks: Marks;
+  /** The part of a Go board that shows. */
+  crop?: Crop | null;
   /** Without it, no move can be made. */
   onMove?: (name: string) => void;
 }

@@ -11,6 +11,8 @@ import { follow, link, sideIn, variationIn, variationQuery } from "../route";
 import { useServer } from "../status";
 import { Card, Frame } from "../ui/Frame";
 import { MoveField } from "../ui/moves";
+import { PRINT, WithPaper } from "../ui/Paper";
+import { save } from "../ui/save";
 import { TroubleNote } from "../ui/TroubleNote";
 import type { Score } from "../words";
 import { GRADES, KIND_NAMES, RESULTS, SIDE_NAMES, isError, sidesOf } from "../words";
@@ -18,6 +20,7 @@ import type { Wishes } from "./Candidates";
 import { Candidates } from "./Candidates";
 import { quizErrors, spoiledWin } from "./errors";
 import { Graph } from "./Graph";
+import { Handout } from "./Handout";
 import { MoveList } from "./MoveList";
 import { QuizScreen } from "./QuizScreen";
 import { Figures, Lessons, ReviewProgress, nameOf } from "./Review";
@@ -82,9 +85,7 @@ async function download(game: string, { tree }: Exploration): Promise<void> {
     return sentences.length ? [{ variation: node.variation, text: sentences.join(" ") }] : [];
   });
   const { name, text } = await ask("export", { game, lines: [...ends, ...errors] });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  save(name, text);
 }
 
 function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
@@ -124,13 +125,14 @@ function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
           Save as {game.kind === "go" ? "SGF" : "PGN"}
         </button>
       )}
+      {game.length > 0 && PRINT}
     </>
   );
   const hasNames = sides.some((side) => game.sides[side].name);
   const title = hasNames ? sides.map(titled).join(" – ") : `${KIND_NAMES[game.kind]} ${game.length ? "game" : "board"}`;
   const subtitle = [game.result && RESULTS[game.result], game.date, game.opening].filter(Boolean).join(" · ");
   const onMove = (name: string): void => exploration.play([name]);
-  return (
+  const screen = (
     <Frame {...{ title, subtitle, nav, actions }} isWide>
       <div class={`game-screen ${game.length ? "with-review" : ""}`}>
         <Board position={node.position} names={{ black: titled("black"), white: titled("white") }} score={scoreOf(exploration, firstLooks)}
@@ -157,4 +159,5 @@ function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
       </div>
     </Frame>
   );
+  return <WithPaper paper={() => <Handout {...{ game, tree, student }} />}>{screen}</WithPaper>;
 }

@@ -14,9 +14,17 @@ export function MoveList({ exploration }: { exploration: Exploration }): JSX.Ele
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
-    const shown = box?.querySelector<HTMLElement>("[aria-current=true]");
-    // Only the list scrolls, and never the page.
-    box?.scrollTo(0, shown ? shown.offsetTop - box.clientHeight / 2 + shown.clientHeight / 2 : 0);
+    if (!box) return;
+    const centre = (): void => {
+      const shown = box.querySelector<HTMLElement>("[aria-current=true]");
+      // Only the list scrolls, and never the page.
+      box.scrollTo(0, shown ? shown.offsetTop - box.clientHeight / 2 + shown.clientHeight / 2 : 0);
+    };
+    // The verdict above it may yet grow.
+    const observer = new ResizeObserver(centre);
+    observer.observe(box);
+    centre();
+    return () => observer.disconnect();
   }, [current]);
 
   const move = (node: Node, needsNumber: boolean): JSX.Element => {

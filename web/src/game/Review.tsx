@@ -1,9 +1,7 @@
 // The review of the whole game: its story, its lessons and each side's figures.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
 
-import { Diagram } from "../board/Board";
 import type { GameData, LessonData, Preset, ReviewState, Side, SideData } from "../payloads";
 import { Card } from "../ui/Frame";
 import { Badge } from "../ui/moves";
@@ -14,9 +12,6 @@ import { Paragraph } from "./Sentence";
 import type { Exploration } from "./useExploration";
 
 const EFFORTS: Record<Preset, string> = { fast: "Quick review", default: "Full review", deep: "Deepest review" };
-
-/** In milliseconds. Only paper needs them, so the board comes first. */
-const WAIT_FOR_DIAGRAMS = 600;
 
 export const nameOf = (game: GameData, side: Side): string => game.sides[side].name ?? SIDE_NAMES[side];
 
@@ -48,15 +43,8 @@ interface Props {
 function Lesson({ lesson, game, exploration }: { lesson: LessonData } & Omit<Props, "student">): JSX.Element {
   const subject = exploration.tree.at(lesson.index + 1);
   const verdict = game.moves[lesson.index]?.verdict;
-  const [isDrawn, setDrawn] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setDrawn, WAIT_FOR_DIAGRAMS, true);
-    return () => clearTimeout(timer);
-  }, []);
-  const diagram = useMemo(() => <Diagram position={subject.position} bottom={subject.parent?.position.turn} />, [subject]);
   return (
     <li class={exploration.node === subject || exploration.node.subject === subject ? "shown" : ""}>
-      <div class="paper">{isDrawn && diagram}</div>
       <button class="show" aria-label={`Show ${subject.label}`} onClick={() => exploration.goTo(subject)}>
         {verdict && <Badge grade={gradeOf(verdict)} />} Show
       </button>{" "}
@@ -65,19 +53,28 @@ function Lesson({ lesson, game, exploration }: { lesson: LessonData } & Omit<Pro
   );
 }
 
+export const studentFirst = (game: GameData, student: Side | null): Side[] => sidesOf(game.kind).toSorted((a, b) => Number(b === student) - Number(a === student));
+
+export const lessonsOf = (game: GameData, side: Side): LessonData[] => [...game.sides[side].lessons, game.sides[side].find].filter((lesson) => lesson !== null);
+
 export function Lessons({ game, student, exploration }: Props): JSX.Element | null {
-  const sides = sidesOf(game.kind).toSorted((a, b) => Number(b === student) - Number(a === student));
-  const lessonsOf = (side: Side): LessonData[] => [...game.sides[side].lessons, game.sides[side].find].filter((lesson) => lesson !== null);
-  if (!game.story && sides.every((side) => !lessonsOf(side).length)) return null;
+  const sides = studentFirst(game, student);
+  if (!game.story && sides.every((side) => !lessonsOf(game, side).length)) return null;
   return (
     <Card title="How it went" name="lessons">
       <p>{game.story}</p>
-      {sides.filter((side) => lessonsOf(side).length).map((side) => (
+      {sides.filter((side) => lessonsOf(game, side).length).map((side) => (
         <>
           <h3>Lessons for {nameOf(game, side)}</h3>
-          <ul>{lessonsOf(side).map((lesson) => <Lesson {...{ lesson, game, exploration }} />)}</ul>
+          <ul>{lessonsOf(game, side).map((lesson) => <Lesson {...{ lesson, game, exploration }} />)}</ul>
         </>
       ))}
+      {game.departures.length > 0 && <h3>The opening</h3>}
+      <ul>
+        {game.departures.map(({ index, text }) => (
+          <li><button class="show" aria-label={`Show the position before ${exploration.tree.at(index + 1).label}`} onClick={() => exploration.goTo(exploration.tree.at(index))}>Show</button> {text}</li>
+        ))}
+      </ul>
     </Card>
   );
 }

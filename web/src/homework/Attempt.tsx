@@ -1,73 +1,144 @@
-// One puzzle on the screen: the question, and afterwards its answer and the game's move.
+// One puzzle on the screen: any threat to find, then the move, each played out with the opponent's replies.
 
-import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { Board, isFlippedFor } from "../board/Board";
-import type { PuzzleData } from "../payloads";
+import type { Guess, Puzzle, Stage } from "../payloads";
 import { isSameMove, positionAfter, positionOf } from "../rules/position";
 import { Banner, LineButtons, MoveField } from "../ui/moves";
 import type { Grade } from "../words";
-import { recordAttempt } from "./schedule";
+import { SIDE_NAMES, other } from "../words";
+
+/** In milliseconds, between the moves that play themselves. */
+const PACE = 800;
+
+/** What is on the board: so many moves of a line, which plays on by itself up to `until`. */
+interface Shown {
+  line: string[];
+  count: number;
+  until: number;
+}
 
 interface Outcome {
   grade: Grade;
   words: string;
 }
 
-/** So many moves of a line are on the board. */
-interface Shown {
-  line: string[];
-  count: number;
+interface StageProps {
+  puzzle: Puzzle;
+  stage: Stage;
+  onMiss: () => void;
+  /** `isFound` unless the answer was shown. */
+  onEnd: (isFound: boolean) => void;
+  /** What leads on from a stage that is over. */
+  children: ComponentChildren;
 }
 
-export function Attempt({ puzzle, onNext }: { puzzle: PuzzleData; onNext: () => void }): JSX.Element {
-  const start = useMemo(() => positionOf(puzzle.start), [puzzle]);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const [shown, setShown] = useState<Shown>({ line: [], count: 0 });
-  const isRecorded = useRef(false);
-  const { answer, wrong } = puzzle;
-  const others = puzzle.others.map((name) => [name]);
+/** The game's own punishment, up to where it would give the answer away. */
+function punishmentOf(puzzle: Puzzle): string[] {
+  const end = puzzle.punishment.findIndex((name) => isSameMove(name, puzzle.main.line[0]));
+  return end < 0 || puzzle.threat ? puzzle.punishment : puzzle.punishment.slice(0, end);
+}
 
-  /** Only the first guess counts towards the schedule. */
-  const conclude = (own: Outcome, line: string[], count = 1): void => {
-    if (!isRecorded.current) recordAttempt(puzzle, own.grade === "right");
-    isRecorded.current = true;
-    setOutcome(own);
-    setShown({ line, count });
+function StageScreen({ puzzle, stage, onMiss, onEnd, children }: StageProps): JSX.Element {
+  const start = useMemo(() => positionOf(stage.start), [stage]);
+  /** How many moves of the stage's line stand before the one that is asked for. */
+  const [asked, setAsked] = useState(0);
+  const [shown, setShown] = useState<Shown>({ line: [], count: 0, until: 0 });
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  useEffect(() => {
+    const timer = shown.count < shown.until ? setTimeout(setShown, PACE, { ...shown, count: shown.count + 1 }) : undefined;
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  const before = stage.line.slice(0, asked);
+  const opponent = SIDE_NAMES[other(start.turn)];
+  const isMain = stage === puzzle.main;
+  const conclude = (grade: Grade, words: string, moves: string[]): void => {
+    setOutcome({ grade, words });
+    setShown({ line: [...before, ...moves], count: asked + 1, until: asked + moves.length });
+    if (grade === "wrong" || grade === "best") onMiss();
+    if (grade === "right" || grade === "best") onEnd(grade === "right");
+  };
+  const judge = (name: string, { grade, reply }: Guess): void => {
+    if (grade === "equal") conclude("right", `Yes, ${name} works too!`, [name]);
+    else if (grade === "safe") conclude("right", `Yes, ${name} is safe too!`, [name]);
+    else if (grade === "fair") conclude("inaccuracy", `${name} is not bad, but there is better.`, [name]);
+    else conclude("wrong", reply.length ? `No. See how ${opponent} answers ${name}.` : `No. There is better than ${name}.`, [name, ...reply]);
   };
   const guess = (name: string): void => {
-    const right = [answer, ...others].find((line) => isSameMove(name, line[0]));
-    if (right) conclude({ grade: "right", words: `Yes, ${name}!` }, right);
-    else if (isSameMove(name, wrong[0])) conclude({ grade: "wrong", words: puzzle.rebuke }, wrong, wrong.length);
-    else conclude({ grade: "wrong", words: `There is better than ${name}.` }, [name]);
+    if (isMain && !asked && isSameMove(name, puzzle.played)) return conclude("wrong", `No. ${puzzle.rebuke}`, [name, ...punishmentOf(puzzle)]);
+    if (!isSameMove(name, stage.line[asked])) {
+      const known = Object.entries(stage.asks[asked / 2]?.guesses ?? {}).find(([own]) => isSameMove(name, own));
+      return judge(name, known?.[1] ?? { grade: "wrong", reply: [] });
+    }
+    if (!stage.asks[asked / 2 + 1]) return conclude("right", `Yes, ${name}!`, stage.line.slice(asked));
+    setShown({ line: stage.line, count: asked + 1, until: asked + 2 });
+    setAsked(asked + 2);
   };
   const tryAgain = (): void => {
     setOutcome(null);
-    setShown({ line: [], count: 0 });
+    setShown({ line: before, count: asked, until: asked });
   };
   const buttons = (title: string, line: string[]): JSX.Element => (
-    <LineButtons title={title} moves={line} shown={shown.line[0] === line[0] ? shown.count : 0} onShow={(count) => setShown({ line, count })} />
+    <LineButtons title={title} moves={line} shown={shown.line.join() === line.join() ? shown.count : 0} onShow={(count) => setShown({ line, count, until: count })} />
   );
-  const isOver = outcome !== null && outcome.grade !== "wrong";
+
+  const isOver = outcome?.grade === "right" || outcome?.grade === "best";
+  const isAsking = !outcome && shown.count === asked;
   const played = shown.line.slice(0, shown.count);
-  const isWrongLine = shown.line === wrong;
+  const position = positionAfter(start, played);
+  const isGamesMove = isMain && isSameMove(puzzle.played, played[0]);
+  const grade = isGamesMove ? shown.count === 1 && "wrong" : outcome ? shown.count === asked + 1 && outcome.grade : !isAsking && "right";
   return (
     <div class="game-screen">
-      <Board position={positionAfter(start, played)} isFlipped={isFlippedFor(start, start.turn)} onMove={outcome ? undefined : guess}
-        marks={{ line: played, grade: shown.count !== 1 ? undefined : isWrongLine ? "wrong" : outcome?.grade }} />
+      <Board position={position} crop={stage.window} isFlipped={isFlippedFor(start, puzzle.side)} onMove={isAsking ? guess : undefined} marks={{ line: played, grade: grade || undefined }} />
       <section class="card quiz" aria-live="polite">
-        <h2>{puzzle.question}</h2>
-        {outcome ? <Banner grade={outcome.grade}>{outcome.words}</Banner> : <><p>Play your move on the board.</p><MoveField position={start} onMove={guess} /></>}
-        {isOver && <>{buttons("The answer", answer)}{others.map((line) => buttons("As good", line))}</>}
-        {(isOver || isWrongLine) && buttons("Played, and its punishment", wrong)}
-        {isOver && <><p>{puzzle.verdict}</p><p class="soft small">{puzzle.provenance}</p></>}
+        {puzzle.threat && <p class="soft small">Part {isMain ? 2 : 1} of 2</p>}
+        <h2>{stage.question}</h2>
+        {outcome && <Banner grade={outcome.grade}>{outcome.words}</Banner>}
+        {!outcome && asked > 0 && <Banner grade="right">Yes, {before.at(-2)}! {isAsking && `${opponent} answers ${before.at(-1)}. Go on.`}</Banner>}
+        {isAsking && <>{!asked && <p>Play your move on the board.</p>}<MoveField position={position} onMove={guess} /></>}
+        {outcome && !isOver && shown.line.length > asked + 1 && buttons("What happens", shown.line)}
+        {isOver && buttons("The answer", stage.line)}
+        {isOver && isMain && (
+          <>
+            {buttons("The game's move", [puzzle.played, ...puzzle.punishment])}
+            <p>{puzzle.verdict}</p>
+            <p class="soft small">{puzzle.provenance} {puzzle.opponent}</p>
+          </>
+        )}
         <div class="buttons">
-          {isOver && <button class="primary" ref={(own) => own?.focus({ preventScroll: true })} onClick={onNext}>Next</button>}
+          {isOver && children}
           {outcome && !isOver && <button class="primary" onClick={tryAgain}>Try again</button>}
-          {!isOver && <button onClick={() => conclude({ grade: "best", words: `The answer is ${answer[0]}.` }, answer)}>Show the answer</button>}
+          {!isOver && <button onClick={() => conclude("best", `The answer is ${stage.line[asked]}.`, stage.line.slice(asked))}>Show the answer</button>}
         </div>
       </section>
     </div>
+  );
+}
+
+const focus = (button: HTMLButtonElement | null): void => button?.focus({ preventScroll: true });
+
+interface Props {
+  puzzle: Puzzle;
+  onMiss: () => void;
+  onSolution: () => void;
+  onNext: () => void;
+}
+
+export function Attempt({ puzzle, onMiss, onSolution, onNext }: Props): JSX.Element {
+  const [stage, setStage] = useState(puzzle.threat ?? puzzle.main);
+  const hasLooked = useRef(false);
+  const isMain = stage === puzzle.main;
+  const onEnd = (isFound: boolean): void => {
+    hasLooked.current ||= !isFound;
+    if (isMain && !hasLooked.current) onSolution();
+  };
+  return (
+    <StageScreen key={String(isMain)} {...{ puzzle, stage, onMiss, onEnd }}>
+      <button class="primary" ref={focus} onClick={isMain ? onNext : () => setStage(puzzle.main)}>{isMain ? "Next" : "Now find the defence"}</button>
+    </StageScreen>
   );
 }

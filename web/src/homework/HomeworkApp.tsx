@@ -1,39 +1,59 @@
 // A page of puzzles. The address says what is shown: #STUDENT, or #STUDENT/PUZZLE, each from 1.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 
-import type { PuzzleData } from "../payloads";
+import type { HomeworkData, Puzzle, Sheet } from "../payloads";
 import { link, useRoute } from "../route";
 import { Card, Frame } from "../ui/Frame";
+import { PRINT, WithPaper } from "../ui/Paper";
 import { PlainTable } from "../ui/tables";
 import { Attempt } from "./Attempt";
-import { daysToWait } from "./schedule";
-import type { Assignment } from "./Worksheets";
-import { Worksheets } from "./Worksheets";
+import { HandIn } from "./HandIn";
+import { daysToWait, markOf, recordMiss, recordSolution } from "./progress";
+import { MARKS, Results } from "./Results";
+import { Key, Stars, Worksheet } from "./Worksheets";
 
-const PRINT = <button onClick={() => print()}>Print</button>;
+const BACK = <a href="#">← All students</a>;
 
-function standing(puzzle: PuzzleData): string {
-  const days = daysToWait(puzzle);
-  return days === null ? "Solved" : (["To do", "Again tomorrow"][days] ?? `Again in ${days} days`);
+function standing(sheet: Sheet, puzzle: Puzzle): JSX.Element {
+  const [days, mark] = [daysToWait(sheet, puzzle), markOf(sheet, puzzle)];
+  if (mark === "not_opened") return <>{puzzle.streak === null ? "To do" : "To do again"}</>;
+  const next = days !== null && `. ${["Again today", "Again tomorrow"][days] ?? `Again in ${days} days`}`;
+  return <><span class={mark}>{MARKS[mark]}</span>{next}</>;
 }
 
 /** The numbers of those to do today. */
-const dueNumbers = (puzzles: PuzzleData[]): number[] => puzzles.flatMap((puzzle, place) => (daysToWait(puzzle) === 0 ? [place + 1] : []));
+const dueNumbers = (sheet: Sheet): number[] => sheet.puzzles.flatMap((puzzle, place) => (daysToWait(sheet, puzzle) === 0 ? [place + 1] : []));
 
-function ClassList({ assignments }: { assignments: Assignment[] }): JSX.Element {
-  const rows = assignments.map(({ player, puzzles }, place) => [<a href={link([place + 1])}>{player}</a>, puzzles.length, dueNumbers(puzzles).length]);
-  return <Frame title="Homework" actions={PRINT}><Card><PlainTable titles={["", "Puzzles", "To do"]} rows={rows} /></Card></Frame>;
+function ClassList({ data: { audience, sheets, results } }: { data: HomeworkData }): JSX.Element {
+  const isTeacher = audience === "teacher";
+  const rows = sheets.map((sheet, place) => [<a href={link([place + 1])}>{sheet.player}</a>, sheet.puzzles.length, isTeacher ? sheet.puzzles.filter(({ streak }) => streak !== null).length : dueNumbers(sheet).length]);
+  return (
+    <Frame title={isTeacher ? "Homework: the teacher's page" : "Homework"} subtitle={isTeacher && "It has everyone's puzzles and their keys, so keep it to yourself."} actions={PRINT}>
+      <div class="stack">
+        <Card title={isTeacher && `Set on ${sheets[0]?.date}`}><PlainTable titles={["", "Puzzles", isTeacher ? "Missed before" : "To do"]} rows={rows} /></Card>
+        <Results sets={results} />
+      </div>
+    </Frame>
+  );
 }
 
-function PuzzleList({ student, assignment: { player, puzzles }, isAlone }: { student: number; assignment: Assignment; isAlone: boolean }): JSX.Element {
-  const due = dueNumbers(puzzles);
-  const rows = puzzles.map((puzzle, place) => [<a href={link([student, place + 1])}>{place + 1}. {puzzle.theme}</a>, standing(puzzle)]);
+interface SheetProps {
+  student: number;
+  sheet: Sheet;
+  isAlone: boolean;
+}
+
+function PuzzleList({ student, sheet, isAlone }: SheetProps): JSX.Element {
+  const due = dueNumbers(sheet);
+  const rows = sheet.puzzles.map((puzzle, place) => [<><a href={link([student, place + 1])}>{place + 1}. {puzzle.title}</a> <Stars puzzle={puzzle} /></>, standing(sheet, puzzle)]);
   return (
-    <Frame title={`Homework for ${player}`} nav={!isAlone && <a href="#">← All students</a>} actions={PRINT}>
+    <Frame title={`Homework for ${sheet.player}`} subtitle={`Set on ${sheet.date}, from your own games.`} nav={!isAlone && BACK} actions={PRINT}>
       <Card>
-        <div class="buttons">{due[0] ? <a class="button primary" href={link([student, due[0]])}>Start: {due.length} to do</a> : "Nothing more for today."}</div>
+        <div class="buttons">
+          {due[0] ? <a class="button primary" href={link([student, due[0]])}>Start: {due.length} to do</a> : "Nothing more for today."}
+          {sheet.id && <HandIn sheet={sheet} id={sheet.id} isDone={!due.length} />}
+        </div>
         <PlainTable titles={["", ""]} rows={rows} />
         <p class="soft small">A puzzle that you miss comes back on later days, when you open this page in the same browser.</p>
       </Card>
@@ -41,30 +61,41 @@ function PuzzleList({ student, assignment: { player, puzzles }, isAlone }: { stu
   );
 }
 
-export function HomeworkApp({ puzzles: all }: { puzzles: PuzzleData[] }): JSX.Element {
-  const route = useRoute();
-  const assignments = useMemo(() => {
-    return [...new Set(all.map(({ player }) => player))].map((player) => ({ player, puzzles: all.filter((own) => own.player === player) }));
-  }, [all]);
-  const [named = 0, number = 0] = route.path.map(Number);
-  const student = assignments.length === 1 ? 1 : named;
-  const assignment = assignments[student - 1];
-  const puzzle = assignment?.puzzles[number - 1];
-  const paper = useMemo(() => <Worksheets assignments={assignment ? [assignment] : assignments} />, [assignment]);
+function TeachersSheet({ student, sheet }: Omit<SheetProps, "isAlone">): JSX.Element {
+  const actions = <><a class="button" href={link([student, 1])}>Try the puzzles</a>{PRINT}</>;
+  return <Frame title={sheet.player} nav={BACK} actions={actions}><Card><Key sheet={sheet} /></Card></Frame>;
+}
 
-  let screen = <ClassList assignments={assignments} />;
-  if (assignment) screen = <PuzzleList {...{ student, assignment }} isAlone={assignments.length === 1} />;
-  if (assignment && puzzle) {
-    const onNext = (): void => {
-      const due = dueNumbers(assignment.puzzles);
-      const next = due.find((other) => other > number) ?? due[0];
-      location.assign(link(next ? [student, next] : [student]));
-    };
-    screen = (
-      <Frame title={`${number} of ${assignment.puzzles.length}: ${puzzle.theme}`} nav={<a href={link([student])}>← {puzzle.player}</a>} isWide>
-        <Attempt key={route.visit} {...{ puzzle, onNext }} />
-      </Frame>
-    );
-  }
-  return <><div class="screen">{screen}</div>{paper}</>;
+function PuzzleScreen({ student, sheet, number, puzzle, isTeacher }: Omit<SheetProps, "isAlone"> & { number: number; puzzle: Puzzle; isTeacher: boolean }): JSX.Element {
+  const onNext = (): void => {
+    const due = isTeacher ? [number + 1].filter((own) => own <= sheet.puzzles.length) : dueNumbers(sheet);
+    const next = due.find((other) => other > number) ?? due[0];
+    location.assign(link(next ? [student, next] : [student]));
+  };
+  // A teacher's tries are not the student's.
+  const record = (write: typeof recordMiss) => (): void => (isTeacher ? undefined : write(sheet, puzzle));
+  return (
+    <Frame title={`${number} of ${sheet.puzzles.length}: ${puzzle.title}`} nav={<a href={link([student])}>← {sheet.player}</a>} isWide>
+      <Attempt {...{ puzzle, onNext }} onMiss={record(recordMiss)} onSolution={record(recordSolution)} />
+    </Frame>
+  );
+}
+
+export function HomeworkApp({ data }: { data: HomeworkData }): JSX.Element {
+  const route = useRoute();
+  const isTeacher = data.audience === "teacher";
+  const isAlone = data.sheets.length === 1 && !isTeacher;
+  const [named = 0, number = 0] = route.path.map(Number);
+  const student = isAlone ? 1 : named;
+  const sheet = data.sheets[student - 1];
+  const puzzle = sheet?.puzzles[number - 1];
+  const printed = sheet ? [sheet] : data.sheets;
+  const paper = (): JSX.Element => (
+    <>{printed.map((own) => <Worksheet sheet={own} />)}{data.audience !== "student" && printed.map((own) => <Key sheet={own} />)}</>
+  );
+
+  let screen = <ClassList data={data} />;
+  if (sheet) screen = isTeacher ? <TeachersSheet {...{ student, sheet }} /> : <PuzzleList key={route.visit} {...{ student, sheet, isAlone }} />;
+  if (sheet && puzzle) screen = <PuzzleScreen key={route.visit} {...{ student, sheet, number, puzzle, isTeacher }} />;
+  return <WithPaper paper={paper}>{screen}</WithPaper>;
 }

@@ -1,21 +1,29 @@
 // One player: their strength over time, what to work on, and every game.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import { nameOf } from "../game/Review";
 import { Card, Frame } from "../ui/Frame";
-import type { Column } from "../ui/tables";
-import { PlainTable, SortableTable } from "../ui/tables";
+import { PRINT, WithPaper } from "../ui/Paper";
+import { PlainTable } from "../ui/tables";
 import { PHASES, SIDE_NAMES, counted, figure, mean, other, rankLabel, sidesOf } from "../words";
 import type { Appearance, Subject } from "./appearances";
 import { meanAccuracy, trendText } from "./appearances";
-import { Clock, Openings, Priorities } from "./plan";
+import { Clock } from "./Clock";
+import type { Choice } from "./Games";
+import { ChooseGames, Games, GamesButton } from "./Games";
+import { Changes, Habits, Priorities } from "./habits";
+import { Book, Openings } from "./openings";
+import { ParentsPage } from "./ParentsPage";
 import { TimeChart } from "./TimeChart";
 
 /** A curve pools so many games at each point. */
 const WINDOW = 10;
 const LATEST_LESSONS = 5;
-const NO_REASON = "Other, with no simple reason";
+
+/** By a player's name. The list is found as it was left, after a look at a game. */
+const choices = new Map<string, Choice | null>();
 
 interface Props {
   subject: Subject;
@@ -24,18 +32,26 @@ interface Props {
 const record = (games: Appearance[]): string => [1, 0.5, 0].map((points) => games.filter((game) => game.points === points).length).join("–");
 
 function Tiles({ subject: { player, games } }: Props): JSX.Element {
-  const tile = (title: string, value: string, detail?: string | null): JSX.Element => (
-    <Card><p class="soft small">{title}</p><p class="big">{value}</p><p class="soft small">{detail}</p></Card>
+  const tile = (title: string, value: string, detail?: string | null, buttons?: ComponentChildren): JSX.Element => (
+    <Card><p class="soft small">{title}</p><p class="big">{value}</p><p class="soft small">{detail}</p><p class="small">{buttons}</p></Card>
   );
   const { estimate, trend } = player;
   const early = Math.floor(games.length / 2);
   const halves = `The estimate from the last ${games.length - early} games against the first ${early}`;
+  const places = (own: Appearance[]): number[] => own.map(({ place }) => place);
+  const rated = <GamesButton title="Games behind the estimate" places={places(games.filter(({ own }) => own.estimate.value !== null))} />;
+  const compared = trend && (
+    <>
+      <GamesButton title="The earlier games" label="Earlier games" places={places(games.slice(0, early))} />{" · "}
+      <GamesButton title="The later games" label="Later games" places={places(games.slice(early))} />
+    </>
+  );
   return (
     <div class="tiles">
-      {tile("Estimate", estimate.label ?? "–", estimate.interval ? `80% likely ${estimate.interval}` : estimate.reason)}
+      {tile("Estimate", estimate.label ?? "–", estimate.interval ? `80% likely ${estimate.interval}` : estimate.reason, rated)}
       {tile("Accuracy", figure(meanAccuracy(games), 1, "%"))}
       {tile("Won–drawn–lost", record(games), counted(games.length, "game"))}
-      {tile("Trend", trendText(player), trend ? halves + (trend.isClear ? "" : ", which may be chance") : "Needs four games")}
+      {tile("Trend", trendText(player), trend ? halves + (trend.isClear ? "" : ", which may be chance") : "Needs four games", compared)}
     </div>
   );
 }
@@ -70,36 +86,13 @@ function LatestLessons({ subject: { games, linkTo } }: Props): JSX.Element | nul
   return items.length ? <Card title="Latest lessons"><ul>{items.slice(0, LATEST_LESSONS)}</ul></Card> : null;
 }
 
-function RecurringErrors({ subject: { games, linkTo } }: Props): JSX.Element {
-  const kinds = new Map<string, { count: number; damage: number; link: string }>();
-  for (const { own, place } of games) {
-    for (const { title, indices, worstDamage } of own.errors) {
-      const earlier = kinds.get(title ?? NO_REASON);
-      const worst = earlier && earlier.damage >= worstDamage ? earlier : { damage: worstDamage, link: linkTo(place, (indices[0] ?? 0) + 1) };
-      kinds.set(title ?? NO_REASON, { ...worst, count: (earlier?.count ?? 0) + indices.length });
-    }
-  }
-  const sorted = [...kinds].sort(([a, first], [b, second]) => Number(a === NO_REASON) - Number(b === NO_REASON) || second.count - first.count);
-  const most = Math.max(...sorted.map(([, { count }]) => count));
-  const rows = sorted.map(([title, { count, link }]) => [
-    <>{title}<div class="bar" style={{ width: `${(100 * count) / most}%` }} /></>,
-    count,
-    figure(count / games.length, 1),
-    <a href={link}>show</a>,
-  ]);
-  return <Card title="All errors, inaccuracies too">{rows.length ? <PlainTable titles={["", "Times", "A game", "Worst"]} rows={rows} /> : <p>No errors.</p>}</Card>;
-}
-
 function ByPhase({ subject: { games } }: Props): JSX.Element {
   const rows = PHASES.map((name, phase) => {
     const reaching = games.filter(({ game }) => game.phases[phase] != null);
-    const errors = reaching.map(({ game, own }) => {
-      const isInPhase = (index: number): boolean => game.phases.findLastIndex((start) => start !== null && start <= index) === phase;
-      return own.errors.flatMap(({ indices }) => indices).filter(isInPhase).length;
-    });
+    const errors = reaching.map(({ own }) => own.errorsByPhase[phase]);
     return [name, reaching.length, figure(mean(games.map(({ own }) => own.phases[phase])), 0, "%"), figure(mean(errors), 1)];
   });
-  return <Card title="By phase"><PlainTable titles={["", "Games", "Accuracy", "Errors a game"]} rows={rows} /></Card>;
+  return <Card title="By phase"><PlainTable titles={["", "Games", "Accuracy", "Errors a game, small ones too"]} rows={rows} /></Card>;
 }
 
 function Results({ title, groups }: { title: string; groups: { name: string; games: Appearance[] }[] }): JSX.Element {
@@ -110,22 +103,24 @@ function Results({ title, groups }: { title: string; groups: { name: string; gam
   return <Card title={title}><PlainTable titles={["", "Games", "W–D–L", "Score", "Accuracy"]} rows={rows} /></Card>;
 }
 
-function Games({ subject: { place, games, linkTo } }: Props): JSX.Element {
-  const columns: Column<Appearance>[] = [
-    { title: "Date", value: (game) => games.indexOf(game), text: (game) => game.game.date ?? `Game ${games.indexOf(game) + 1}` },
-    { title: "Opponent", value: ({ game, side }) => nameOf(game, other(side)) },
-    { title: "Colour", value: ({ side }) => SIDE_NAMES[side], isWide: true },
-    { title: "Result", value: ({ points }) => points, text: ({ points }) => (points === null ? "–" : ["Lost", "Drawn", "Won"][2 * points]) },
-    { title: "Moves", value: ({ length }) => length, isWide: true },
-    { title: "Accuracy", value: ({ own }) => own.accuracy, text: ({ own }) => figure(own.accuracy, 0, "%") },
-    { title: "Blunders", value: ({ own }) => own.blunders, isWide: true },
-    { title: "Played like", value: ({ own }) => own.estimate.value, isWide: true,
-      text: ({ own }) => own.estimate.label ?? <span class="soft small">{own.estimate.reason ?? "–"}</span> },
-  ];
-  return <Card title="Games"><SortableTable name={`games ${place}`} columns={columns} items={games} linkOf={(game) => linkTo(game.place)} first={{ column: 0, descends: true }} /></Card>;
+interface PageProps extends Props {
+  nav: ComponentChildren;
+  note?: string;
 }
 
-export function PlayerPage({ subject, nav, note }: Props & { nav: ComponentChildren; note?: string }): JSX.Element {
+export function PlayerPage(props: PageProps): JSX.Element {
+  const { subject } = props;
+  const name = `${subject.player.name} ${subject.player.kind} ${subject.games.map(({ place }) => place).join()}`;
+  const [choice, setChoice] = useState(choices.get(name) ?? null);
+  const choose = (own: Choice | null): void => setChoice((choices.set(name, own), own));
+  return (
+    <WithPaper paper={() => <ParentsPage subject={subject} />}>
+      <ChooseGames.Provider value={choose}><PlayerScreen {...props} choice={choice} /></ChooseGames.Provider>
+    </WithPaper>
+  );
+}
+
+function PlayerScreen({ subject, nav, note, choice }: PageProps & { choice: Choice | null }): JSX.Element {
   const { player, games } = subject;
   const { plan, estimate, kind } = player;
   const [short, long] = kind === "go" ? [120, 220] : [25, 45];
@@ -142,24 +137,26 @@ export function PlayerPage({ subject, nav, note }: Props & { nav: ComponentChild
     player.stated && `mean stated ${player.stated}`,
   ];
   return (
-    <Frame title={player.name ?? "No name"} subtitle={facts.filter(Boolean).join(" · ")} nav={nav}>
+    <Frame title={player.name ?? "No name"} subtitle={facts.filter(Boolean).join(" · ")} nav={nav} actions={PRINT}>
       <div class="stack">
         {note && <p class="soft">{note}</p>}
         <Tiles subject={subject} />
         {plan && <Priorities {...{ plan, subject }} />}
+        {plan?.comparison && <Changes comparison={plan.comparison} />}
         <Charts subject={subject} />
+        {plan?.book && <Book book={plan.book} subject={subject} />}
         {plan && <div class="columns">{sidesOf(kind).map((side) => <Openings {...{ plan, subject, side }} />)}</div>}
         {plan && <Clock {...{ plan, subject }} />}
         <LatestLessons subject={subject} />
         <div class="columns">
-          <RecurringErrors subject={subject} />
+          {plan && <Habits {...{ plan, subject }} />}
           <div class="stack">
             <ByPhase subject={subject} />
             <Results title="By colour" groups={sidesOf(kind).map((side) => ({ name: SIDE_NAMES[side], games: games.filter((game) => game.side === side) }))} />
             <Results title="By moves in the game" groups={[lasting(`Under ${short}`, 0, short), lasting(`${short} to ${long - 1}`, short, long), lasting(`${long} or more`, long, Infinity)]} />
           </div>
         </div>
-        <Games subject={subject} />
+        <Games {...{ subject, choice }} />
       </div>
     </Frame>
   );

@@ -1,11 +1,12 @@
-// Taking in games: dropped files, pasted text, an account's name or a game's address.
+// Taking in games: dropped files, pasted text, an account's name or a game's address. And taking in homework.
 
 import { parseFen } from "chessops/fen";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { ask, troubleOf, upload } from "../api";
-import type { Imported } from "../payloads";
+import { ask, troubleOf, upload, useWork } from "../api";
+import { Results } from "../homework/Results";
+import type { Imported, SetResults } from "../payloads";
 import { link } from "../route";
 import { useServer } from "../status";
 import { Card } from "../ui/Frame";
@@ -20,32 +21,45 @@ function takeText(text: string): Promise<Imported> {
   return upload("pasted text", isPosition ? `[FEN "${text}"]\n\n*` : text);
 }
 
-export function Intake(): JSX.Element {
+type Step = () => Promise<Imported>;
+
+interface Taking {
+  isBusy: boolean;
+  isDragging: boolean;
+  outcome: Imported | null;
+  takeFiles: (files?: FileList | null) => void;
+  submit: (work: (fields: Record<string, string>) => Promise<Imported>) => (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => void;
+}
+
+/** Takes in what a form holds, and the files that are dropped anywhere on the page. */
+function useTaking(onTaken?: () => void): Taking {
   const server = useServer();
   const [isBusy, setBusy] = useState(false);
   const [isDragging, setDragging] = useState(false);
   const [outcome, setOutcome] = useState<Imported | null>(null);
 
   /** One after another. The form is cleared only if all went well. */
-  const take = async (steps: (() => Promise<Imported>)[], form?: HTMLFormElement): Promise<void> => {
+  const take = async (steps: Step[], form?: HTMLFormElement): Promise<void> => {
     setBusy(true);
-    const all: Imported = { games: [], faults: [] };
+    const all: Imported = { games: [], results: [], faults: [] };
     for (const step of steps) {
-      const { games, faults } = await step().catch((error: unknown) => ({ games: [], faults: [troubleOf(error).message] }));
+      const { games, results, faults } = await step().catch((error: unknown) => ({ games: [], results: [], faults: [troubleOf(error).message] }));
       all.games = all.games.concat(games);
+      all.results.push(...results);
       all.faults.push(...faults);
     }
     setBusy(false);
     setOutcome(all);
     server?.refresh();
+    onTaken?.();
     if (!all.faults.length) form?.reset();
     const [only, ...others] = all.games;
-    if (only && !others.length && !all.faults.length) location.assign(link(["game", only]));
+    if (only && !others.length && !all.faults.length && !all.results.length) location.assign(link(["game", only]));
   };
-  const takeFiles = (files?: FileList | null): void => {
+  const takeFiles: Taking["takeFiles"] = (files) => {
     if (files?.length) void take([...files].map((file) => () => upload(file.name, file)));
   };
-  const submit = (work: (fields: Record<string, string>) => Promise<Imported>) => (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => {
+  const submit: Taking["submit"] = (work) => (event) => {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
     void take([() => work(fields)], event.currentTarget);
@@ -65,33 +79,72 @@ export function Intake(): JSX.Element {
     (["dragover", "dragleave", "drop"] as const).forEach(listen);
     return () => control.abort();
   }, []);
+  return { isBusy, isDragging, outcome, takeFiles, submit };
+}
 
+function DropZone({ taking: { isDragging, takeFiles }, children }: { taking: Taking; children: string }): JSX.Element {
+  return (
+    <label class={`drop ${isDragging ? "over" : ""}`}>
+      <b>Drop files here, or choose them</b>
+      <span class="soft small">{children}</span>
+      <input type="file" multiple onChange={(event) => (takeFiles(event.currentTarget.files), (event.currentTarget.value = ""))} />
+    </label>
+  );
+}
+
+function Outcome({ taking: { isBusy, outcome } }: { taking: Taking }): JSX.Element {
+  return (
+    <div role="status">
+      {isBusy && <label>Reading… <progress /></label>}
+      {!isBusy && outcome && outcome.games.length > 0 && <p>The library has taken {counted(outcome.games.length, "game")}.</p>}
+      {!isBusy && outcome?.results.map((result) => <p>{result}</p>)}
+      {!isBusy && outcome?.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}
+    </div>
+  );
+}
+
+export function Intake(): JSX.Element {
+  const taking = useTaking();
+  const { isBusy, outcome, submit } = taking;
+  const [sets, setSets] = useState<SetResults[]>([]);
+  useWork(async (signal) => setSets(outcome?.results.length ? await ask("homework", {}, signal) : []), [outcome]);
   const fetchAccount = ({ server: site, account = "" }: Record<string, string>): Promise<Imported> => {
     return ask("fetch", { account: REMOTE.test(account.trim()) ? account.trim() : `${site}:${account.trim()}` });
   };
   return (
-    <Card title="Review games" name="intake">
+    <>
+      <Card title="Review games" name="intake">
+        <div class="ways">
+          <DropZone taking={taking}>SGF, PGN, saved JSON, an archive of them, or homework that was handed in</DropZone>
+          <form onSubmit={submit(({ text = "" }) => takeText(text.trim()))}>
+            <textarea name="text" required aria-label="A game as text" placeholder="Paste a game, a FEN or a game's address" />
+            <button disabled={isBusy}>Open the text</button>
+          </form>
+          <form onSubmit={submit(fetchAccount)}>
+            <select name="server" aria-label="Server">{Object.entries(SERVERS).map(([key, title]) => <option value={key}>{title}</option>)}</select>
+            <input name="account" required aria-label="Account" placeholder="An account's name" autocapitalize="off" />
+            <button disabled={isBusy}>Fetch the latest games</button>
+          </form>
+        </div>
+        <Outcome taking={taking} />
+      </Card>
+      <Results sets={sets} />
+    </>
+  );
+}
+
+export function HandIns({ onTaken }: { onTaken: () => void }): JSX.Element {
+  const taking = useTaking(onTaken);
+  return (
+    <Card title="Take in homework" name="intake">
       <div class="ways">
-        <label class={`drop ${isDragging ? "over" : ""}`}>
-          <b>Drop files here, or choose them</b>
-          <span class="soft small">SGF, PGN, saved JSON, or an archive of them</span>
-          <input type="file" multiple onChange={(event) => (takeFiles(event.currentTarget.files), (event.currentTarget.value = ""))} />
-        </label>
-        <form onSubmit={submit(({ text = "" }) => takeText(text.trim()))}>
-          <textarea name="text" required aria-label="A game as text" placeholder="Paste a game, a FEN or a game's address" />
-          <button disabled={isBusy}>Open the text</button>
-        </form>
-        <form onSubmit={submit(fetchAccount)}>
-          <select name="server" aria-label="Server">{Object.entries(SERVERS).map(([key, title]) => <option value={key}>{title}</option>)}</select>
-          <input name="account" required aria-label="Account" placeholder="An account's name" autocapitalize="off" />
-          <button disabled={isBusy}>Fetch the latest games</button>
+        <DropZone taking={taking}>The files that your students handed in</DropZone>
+        <form onSubmit={taking.submit(({ text = "" }) => upload("pasted text", text))}>
+          <textarea name="text" required aria-label="Codes" placeholder="Paste their codes, or whole messages" />
+          <button disabled={taking.isBusy}>Take the codes</button>
         </form>
       </div>
-      <div role="status">
-        {isBusy && <label>Reading… <progress /></label>}
-        {!isBusy && outcome && outcome.games.length > 0 && <p>The library has taken {counted(outcome.games.length, "game")}.</p>}
-        {!isBusy && outcome?.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}
-      </div>
+      <Outcome taking={taking} />
     </Card>
   );
 }

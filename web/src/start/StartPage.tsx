@@ -82,6 +82,7 @@ export function StartPage(): JSX.Element {
               <a class="button" href="#game/go-19">A Go board</a>
             </div>
           </Card>
+          {shelf?.hasHomework && <Card title="Homework"><p class="soft">See who has handed in, and what they missed.</p><div class="buttons"><a class="button primary" href="#homework">The results</a></div></Card>}
           {shelf && shelf.players.length > 0 && <Players shelf={shelf} />}
         </div>
         {shelf && shelf.faults.length > 0 && <Card title="What could not be read">{shelf.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}</Card>}

@@ -1,0 +1,262 @@
+//! `gsa puzzles`.
+
+mod destination;
+mod results;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use tracing::warn;
+
+use destination::Destination;
+
+use crate::cli::flags::{EngineArgs, InputArgs, LibraryArgs, RepertoireArgs, ReviewArgs, parsers};
+use crate::cli::layers::Layers;
+use crate::cli::usage::usage;
+use crate::coach::homework::{Assignment, History, Pupil, SetPuzzle, Syllabus};
+use crate::coach::{Class, is_wanted_tag};
+use crate::game::Preset;
+use crate::input::Sources;
+use crate::input::people::People;
+use crate::output::{rows, terminal};
+use crate::run::coaching::{self, Coach};
+use crate::run::gradebook::{self, Gradebook};
+use crate::run::homework::{self, AsJson, Order};
+use crate::run::{Need, Run, Settings, Status, kinds};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write a page for each student into this folder, and one with the keys for the teacher
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    output_dir: Option<PathBuf>,
+    /// One file for everyone: a .html page, a .pgn study, or .sgf problems [default: PGN or SGF on
+    /// stdout]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Overwrite files that exist
+    #[arg(long)]
+    force: bool,
+    /// Take in the files or codes that the students handed in, and show who did what. Without
+    /// games, it does only that
+    #[arg(long, value_name = "DIR")]
+    results: Option<PathBuf>,
+    /// The most puzzles for each player
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = parsers::at_least_one())]
+    count: u64,
+    /// Only these themes: habits such as threats, tags such as misses_fork, motifs such as fork, or
+    /// phases
+    #[arg(long, value_delimiter = ',', value_parser = theme)]
+    theme: Vec<String>,
+    #[command(flatten)]
+    repertoire: RepertoireArgs,
+    #[command(flatten)]
+    library: LibraryArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    review: ReviewArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+fn theme(text: &str) -> Result<String, String> {
+    let names = kinds::theme_names();
+    if names.iter().any(|name| is_wanted_tag(text, name)) {
+        return Ok(text.into());
+    }
+    Err(format!("the themes are {}", names.join(", ")))
+}
+
+pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
+    let destination = Destination::new(
+        args.output.as_deref(),
+        args.output_dir.as_deref(),
+        args.force,
+    )?;
+    let gradebook = args
+        .library
+        .folder(layers)?
+        .map(|folder| Gradebook::of_library(&folder));
+    let no_games = [&args.output, &args.output_dir, &args.results]
+        .map(Option::as_slice)
+        .concat();
+    let no_games = [&no_games, args.repertoire.path()].concat();
+    let sources = match args.results.is_some() && destination.is_stdout() {
+        true => args.input.optional_sources(&no_games)?,
+        false => Some(args.input.sources(&no_games)?),
+    };
+    let mut status = Status::Done;
+    if let Some(folder) = &args.results {
+        let taken = results::take(gradebook.as_ref().context(LibraryArgs::NO_FOLDER)?, folder)?;
+        let table = rows::homework_text(&taken.assignments);
+        match sources.is_some() && destination.is_stdout() {
+            true => terminal::without_bar(|| eprint!("{table}")),
+            false => terminal::print(table)?,
+        }
+        // Beside a new set, a stray file is no reason to say that the command failed.
+        if taken.has_refusals && sources.is_none() {
+            status = Status::BadInput;
+        }
+    }
+    match sources {
+        Some(sources) => set(args, layers, &sources, &destination, gradebook.as_ref()),
+        None => Ok(status),
+    }
+}
+
+fn set(
+    args: &Args,
+    layers: &Layers,
+    sources: &Sources,
+    destination: &Destination,
+    gradebook: Option<&Gradebook>,
+) -> Result<Status> {
+    destination.check(sources)?;
+    let selection = args.input.selection_for_players(layers)?.without_variants();
+    let settings = Settings {
+        coaching: args.repertoire.settings(&selection)?,
+        selection,
+        engines: args.engine.settings(layers)?,
+        review: args
+            .review
+            .settings_with(layers, Preset::Fast)?
+            .needing(Need::Review),
+        ..Settings::default()
+    };
+    let mut run = Run::new(settings.clone());
+    let mut sides = Vec::new();
+    let mut reviews = Vec::new();
+    run.each_game(sources, &Coach(AsJson), |(review, own)| {
+        sides.extend(coaching::placed(own, reviews.len()));
+        reviews.push(review);
+        Ok(())
+    })?;
+    let status = run.finish()?;
+    if run.games_done() == 0 || status == Status::EngineFailed {
+        return Ok(status);
+    }
+    let (earlier, faults) = gradebook.map(Gradebook::read).unwrap_or_default();
+    faults.iter().for_each(|fault| warn!("{fault}"));
+    let class = coaching::class_of(sides, &settings);
+    let mut planner = Planner {
+        args,
+        destination,
+        earlier: &earlier,
+        pupils: Vec::new(),
+        orders: Vec::new(),
+    };
+    planner.add_class(&class)?;
+    planner.add_absent(&settings.selection.people);
+    destination.check_students(&planner.pupils, sources)?;
+
+    let puzzles = homework::set(&planner.orders, &reviews, &settings)?;
+    let class = by_pupil(planner.pupils, puzzles);
+    if class.is_empty() {
+        bail!("no error in these games makes a new puzzle with a clear answer; try more games");
+    }
+    let is_classmates = |own: &&Assignment| class.iter().any(|(pupil, _)| pupil.is(&own.pupil));
+    let earlier = Vec::from_iter(earlier.iter().filter(is_classmates).cloned());
+    let handed_in = earlier.iter().filter(|own| own.handed_in.is_some()).count();
+    let assignments = Assignment::of_class(class, gradebook::now(), handed_in);
+    destination.write(&assignments, &earlier, gradebook)?;
+    Ok(status)
+}
+
+/// Works out what each student is to be set.
+struct Planner<'a> {
+    args: &'a Args,
+    destination: &'a Destination<'a>,
+    earlier: &'a [Assignment],
+    /// One for each of the orders.
+    pupils: Vec<Pupil>,
+    orders: Vec<Order>,
+}
+
+impl Planner<'_> {
+    fn add_class(&mut self, class: &Class) -> Result<()> {
+        for (student, plan) in class.students().zip(class.plans(None)) {
+            if !self.destination.holds(plan.game) {
+                warn!(
+                    "left out {}: this file cannot hold {}, and a .html page can",
+                    plan.player, plan.game
+                );
+                continue;
+            }
+            // What stands in for a missing name holds a path.
+            let name = if plan.names.is_empty() {
+                student.games[0].side.to_string()
+            } else {
+                plan.player.clone()
+            };
+            let pupil = Pupil {
+                name,
+                aliases: plan.names.clone(),
+            };
+            let history = History::of(&pupil, self.earlier);
+            let mut syllabus = Syllabus::new(&student.games, &plan, &self.args.theme, &history);
+            syllabus.returning = self.due(&history);
+            syllabus.returning.retain(|set| set.game == plan.game);
+            self.add(pupil, syllabus);
+        }
+        if self.orders.is_empty() && !self.destination.is_page() {
+            return Err(usage(
+                "--output must end in .pgn for chess, in .sgf for Go, or in .html",
+            ));
+        }
+        Ok(())
+    }
+
+    /// A student who has no new game still gets their misses back.
+    fn add_absent(&mut self, people: &People) {
+        for (_, person) in people.wanted() {
+            let pupil = Pupil {
+                name: person.name().into(),
+                aliases: person.names().map(Into::into).collect(),
+            };
+            let returning = self.due(&History::of(&pupil, self.earlier));
+            if !returning.is_empty() && self.pupils.iter().all(|own| own.name != pupil.name) {
+                self.add(
+                    pupil,
+                    Syllabus {
+                        returning,
+                        ..Syllabus::default()
+                    },
+                );
+            }
+        }
+    }
+
+    fn due(&self, history: &History) -> Vec<SetPuzzle> {
+        let mut due = history.due(gradebook::now().date_naive(), &self.args.theme);
+        due.retain(|set| self.destination.holds(set.game));
+        due
+    }
+
+    fn add(&mut self, pupil: Pupil, syllabus: Syllabus) {
+        self.orders.push(Order {
+            player: pupil.name.clone(),
+            syllabus,
+            count: self.args.count as usize,
+        });
+        self.pupils.push(pupil);
+    }
+}
+
+/// A student of both games gets one set, and one without puzzles gets none.
+fn by_pupil(pupils: Vec<Pupil>, puzzles: Vec<Vec<SetPuzzle>>) -> Vec<(Pupil, Vec<SetPuzzle>)> {
+    let mut class: Vec<(Pupil, Vec<SetPuzzle>)> = Vec::new();
+    for (pupil, own) in pupils
+        .into_iter()
+        .zip(puzzles)
+        .filter(|(_, own)| !own.is_empty())
+    {
+        match class.iter_mut().find(|(known, _)| known.name == pupil.name) {
+            Some((known, all)) => {
+                known.aliases.extend(pupil.aliases);
+                all.extend(own);
+            }
+            None => class.push((pupil, own)),
+        }
+    }
+    class
+}

@@ -1,0 +1,121 @@
+//! What a Go problem asks for, which has to be what its answer does.
+
+use crate::coach::homework::Goal;
+use crate::game::Lapse;
+use crate::go::teaching::{Fact, Form, Tag};
+use crate::go::{GoGame, Size};
+use crate::record::Aspect;
+
+/// An answer within so many lines of some stones is about them.
+const NEAR: u8 = 2;
+
+pub struct Aim<'a> {
+    pub goal: Goal,
+    /// Its stones have to be in sight.
+    pub fact: Option<&'a Fact>,
+}
+
+/// The one that the puzzle is to be about comes first.
+fn facts<'a>(lapse: &Lapse<'a, GoGame>) -> impl Iterator<Item = &'a Fact> {
+    let facts = &lapse.error.facts;
+    let lead = facts
+        .iter()
+        .find(|fact| lapse.tag == Some(&fact.tag.to_string()));
+    lead.into_iter().chain(facts)
+}
+
+pub fn of_answer<'a>(lapse: &Lapse<'a, GoGame>, size: Size) -> Aim<'a> {
+    let answer = lapse
+        .error
+        .best
+        .as_ref()
+        .and_then(|name| size.parse_point(name));
+    let is_near = |fact: &Fact| {
+        let mut stones = fact.stones.iter().filter_map(|name| size.parse_point(name));
+        stones.any(|stone| answer.is_some_and(|answer| answer.distance(stone) <= NEAR))
+    };
+    let aim = |goal: Option<Goal>, fact| {
+        goal.map(|goal| Aim {
+            goal,
+            fact: Some(fact),
+        })
+    };
+    let missed = facts(lapse).find_map(|fact| aim(missed_goal(fact), fact));
+    let prevented = || {
+        facts(lapse)
+            .filter(|fact| is_near(fact))
+            .find_map(|fact| aim(preventing_goal(fact), fact))
+    };
+    let is_small = facts(lapse).any(|fact| {
+        matches!(
+            fact.tag,
+            Tag::TooSmall | Tag::NeedlessAnswer | Tag::SavesTooLittle | Tag::TakesTooLittle
+        )
+    });
+    let goal = if is_small {
+        Goal::Biggest
+    } else {
+        Goal::Improve
+    };
+    missed
+        .or_else(prevented)
+        .unwrap_or(Aim { goal, fact: None })
+}
+
+fn missed_goal(fact: &Fact) -> Option<Goal> {
+    Some(match (fact.tag, fact.form) {
+        (Tag::MissesKill, Some(Form::Race)) => Goal::WinRace,
+        (Tag::MissesKill, Some(Form::VitalPoint | Form::Eyes)) => Goal::Kill,
+        (Tag::MissesKill | Tag::MissesCapture | Tag::MissesLadderCapture, _) => Goal::Capture,
+        (Tag::MissesAtari, Some(Form::Dies)) => Goal::Capture,
+        (Tag::MissesAtari | Tag::MissesAttack, _) => Goal::Attack,
+        (Tag::MissesCut, _) => Goal::Cut,
+        (Tag::MissesConnection, _) => Goal::Connect,
+        (Tag::MissesDefence, Some(Form::VitalPoint | Form::Eyes)) => Goal::Live,
+        (Tag::MissesDefence, Some(Form::Atari | Form::Life)) => Goal::Save,
+        (Tag::MissesDefence, _) => Goal::Defend,
+        (Tag::MissesKo, _) => Goal::Ko,
+        (Tag::MissesBigPoint | Tag::MissesGround, _) => Goal::Biggest,
+        _ => return None,
+    })
+}
+
+fn preventing_goal(fact: &Fact) -> Option<Goal> {
+    use Tag::*;
+    let threatens = matches!(
+        fact.tag,
+        LosesGroup | LosesRace | LeavesStonesInAtari | AllowsCapture | AllowsCut | WeakensGroup
+    );
+    threatens.then_some(Goal::Defend)
+}
+
+/// What the opponent could do after the error, unless the puzzle is about a chance that it missed.
+pub fn of_threat<'a>(lapse: &Lapse<'a, GoGame>) -> Option<(Goal, &'a Fact)> {
+    let lead = facts(lapse).next()?.tag;
+    if lead.aspect() == Aspect::Missed
+        && !matches!(lead, Tag::MissesDefence | Tag::MissesConnection)
+    {
+        return None;
+    }
+    facts(lapse)
+        .filter(|fact| !fact.line.is_empty())
+        .find_map(|fact| {
+            let goal = match (fact.tag, fact.form) {
+                (_, Some(Form::Later)) => return None,
+                (Tag::LosesGroup, Some(Form::VitalPoint | Form::Eyes | Form::NoEyes)) => Goal::Kill,
+                (Tag::LosesGroup | Tag::LeavesStonesInAtari | Tag::AllowsCapture, _) => {
+                    Goal::Capture
+                }
+                (Tag::LosesRace, _) => Goal::WinRace,
+                (Tag::AllowsCut, _) => Goal::Cut,
+                (Tag::WeakensGroup | Tag::AllowsAtari, _) => Goal::Attack,
+                _ => return None,
+            };
+            Some((goal, fact))
+        })
+}
+
+/// It depends on stones at the far side of the board.
+pub fn is_a_ladder(fact: &Fact) -> bool {
+    fact.tag == Tag::MissesLadderCapture || fact.form == Some(Form::Ladder)
+}

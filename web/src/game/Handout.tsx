@@ -1,0 +1,92 @@
+// A game's review on paper: its story, a diagram for each lesson, and its record.
+
+import type { JSX } from "preact";
+
+import { Diagram, LEGENDS, numbered } from "../board/Diagram";
+import { GoDiagram } from "../board/GoDiagram";
+import type { GameData, LessonData, Side } from "../payloads";
+import { GRADES, RESULTS, SIDE_NAMES, counted, figure, gradeOf, isError, sidesOf } from "../words";
+import { lessonsOf, nameOf, studentFirst } from "./Review";
+import type { Tree } from "./tree";
+
+/** Four figures fill a page. A small board has too many moves on one point for a long figure. */
+const MOST_FIGURES = 4;
+const MOVES_A_FIGURE = 50;
+
+interface Props {
+  game: GameData;
+  tree: Tree;
+  student: Side | null;
+}
+
+function Lesson({ lesson: { index, text }, game, tree }: Omit<Props, "student"> & { lesson: LessonData }): JSX.Element {
+  const { name, verdict } = game.moves[index] ?? {};
+  const moves = isError(verdict) ? { played: name, best: verdict.better[0]?.moves[0], reply: verdict.reply[0], stones: verdict.stones } : { line: name ? [name] : [] };
+  return <div class="lesson"><Diagram position={tree.at(index).position} {...moves} crop="marks" /><p>{text}</p></div>;
+}
+
+function summary(game: GameData, side: Side): string {
+  const { accuracy, mistakes, blunders, estimate } = game.sides[side];
+  if (accuracy === null) return "";
+  const level = estimate.label ? ` Played like ${estimate.label}${estimate.interval ? ` (probably ${estimate.interval})` : ""} on the ${estimate.scale} scale.` : "";
+  return `Accuracy ${figure(accuracy, 0, "%")}, with ${counted(mistakes ?? 0, "mistake")} and ${counted(blunders ?? 0, "blunder")}.${level}`;
+}
+
+function GoRecord({ game, tree }: Omit<Props, "student">): JSX.Element {
+  const count = Math.min(MOST_FIGURES, Math.ceil(game.moves.length / MOVES_A_FIGURE));
+  const length = 10 * Math.ceil(game.moves.length / count / 10);
+  const figureFrom = (first: number): JSX.Element | null => {
+    const { position } = tree.at(first);
+    const moves = game.moves.slice(first, first + length);
+    if (position.kind !== "go" || !moves.length) return null;
+    const { board, labels, notes } = numbered(position, moves, first + 1);
+    return (
+      <figure>
+        <GoDiagram {...{ board, labels }} />
+        <figcaption><b>Moves {first + 1} to {first + moves.length}.</b> {notes.join(", ")}</figcaption>
+      </figure>
+    );
+  };
+  return <div class="figures-of-moves">{Array.from({ length: count }, (_, place) => figureFrom(place * length))}</div>;
+}
+
+function ChessRecord({ game, tree }: Omit<Props, "student">): JSX.Element {
+  const moves = game.moves.map(({ side, name, verdict }, index) => {
+    const text = (side === "white" || !index ? tree.at(index + 1).label.replace(" ", "\u00a0") : name) + (verdict ? GRADES[gradeOf(verdict)].symbol : "");
+    return <>{verdict ? <b>{text}</b> : text} </>;
+  });
+  return <p>{moves}</p>;
+}
+
+export function Handout({ game, tree, student }: Props): JSX.Element {
+  const { start, result, writtenResult } = game;
+  const player = (side: Side): string => {
+    const { name, stated } = game.sides[side];
+    return name ? `${name} (${[SIDE_NAMES[side], stated].filter(Boolean).join(", ")})` : SIDE_NAMES[side];
+  };
+  const players = sidesOf(game.kind).map(player).join(" – ");
+  const outcome = result && RESULTS[result] + (writtenResult && writtenResult !== "*" ? ` (${writtenResult})` : "");
+  const terms = start.kind === "go" && `${start.width}x${start.height}, komi ${start.komi}`;
+  const facts = [game.event, game.date, terms, game.opening, outcome].filter(Boolean).join(" · ");
+  const sides = studentFirst(game, student).filter((side) => game.sides[side].isReviewed);
+  return (
+    <article class="handout">
+      <h1>{players}</h1>
+      <p class="soft">{facts}</p>
+      <p>{game.story} {game.departures.map(({ text }) => text).join(" ")}</p>
+      {sides.map((side) => (
+        <>
+          <h2>{lessonsOf(game, side).length ? "Lessons for " : ""}{nameOf(game, side)} <span class="soft small">{summary(game, side)}</span></h2>
+          <div class="lessons-on-paper">{lessonsOf(game, side).map((lesson) => <Lesson {...{ lesson, game, tree }} />)}</div>
+        </>
+      ))}
+      {sides.some((side) => lessonsOf(game, side).length) && <p class="soft small">{LEGENDS[game.kind]}</p>}
+      {game.moves.length > 0 && (
+        <section class="record">
+          <h2>The game {game.kind === "go" && <span class="soft small">{players} · {[terms, outcome].filter(Boolean).join(" · ")}</span>}</h2>
+          {game.kind === "go" ? <GoRecord {...{ game, tree }} /> : <ChessRecord {...{ game, tree }} />}
+        </section>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,34 @@
+// One button, which saves the student's results as a file and shows them as a code.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import type { Sheet } from "../payloads";
+import { save } from "../ui/save";
+import { codeOf } from "./code";
+import { markOf, today } from "./progress";
+
+const MILLISECONDS_A_DAY = 86_400_000;
+
+export function HandIn({ sheet, id, isDone }: { sheet: Sheet; id: string; isDone: boolean }): JSX.Element {
+  const [code, setCode] = useState("");
+  const [isCopied, setCopied] = useState(false);
+  const name = `${sheet.player} homework ${sheet.date}.txt`;
+  const handIn = (): void => {
+    const date = new Date(today() * MILLISECONDS_A_DAY).toISOString().slice(0, 10);
+    const own = codeOf(id, date, sheet.puzzles.map((puzzle) => markOf(sheet, puzzle)));
+    setCode(own);
+    save(name, `This is ${sheet.player}'s homework of ${sheet.date}, for gsa.\n${own}\n`);
+  };
+  return (
+    <>
+      <button class={isDone ? "primary" : ""} onClick={handIn}>Hand in</button>
+      {code && (
+        <div class="handed-in" role="status">
+          <p>Send your teacher the file that was just saved, or send this code in a message.</p>
+          <p><code>{code}</code> <button onClick={() => void navigator.clipboard?.writeText(code).then(() => setCopied(true), () => setCopied(false))}>{isCopied ? "Copied" : "Copy the code"}</button></p>
+        </div>
+      )}
+    </>
+  );
+}
