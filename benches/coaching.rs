@@ -1,24 +1,29 @@
-//! Whether `gsa coach` finds a weakness that is there and none that is not, whether a deeper
-//! search bears out the puzzles, and what a large collection costs.
+//! Whether `gsa coach` finds a weakness that is there and none that is not, whether it tells one
+//! player from another, whether the puzzles serve it and hold up, and what a large collection costs.
 //!
 //!     cargo bench --bench coaching -- [chess] [go] [collection]
 
 mod support;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
+use gsa::chess::ChessGame;
+use gsa::go::GoGame;
+use gsa::record::Measures;
 use regex_lite::Regex;
 use serde_json::Value;
 use support::{
-    GSA, cache_folder, data, files, gsa, json_lines, part, programs, report, scratch, stat,
-    succeed, tools, use_go_network, use_stockfish, write,
+    GSA, cache_folder, data, gsa, json_lines, part, programs, report, scratch, split_games, stat,
+    succeed, tools, unpack, use_go_network, use_stockfish, write,
 };
 
 const GAMES_A_SET: usize = 40;
 const SETS: usize = 20;
 /// A planted set is drawn from the one side in so many that has the weakness most.
 const PLANTED_PART: usize = 4;
+/// Each player's games are halved in so many ways.
+const HALVINGS: usize = 40;
 const PUZZLES: usize = 100;
 
 fn main() {
@@ -52,36 +57,59 @@ impl Seat<'_> {
     }
 }
 
-/// The priorities of a player who had some of `seats`, drawn by `seed`.
-fn priorities(seats: &[Seat], seed: usize) -> Vec<Value> {
-    let mut places = Vec::from_iter(0..seats.len());
-    places.sort_by_key(|&place| gsa::math::mix((seed * seats.len() + place) as u64));
-    let mut saved = String::new();
-    for &place in &places[..GAMES_A_SET] {
-        let mut game = seats[place].game.clone();
-        game[seats[place].side]["name"] = "Student".into();
-        saved += &format!("{game}\n");
-    }
-    let mut coach = gsa("none", "coach --player Student --format json");
-    let plans = json_lines(&succeed(coach.arg(write("set.json", &saved))));
-    plans[0]["priorities"].as_array().unwrap().clone()
+/// The `count` games' places in an order that `seed` gives.
+fn shuffled(count: usize, seed: usize) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..count);
+    places.sort_by_key(|&place| gsa::math::mix((seed * count + place) as u64));
+    places
 }
 
-fn report_sets(saved: &Path, tags: &[&str]) {
-    let games = json_lines(&std::fs::read_to_string(saved).unwrap());
-    let mut seats = Vec::new();
-    for game in &games {
-        seats.extend(["black", "white"].map(|side| Seat { game, side }));
+/// The `seats` as one student's games, in saved JSON.
+fn as_students<'a>(seats: impl IntoIterator<Item = &'a Seat<'a>>) -> PathBuf {
+    let mut saved = String::new();
+    for seat in seats {
+        let mut game = seat.game.clone();
+        game[seat.side]["name"] = "Student".into();
+        saved += &format!("{game}\n");
     }
+    write("set.json", &saved)
+}
+
+/// None is below the peers' rate.
+fn priorities(seats: &[Seat], places: &[usize]) -> Vec<Value> {
+    let mut coach = gsa("none", "coach --player Student --format json");
+    let saved = as_students(places.iter().map(|&place| &seats[place]));
+    let priorities = json_lines(&succeed(coach.arg(saved)))[0]["priorities"].take();
+    let priorities = priorities.as_array().unwrap().clone();
+    let is_above = |own: &Value| own["rate"].as_f64() > own["peer_rate"].as_f64();
+    assert!(priorities.iter().all(is_above), "{priorities:?}");
+    priorities
+}
+
+fn first_habit(seats: &[Seat], places: &[usize]) -> Option<Value> {
+    Some(priorities(seats, places).first()?["habit"].clone())
+}
+
+fn seats_of(games: &[Value]) -> Vec<Seat<'_>> {
+    let both = |game| ["black", "white"].map(|side| Seat { game, side });
+    games.iter().flat_map(both).collect()
+}
+
+fn report_sets<G: Measures>(games: &[Value], tags: &[&str]) {
+    let mut seats = seats_of(games);
     seats.retain(|seat| seat.level().is_some());
+    let drawn = |seats: &[Seat], seed| shuffled(seats.len(), seed)[..GAMES_A_SET].to_vec();
     for &tag in tags {
         seats.sort_by(|a, b| b.rate(tag).total_cmp(&a.rate(tag)));
         let afflicted = seats.partition_point(|seat| seat.rate(tag) > 0.0);
         assert!(afflicted > GAMES_A_SET, "too few sides have {tag}");
         let weak = &seats[..afflicted.min(seats.len() / PLANTED_PART)];
-        let found = (0..SETS).filter(|&seed| priorities(weak, seed)[0]["tag"] == tag);
+        let habit = G::HABITS
+            .of_tag(tag)
+            .map(|fault| Value::from(fault.habit.name));
+        let found = (0..SETS).filter(|&seed| first_habit(weak, &drawn(weak, seed)) == habit);
         report(
-            &format!("of {SETS} sets planted with {tag}, those where it is first"),
+            &format!("of {SETS} sets planted with {tag}, those where its habit is first"),
             found.count() as f64,
         );
     }
@@ -90,7 +118,7 @@ fn report_sets(saved: &Path, tags: &[&str]) {
     for third in seats.chunks_exact(seats.len() / 3) {
         let is_clear = |priority: &Value| priority["clear"] == true;
         alarms += (0..SETS)
-            .filter(|&seed| priorities(third, seed).iter().any(is_clear))
+            .filter(|&seed| priorities(third, &drawn(third, seed)).iter().any(is_clear))
             .count();
     }
     report(
@@ -99,35 +127,130 @@ fn report_sets(saved: &Path, tags: &[&str]) {
     );
 }
 
-/// Sets the errors of all the games' `sides` as one student's, and has them searched again.
-fn report_puzzles(saved: &Path, sides: &[&str], cache: &str, deeper: &str) {
-    let mut own = String::new();
-    for side in sides {
-        for mut game in json_lines(&std::fs::read_to_string(saved).unwrap()) {
-            game[side]["name"] = "Student".into();
-            own += &format!("{game}\n");
+/// One player's first games, reviewed.
+struct Regular {
+    name: String,
+    games: Vec<Value>,
+}
+
+impl Regular {
+    /// Everyone who has enough of the `games`. The corpus's aliases start with a `p`.
+    fn all(games: &[String], cache: &str, flags: &str) -> Vec<Regular> {
+        let names = Regex::new(r#"(?:\[White "|\[Black "|P[BW]\[)(p\w+)"#).unwrap();
+        let mut by_name: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+        for game in games {
+            for found in names.captures_iter(game) {
+                by_name.entry(found[1].into()).or_default().push(game);
+            }
+        }
+        let review = |(name, own): (String, Vec<&str>)| {
+            let input = write("regular.txt", &own.get(..GAMES_A_SET)?.join("\n"));
+            let mut analyse = gsa(
+                cache,
+                &format!("analyse --format json --player {name} {flags}"),
+            );
+            Some(Regular {
+                name,
+                games: json_lines(&succeed(analyse.arg(input))),
+            })
+        };
+        by_name.into_iter().filter_map(review).collect()
+    }
+
+    fn seats(&self) -> Vec<Seat<'_>> {
+        let mut seats = seats_of(&self.games);
+        seats.retain(|seat| seat.game[seat.side]["name"] == *self.name);
+        seats
+    }
+}
+
+/// Halves without a priority agree with nothing.
+fn report_agreement(players: &[Regular]) {
+    let (mut same, mut different) = (0, 0);
+    for seed in 0..HALVINGS {
+        let halve = |player: &Regular| {
+            let seats = player.seats();
+            let places = shuffled(seats.len(), seed);
+            let (one, other) = places.split_at(places.len() / 2);
+            [one, other].map(|half| first_habit(&seats, half))
+        };
+        let firsts = Vec::from_iter(players.iter().map(halve));
+        for (place, [one, _]) in firsts
+            .iter()
+            .enumerate()
+            .filter(|(_, [one, _])| one.is_some())
+        {
+            let agreeing = firsts.iter().filter(|[_, other]| other == one).count();
+            let own = usize::from(firsts[place][1] == *one);
+            same += own;
+            different += agreeing - own;
         }
     }
-    let mut set = gsa(
-        cache,
-        &format!("puzzles --player Student --count {PUZZLES}"),
+    let count = players.len();
+    let same = same as f64 / (HALVINGS * count) as f64;
+    let different = different as f64 / (HALVINGS * count * (count - 1)) as f64;
+    report(
+        &format!("two halves of one of {count} players' games, agreeing on the first priority"),
+        same,
     );
-    let puzzles = succeed(set.arg(write("student.json", &own)));
+    report("halves of two players' games", different);
+    report("one against the other", same / different);
+}
+
+/// Sets each player a few puzzles, counts those for their priorities, and has them searched again.
+fn report_puzzles(players: &[Regular], cache: &str, deeper: &str) {
+    let count = PUZZLES.div_ceil(players.len());
+    let (mut puzzles, mut students, mut served) = (String::new(), 0, 0);
+    for player in players {
+        let seats = player.seats();
+        let mut teachable = priorities(&seats, &shuffled(seats.len(), 0));
+        teachable.retain(|priority| priority["habit"] != "losing_on_time");
+        let mut set = gsa(cache, &format!("puzzles --player Student --count {count}"));
+        let own = succeed(set.arg(as_students(&seats)));
+        let has_two = |priority: &Value| {
+            let title = regex_lite::escape(priority["title"].as_str().unwrap());
+            Regex::new(&format!(r#"(Event "|GN\[)Student: {title}"#))
+                .unwrap()
+                .find_iter(&own)
+                .count()
+                >= 2
+        };
+        students += usize::from(!teachable.is_empty());
+        served += usize::from(!teachable.is_empty() && teachable.iter().all(has_two));
+        puzzles += &own;
+    }
+    report(
+        &format!("of {students} students with such priorities, those with two puzzles for each"),
+        served as f64,
+    );
+    report_answers(&puzzles, cache, deeper);
+}
+
+fn report_answers(puzzles: &str, cache: &str, deeper: &str) {
     let mut check = gsa(cache, &format!("analyse --format json {deeper}"));
     let checked = json_lines(&succeed(
-        check.arg(write("puzzles.txt", &first_moves(&puzzles))),
+        check.arg(write("puzzles.txt", &first_moves(puzzles))),
     ));
     let answers = checked.iter().map(|puzzle| &puzzle["moves"][0]);
-    let is_confirmed = |answer: &&Value| answer["best"] == answer["move"];
-    let count = checked.len();
+    let is_best = |answer: &&Value| answer["best"] == answer["move"];
+    let is_error = |answer: &&Value| {
+        ["inaccuracy", "mistake", "blunder"]
+            .iter()
+            .any(|&own| answer["judgement"] == own)
+    };
+    let survivors = answers
+        .clone()
+        .filter(|answer| is_best(answer) || !is_error(answer));
     report(
-        &format!("of {count} puzzles, those whose answer a deeper search plays"),
-        answers.clone().filter(is_confirmed).count() as f64,
+        &format!(
+            "of {} answers, those in which a deeper search finds no error",
+            checked.len()
+        ),
+        survivors.count() as f64,
     );
-    let errors = answers.filter(|answer| !is_confirmed(answer) && !answer["judgement"].is_null());
     report(
-        "those whose answer it calls an error",
-        errors.count() as f64,
+        "those that it plays itself",
+        answers.filter(is_best).count() as f64,
     );
 }
 
@@ -153,29 +276,34 @@ fn reviewed_chess() -> PathBuf {
 }
 
 fn chess() {
-    let saved = reviewed_chess();
-    report_sets(
-        &saved,
+    let games = json_lines(&std::fs::read_to_string(reviewed_chess()).unwrap());
+    report_sets::<ChessGame>(
+        &games,
         &["allows_hanging_piece", "allows_fork", "allows_mate"],
     );
-    // One side's errors hold too few clear answers.
-    let sides = ["white", "black"];
-    report_puzzles(&saved, &sides, "coach-chess", "--depth 20 --time 60");
+    let all = split_games(&unpack(&data("chess/train-evals.pgn.gz")), "Event");
+    let players = Regular::all(&all, "coach-chess", "--evals auto --depth 10 --no-maia");
+    report_agreement(&players);
+    report_puzzles(&players, "coach-chess", "--depth 20 --time 60");
 }
 
 fn go() {
     use_go_network();
-    // The peers are fitted on the first shards.
-    let mut today = Command::new(files::in_project("models/ogs-today.sh"));
-    let ogs = write("ogs.sgf", &succeed(today.arg(data("go/train-ogs.sgf.gz"))));
-    let mut saved = String::new();
-    for (games, shard) in [(ogs, "2/6"), (data("go/train-kgs.sgf.gz"), "2/60")] {
-        let line = format!("analyse --format json --preset fast --shard {shard}");
-        saved += &succeed(gsa("coach-go", &line).arg(games));
-    }
-    let saved = write("go.json", &saved);
-    report_sets(&saved, &["loses_group", "too_small"]);
-    report_puzzles(&saved, &["white"], "coach-go", "--visits 256");
+    // The peers are fitted on other shards.
+    let mut analyse = gsa(
+        "coach-go",
+        "analyse --format json --preset fast --shard 2/20",
+    );
+    let games = json_lines(&succeed(analyse.arg(data("go/train-kgs.sgf.gz"))));
+    report_sets::<GoGame>(&games, &["loses_group", "too_small", "allows_cut"]);
+    let all = Vec::from_iter(
+        unpack(&data("go/train-fox.sgf.gz"))
+            .lines()
+            .map(String::from),
+    );
+    let players = Regular::all(&all, "coach-go", "--preset fast");
+    report_agreement(&players);
+    report_puzzles(&players, "coach-go", "--visits 256");
 }
 
 struct Cost {

@@ -130,11 +130,12 @@ coach-doubt =
 coach-no-errors = These games have no mistake or blunder.
 coach-too-few = These games are too few to show a habit.
 coach-no-habit = No habit stands out against { $others }.
-coach-costliest = What cost you most was that you { $deed }, { $times } in all.
+coach-costliest = You lose most when you { $deed }, which happened { $times }.
 coach-strength = You { $deed } less often than { $others }: { $times } in { $games }, where they would do it { $usual }.
 coach-missed-mate = { $better } was checkmate.
 coach-time-taken = It took { $taken }, with { $left } on the clock.
-coach-time-ran-out = The clock had { $left } left after this move.
+coach-time-left = You had { $left } left after this move, and then ran out of time.
+coach-time-ran-out = You ran out of time after this move.
 coach-rushed = Of { $errors } mistakes and blunders, { $count } took a hundredth of the time on the clock or less.
 coach-losses = Losses on time: { $count } of { $losses }.
 coach-losses-not-losing = Losses on time: { $count } of { $losses }, and { $sound } of them not lost on the board.
@@ -151,10 +152,11 @@ book-left =
     }
 book-opponent = Your opponent
 book-kept = No move left the repertoire.
+book-other-side = The repertoire is for the other colour.
 book-summary =
     { $book ->
-        [professionals] In { $games }, you were the first to leave joseki { $own }, and your opponents { $theirs }.
-       *[repertoire] In { $games }, you were the first to leave the repertoire { $own }, and your opponents { $theirs }.
+        [professionals] You were the first to leave joseki in { $own } of { $games }, and your opponents in { $theirs }.
+       *[repertoire] You were the first to leave the repertoire in { $own } of { $games }, and your opponents in { $theirs }.
     }
 tree-handicap = { $board } with a handicap of { $stones }
 
@@ -169,6 +171,10 @@ puzzle-question =
         [win_queen] { $side } to play and win the queen.
         [win_material] { $side } to play and win material.
         [win_back] { $side } to play and win back material.
+        [recapture] { $side } to play and take back the right way.
+        [take] { $side } to play and make the right capture.
+        [threaten] { $side } to play and make a strong threat.
+        [activate] { $side } to play and bring a piece to a better square.
         [promote] { $side } to play and make a queen.
         [draw] { $side } to play and force a draw.
         [attack_king] { $side } to play and attack the king.

@@ -55,6 +55,9 @@ pub fn add_chapter(book: &mut Book, game: &ChessGame) -> Result<(), BadGame> {
         Some("black") => Some(Side::Black),
         _ => chapter.learner(),
     };
+    if !chapter.0.is_empty() {
+        book.learner = learner.filter(|_| book.is_empty() || book.learner == learner);
+    }
     book.boards.insert(board(game.start()).into());
     for ChapterMove { step, side, is_bad } in chapter.0 {
         let known = BookMove {

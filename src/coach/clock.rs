@@ -86,7 +86,7 @@ impl ClockUse {
         let examples = rushed
             .iter()
             .filter_map(|timed| timed.game.example(timed.decision))
-            .map(Example::about_time);
+            .map(Example::rushed);
 
         let mut on_time = Vec::from_iter(games.iter().filter(|game| game.is_lost_on_time()));
         on_time.sort_by(|a, b| b.final_chance.total_cmp(&a.final_chance));

@@ -31,15 +31,22 @@ pub struct Example {
     /// Its point is the opponent's answer, and not a better move.
     #[serde(skip)]
     pub is_punished: bool,
-    /// Its point is the time that it took, or that was left.
+    /// Where the clock is its point.
     #[serde(skip)]
-    pub is_about_time: bool,
+    pub time_fault: Option<TimeFault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeFault {
+    Rushed,
+    /// It is the last move before the time ran out.
+    Flagged,
 }
 
 impl Example {
-    pub(super) fn about_time(self) -> Example {
+    pub(super) fn rushed(self) -> Example {
         Example {
-            is_about_time: true,
+            time_fault: Some(TimeFault::Rushed),
             ..self
         }
     }
@@ -55,14 +62,17 @@ impl Example {
     }
 
     fn time(&self) -> Option<String> {
-        let left = duration(self.clock.filter(|_| self.is_about_time)?);
-        let sentence = match self
-            .seconds
-            .filter(|_| self.reason.is_some() || self.best.is_some())
-        {
-            Some(taken) => message("coach-time-taken").with("taken", duration(taken)),
-            None => message("coach-time-ran-out"),
+        let sentence = match (self.time_fault?, self.clock) {
+            (TimeFault::Rushed, _) => {
+                message("coach-time-taken").with("taken", duration(self.seconds?))
+            }
+            (TimeFault::Flagged, Some(_)) => message("coach-time-left"),
+            (TimeFault::Flagged, None) => message("coach-time-ran-out"),
         };
-        Some(sentence.with("left", left).text())
+        Some(
+            sentence
+                .with("left", self.clock.map(duration).unwrap_or_default())
+                .text(),
+        )
     }
 }

@@ -16,7 +16,6 @@ pub struct Peers(pub BTreeMap<Kind, Population>);
 /// The players of one kind of game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Population {
-    #[serde(default)]
     pub games: usize,
     /// The levels that its games cover. Beyond them the rates stay as they are.
     pub lowest: f64,
@@ -33,7 +32,6 @@ pub struct Rate {
     /// How many times a Poisson count's variance one game's count has.
     pub dispersion: f64,
     /// The share of a win that a failure loses, on average.
-    #[serde(default)]
     pub cost: f64,
 }
 

@@ -2,7 +2,7 @@
 
 use chrono::Datelike;
 
-use super::example::{Example, GameName};
+use super::example::{Example, GameName, TimeFault};
 use crate::collection::book::{Authority, Departure};
 use crate::collection::tree::OpeningLine;
 use crate::rating::features::Speed;
@@ -15,6 +15,8 @@ use crate::record::{
 const WITHIN_REACH: f64 = 0.3;
 /// An error in a decided game is still worth as much as this loss of chances, in percent.
 const LEAST_WORTH: f64 = 2.0;
+/// What is left of that where the review shows nothing won or lost.
+const WORTH_IF_VAGUE: f64 = 0.3;
 /// An opponent's move that raises a side's chances by so many percent is one to punish.
 const LEAST_GIFT: f64 = 10.0;
 /// The engine still sees a win after a missed mate. But 5,609 Lichess players who missed a mate in
@@ -36,6 +38,7 @@ pub struct Setting {
     pub opening_line: Option<OpeningLine>,
     /// Of the book that the game is held against, if there is one for its board.
     pub book: Option<Authority>,
+    pub is_book_for_other_side: bool,
     pub departures: Vec<Departure>,
     pub has_handicap: bool,
     pub is_decided_on_time: bool,
@@ -120,6 +123,7 @@ pub struct Error {
     /// The sentences that show its fault.
     reason: Option<String>,
     is_punished: bool,
+    is_concrete: bool,
 }
 
 impl Error {
@@ -128,7 +132,11 @@ impl Error {
         let ease = self
             .found_by
             .map_or(1.0, |share| (share / WITHIN_REACH).min(1.0));
-        let clarity = if self.reason.is_some() { 1.0 } else { 0.5 };
+        let clarity = if self.is_concrete {
+            1.0
+        } else {
+            WORTH_IF_VAGUE
+        };
         (self.chance_lost + LEAST_WORTH) * (0.5 + ease) * clarity
     }
 
@@ -223,11 +231,12 @@ impl Performance {
         })
     }
 
+    /// Of a game that was lost on time.
     pub fn last_move(&self) -> Option<Example> {
-        Some(
-            self.pointer_to(self.decisions.last()?.index, &self.last_label)
-                .about_time(),
-        )
+        Some(Example {
+            time_fault: Some(TimeFault::Flagged),
+            ..self.pointer_to(self.decisions.last()?.index, &self.last_label)
+        })
     }
 
     pub fn pointer_to(&self, index: usize, label: &str) -> Example {
@@ -242,7 +251,7 @@ impl Performance {
             seconds: timing.taken,
             clock: timing.left,
             is_punished: false,
-            is_about_time: false,
+            time_fault: None,
         }
     }
 }
@@ -290,6 +299,7 @@ fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Op
         label: report.label() + judgement.map_or("", Judgement::symbol),
         best: report.best.clone(),
         reason: report.missed_mate().or_else(|| reason(report, lead)),
+        is_concrete: misses_mate_in_one || report.facts.iter().any(Fact::is_concrete),
         is_punished: aspect == Some(Aspect::Allowed),
     })
 }

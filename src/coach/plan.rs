@@ -87,7 +87,9 @@ impl Plan {
         let level = level.map(|level| peer_level(rated.model(), level));
         let population = &Peers::built_in().0[&rating.game];
         let tallies = tallies(games, population, level);
+        let comparison = split.and_then(|split| Comparison::new(games, &tallies, split));
         let advisor = Advisor {
+            comparison: comparison.as_ref(),
             games,
             tallies: &tallies,
             others: others
@@ -104,13 +106,13 @@ impl Plan {
             names,
             estimate: rating.estimate,
             score: mean(games.iter().filter_map(|game| game.score)),
+            peers_text: describe_peers(rating.game, population, level, label.as_deref()),
             peers: label,
-            peers_text: describe_peers(rating.game, population, level),
             priorities_note: advisor.note(&priorities),
             priorities,
             strength: advisor.strength(),
             habits,
-            comparison: split.and_then(|split| Comparison::new(games, &tallies, split)),
+            comparison,
             openings: openings::records(games),
             opening_trees: opening_tree::trees(games),
             repertoire: BookUse::of(games),
@@ -124,17 +126,22 @@ impl Plan {
     }
 }
 
-fn describe_peers(game: Kind, population: &Population, level: Option<f64>) -> String {
+fn describe_peers(
+    game: Kind,
+    population: &Population,
+    level: Option<f64>,
+    own_label: Option<&str>,
+) -> String {
     let Population {
         lowest, highest, ..
     } = *population;
     let level = level.unwrap_or(lowest.midpoint(highest));
+    // The peers' ranks are of several servers, so a player's own says as much.
+    let own_rank = own_label.filter(|_| game == Kind::Go && (lowest..=highest).contains(&level));
+    let label = level_label(level.clamp(lowest, highest), game == Kind::Go);
     let who = message("coach-peers")
         .with("game", game.to_string().to_lowercase())
-        .with(
-            "level",
-            level_label(level.clamp(lowest, highest), game == Kind::Go),
-        )
+        .with("level", own_rank.unwrap_or(&label))
         .with("games", population.games)
         .text();
     match level {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::comparison::Comparison;
 use super::example::{Example, GameName};
 use super::performance::{Decision, Performance};
 use super::tally::{Frequency, GameCount, Tally, Trend, ranked};
@@ -50,6 +51,8 @@ type ErrorPlace = (usize, usize);
 pub(super) struct Advisor<'a> {
     pub games: &'a [Performance],
     pub tallies: &'a [Tally<'a>],
+    /// With one, the trends are its own, so that a page says one thing.
+    pub comparison: Option<&'a Comparison>,
     /// "other 1500s".
     pub others: String,
 }
@@ -143,14 +146,22 @@ impl Advisor<'_> {
             frequency: tally.frequency(),
             cost: tally.excess_cost().min(most_cost),
             clear: tally.deviations().abs() >= CLEAR,
-            trend: tally
-                .trend()
-                .filter(|_| self.games.len() >= LEAST_GAMES_FOR_A_TREND),
+            trend: self.trend(tally),
             examples: Vec::new(),
             games: Vec::new(),
             shared_with: Vec::new(),
             theme: tally.theme,
         }
+    }
+
+    fn trend(&self, tally: &Tally) -> Option<Trend> {
+        let Some(comparison) = self.comparison else {
+            return tally
+                .trend()
+                .filter(|_| self.games.len() >= LEAST_GAMES_FOR_A_TREND);
+        };
+        let mut changes = comparison.habits.iter();
+        Some(changes.find(|own| own.habit == tally.theme.name())?.trend)
     }
 
     fn about(&self, tally: &Tally, id: &str) -> Message<'_> {
@@ -248,12 +259,12 @@ fn examples(tally: &Tally, shown: &mut HashSet<ErrorPlace>) -> Vec<Example> {
         .iter()
         .filter_map(|own| own.game.example(own.decision));
     match tally.theme {
-        Theme::Rushing => examples.map(Example::about_time).collect(),
+        Theme::Rushing => examples.map(Example::rushed).collect(),
         _ => examples.collect(),
     }
 }
 
-pub(super) fn times(count: usize) -> String {
+fn times(count: usize) -> String {
     message("coach-times").with("count", count).text()
 }
 

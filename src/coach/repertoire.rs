@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::example::{Example, GameName};
 use super::performance::Performance;
-use super::priorities::{games, times};
+use super::priorities::games;
 use crate::collection::book::{Authority, Departure, Leaver};
 use crate::record::Side;
 use crate::words::message;
@@ -64,13 +64,19 @@ impl BookUse {
                 .filter(|game| game.setting.book == Some(source)),
         );
         let records = Vec::from_iter(held.iter().map(|game| BookGame::of(game)));
-        let departures = || records.iter().flat_map(|game| &game.departures);
-        let own = departures().filter(|leaving| leaving.by_player).count();
+        let counted = Vec::from_iter(
+            held.iter()
+                .filter(|game| !game.setting.is_book_for_other_side),
+        );
+        let firsts = counted
+            .iter()
+            .filter_map(|game| Some(game.setting.departures.first()?.side == game.side));
+        let own = firsts.clone().filter(|&is_own| is_own).count();
         let text = message("book-summary")
             .with("book", <&str>::from(source))
-            .with("games", games(held.len()))
-            .with("own", times(own))
-            .with("theirs", times(departures().count() - own));
+            .with("games", games(counted.len()))
+            .with("own", own)
+            .with("theirs", firsts.count() - own);
         Some(BookUse {
             source,
             text: text.text(),
@@ -98,6 +104,7 @@ impl BookGame {
         BookGame {
             game: game.name(),
             text: match departures.is_empty() {
+                _ if game.setting.is_book_for_other_side => message("book-other-side").text(),
                 true => message("book-kept").text(),
                 false => Vec::from_iter(departures.iter().map(sentence)).join(" "),
             },

@@ -32,6 +32,9 @@ pub struct Book {
     pub authority: Authority,
     /// Such as "chess" or "19x19".
     pub boards: BTreeSet<String>,
+    /// The side that all of it is for, if that is only one.
+    #[serde(skip)]
+    pub learner: Option<Side>,
     /// The moves from each position, the main one first.
     positions: BTreeMap<u64, Vec<BookMove>>,
 }

@@ -22,6 +22,9 @@ pub trait Fact: Clone + Debug + Serialize + DeserializeOwned {
     /// From before the move if it is what was missed, and otherwise from after it.
     fn line(&self) -> &[String];
 
+    /// Whether it shows something won or lost that a student can point to.
+    fn is_concrete(&self) -> bool;
+
     /// Whether its sentence has this move for either side, where that would give it away.
     fn names(&self, _action: &str) -> bool {
         false

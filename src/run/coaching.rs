@@ -68,6 +68,9 @@ pub fn setting<G: Game>(
         opening: game.opening_family(),
         opening_line: game.opening_line(),
         book: game.book(repertoire).map(|book| book.authority),
+        is_book_for_other_side: game
+            .book(repertoire)
+            .is_some_and(|book| book.learner == Some(!side)),
         departures: departures(game, repertoire),
         has_handicap: game.has_handicap(),
         is_decided_on_time: game.ending() == Ending::Time,

@@ -47,6 +47,21 @@ fn chess_errors_become_a_study_with_each_position_once() {
 }
 
 #[test]
+fn a_hung_piece_is_set_as_a_defence_with_each_move_that_avoids_it() {
+    let sandbox = Sandbox::new().with_stockfish();
+    sandbox.write("ann.pgn", "[White \"Ann\"]\n\n1. e4 d6 2. Qg4 Bxg4 0-1");
+    let line = "puzzles ann.pgn --player Ann --depth 8 --theme piece_safety --output set.pgn";
+    sandbox.run(line).exits(0);
+    let puzzle = &read(&sandbox, "set.pgn")[0];
+    assert_eq!(puzzle["wrong"], json!(["Qg4", "Bxg4"]));
+    let right = Vec::from_iter(list(&puzzle["right"]).iter().map(|line| string(&line[0])));
+    assert!(
+        right.contains(&"d4") && right.contains(&"Nf3") && !right.contains(&"Ba6"),
+        "{right:?}"
+    );
+}
+
+#[test]
 fn wrong_usage_is_told_before_any_search() {
     let sandbox = Sandbox::new();
     sandbox

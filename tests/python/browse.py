@@ -31,6 +31,7 @@ def use_game(page: Page, first_move: str, other_move: str) -> None:
     button(page, "End").click()
     expect(men(page)).not_to_have_count(at_start)
 
+    assert pages_of(page) <= 2
     page.locator(".costly").first.click()
     expect(verdict).to_contain_text("It loses")
     at_error = verdict.inner_text()
@@ -49,6 +50,10 @@ def use_game(page: Page, first_move: str, other_move: str) -> None:
     page.reload()
     expect(page.locator(".banner")).to_have_count(0)
     guess(page, answer.lower(), "Yes")
+
+
+def pages_of(page: Page) -> int:
+    return page.pdf().count(b"/Type /Page\n")
 
 
 def guess(page: Page, move: str, reply: str) -> None:
@@ -85,6 +90,12 @@ def use_long_go(page: Page) -> None:
     if page.viewport_size == LAPTOP:
         for part in [".board", ".verdict", ".steps", ".graph"]:
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert pages_of(page) == 2
+    page.emulate_media(media="print")
+    expect(page.locator(".record h2")).to_contain_text("komi")
+    expect(page.locator(".record figcaption").first).to_contain_text("Moves 1 to")
+    expect(page.locator(".handout .lesson .diagram").first).to_be_visible()
+    page.emulate_media(media="screen")
     page.get_by_text("Find the better move").first.click()
     first = page.locator(".quiz h2").inner_text()
     if page.viewport_size == PHONE:
@@ -98,7 +109,7 @@ def use_long_go(page: Page) -> None:
 
 def use_homework(page: Page) -> None:
     expect(page.locator("h1")).to_contain_text(NAME)
-    expect(page.locator(".key")).to_be_hidden()
+    expect(page.locator(".key")).to_have_count(0)
     page.locator("a", has_text="mate").click()
     guess(page, "d3", "d3 was played in the game")
     expect(page.locator(".quiz")).to_contain_text("Nxh5")
@@ -110,8 +121,8 @@ def use_homework(page: Page) -> None:
     expect(page.locator("main")).to_contain_text("Nothing more for today")
     # A released format.
     stored = page.evaluate("Object.entries(localStorage)")
-    assert all(key.startswith(f"gsa-homework-1:{NAME}:") for key, _ in stored)
-    assert '{"solved":4,"due":null}' in [value for _, value in stored]
+    progress = [value for key, value in stored if key.startswith(f"gsa-homework-1:{NAME}:")]
+    assert len(progress) == 2 and '{"solved":4,"due":null}' in progress
 
     page.clock.set_fixed_time(datetime.now() + timedelta(days=1))
     page.reload()
@@ -125,15 +136,23 @@ def use_homework(page: Page) -> None:
     expect(page.locator(".key")).to_be_visible()
     assert "Qxf7#" in page.locator(".key").inner_text()
     assert "Qxf7" not in page.locator(".sheet").inner_text()
-    assert page.pdf().count(b"/Type /Page\n") == 2, "the key has its own page"
+    assert pages_of(page) == 2, "the key has its own page"
 
 
 def use_player(page: Page) -> None:
     expect(page.locator("h1")).to_have_text(NAME)
     expect(page.locator(".chart")).to_have_count(2)
     assert page.locator(".chart .stated").first.get_attribute("points")
+    expect(page.locator(".priorities .diagram .arrow").first).to_be_visible()
+    expect(page.locator(".opening-tree")).to_contain_text("20 games")
+    expect(page.locator(".card", has_text="Before 2026-11-11")).to_contain_text("priority 1")
+    assert pages_of(page) <= 2
+    button(page, "Later games").click()
+    expect(page.locator("tr.link")).to_have_count(10)
+    button(page, "Show all games").click()
     for title in ["Priorities", "Openings as White", "The clock", "Latest lessons"]:
-        page.locator(".card", has_text=title).locator("a:visible").first.click()
+        card = page.locator(".card", has=page.locator("h2", has_text=title))
+        card.locator("li a:visible").first.click()
         expect(page.locator(".verdict .better")).to_be_visible()
         page.go_back()
     expect(page.locator("tr", has_text="Endgame")).to_have_text("Endgame0––")

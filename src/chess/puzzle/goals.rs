@@ -5,12 +5,12 @@ use crate::chess::ChessGame;
 use crate::chess::teaching::fact::{Fact, Kind, Stance};
 use crate::coach::homework::Goal;
 use crate::game::Lapse;
-use crate::record::Side;
+use crate::record::{Fact as _, Side};
 
 /// A longer mate is asked for as an attack.
 const LONGEST_MATE: u32 = 4;
-/// The length of a line that has no point to reach.
-const USUAL_PLIES: usize = 3;
+/// No more of a long mate is shown.
+const MOST_PLIES: usize = 15;
 
 pub struct Aim {
     pub goal: Goal,
@@ -42,11 +42,7 @@ pub fn allowed<'a>(lapse: &Lapse<'a, ChessGame>) -> Option<&'a Fact> {
         return None;
     }
     let mut all = lead.into_iter().chain(facts);
-    all.find(|fact| {
-        fact.tells_the_reply()
-            && !fact.line.is_empty()
-            && (fact.gain.is_some() || fact.mate_in.is_some())
-    })
+    all.find(|fact| fact.tells_the_reply() && !fact.line.is_empty() && fact.is_concrete())
 }
 
 pub fn aim(lapse: &Lapse<'_, ChessGame>, choice: &Choice, allowed: Option<&Fact>) -> Aim {
@@ -64,14 +60,18 @@ pub fn aim(lapse: &Lapse<'_, ChessGame>, choice: &Choice, allowed: Option<&Fact>
         Some(Aim::new(goal, &choice.line[..1]))
     };
     // Where other moves are as good, they need not win what this one does.
-    let found = match choice.equals.is_empty() && choice.passable.is_empty() {
+    let is_alone = choice.equals.is_empty() && choice.passable.is_empty();
+    let found = match is_alone {
         true => missed().or_else(defence),
         false => defence(),
     };
     let usual = || {
+        let mut facts = error.facts.iter().filter(is_about_answer);
+        // An offer of a trade takes nothing yet.
+        let fits = |goal: &Goal| is_alone && (*goal != Goal::Take || choice.line[0].contains('x'));
         Aim::new(
-            Goal::Improve,
-            &choice.line[..choice.line.len().min(USUAL_PLIES)],
+            facts.find_map(means).filter(fits).unwrap_or(Goal::Improve),
+            &choice.line[..1],
         )
     };
     mate(choice, error.side).or(found).unwrap_or_else(usual)
@@ -87,7 +87,7 @@ pub fn mate(choice: &Choice, side: Side) -> Option<Aim> {
     };
     Some(Aim::new(
         goal,
-        &choice.line[..choice.line.len().min(2 * LONGEST_MATE as usize)],
+        &choice.line[..choice.line.len().min(MOST_PLIES)],
     ))
 }
 
@@ -95,13 +95,35 @@ pub fn of_fact(fact: &Fact) -> Option<Aim> {
     let goal = match (fact.tag.kind, fact.gain) {
         (Kind::PerpetualCheck, _) => Goal::Draw,
         (Kind::Promotion, _) => Goal::Promote,
-        (Kind::Recapture, _) => Goal::WinBack,
+        (Kind::Recapture, _) => Goal::Recapture,
         (_, Some(_)) if fact.regains => Goal::WinBack,
+        // The review names the man that is taken, and something else may be given for him.
+        (Kind::HangingPiece, Some(_))
+            if !fact
+                .men
+                .iter()
+                .take(1)
+                .all(|man| fact.won.contains(man.role.upper_char())) =>
+        {
+            Goal::WinMaterial
+        }
         (_, Some(_)) => spoils(&fact.won, &fact.given),
         (Kind::KingAttack | Kind::MateThreat, None) => Goal::AttackKing,
         _ => return None,
     };
     Some(Aim::new(goal, &fact.line))
+}
+
+/// For a move that wins nothing yet.
+fn means(fact: &Fact) -> Option<Goal> {
+    use Kind::*;
+    Some(match fact.tag.kind {
+        Tempo | Threat | DoubleAttack | Fork | Skewer | LineUp | DiscoveredAttack => Goal::Threaten,
+        Capture | HangingPiece | Trade => Goal::Take,
+        Defence | Prevention => Goal::Defend,
+        Development | ActivePiece | OpenFile | ActiveKing => Goal::Activate,
+        _ => return None,
+    })
 }
 
 /// By the letters of the men that are won, and of those given for them.

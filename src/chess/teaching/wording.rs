@@ -23,6 +23,10 @@ impl record::Fact for Fact {
         }
     }
 
+    fn is_concrete(&self) -> bool {
+        self.gain.is_some() || self.mate_in.is_some()
+    }
+
     fn line(&self) -> &[String] {
         &self.line
     }

@@ -9,8 +9,9 @@ use crate::math::mix;
 use crate::record::{Analysis, Measures, Side};
 use crate::words::message;
 
-/// Stands in for the share of players who find a move, where the review has none.
+/// These stand in for the share of players who find a move, where the review has none.
 const USUALLY_FOUND_BY: f64 = 0.2;
+const MATE_FOUND_BY: f64 = 0.5;
 /// A move that fewer find is no harder.
 const RAREST: f64 = 0.01;
 /// Each further move to find counts as if this share of the solvers got it.
@@ -76,7 +77,12 @@ impl Puzzle {
         let mut puzzle = Puzzle::plain(analysis, candidate.index, main);
         let further_moves =
             puzzle.main.asks.len() - 1 + threat.as_ref().map_or(0, |stage| stage.asks.len());
-        let found_by = error.found_by.unwrap_or(USUALLY_FOUND_BY).max(RAREST);
+        let usual = if error.misses_mate_in_one() {
+            MATE_FOUND_BY
+        } else {
+            USUALLY_FOUND_BY
+        };
+        let found_by = error.found_by.unwrap_or(usual).max(RAREST);
         puzzle.set_ease(found_by * GET_A_FURTHER_MOVE.powi(further_moves as i32));
         for told in error.told() {
             puzzle.verdict += &format!(" {}", told.sentence);

@@ -32,15 +32,17 @@ impl View {
     /// Takes in a line's moves until one is played elsewhere.
     pub fn follow(&mut self, line: &[Point]) {
         for &point in line.iter().take(MOST_MOVES) {
-            if self
-                .points
-                .iter()
-                .all(|shown| shown.distance(point) > ELSEWHERE)
-            {
+            if self.is_elsewhere(point) {
                 return;
             }
             self.points.push(point);
         }
+    }
+
+    fn is_elsewhere(&self, point: Point) -> bool {
+        self.points
+            .iter()
+            .all(|shown| shown.distance(point) > ELSEWHERE)
     }
 
     pub fn include_nearest_corner(&mut self) {
@@ -77,7 +79,7 @@ impl View {
         let is_shown = |name: &&String| {
             self.size
                 .parse_point(name)
-                .is_some_and(|point| self.shows(point))
+                .is_some_and(|point| self.shows(point) && !self.is_elsewhere(point))
         };
         let mut shown = Vec::from_iter(line.iter().take(MOST_MOVES).take_while(is_shown).cloned());
         if shown.len().is_multiple_of(2) {

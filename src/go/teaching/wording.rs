@@ -26,6 +26,10 @@ impl record::Fact for Fact {
             .any(|name| name == action)
     }
 
+    fn is_concrete(&self) -> bool {
+        !self.stones.is_empty()
+    }
+
     fn line(&self) -> &[String] {
         &self.line
     }

@@ -243,7 +243,7 @@ fn examples(examples: &[Example]) -> Vec<ExampleData> {
         best: example.best.clone(),
         remark: example.remark(),
         is_punished: example.is_punished,
-        clock: example.clock.filter(|_| example.is_about_time),
+        clock: example.clock.filter(|_| example.time_fault.is_some()),
     };
     examples.iter().map(data).collect()
 }

@@ -6,6 +6,7 @@ import { LEGENDS } from "../board/Diagram";
 import type { PlanData, PlayerData } from "../payloads";
 import { KIND_NAMES, counted } from "../words";
 import type { Subject } from "./appearances";
+import { EstimateChart } from "./charts";
 import { ExampleBoard, exampleName } from "./examples";
 import { ChangeTable } from "./habits";
 
@@ -65,6 +66,7 @@ export function ParentsPage({ subject }: { subject: Subject }): JSX.Element {
       <h2>How strong</h2>
       <p>{strengthText(player)}</p>
       <p>{trendText(player)}</p>
+      {player.trend && <EstimateChart subject={subject} />}
       {player.plan && <Advice plan={player.plan} subject={subject} />}
     </article>
   );

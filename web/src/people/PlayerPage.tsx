@@ -7,19 +7,17 @@ import { nameOf } from "../game/Review";
 import { Card, Frame } from "../ui/Frame";
 import { PRINT, WithPaper } from "../ui/Paper";
 import { PlainTable } from "../ui/tables";
-import { PHASES, SIDE_NAMES, counted, figure, mean, other, rankLabel, sidesOf } from "../words";
+import { PHASES, SIDE_NAMES, counted, figure, mean, other, sidesOf } from "../words";
 import type { Appearance, Subject } from "./appearances";
 import { meanAccuracy, trendText } from "./appearances";
+import { Charts } from "./charts";
 import { Clock } from "./Clock";
 import type { Choice } from "./Games";
 import { ChooseGames, Games, GamesButton } from "./Games";
 import { Changes, Habits, Priorities } from "./habits";
 import { Book, Openings } from "./openings";
 import { ParentsPage } from "./ParentsPage";
-import { TimeChart } from "./TimeChart";
 
-/** A curve pools so many games at each point. */
-const WINDOW = 10;
 const LATEST_LESSONS = 5;
 
 /** By a player's name. The list is found as it was left, after a look at a game. */
@@ -52,29 +50,6 @@ function Tiles({ subject: { player, games } }: Props): JSX.Element {
       {tile("Accuracy", figure(meanAccuracy(games), 1, "%"))}
       {tile("Won–drawn–lost", record(games), counted(games.length, "game"))}
       {tile("Trend", trendText(player), trend ? halves + (trend.isClear ? "" : ", which may be chance") : "Needs four games", compared)}
-    </div>
-  );
-}
-
-function Charts({ subject: { player, games, linkTo } }: Props): JSX.Element {
-  const steps = games.map((game, order) => ({ game, order, label: game.game.date ?? `game ${order + 1}`, link: linkTo(game.place) }));
-  const estimates = steps.map(({ game, ...step }) => ({ ...step, ...game, value: game.estimate, dot: games.length > 1 ? null : game.estimate }));
-  const accuracies = steps.map((step) => {
-    return { ...step, value: meanAccuracy(games.slice(Math.max(0, step.order - WINDOW + 1), step.order + 1)), dot: step.game.own.accuracy };
-  });
-  return (
-    <div class="columns">
-      <Card title="Estimate over time">
-        <TimeChart title="Estimate over time" steps={estimates} units={player.hasRanks ? [1, 2, 5, 10] : [10, 50, 100, 200, 500]} tickLabel={player.hasRanks ? rankLabel : String} />
-        <p class="soft small">
-          From the last ten games at each point. The band is the 80% interval.
-          {games.some(({ stated }) => stated !== null) && ` The dashed line is the stated ${player.hasRanks ? "rank" : "rating"}.`}
-        </p>
-      </Card>
-      <Card title="Accuracy over time">
-        <TimeChart title="Accuracy over time" steps={accuracies} units={[5, 10, 20]} tickLabel={(tick) => `${tick}%`} />
-        <p class="soft small">A dot is a game, and the line the mean of the last ten.</p>
-      </Card>
     </div>
   );
 }
