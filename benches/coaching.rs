@@ -23,8 +23,10 @@ const SETS: usize = 20;
 /// A planted set is drawn from the one side in so many that has the weakness most.
 const PLANTED_PART: usize = 4;
 /// Each player's games are halved in so many ways.
-const HALVINGS: usize = 40;
+const HALVINGS: usize = 20;
 const PUZZLES: usize = 100;
+/// Two for each of three priorities.
+const LEAST_PUZZLES: usize = 6;
 
 fn main() {
     part("chess", chess);
@@ -77,7 +79,7 @@ fn as_students<'a>(seats: impl IntoIterator<Item = &'a Seat<'a>>) -> PathBuf {
 
 /// None is below the peers' rate.
 fn priorities(seats: &[Seat], places: &[usize]) -> Vec<Value> {
-    let mut coach = gsa("none", "coach --player Student --format json");
+    let mut coach = gsa("none", "coach --player Student --format json --no-maia");
     let saved = as_students(places.iter().map(|&place| &seats[place]));
     let priorities = json_lines(&succeed(coach.arg(saved)))[0]["priorities"].take();
     let priorities = priorities.as_array().unwrap().clone();
@@ -199,13 +201,16 @@ fn report_agreement(players: &[Regular]) {
 
 /// Sets each player a few puzzles, counts those for their priorities, and has them searched again.
 fn report_puzzles(players: &[Regular], cache: &str, deeper: &str) {
-    let count = PUZZLES.div_ceil(players.len());
+    let count = PUZZLES.div_ceil(players.len()).max(LEAST_PUZZLES);
     let (mut puzzles, mut students, mut served) = (String::new(), 0, 0);
     for player in players {
         let seats = player.seats();
         let mut teachable = priorities(&seats, &shuffled(seats.len(), 0));
         teachable.retain(|priority| priority["habit"] != "losing_on_time");
-        let mut set = gsa(cache, &format!("puzzles --player Student --count {count}"));
+        let mut set = gsa(
+            cache,
+            &format!("puzzles --player Student --no-maia --count {count}"),
+        );
         let own = succeed(set.arg(as_students(&seats)));
         let has_two = |priority: &Value| {
             let title = regex_lite::escape(priority["title"].as_str().unwrap());

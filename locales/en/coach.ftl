@@ -13,10 +13,10 @@ habit-piece-safety-drill = Before you touch a piece, picture it on its new squar
 habit-free-pieces = Take what is offered
 habit-free-pieces-deed = miss something that you could win
 habit-free-pieces-drill = On every turn, find all your captures first. For each one, count the attackers and the defenders.
-habit-their-tactics = Watch for forks and pins against you
+habit-their-tactics = Watch for forks, pins and other attacks
 habit-their-tactics-deed = walk into a fork, a pin or another attack
 habit-their-tactics-drill = Find your unguarded pieces, and any two on one line. Then look at each check and attack that your move would allow.
-habit-own-tactics = Look for forks and pins
+habit-own-tactics = Look for forks, pins and other attacks
 habit-own-tactics-deed = miss a fork, a pin or another attack
 habit-own-tactics-drill = Find your opponent's king and unguarded pieces, and look for one move that attacks two of them. Solve ten such puzzles a day.
 habit-mating = Look for checks and mates
@@ -25,9 +25,9 @@ habit-mating-drill = When their king has few squares, try each of your checks be
 habit-king-safety = Keep your king safe
 habit-king-safety-deed = let your king be attacked
 habit-king-safety-drill = Castle early, and leave the pawns in front of your king at home. Before each move, find every check that your opponent would have.
-habit-activity = Bring all your pieces into play
-habit-activity-deed = give up the centre or leave a piece idle
-habit-activity-drill = When nothing is attacked, find your worst piece and give it a better square. In the opening, move each piece once before any piece twice.
+habit-activity = Keep your pieces active
+habit-activity-deed = give up ground or leave a piece idle
+habit-activity-drill = When nothing is attacked, find your worst piece and give it a better square. Before a pawn move, ask which squares it gives up.
 habit-trades = Count before you trade
 habit-trades-deed = get a trade wrong
 habit-trades-drill = Play all the captures through in your head, and count what each side loses. Trade pieces when you are ahead, and keep them when you are behind.
@@ -59,7 +59,7 @@ habit-big-moves = Look for the biggest move
 habit-big-moves-deed = play a small move while a big one waits
 habit-big-moves-drill = Look over the whole board, and pick three moves in different areas. Guess what each is worth, and play the biggest.
 habit-sente = Ask whether you have to answer
-habit-sente-deed = give up the lead in play for too little
+habit-sente-deed = answer a move that needs no answer, or let sente go
 habit-sente-drill = After each of your opponent's moves, ask what you would lose by playing elsewhere. If it is little, take a bigger point.
 habit-small-stones = Let small stones go
 habit-small-stones-deed = spend a move on stones that are dead or small
@@ -96,7 +96,7 @@ coach-times =
     }
 coach-games =
     { $count ->
-        [one] one game
+        [one] 1 game
        *[other] { $count } games
     }
 coach-others =
@@ -110,6 +110,8 @@ coach-peers =
         [go] You are compared with OGS and KGS players of about { $level }, on the same sizes of board, from { $games } of their games.
        *[chess] You are compared with Lichess players rated about { $level }, at the same speeds, from { $games } of their games.
     }
+coach-peers-stated = That goes by your stated level.
+coach-peers-estimated = That goes by the estimate, since your games state no level.
 coach-peers-lowest = They are the weakest whose games were counted.
 coach-peers-highest = They are the strongest whose games were counted.
 coach-priority-habit = You { $deed } more often than { $others }: { $times } in { $games }, where they would do it { $usual }.
@@ -131,7 +133,7 @@ coach-no-errors = These games have no mistake or blunder.
 coach-too-few = These games are too few to show a habit.
 coach-no-habit = No habit stands out against { $others }.
 coach-costliest = You lose most when you { $deed }, which happened { $times }.
-coach-strength = You { $deed } less often than { $others }: { $times } in { $games }, where they would do it { $usual }.
+coach-strength = You are good at this: { $title }. It went wrong { $times } in { $games }, where { $others } would go wrong { $usual }.
 coach-missed-mate = { $better } was checkmate.
 coach-time-taken = It took { $taken }, with { $left } on the clock.
 coach-time-left = You had { $left } left after this move, and then ran out of time.
@@ -165,6 +167,7 @@ tree-handicap = { $board } with a handicap of { $stones }
 puzzle-question =
     { $goal ->
         [mate] { $side } to play and mate in { $count }.
+        [long_mate] { $side } to play and force mate.
         [win_pawn] { $side } to play and win a pawn.
         [win_piece] { $side } to play and win a piece.
         [win_rook] { $side } to play and win a rook.
@@ -192,10 +195,11 @@ puzzle-question =
         [ko] { $side } to play the right move in the ko.
         [biggest] { $side } to play the biggest move.
         [recall] { $side } to play the move from the repertoire.
-       *[other] { $side } to play and improve on the game.
+       *[other] { $side } to play and find a better move.
     }
 puzzle-threat = You played { $played }. What can your opponent do now? { $question }
 puzzle-defence = Now go back, and do better than { $played }. { $question }
+puzzle-instead = { $question } In the game you played { $played }.
 puzzle-both = { $question } First work out what is wrong with { $played }.
 puzzle-played = { $played } was played in the game.
 puzzle-pass = A pass

@@ -62,6 +62,7 @@ story-own-costliest = { $side }'s costliest error was { $move }.
 story-no-own-errors = The review found no errors by { $side }.
 story-no-errors = The review found no errors.
 story-turn-from-ahead = { $side } stood better until { $move } turned the game.
+story-turn-from-behind = { $side } fell further behind with { $move }, and that decided the game.
 story-drift = No single move decided the game, but { $side } gained little by little.
 story-comeback = { $side } had a chance to come back at move { $number }, and missed it.
 story-kept = { $side } kept the lead from there on.

@@ -22,6 +22,7 @@ pub const HABITS: Habits = Habits {
                 "allows_material",
                 "allows_capture",
                 "allows_trapped_piece",
+                "loses_control",
             ],
         },
         Habit {
@@ -91,7 +92,6 @@ pub const HABITS: Habits = Habits {
                 "loses_time",
                 "blocks_piece",
                 "misplaces_piece",
-                "loses_control",
                 "weakens_pawns",
                 "allows_centre",
                 "allows_shut_in",

@@ -8,7 +8,7 @@ use shakmaty::variant::VariantPosition;
 use super::game::{ChessGame, after, after_move, move_label, san, side_of};
 use super::openings::{board, key};
 use super::pgn::{self, Lexer, Token};
-use crate::collection::book::{Book, BookMove, Departure, Step};
+use crate::collection::book::{Book, BookMove, Departure, Repertoire, Step};
 use crate::input::BadGame;
 use crate::record::{BySide, Side};
 
@@ -34,7 +34,7 @@ struct Cursor {
     now: VariantPosition,
 }
 
-pub fn add_chapter(book: &mut Book, game: &ChessGame) -> Result<(), BadGame> {
+pub fn add_chapter(books: &mut Repertoire, game: &ChessGame) -> Result<(), BadGame> {
     let mut chapter = Chapter::default();
     for (ply, [before, next]) in game.plies.iter().zip(game.positions.array_windows()) {
         chapter.add(before, next);
@@ -55,18 +55,20 @@ pub fn add_chapter(book: &mut Book, game: &ChessGame) -> Result<(), BadGame> {
         Some("black") => Some(Side::Black),
         _ => chapter.learner(),
     };
-    if !chapter.0.is_empty() {
-        book.learner = learner.filter(|_| book.is_empty() || book.learner == learner);
-    }
-    book.boards.insert(board(game.start()).into());
-    for ChapterMove { step, side, is_bad } in chapter.0 {
-        let known = BookMove {
-            to: step.to,
-            is_bad,
-            is_opponents: learner == Some(!side),
-            ..BookMove::default()
-        };
-        book.add(step.from, known);
+    for student in Side::BOTH
+        .into_iter()
+        .filter(|&side| learner != Some(!side))
+    {
+        for &ChapterMove { step, side, is_bad } in &chapter.0 {
+            let known = BookMove {
+                to: step.to,
+                is_bad,
+                is_opponents: side != student,
+                ..BookMove::default()
+            };
+            books[student].boards.insert(board(game.start()).into());
+            books[student].add(step.from, known);
+        }
     }
     Ok(())
 }
@@ -154,7 +156,6 @@ pub fn departures(game: &ChessGame, book: &Book) -> Vec<Departure> {
             position: keys[index],
             answers: expected.clone(),
             expected,
-            is_forgotten: book.is_to_be_learnt(keys[index]),
         }
     };
     let all = book.departures(&steps).into_iter().map(departure);
@@ -179,45 +180,50 @@ mod tests {
     const ITALIAN: &str =
         "1. e4 e5 (1... c5 2. c3) 2. Nf3 Nc6 (2... d6 3. d4 (3. Nxe5?? dxe5)) 3. Bc4 Bc5 4. c3 *";
 
-    fn book(text: &str) -> Result<Book, BadGame> {
-        let mut book = Book::default();
-        add_chapter(&mut book, &pgn::read(text, 1).unwrap()).map(|()| book)
+    fn read(chapters: &[&str]) -> Result<Repertoire, BadGame> {
+        let mut books = Repertoire::default();
+        for text in chapters {
+            add_chapter(&mut books, &pgn::read(text, 1).unwrap())?;
+        }
+        Ok(books)
     }
 
-    fn left(repertoire: &str, moves: &str) -> Vec<(String, Vec<String>, bool)> {
-        let game = pgn::read(moves, 1).unwrap();
-        let all = departures(&game, &book(repertoire).unwrap()).into_iter();
-        all.map(|own| (game.label(own.index), own.expected, own.is_forgotten))
+    /// Such as "4. d3: c3".
+    fn left(book: &Book, moves: &str) -> Vec<String> {
+        let all = departures(&pgn::read(moves, 1).unwrap(), book).into_iter();
+        all.map(|own| format!("{}: {}", own.label, own.expected.join(" ")))
             .collect()
     }
 
     #[test]
     fn another_order_of_moves_is_still_the_repertoire() {
-        let found = left(ITALIAN, "1. e4 e5 2. Bc4 Bc5 3. Nf3 Nc6 4. d3 *");
-        assert_eq!(found, [("4. d3".into(), vec!["c3".into()], true)]);
-        assert!(left(ITALIAN, "1. e4 c5 2. c3 d5 *").is_empty());
+        let book = read(&[ITALIAN]).unwrap().white;
+        assert_eq!(
+            left(&book, "1. e4 e5 2. Bc4 Bc5 3. Nf3 Nc6 4. d3 *"),
+            ["4. d3: c3"]
+        );
+        assert!(left(&book, "1. e4 c5 2. c3 d5 *").is_empty());
     }
 
     #[test]
     fn a_move_that_the_file_warns_of_leaves_it() {
-        let found = left(ITALIAN, "1. e4 e5 2. Nf3 d6 3. Nxe5 dxe5 *");
-        assert_eq!(found, [("3. Nxe5".into(), vec!["d4".into()], true)]);
+        let book = read(&[ITALIAN]).unwrap().white;
+        assert_eq!(
+            left(&book, "1. e4 e5 2. Nf3 d6 3. Nxe5 dxe5 *"),
+            ["3. Nxe5: d4"]
+        );
     }
 
     #[test]
-    fn whites_repertoire_asks_nothing_of_black() {
-        let found = left(ITALIAN, "1. e4 e6 *");
-        assert_eq!(
-            found,
-            [("1... e6".into(), vec!["e5".into(), "c5".into()], false)]
-        );
-        let for_black = format!("[Orientation \"black\"]\n{ITALIAN}");
-        assert!(left(&for_black, "1. e4 e6 *")[0].2);
+    fn each_colour_has_its_own_chapters() {
+        let books = read(&[ITALIAN, "[Orientation \"black\"]\n1. e4 (1. d4 d5) c6 *"]).unwrap();
+        assert_eq!(left(&books.black, "1. e4 e5 *"), ["1... e5: c6"]);
+        assert_eq!(left(&books.white, "1. d4 d5 *"), ["1. d4: e4"]);
     }
 
     #[test]
     fn an_illegal_move_in_a_variation_is_named() {
-        let fault = book("1. e4 e5 (1... c5 2. Nf6) *").unwrap_err();
+        let fault = read(&["1. e4 e5 (1... c5 2. Nf6) *"]).unwrap_err();
         assert!(fault.cause.contains("2. Nf6 is illegal"), "{fault}");
     }
 }

@@ -28,7 +28,7 @@ pub struct Example {
     pub reason: Option<String>,
     pub seconds: Option<f64>,
     pub clock: Option<f64>,
-    /// Its point is the opponent's answer, and not a better move.
+    /// The opponent's answer is part of its point.
     #[serde(skip)]
     pub is_punished: bool,
     /// Where the clock is its point.

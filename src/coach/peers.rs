@@ -40,6 +40,9 @@ pub struct Term<'a> {
     pub value: f64,
 }
 
+const USUAL_STONES: f64 = 4.0;
+const MOST_STONES: u32 = 9;
+
 /// The term that every game has.
 pub(super) const BASE: &str = "base";
 
@@ -67,6 +70,15 @@ impl Population {
             term("level squared", level * level),
         ];
         terms.extend(game.setting.group.as_deref().map(|group| term(group, 1.0)));
+        // White has weak groups to look after, and Black has those to attack.
+        if let stones @ 1.. = game.setting.handicap_stones {
+            let [any, size] = game.side.pick(
+                ["takes a handicap", "stones taken"],
+                ["gives a handicap", "stones given"],
+            );
+            let beyond_usual = f64::from(stones.min(MOST_STONES)) / USUAL_STONES - 1.0;
+            terms.extend([term(any, 1.0), term(size, beyond_usual)]);
+        }
         if game.reasons == Reasons::File {
             terms.push(term("no engine", 1.0));
         }

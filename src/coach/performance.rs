@@ -40,7 +40,7 @@ pub struct Setting {
     pub book: Option<Authority>,
     pub is_book_for_other_side: bool,
     pub departures: Vec<Departure>,
-    pub has_handicap: bool,
+    pub handicap_stones: u32,
     pub is_decided_on_time: bool,
     /// The stated level on the peers' scale, if it can be put there.
     pub level: Option<f64>,
@@ -73,6 +73,8 @@ pub struct Performance {
     /// The game's place among those that were read.
     pub place: usize,
     pub side: Side,
+    /// By which the player is known again in another run.
+    pub accounts: Vec<String>,
     pub opponent: Option<String>,
     pub date: Option<Date>,
     pub moment: String,
@@ -189,12 +191,13 @@ impl Performance {
             lead_unit: G::LEAD_UNIT,
             origin: analysis.origin.clone(),
             place: 0,
+            accounts: Vec::new(),
             side,
             opponent: header.players[!side].name.clone(),
             date: header.date,
             moment: header.moment(),
             score: header.score(side),
-            is_uneven: setting.has_handicap || Side::BOTH.into_iter().any(has_head_start),
+            is_uneven: setting.handicap_stones > 0 || Side::BOTH.into_iter().any(has_head_start),
             setting,
             reasons: reasons(analysis, side),
             evaluations: evaluations(analysis),
@@ -300,7 +303,11 @@ fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Op
         best: report.best.clone(),
         reason: report.missed_mate().or_else(|| reason(report, lead)),
         is_concrete: misses_mate_in_one || report.facts.iter().any(Fact::is_concrete),
-        is_punished: aspect == Some(Aspect::Allowed),
+        is_punished: aspect != Some(Aspect::Missed)
+            && report
+                .facts
+                .iter()
+                .any(|fact| fact.aspect() != Aspect::Missed && !fact.line().is_empty()),
     })
 }
 

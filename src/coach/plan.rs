@@ -15,7 +15,7 @@ use super::repertoire::BookUse;
 use super::tally::{HabitCount, Tally, tallies};
 use crate::math::mean;
 use crate::rating::Model;
-use crate::rating::summary::PlayerGames;
+use crate::rating::summary::{PlayerGames, PlayerRating};
 use crate::record::{Estimate, Kind, Rank};
 use crate::words::message;
 
@@ -99,6 +99,7 @@ impl Plan {
         let priorities = advisor.priorities();
         let mut habits = Vec::from_iter(tallies.iter().map(Tally::habit_count));
         habits.sort_by_key(|habit| Reverse(habit.frequency.count));
+        let peers_text = describe_peers(&rating, population, level, label.as_deref());
         Plan {
             player: rating.player.unwrap_or_default(),
             game: rating.game,
@@ -106,7 +107,7 @@ impl Plan {
             names,
             estimate: rating.estimate,
             score: mean(games.iter().filter_map(|game| game.score)),
-            peers_text: describe_peers(rating.game, population, level, label.as_deref()),
+            peers_text,
             peers: label,
             priorities_note: advisor.note(&priorities),
             priorities,
@@ -127,7 +128,7 @@ impl Plan {
 }
 
 fn describe_peers(
-    game: Kind,
+    rating: &PlayerRating,
     population: &Population,
     level: Option<f64>,
     own_label: Option<&str>,
@@ -135,6 +136,7 @@ fn describe_peers(
     let Population {
         lowest, highest, ..
     } = *population;
+    let (game, is_known) = (rating.game, level.is_some());
     let level = level.unwrap_or(lowest.midpoint(highest));
     // The peers' ranks are of several servers, so a player's own says as much.
     let own_rank = own_label.filter(|_| game == Kind::Go && (lowest..=highest).contains(&level));
@@ -144,11 +146,14 @@ fn describe_peers(
         .with("level", own_rank.unwrap_or(&label))
         .with("games", population.games)
         .text();
-    match level {
-        _ if level < lowest => format!("{who} {}", message("coach-peers-lowest").text()),
-        _ if level > highest => format!("{who} {}", message("coach-peers-highest").text()),
-        _ => who,
-    }
+    let why = match level {
+        _ if !is_known => return who,
+        _ if level < lowest => "coach-peers-lowest",
+        _ if level > highest => "coach-peers-highest",
+        _ if rating.stated.comparable_level().is_some() => "coach-peers-stated",
+        _ => "coach-peers-estimated",
+    };
+    format!("{who} {}", message(why).text())
 }
 
 fn level_label(level: f64, is_rank: bool) -> String {

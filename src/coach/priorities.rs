@@ -166,6 +166,7 @@ impl Advisor<'_> {
 
     fn about(&self, tally: &Tally, id: &str) -> Message<'_> {
         message(id)
+            .with("title", tally.theme.title())
             .with("deed", tally.theme.deed())
             .with("others", self.others.as_str())
             .with("times", times(tally.failures() as usize))

@@ -117,7 +117,9 @@ fn forgotten(games: &[&Performance]) -> Vec<Forgotten> {
     let mut places: IndexMap<u64, Forgotten> = IndexMap::new();
     for game in games {
         let departures = game.setting.departures.iter();
-        for departure in departures.filter(|own| own.side == game.side && own.is_forgotten) {
+        for departure in
+            departures.filter(|own| own.side == game.side && !game.setting.is_book_for_other_side)
+        {
             let place = places
                 .entry(departure.position)
                 .or_insert_with(|| Forgotten {

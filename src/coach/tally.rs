@@ -8,8 +8,7 @@ use super::theme::{Count, Theme};
 
 /// By this share the peers' rates may be off, however many games a player has.
 const PEERS_ERROR: f64 = 0.08;
-/// A habit needs so many failures, in so many games, and so many times the peers' rate.
-const LEAST_FAILURES: f64 = 3.0;
+/// A habit shows in so many games, and at so many times the peers' rate.
 const LEAST_GAMES: usize = 3;
 const LEAST_RATIO: f64 = 1.2;
 /// And it stands so many standard deviations above them: the first priority, and any further one.
@@ -138,7 +137,7 @@ impl<'a> Tally<'a> {
     }
 
     pub fn is_a_habit(&self) -> bool {
-        self.failures() >= LEAST_FAILURES.max(LEAST_RATIO * self.expected())
+        self.failures() >= LEAST_RATIO * self.expected()
             && self.failed_games().count() >= LEAST_GAMES
             && self.deviations() >= LEAST_DEVIATIONS
     }

@@ -188,6 +188,11 @@ pub(super) fn names_of(decision: &Decision, game: &Performance) -> Vec<&'static 
     names
 }
 
+/// Without `wanted` themes, any will do.
+pub(super) fn is_wanted(wanted: &[String], name: &str) -> bool {
+    wanted.is_empty() || wanted.iter().any(|own| is_wanted_tag(own, name))
+}
+
 /// Whether a user who asks for `wanted` means `tag`. "fork" is both `allows_fork` and `misses_fork`.
 pub fn is_wanted_tag(wanted: &str, tag: &str) -> bool {
     let wanted = wanted.trim().to_lowercase().replace([' ', '-'], "_");

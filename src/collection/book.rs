@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::Side;
+use crate::record::{BySide, Side};
 use crate::words::{any_of, message};
 
 /// Counted games settle a position when at most this share of the next would bring a new move.
@@ -26,15 +26,15 @@ pub enum Authority {
     Professionals,
 }
 
+/// What a teacher's file has for the students with each colour.
+pub type Repertoire = BySide<Book>;
+
 /// The built-in one is part of the binary, and no format that users store.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Book {
     pub authority: Authority,
     /// Such as "chess" or "19x19".
     pub boards: BTreeSet<String>,
-    /// The side that all of it is for, if that is only one.
-    #[serde(skip)]
-    pub learner: Option<Side>,
     /// The moves from each position, the main one first.
     positions: BTreeMap<u64, Vec<BookMove>>,
 }
@@ -49,7 +49,7 @@ pub struct BookMove {
     /// It is there to show what goes wrong.
     #[serde(skip)]
     pub is_bad: bool,
-    /// It is there only as a move that the opponent may choose.
+    /// It is there as a move that the opponent may choose, so even a bad one stays in the book.
     #[serde(skip)]
     pub is_opponents: bool,
 }
@@ -75,8 +75,6 @@ pub struct Departure {
     /// The book's moves, the main one first. Mirror images of these are only in `answers`.
     pub expected: Vec<String>,
     pub answers: Vec<String>,
-    /// The book is meant to be learnt by this side.
-    pub is_forgotten: bool,
 }
 
 /// The side that a sentence is about.
@@ -149,11 +147,6 @@ impl Book {
 
     pub fn has(&self, step: Step) -> bool {
         self.find(step).is_some()
-    }
-
-    /// Whether the side to move is meant to know the book's move.
-    pub fn is_to_be_learnt(&self, position: u64) -> bool {
-        self.good_moves(position).any(|known| !known.is_opponents)
     }
 
     /// The places among `steps` of the moves that the book warns of, and of the one that leaves it

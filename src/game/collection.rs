@@ -17,8 +17,8 @@ pub trait Collectable: GameRecord {
 
     fn circumstances(&self) -> Circumstances;
 
-    fn has_handicap(&self) -> bool {
-        false
+    fn handicap_stones(&self) -> u32 {
+        0
     }
 
     /// That by which a coach groups games.

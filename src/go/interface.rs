@@ -232,8 +232,8 @@ impl Collectable for GoGame {
         }
     }
 
-    fn has_handicap(&self) -> bool {
-        self.handicap > 1
+    fn handicap_stones(&self) -> u32 {
+        if self.handicap > 1 { self.handicap } else { 0 }
     }
 
     fn opening_family(&self) -> Option<String> {

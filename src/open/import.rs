@@ -72,9 +72,7 @@ pub(super) fn upload(workshop: &Workshop, name: &str, content: &[u8]) -> Result<
     for outcome in outcomes {
         match outcome {
             Ok(receipt) => imported.results.push(receipt.describe() + "."),
-            Err(why) => imported
-                .faults
-                .push(format!("{name} was left out: {why:#}")),
+            Err(why) => imported.faults.push(format!("{name}: {why:#}")),
         }
     }
     Ok(imported)

@@ -153,11 +153,10 @@ impl<G: Measures> Analysis<G> {
     fn turn(&self) -> Option<Message<'_>> {
         let index = self.turning_point?;
         let error = self.moves.get(index)?;
-        let was_ahead = self.standings(error.side).lasting(index.saturating_sub(2)) >= AHEAD;
-        let id = if was_ahead {
-            "story-turn-from-ahead"
-        } else {
-            "story-turn"
+        let id = match self.standings(error.side).lasting(index.saturating_sub(2)) {
+            standing if standing >= AHEAD => "story-turn-from-ahead",
+            standing if standing <= 100.0 - AHEAD => "story-turn-from-behind",
+            _ => "story-turn",
         };
         Some(
             message(id)

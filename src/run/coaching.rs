@@ -9,11 +9,12 @@ use super::rate::RatedSides;
 use super::review::{self, RatedAnalysis};
 use super::settings::Settings;
 use crate::coach::{Class, Performance, Setting, Split, peer_level};
-use crate::collection::book::{Authority, Book, Departure};
+use crate::collection::book::{Authority, Book, Departure, Repertoire};
 use crate::game::{Game, Problem};
+use crate::input::people::{Account, People, Seat};
 use crate::output::html::{Collection, GameData, PackedGame};
 use crate::rating::Model;
-use crate::record::{Analysis, Ending, Side};
+use crate::record::{Analysis, Ending, Identity, Side};
 use crate::text::{counted, listed};
 
 /// One wanted side of one game.
@@ -46,33 +47,66 @@ async fn coach<G: Game>(task: &Task<'_, G>) -> Result<CoachedGame<G>, Problem> {
             &task.model(),
             task.settings.coaching.repertoire.as_deref(),
         );
+        let player = rated.player(task, side);
+        let mut performance = Performance::of(&analysis, side, setting, &positions);
+        performance.accounts.extend(
+            player
+                .seat
+                .iter()
+                .flat_map(|seat| accounts(seat, &task.settings.selection.people)),
+        );
         sides.push(CoachedSide {
-            player: rated.player(task, side),
-            performance: Performance::of(&analysis, side, setting, &positions),
+            player,
+            performance,
         });
     }
     Ok(CoachedGame { analysis, sides })
+}
+
+/// A student's listed accounts, and the server's account that played. A name over the board may be
+/// anyone's, so it counts only for someone who has nothing else.
+fn accounts(seat: &Seat, people: &People) -> Vec<String> {
+    let Identity {
+        server, fide_id, ..
+    } = seat.identity;
+    let mut keys = seat
+        .person
+        .map(|place| people.get(place).keys())
+        .unwrap_or_default();
+    keys.extend(fide_id.map(|id| format!("fide:{id}")));
+    if server.is_some() || keys.is_empty() {
+        keys.push(
+            Account {
+                server,
+                name: seat.name.clone(),
+            }
+            .key(),
+        );
+    }
+    keys
 }
 
 pub fn setting<G: Game>(
     entry: &Entry<G>,
     side: Side,
     model: &Model,
-    repertoire: Option<&Book>,
+    repertoire: Option<&Repertoire>,
 ) -> Setting {
     let game = &entry.game;
+    let [own, others] = [side, !side].map(|side| book(game, repertoire, side));
     let board = entry.features()[side].board.map(|board| board.to_string());
     Setting {
         speed: game.speed(),
         group: board.or(game.speed().map(|speed| speed.to_string())),
         opening: game.opening_family(),
         opening_line: game.opening_line(),
-        book: game.book(repertoire).map(|book| book.authority),
-        is_book_for_other_side: game
-            .book(repertoire)
-            .is_some_and(|book| book.learner == Some(!side)),
-        departures: departures(game, repertoire),
-        has_handicap: game.has_handicap(),
+        book: own.or(others).map(|book| book.authority),
+        is_book_for_other_side: own.is_none() && others.is_some(),
+        departures: own
+            .or(others)
+            .map(|book| game.departures(book))
+            .unwrap_or_default(),
+        handicap_stones: game.handicap_stones(),
         is_decided_on_time: game.ending() == Ending::Time,
         level: entry
             .stated_level(side, model)
@@ -80,22 +114,35 @@ pub fn setting<G: Game>(
     }
 }
 
-fn departures(game: &impl Game, repertoire: Option<&Book>) -> Vec<Departure> {
-    game.book(repertoire)
-        .map(|book| game.departures(book))
-        .unwrap_or_default()
+fn book<'a>(game: &impl Game, repertoire: Option<&'a Repertoire>, side: Side) -> Option<&'a Book> {
+    game.book(repertoire.map(|books| &books[side]))
 }
 
-/// The task's game as a page needs it.
+/// The task's game as a page needs it. Without a student, it is held against the book that it
+/// follows longest.
 pub fn game_data<G: Game>(task: &Task<'_, G>, analysis: &Analysis<G>) -> GameData {
-    let game = &task.entry.game;
-    let departures = departures(game, task.settings.coaching.repertoire.as_deref());
-    GameData::new(analysis, game.position_data(0), &departures)
+    let (game, repertoire) = (
+        &task.entry.game,
+        task.settings.coaching.repertoire.as_deref(),
+    );
+    let books = task
+        .entry
+        .wanted_sides()
+        .filter_map(|side| book(game, repertoire, side));
+    let length = |own: &Vec<Departure>| own.last().map_or(usize::MAX, |last| last.index);
+    let departures = books.map(|book| game.departures(book)).max_by_key(length);
+    let mut data = GameData::new(
+        analysis,
+        game.position_data(0),
+        &departures.unwrap_or_default(),
+    );
+    data.handicap = game.handicap_stones();
+    data
 }
 
 fn warn_of_unused_repertoire(sides: &[CoachedSide], settings: &Settings) {
     let is_used = |side: &CoachedSide| side.performance.setting.book == Some(Authority::Repertoire);
-    if let Some(book) = settings
+    if let Some(books) = settings
         .coaching
         .repertoire
         .as_ref()
@@ -103,7 +150,7 @@ fn warn_of_unused_repertoire(sides: &[CoachedSide], settings: &Settings) {
     {
         warn!(
             "the repertoire is for {}, and none of these games is",
-            listed(&book.boards, "and")
+            listed(books.black.boards.union(&books.white.boards), "and")
         );
     }
 }

@@ -141,6 +141,11 @@ impl Run {
         &self.analysts.services.usage
     }
 
+    /// For a command that has work to do even if no game is selected.
+    pub fn need_no_game(&mut self) {
+        self.tally.needs_no_game = true;
+    }
+
     /// Sums the run up on stderr, and completes its output.
     pub fn finish(&mut self) -> Result<Status> {
         let status = self.tally.finish(&self.settings.selection);

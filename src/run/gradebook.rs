@@ -101,7 +101,10 @@ impl Gradebook {
         let path = self.path_of(&hand_in.id);
         if !path.exists() {
             let library = files::folder_of(&self.folder).display();
-            bail!("it is not from homework that was set with the library {library}");
+            bail!(
+                "the code with {} is not from homework that was set with the library {library}",
+                hand_in.id.to_uppercase()
+            );
         }
         let mut receipt = None;
         files::update(&path, || {

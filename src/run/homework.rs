@@ -12,10 +12,10 @@ use super::job::{Done, Job, Task};
 use super::kinds::{Analysts, AnyEntry};
 use super::review;
 use super::settings::Settings;
-use crate::coach::homework::{Candidate, Latitude, Mark, Puzzle, SetPuzzle, Syllabus};
+use crate::coach::homework::{Candidate, Latitude, Mark, Pupil, Puzzle, SetPuzzle, Syllabus};
 use crate::game::{Game, Lapse, Problem, Progress, Turn};
 use crate::output::json_line;
-use crate::record::Analysis;
+use crate::record::{Analysis, Kind};
 use crate::text::counted;
 
 /// So many candidates are searched for each puzzle that is wanted, before the search gives up.
@@ -38,7 +38,8 @@ impl Keep for AsJson {
 
 /// What one player is to be set, in one kind of game.
 pub struct Order {
-    pub player: String,
+    pub pupil: Pupil,
+    pub game: Kind,
     pub syllabus: Syllabus,
     pub count: usize,
 }
@@ -78,10 +79,12 @@ struct Setter<'a> {
 impl Setter<'_> {
     async fn set(mut self) -> Result<Vec<SetPuzzle>> {
         let Order {
-            player,
+            pupil,
             syllabus,
             count,
+            ..
         } = self.order;
+        let player = &pupil.name;
         info!(
             "Searching {} of {player} for clear answers",
             counted(syllabus.errors.len(), "error")
@@ -145,7 +148,8 @@ impl Setter<'_> {
             }
             let found = try_join_all(batch.iter().map(|own| self.confirm(own))).await?;
             for (candidate, puzzle) in batch.into_iter().zip(found) {
-                match puzzle.filter(|_| self.is_open(candidate)) {
+                match puzzle {
+                    Some(_) if !self.is_open(candidate) => {}
                     Some(puzzle) => {
                         self.moves.insert((candidate.place, candidate.index));
                         self.puzzles.push(puzzle);
@@ -179,7 +183,7 @@ impl Setter<'_> {
     async fn confirm(&self, candidate: &Candidate) -> Result<Option<SetPuzzle>> {
         let entry = AnyEntry::from_json(&self.reviews[candidate.place])?;
         let job = Confirm {
-            player: &self.order.player,
+            player: &self.order.pupil.name,
             candidate,
         };
         let turn = Turn {
@@ -229,7 +233,10 @@ impl Job for Confirm<'_> {
         Ok(Done::with(puzzle.map(|puzzle| SetPuzzle {
             game: G::KIND,
             text: game.puzzle_text(&puzzle, &format!("{}: {}", self.player, puzzle.title)),
-            puzzle,
+            puzzle: Puzzle {
+                streak: candidate.streak,
+                ..puzzle
+            },
             mark: Mark::NotOpened,
         })))
     }

@@ -11,7 +11,7 @@ use super::settings::{EngineSettings, ReviewSettings, Settings};
 use super::sieve::Sieve;
 use crate::chess::{self, ChessGame, pgn};
 use crate::coach::homework::REPERTOIRE;
-use crate::collection::book::Book;
+use crate::collection::book::Repertoire;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services, install, locate};
 use crate::game::{Collectable, Explorable, Game, GameRecord, Problem, Turn};
@@ -317,12 +317,15 @@ pub fn theme_names() -> Vec<&'static str> {
 }
 
 /// Adds one game of a repertoire's file, with all its variations.
-pub fn add_to_book(book: &mut Book, raw: &RawGame) -> Result<(), BadGame> {
+pub fn add_to_repertoire(books: &mut Repertoire, raw: &RawGame) -> Result<(), BadGame> {
     let text = raw.decode(&mut Vec::new());
     match raw.format {
-        Format::Pgn => chess::repertoire::add_chapter(book, &pgn::read(&text, raw.line)?),
+        Format::Pgn => chess::repertoire::add_chapter(books, &pgn::read(&text, raw.line)?),
         Format::Sgf => {
-            go::joseki::add_dictionary(book, &sgf::read(&text, raw.line, &mut Vec::new())?)
+            let tree = sgf::read(&text, raw.line, &mut Vec::new())?;
+            Side::BOTH
+                .into_iter()
+                .try_for_each(|side| go::joseki::add_dictionary(&mut books[side], &tree))
         }
         _ => Err(BadGame::whole("it is neither PGN nor SGF")),
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::saved::Demands;
 use super::selection::Selection;
 use crate::coach::Split;
-use crate::collection::book::Book;
+use crate::collection::book::Repertoire;
 use crate::engine::cache::Cache;
 use crate::engine::{Patience, Services, Usage};
 use crate::game::Preset;
@@ -27,7 +27,7 @@ pub struct Settings {
 
 #[derive(Clone, Default)]
 pub struct CoachingSettings {
-    pub repertoire: Option<Arc<Book>>,
+    pub repertoire: Option<Arc<Repertoire>>,
     /// Between the earlier games and the later, whose habits are compared.
     pub split: Option<Split>,
 }

@@ -38,6 +38,8 @@ pub struct Tally {
     pub strangers: Vec<Account>,
     /// Some files belong to another shard or an earlier run, so having no game to do is no fault.
     pub may_be_empty: bool,
+    /// Those who have no game are still told of.
+    pub needs_no_game: bool,
     status: Status,
     /// The first engine failure, which is told once however many games meet it.
     engine_failure: Option<String>,
@@ -75,10 +77,11 @@ impl Tally {
             info!("{}", self.counts());
         }
         let may_be_empty = self.may_be_empty || selection.shard.is_some();
-        if self.games > 0 && !may_be_empty {
+        let has_work = self.games > 0 || self.needs_no_game;
+        if has_work && !may_be_empty {
             self.tell_absentees(selection);
         }
-        if self.games > 0 || may_be_empty || self.status == Status::EngineFailed {
+        if has_work || may_be_empty || self.status == Status::EngineFailed {
             return self.status;
         }
         match selection.describe() {

@@ -32,6 +32,14 @@ fn a_stored_set_takes_its_hand_in_and_brings_back_only_the_miss() {
     assert_contains(&again, "Qxf7#");
     assert_lacks(&again, "Nxg5");
 
+    let holiday = sandbox.run(&format!("{line} --since 2030")).exits(0).stdout;
+    assert_contains(&holiday, "Qxf7#");
+    sandbox.write(
+        "ann.pgn",
+        format!("[Date \"2026.02.01\"]\n{}", free_queen.trim()),
+    );
+    assert_contains(&sandbox.run(line).stdout, "Nxg5");
+
     sandbox.write("class.txt", "Ann: lichess:another_ann\n");
     sandbox.write("ann.pgn", free_queen.replace("Ann", "another_ann"));
     let namesake = sandbox
@@ -57,19 +65,19 @@ fn results_from_a_stranger_or_damaged_or_handed_in_twice_change_nothing() {
     sandbox
         .run(RESULTS)
         .exits(0)
-        .says("copy.txt: Ann's homework of 2026-12-31 was handed in before");
+        .says("copy.txt: Ann's homework of 2026-01-05 was handed in before");
 
     sandbox.write("in/better.txt", hand_in.replace("-MR-", "-RR-"));
-    sandbox.write("in/cut.txt", &hand_in[..hand_in.len() - 4]);
+    sandbox.write("in/cut.txt", &hand_in[..hand_in.len() - 6]);
     sandbox.write("in/photo.jpg", [0xff, 0xd8, 0]);
     sandbox.write("in/stranger.txt", "GSA1-0123456789-20261231-RR-023D");
     let run = sandbox
         .run(RESULTS)
         .exits(1)
-        .says("better.txt was left out: its code is damaged")
-        .says("cut.txt was left out: its code is damaged")
-        .says("photo.jpg was left out: it holds no code")
-        .says("stranger.txt was left out: it is not from homework that was set");
+        .says("better.txt: the code GSA1-")
+        .says("-MR is damaged")
+        .says("photo.jpg: it holds no code")
+        .says("stranger.txt: the code with 0123456789 is not from homework that was set");
     assert_eq!(run.stdout, table);
     assert_eq!(sandbox.read(RECORD), record);
 }

@@ -123,7 +123,13 @@ def first_week(profiles: dict[str, BrowserContext]) -> None:
     solve(page, first)
     go_to(page, 2)
     go_wrong(page, second)
+    for _ in filter(None, [second["threat"], second["main"]]):
+        button(page, "Show the answer").click()
+        if button(page, "Now find the defence").count():
+            button(page, "Now find the defence").click()
     back(page)
+    go_to(page, 2)
+    solve(page, second)
     Path("in/chat.txt").write_text(f"[12:01] Ben: {hand_in(page, 'unsent.txt')}. See you!")
 
     table = gsa("puzzles --results in --library library")

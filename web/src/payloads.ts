@@ -110,7 +110,7 @@ export type GameData = {
 /**
  * Its name in the library. In a report a game is known by its place.
  */
-id: string | null, kind: Kind, origin: string, date: string | null, result: Outcome | null, method: string, warnings: Array<string>, opening: string | null, event: string | null,
+id: string | null, kind: Kind, origin: string, date: string | null, result: Outcome | null, method: string, warnings: Array<string>, opening: string | null, handicap: number, event: string | null,
 /**
  * As the file has it, such as "B+3.5".
  */
@@ -134,7 +134,7 @@ export type Guess = { grade: GuessGrade,
  */
 reply: Array<string>, };
 
-export type GuessGrade = "equal" | "safe" | "fair" | "wrong";
+export type GuessGrade = "equal" | "safe" | "fair" | "wrong" | "forestalled";
 
 export type HabitData = { title: string, frequency: Frequency, };
 

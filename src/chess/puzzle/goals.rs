@@ -7,7 +7,7 @@ use crate::coach::homework::Goal;
 use crate::game::Lapse;
 use crate::record::{Fact as _, Side};
 
-/// A longer mate is asked for as an attack.
+/// A longer mate is asked for without its length.
 const LONGEST_MATE: u32 = 4;
 /// No more of a long mate is shown.
 const MOST_PLIES: usize = 15;
@@ -83,7 +83,7 @@ pub fn mate(choice: &Choice, side: Side) -> Option<Aim> {
     let goal = if moves <= LONGEST_MATE && is_whole {
         Goal::Mate(moves)
     } else {
-        Goal::AttackKing
+        Goal::LongMate
     };
     Some(Aim::new(
         goal,

@@ -25,11 +25,15 @@ const EQUAL: f64 = 3.0;
 /// Lichess's inaccuracy, and its mistake.
 const SAFE: f64 = 5.0;
 const PASSABLE: f64 = 10.0;
+/// These are the mover's own chances.
+const WINNING: f64 = 70.0;
 /// In a won position, a move that keeps so many centipawns more stands alone too.
 const CLEAR_CENTIPAWNS: i32 = 200;
 
 /// A mate of so many moves is the answer even where other moves win too.
 const LONGEST_SHORT_MATE: u32 = 3;
+/// Up to this length, mates are worked out from the rules.
+const LONGEST_PROVEN_MATE: u32 = 2;
 const MOST_ASKS: usize = 4;
 const PLIES_OF_A_REPLY: usize = 3;
 
@@ -106,7 +110,9 @@ impl<'a> Examiner<'a> {
                 .filter(move |line| gap(position, &lines[0], line) < most);
             own.filter_map(|line| alone(position, line))
         };
-        let mut good = Vec::from_iter(within(EQUAL));
+        let mate = |score| moves_to_mate(score, side_of(position.turn()));
+        let shortest = lines.first().and_then(|best| mate(best.score));
+        let mut good = Vec::from_iter(within(EQUAL).filter(|own| mate(own.score) == shortest));
         let Some(place) = good
             .iter()
             .position(|own| favourite.is_none_or(|name| own.line[0] == name))
@@ -143,11 +149,12 @@ impl<'a> Examiner<'a> {
             _ => return Ok(None),
         };
         let mut choice = alone(position, best);
-        // Of several mates in one, the engine may name any.
+        // Of several short mates, the engine may name any.
         if let Some(own) = &mut choice
             && let Some(equal) = own.equals.iter_mut().find(|name| *name == expected)
         {
-            std::mem::swap(equal, &mut own.line[0]);
+            let first = std::mem::replace(equal, own.line[0].clone());
+            own.line = vec![first];
         }
         Ok(choice.filter(|own| own.line[0] == expected))
     }
@@ -204,8 +211,18 @@ impl<'a> Examiner<'a> {
             };
             // A shallow search may not yet see how good the answer is.
             let loss = gap(position, &lines[0], line).max(loss(position, choice.score, line.score));
+            let [own, wanted] = [line.score, choice.score]
+                .map(|score| moves_to_mate(score, side_of(position.turn())));
             let grade = match near_miss {
+                _ if own.is_some() && own <= wanted => Grade::Equal,
+                // It may meet the goal in its own way.
+                Grade::Wrong
+                    if wanted.is_none() && name.contains('x') && is_winning(position, line) =>
+                {
+                    Grade::Fair
+                }
                 Grade::Wrong => Grade::Wrong,
+                _ if wanted.is_some() && loss < PASSABLE => Grade::Fair,
                 _ if loss < SAFE => near_miss,
                 _ if loss < PASSABLE || choice.passable.contains(&name) => Grade::Fair,
                 _ => Grade::Wrong,
@@ -235,12 +252,16 @@ fn gap(position: &VariantPosition, best: &EngineLine, other: &EngineLine) -> f64
 fn stands_alone(position: &VariantPosition, best: &EngineLine, second: &EngineLine) -> bool {
     let mate = |line: &EngineLine| moves_to_mate(line.score, side_of(position.turn()));
     match mate(best) {
-        Some(1) => true,
+        Some(..=LONGEST_PROVEN_MATE) => true,
         Some(moves) if moves <= LONGEST_SHORT_MATE => {
             mate(second).is_none_or(|other| other > moves + 1)
         }
         _ => gap(position, best, second) >= CLEAR_GAP,
     }
+}
+
+fn is_winning(position: &VariantPosition, line: &EngineLine) -> bool {
+    line.score.win_percent_for(side_of(position.turn())).0 >= WINNING
 }
 
 fn wins_more(best: &EngineLine, second: &EngineLine) -> bool {
@@ -256,13 +277,29 @@ pub fn moves_to_mate(score: WhiteScore, winner: Side) -> Option<u32> {
     }
 }
 
-/// The line's move, whose only equals are other mates in one.
+/// Whether the side that has just moved mates in so many further `moves`, whatever the defence.
+fn is_mated_within(position: &VariantPosition, moves: u32) -> bool {
+    let all = |position: &VariantPosition| {
+        let position = position.clone();
+        position
+            .legal_moves()
+            .into_iter()
+            .map(move |action| after_move(&position, action))
+    };
+    let loses =
+        |defence: VariantPosition| all(&defence).any(|next| is_mated_within(&next, moves - 1));
+    position.is_checkmate() || moves > 0 && !position.is_stalemate() && all(position).all(loses)
+}
+
+/// The line's move, whose only equals are the other shortest mates. An engine may overlook those.
 fn alone(position: &VariantPosition, best: &EngineLine) -> Option<Choice> {
     let line = Vec::from_iter(legal_line(position, &best.moves).map(|step| step.san.to_string()));
     let answer = line.first()?;
+    let length = moves_to_mate(best.score, side_of(position.turn()))
+        .filter(|&moves| moves <= LONGEST_PROVEN_MATE);
     let mates = position.legal_moves().into_iter().filter_map(|action| {
         let next = after_move(position, action);
-        next.is_checkmate()
+        is_mated_within(&next, length?.saturating_sub(1))
             .then(|| san(position, Some(action), &next).to_string())
     });
     Some(Choice {
@@ -295,4 +332,20 @@ fn reply_to(
         reply.pop();
     }
     Some((name, reply))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::pgn;
+
+    #[test]
+    fn every_mate_in_two_is_right() {
+        let game = pgn::read("[FEN \"7k/8/2p5/8/8/8/R7/1R4K1 w - - 0 1\"]\n\n*", 1).unwrap();
+        let best = EngineLine {
+            score: WhiteScore::Mate(2),
+            moves: vec!["b1b7".into()],
+        };
+        assert_eq!(alone(game.start(), &best).unwrap().equals, ["Ra7"]);
+    }
 }

@@ -6,12 +6,12 @@ mod guesses;
 
 pub use chapter::pgn;
 use goals::Aim;
-use guesses::{Choice, Examiner};
+use guesses::{Choice, Examiner, moves_to_mate};
 
 use super::ChessGame;
 use super::page::position_data;
 use super::search::Search;
-use super::teaching::fact::Fact;
+use super::teaching::fact::{Fact, Stance};
 use super::uci::Request;
 use crate::coach::homework::{Grade, Latitude, Solution, Stage};
 use crate::engine::EngineError;
@@ -76,6 +76,7 @@ pub async fn solve(
         .map(|fact| &fact.line)
         .or(error.refutation.as_ref().map(|line| &line.moves));
     Ok(Some(Solution {
+        goal,
         threat,
         main: Stage {
             start: position_data(search.game, lapse.index),
@@ -96,7 +97,14 @@ fn is_answer(choice: &Choice, lapse: &Lapse<'_, ChessGame>) -> bool {
     } else {
         WORTH_PLAYING
     };
+    let mut missed = error
+        .facts
+        .iter()
+        .filter(|fact| fact.tag.stance == Stance::Misses);
+    let told_mate = missed.find_map(|fact| fact.mate_in);
+    let found_mate = moves_to_mate(choice.score, error.side).map(|moves| moves as usize);
     choice.line[0] != error.played
+        && (told_mate.is_none() || told_mate == found_mate)
         && !choice.passable.contains(&error.played)
         && error
             .best

@@ -1,12 +1,16 @@
 //! What one student was set, and how they did. Its JSON is a stored format.
 
+use std::collections::BTreeSet;
+
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::hand_in::HandIn;
 use super::puzzle::Puzzle;
+use crate::coach::performance::Performance;
+use crate::coach::plan::Plan;
 use crate::math::hash_text;
-use crate::record::{Kind, NameKey, stored};
+use crate::record::{Kind, stored};
 
 const FORMAT: &str = "gsa-homework";
 const VERSION: u32 = 1;
@@ -17,18 +21,30 @@ pub struct Pupil {
     pub name: String,
     /// Those under which their games were played.
     pub aliases: Vec<String>,
+    /// Such as `lichess:ann99`. A side without a name has none.
+    pub accounts: BTreeSet<String>,
 }
 
 impl Pupil {
+    pub fn of(plan: &Plan, games: &[Performance]) -> Pupil {
+        Pupil {
+            // What stands in for a missing name holds a path.
+            name: if plan.names.is_empty() {
+                games[0].side.to_string()
+            } else {
+                plan.player.clone()
+            },
+            aliases: plan.names.clone(),
+            accounts: games
+                .iter()
+                .flat_map(|game| game.accounts.clone())
+                .collect(),
+        }
+    }
+
     /// Two classes may each have an Ann, but not with the same accounts.
     pub fn is(&self, other: &Pupil) -> bool {
-        let is_same = |one: &String, other: &String| NameKey::of(one) == NameKey::of(other);
-        let shares_alias = self
-            .aliases
-            .iter()
-            .any(|own| other.aliases.iter().any(|theirs| is_same(own, theirs)));
-        is_same(&self.name, &other.name)
-            && (shares_alias || self.aliases.is_empty() && other.aliases.is_empty())
+        !self.accounts.is_disjoint(&other.accounts)
     }
 }
 
@@ -126,7 +142,7 @@ impl Assignment {
     /// Returns whether it says anything new. A student's clock may be wrong, so it is held to `today`.
     pub fn take(&mut self, hand_in: &HandIn, today: NaiveDate) -> Result<bool, String> {
         if hand_in.marks.len() != self.puzzles.len() {
-            return Err("it is damaged: it has another number of puzzles than was set".into());
+            return Err("its code has another number of puzzles than was set".into());
         }
         let mut is_new = self.handed_in.is_none();
         for (own, &mark) in self.puzzles.iter_mut().zip(&hand_in.marks) {
@@ -155,15 +171,5 @@ mod tests {
             );
             assert_ne!(Mark::Missed.with(one), Mark::RightAtOnce);
         }
-    }
-
-    #[test]
-    fn namesakes_with_other_accounts_are_other_pupils() {
-        let ann = |alias: &str| Pupil {
-            name: "Ann".into(),
-            aliases: vec![alias.into()],
-        };
-        assert!(ann("ann99").is(&ann("Ann99")));
-        assert!(!ann("ann99").is(&ann("queen_ann")));
     }
 }

@@ -8,9 +8,9 @@ use super::puzzle::{REPERTOIRE, id_in_repertoire, id_of};
 use super::stage::Latitude;
 use crate::coach::performance::{Decision, Performance};
 use crate::coach::plan::Plan;
-use crate::coach::theme::{Theme, is_wanted_tag, names_of};
+use crate::coach::theme::{Theme, is_wanted, is_wanted_tag, names_of};
 use crate::collection::book::{Authority, Departure};
-use crate::record::Phase;
+use crate::record::{Date, Phase};
 
 /// A move that fewer players of the level find is out of reach.
 const LEAST_FOUND_BY: f64 = 0.05;
@@ -34,6 +34,9 @@ pub struct Candidate {
     pub is_within_reach: bool,
     /// With it, the answer is the repertoire's and needs no search.
     pub departure: Option<Departure>,
+    /// For one that was set before.
+    pub streak: Option<usize>,
+    date: Option<Date>,
     worth: f64,
 }
 
@@ -68,13 +71,20 @@ impl Syllabus {
                 syllabus.add_error(game, decision, &themes, wanted);
             }
         }
-        for list in syllabus.priorities.iter_mut().chain([&mut syllabus.errors]) {
-            list.retain(|candidate| !history.has_seen(&candidate.id));
-            vary(list);
+        for list in syllabus
+            .priorities
+            .iter_mut()
+            .chain([&mut syllabus.errors, &mut syllabus.repertoire])
+        {
+            list.retain(|candidate| !history.excludes(&candidate.id, candidate.date));
+            list.iter_mut()
+                .for_each(|candidate| candidate.streak = history.streak(&candidate.id));
         }
         syllabus
-            .repertoire
-            .retain(|candidate| !history.has_seen(&candidate.id));
+            .priorities
+            .iter_mut()
+            .chain([&mut syllabus.errors])
+            .for_each(|list| vary(list));
         syllabus
     }
 
@@ -115,15 +125,17 @@ impl Syllabus {
     }
 }
 
-pub(super) fn is_wanted(wanted: &[String], name: &str) -> bool {
-    wanted.is_empty() || wanted.iter().any(|own| is_wanted_tag(own, name))
-}
-
 fn candidate(game: &Performance, decision: &Decision, wanted: &[String]) -> Option<Candidate> {
     let error = decision.serious_error()?;
     let own_tag = error.fault.map(|fault| fault.tag);
     let mut names = own_tag.into_iter().chain(names_of(decision, game));
-    let theme = names.find(|name| is_wanted(wanted, name))?;
+    // The name of a habit means that habit, although it may be a motif of other habits' tags too.
+    let fits =
+        |own: &String, name: &str| match game.habits.all.iter().any(|habit| habit.name == own) {
+            true => own == name,
+            false => is_wanted_tag(own, name),
+        };
+    let theme = names.find(|name| wanted.is_empty() || wanted.iter().any(|own| fits(own, name)))?;
     let fault = game.habits.of_tag(theme).or(error.fault);
     Some(Candidate {
         id: id_of(error.position),
@@ -136,6 +148,8 @@ fn candidate(game: &Performance, decision: &Decision, wanted: &[String]) -> Opti
         is_within_reach: error.misses_mate_in_one
             || error.found_by.is_none_or(|share| share >= LEAST_FOUND_BY),
         departure: None,
+        streak: None,
+        date: game.date,
         worth: error.worth(),
     })
 }
@@ -150,17 +164,25 @@ fn forgotten(plan: &Plan, wanted: &[String]) -> Vec<Candidate> {
         .iter()
         .filter(|book| is_asked_for && book.source == Authority::Repertoire);
     let places = books.flat_map(|book| &book.forgotten);
-    Vec::from_iter(places.map(|place| Candidate {
-        id: id_in_repertoire(&place.departure),
-        place: place.examples[0].game.place,
-        index: place.departure.index,
-        habit: None,
-        theme: REPERTOIRE,
-        tag: None,
-        latitude: Latitude::OneAnswer,
-        is_within_reach: true,
-        departure: Some(place.departure.clone()),
-        worth: place.times as f64,
+    Vec::from_iter(places.map(|place| {
+        Candidate {
+            id: id_in_repertoire(&place.departure),
+            place: place.examples[0].game.place,
+            index: place.departure.index,
+            habit: None,
+            theme: REPERTOIRE,
+            tag: None,
+            latitude: Latitude::OneAnswer,
+            is_within_reach: true,
+            departure: Some(place.departure.clone()),
+            streak: None,
+            date: place.examples[0]
+                .game
+                .date
+                .as_deref()
+                .and_then(|day| Date::read(day).date),
+            worth: place.times as f64,
+        }
     }))
 }
 

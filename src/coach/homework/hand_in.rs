@@ -12,11 +12,13 @@ use chrono::NaiveDate;
 use regex_lite::Regex;
 
 use super::assignment::Mark;
+use crate::text::excerpt;
 
 const PREFIX: &str = "GSA1";
 /// For each of `Mark::ALL`.
 const LETTERS: &str = "RLMN";
-const DAMAGED: &str = "its code is damaged; ask the student to hand in again";
+const MOST_QUOTED: usize = 60;
+const DAMAGED: &str = "is damaged; ask the student to hand in again";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
@@ -30,12 +32,15 @@ impl HandIn {
     /// Each code in a `text`, which may be a whole conversation, or what is wrong with it.
     pub fn all_in(text: &str) -> Vec<Result<HandIn, String>> {
         static CODE: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?i)\bGSA\d+-[0-9A-Z]*(-[0-9A-Z]+){0,3}").expect("it is a pattern")
+            Regex::new(r"(?i)\bGSA\d+-\s*[0-9A-Z]*(-\s*[0-9A-Z]+){0,3}").expect("it is a pattern")
         });
-        let codes = CODE.find_iter(text);
-        codes
-            .map(|code| HandIn::parse(&code.as_str().to_uppercase()))
-            .collect()
+        let parse = |found: regex_lite::Match| {
+            // A message may be wrapped after a hyphen.
+            let code = String::from_iter(found.as_str().split_whitespace()).to_uppercase();
+            HandIn::parse(&code)
+                .map_err(|why| format!("the code {} {why}", excerpt(&code, MOST_QUOTED)))
+        };
+        CODE.find_iter(text).map(parse).collect()
     }
 
     fn parse(code: &str) -> Result<HandIn, String> {
@@ -52,7 +57,7 @@ impl HandIn {
                     marks: marks.collect::<Option<_>>().ok_or(DAMAGED)?,
                 })
             }
-            _ => Err("its code is from a later release; upgrade gsa".into()),
+            _ => Err("is from a later release; upgrade gsa".into()),
         }
     }
 }
@@ -72,11 +77,16 @@ mod tests {
     fn a_code_with_any_letter_changed_or_cut_short_is_refused() {
         let body = "GSA1-0123456789-20261231-RLMN";
         let code = format!("{body}-{}", checksum(body));
-        assert!(HandIn::all_in(&code.to_lowercase())[0].is_ok());
+        assert!(HandIn::all_in(&code.to_lowercase().replace("-r", "-\nr"))[0].is_ok());
         for place in PREFIX.len() + 1..code.len() {
             let changed = format!("{}X{}", &code[..place], &code[place + 1..]);
             for damaged in [&changed, &code[..place]] {
-                assert_eq!(HandIn::all_in(damaged), [Err(DAMAGED.into())], "{damaged}");
+                assert!(
+                    HandIn::all_in(damaged)[0]
+                        .as_ref()
+                        .is_err_and(|why| why.ends_with(DAMAGED)),
+                    "{damaged}"
+                );
             }
         }
     }

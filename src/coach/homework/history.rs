@@ -4,7 +4,8 @@ use chrono::{Days, NaiveDate};
 use indexmap::IndexMap;
 
 use super::assignment::{Assignment, Mark, Pupil, SetPuzzle};
-use super::candidates::is_wanted;
+use crate::coach::theme::is_wanted;
+use crate::record::Date;
 
 /// The days to wait, by the times that a puzzle has been solved since it was missed. The page has the same.
 const WAITS: [u64; 3] = [1, 3, 7];
@@ -12,6 +13,7 @@ const WAITS: [u64; 3] = [1, 3, 7];
 struct Standing<'a> {
     set: &'a SetPuzzle,
     streak: usize,
+    handed_in: NaiveDate,
     /// Missing once it is learnt.
     due: Option<NaiveDate>,
 }
@@ -41,17 +43,32 @@ impl<'a> History<'a> {
                 let earlier = history.0.get(&*set.puzzle.id).map(|own| own.streak);
                 if let Some(streak) = streak_after(set.mark, earlier) {
                     let due = WAITS.get(streak).map(|&days| day + Days::new(days));
-                    history
-                        .0
-                        .insert(&set.puzzle.id, Standing { set, streak, due });
+                    history.0.insert(
+                        &set.puzzle.id,
+                        Standing {
+                            set,
+                            streak,
+                            handed_in: day,
+                            due,
+                        },
+                    );
                 }
             }
         }
         history
     }
 
-    pub fn has_seen(&self, id: &str) -> bool {
-        self.0.contains_key(id)
+    /// Whether a position from a game of that `date` is to be left out of the new puzzles. One that
+    /// was learnt is set again if it has gone wrong since.
+    pub fn excludes(&self, id: &str, date: Option<Date>) -> bool {
+        let is_relapse = |own: &Standing| {
+            own.due.is_none() && date.is_some_and(|date| date.first_day > own.handed_in)
+        };
+        self.0.get(id).is_some_and(|own| !is_relapse(own))
+    }
+
+    pub fn streak(&self, id: &str) -> Option<usize> {
+        Some(self.0.get(id)?.streak)
     }
 
     /// Those of the `wanted` themes that are due by tomorrow, when a set made today is first opened.

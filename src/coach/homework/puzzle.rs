@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::candidates::Candidate;
-use super::stage::{Solution, Stage};
+use super::stage::{Goal, Solution, Stage};
 use crate::collection::book::Departure;
 use crate::math::mix;
 use crate::record::{Analysis, Measures, Side};
@@ -70,6 +70,7 @@ impl Puzzle {
     ) -> Puzzle {
         let error = &analysis.moves[candidate.index];
         let Solution {
+            goal,
             threat,
             main,
             punishment,
@@ -84,17 +85,23 @@ impl Puzzle {
         };
         let found_by = error.found_by.unwrap_or(usual).max(RAREST);
         puzzle.set_ease(found_by * GET_A_FURTHER_MOVE.powi(further_moves as i32));
-        for told in error.told() {
-            puzzle.verdict += &format!(" {}", told.sentence);
-            if !told.names_better_move {
-                puzzle.rebuke += &format!(" {}", told.sentence);
-            }
-        }
+        let hints = error
+            .told()
+            .into_iter()
+            .filter(|told| !told.names_better_move);
+        puzzle
+            .rebuke
+            .extend(hints.map(|told| format!(" {}", told.sentence)));
+        let advice = error
+            .missed_mate()
+            .map_or_else(|| error.advice(), |sentence| vec![sentence]);
         puzzle
             .verdict
-            .extend(error.missed_mate().map(|sentence| format!(" {sentence}")));
-        if let Some(threat) = threat {
-            puzzle.start_with(threat);
+            .extend(advice.iter().map(|sentence| format!(" {sentence}")));
+        match threat {
+            Some(threat) => puzzle.start_with(threat),
+            None if matches!(goal, Goal::Improve | Goal::Biggest) => puzzle.name_played_move(),
+            None => {}
         }
         Puzzle {
             id: candidate.id.clone(),
@@ -162,6 +169,13 @@ impl Puzzle {
     fn set_ease(&mut self, ease: f64) {
         self.ease = ease;
         self.stars = 1 + STARS.iter().filter(|&&share| ease < share).count();
+    }
+
+    /// Without a goal to aim at, the solver needs to know what to improve on.
+    fn name_played_move(&mut self) {
+        let question = message("puzzle-instead").with("question", self.question.as_str());
+        self.main.question = question.with("played", self.played.as_str()).text();
+        self.question = self.main.question.clone();
     }
 
     fn start_with(&mut self, mut threat: Stage) {

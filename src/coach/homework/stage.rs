@@ -21,6 +21,7 @@ pub enum Latitude {
 #[strum(serialize_all = "snake_case")]
 pub enum Goal {
     Mate(u32),
+    LongMate,
     WinPawn,
     WinPiece,
     WinRook,
@@ -68,6 +69,8 @@ impl Goal {
 
 #[derive(Clone, Debug)]
 pub struct Solution {
+    /// That of the main stage.
+    pub goal: Goal,
     /// After the game's move, with the opponent to play.
     pub threat: Option<Stage>,
     /// Before the game's move.
@@ -125,6 +128,8 @@ pub enum Grade {
     /// No error, so the solver may try again without having missed it.
     Fair,
     Wrong,
+    /// Wrong, and punished on the point of the answer, which cannot be shown.
+    Forestalled,
 }
 
 impl Ask {

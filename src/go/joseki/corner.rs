@@ -41,6 +41,10 @@ impl Corner {
         x <= size.width / 2 && y <= size.height / 2
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.board.stones().next().is_none()
+    }
+
     pub fn distance_to_stones(&self, point: Point) -> Option<u8> {
         let (own, stones) = (self.flipped(point), self.board.stones());
         let lines =

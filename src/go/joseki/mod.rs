@@ -9,7 +9,7 @@ use corner::Corner;
 pub use dictionary::add_dictionary;
 
 use super::{GoGame, Point, Size};
-use crate::collection::book::{Book, BookMove, Departure, Step};
+use crate::collection::book::{Authority, Book, BookMove, Departure, Step};
 use crate::collection::tree::{Continuation, Results};
 use crate::record::{Measures, Outcome, Side};
 
@@ -87,6 +87,9 @@ pub fn count_game(book: &mut Book, game: &GoGame) {
 
 /// The earliest first.
 pub fn departures(game: &GoGame, book: &Book) -> Vec<Departure> {
+    // A file on one opening of a corner says nothing against the others.
+    let is_covered =
+        |own: &CornerMove| book.authority == Authority::Professionals || !own.before.is_empty();
     let mut all = Vec::new();
     for corner in Corner::all(game.size) {
         let moves = sequence(game, corner, book);
@@ -97,7 +100,7 @@ pub fn departures(game: &GoGame, book: &Book) -> Vec<Departure> {
             .map(|place| &moves[place]);
         all.extend(
             leaving
-                .filter(|own| own.is_close)
+                .filter(|own| own.is_close && is_covered(own))
                 .filter_map(|own| departure(game, own, book)),
         );
     }
@@ -128,7 +131,6 @@ fn departure(game: &GoGame, own: &CornerMove, book: &Book) -> Option<Departure> 
         position: step.from,
         expected,
         answers,
-        is_forgotten: true,
     })
 }
 

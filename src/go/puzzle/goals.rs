@@ -46,6 +46,18 @@ pub fn of_answer<'a>(lapse: &Lapse<'a, GoGame>, size: Size) -> Aim<'a> {
             .filter(|fact| is_near(fact))
             .find_map(|fact| aim(preventing_goal(fact), fact))
     };
+    // A move that saves the stones in question is asked for as that, although it may attack too.
+    let own = facts(lapse)
+        .next()
+        .filter(|lead| is_near(lead))
+        .and_then(|lead| aim(preventing_goal(lead), lead));
+    let missed = match missed {
+        Some(Aim {
+            goal: Goal::Attack | Goal::Biggest,
+            ..
+        }) if own.is_some() => own,
+        other => other,
+    };
     let is_small = facts(lapse).any(|fact| {
         matches!(
             fact.tag,
@@ -82,11 +94,11 @@ fn missed_goal(fact: &Fact) -> Option<Goal> {
 
 fn preventing_goal(fact: &Fact) -> Option<Goal> {
     use Tag::*;
-    let threatens = matches!(
-        fact.tag,
-        LosesGroup | LosesRace | LeavesStonesInAtari | AllowsCapture | AllowsCut | WeakensGroup
-    );
-    threatens.then_some(Goal::Defend)
+    match fact.tag {
+        LeavesStonesInAtari | AtariWhileInAtari | AllowsCapture => Some(Goal::Save),
+        LosesGroup | LosesRace | AllowsCut | WeakensGroup => Some(Goal::Defend),
+        _ => None,
+    }
 }
 
 /// What the opponent could do after the error, unless the puzzle is about a chance that it missed.

@@ -158,11 +158,18 @@ impl Examiner<'_> {
             } else {
                 Grade::Wrong
             };
-            let line = found.line().into_iter().take(MOVES_OF_A_REPLY);
-            let secret = Vec::from_iter(
-                line.take_while(|own| *own != choice.line[0] && !choice.equals.contains(own)),
-            );
-            ask.add(name, grade, view.cut(&secret));
+            let is_answer = |own: &String| *own == choice.line[0] || choice.equals.contains(own);
+            let line = found.line();
+            let grade = if grade == Grade::Wrong && line.first().is_some_and(is_answer) {
+                Grade::Forestalled
+            } else {
+                grade
+            };
+            let secret = line
+                .into_iter()
+                .take(MOVES_OF_A_REPLY)
+                .take_while(|own| !is_answer(own));
+            ask.add(name, grade, view.cut(&Vec::from_iter(secret)));
         }
         ask.accept(choice.equals.clone());
         Ok(ask)

@@ -53,13 +53,14 @@ pub async fn solve(
     {
         return Ok(None);
     }
-    let threat = threat(&examiner, lapse, position.after(played)).await?;
     let aim = goals::of_answer(lapse, game.size);
-    let mut view = view_of(game, &choice, aim.fact);
-    // The solver is asked about the game's move, or has to weigh it against the answer.
-    if threat.is_some() || matches!(aim.goal, Goal::Biggest | Goal::Improve) {
+    let mut view = View::new(game.size);
+    show(&mut view, game, &choice, aim.fact);
+    // The solver has to weigh the game's move against the answer.
+    if matches!(aim.goal, Goal::Biggest | Goal::Improve) {
         view.include(played);
     }
+    let threat = threat(&examiner, lapse, position.after(played), &mut view).await?;
     let mut main = examiner
         .stage(index, position, &choice, aim.goal, &view)
         .await?;
@@ -69,6 +70,7 @@ pub async fn solve(
         .map_or_else(|| after_error.line(), |stage| stage.line.clone());
     Ok(Some(Solution {
         punishment: view.cut(&punishment),
+        goal: aim.goal,
         threat,
         main,
     }))
@@ -79,10 +81,12 @@ fn has_open_ko(game: &GoGame, index: usize) -> bool {
     game.board_after(index).ko_point().is_some()
 }
 
+/// It adds to the `view`, so that both parts of a problem show the same points.
 async fn threat(
     examiner: &Examiner<'_>,
     lapse: &Lapse<'_, GoGame>,
     position: Position,
+    view: &mut View,
 ) -> Result<Option<Stage>, EngineError> {
     let (game, index) = (examiner.game, lapse.index + 1);
     let is_fair = !has_open_ko(game, index) && game.mover_at(index) != lapse.error.side;
@@ -92,11 +96,10 @@ async fn threat(
     let Some(choice) = examiner.confirm(&position, &fact.line[0], false).await? else {
         return Ok(None);
     };
-    let view = view_of(game, &choice, Some(fact));
+    show(view, game, &choice, Some(fact));
+    view.include(game.moves[lapse.index].point);
     Ok(Some(
-        examiner
-            .stage(index, position, &choice, goal, &view)
-            .await?,
+        examiner.stage(index, position, &choice, goal, view).await?,
     ))
 }
 
@@ -107,8 +110,7 @@ fn points<'a>(game: &GoGame, names: impl IntoIterator<Item = &'a String>) -> Vec
         .collect()
 }
 
-fn view_of(game: &GoGame, choice: &Choice, fact: Option<&Fact>) -> View {
-    let mut view = View::new(game.size);
+fn show(view: &mut View, game: &GoGame, choice: &Choice, fact: Option<&Fact>) {
     view.include(points(
         game,
         choice.line.iter().take(1).chain(&choice.equals),
@@ -118,7 +120,6 @@ fn view_of(game: &GoGame, choice: &Choice, fact: Option<&Fact>) -> View {
     if fact.is_some_and(goals::is_a_ladder) {
         view.include(game.size.points());
     }
-    view
 }
 
 pub fn recall(game: &GoGame, departure: &Departure) -> Stage {

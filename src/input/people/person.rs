@@ -31,7 +31,7 @@ impl Account {
     }
 
     /// The same for every spelling.
-    fn key(&self) -> String {
+    pub fn key(&self) -> String {
         let name = NameKey::of(&self.name).as_str().into();
         Account { name, ..*self }.to_string()
     }

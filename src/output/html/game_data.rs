@@ -22,6 +22,7 @@ pub struct GameData {
     method: String,
     warnings: Vec<String>,
     opening: Option<String>,
+    pub handicap: u32,
     event: Option<String>,
     /// As the file has it, such as "B+3.5".
     written_result: Option<String>,
@@ -89,6 +90,7 @@ impl GameData {
         };
         GameData {
             id: None,
+            handicap: 0,
             kind: G::KIND,
             origin: analysis.origin.without_folders().to_string(),
             date: header.day(),

@@ -88,7 +88,7 @@ fn add_priorities(text: &mut Text, plan: &Plan) {
         text.heading("A strength");
         text.line(2, &strength.text);
         for game in strength.games.iter().take(MOST_GAMES_OF_A_STRENGTH) {
-            text.line(4, &format!("Not once{}", against(game)));
+            text.line(4, &format!("It went well{}", against(game)));
         }
     }
 }
@@ -134,7 +134,7 @@ fn add_comparison(text: &mut Text, comparison: &Comparison) {
             "Times a game",
             &format!("{before} before"),
             &format!("{after} since"),
-            "Change",
+            "",
         ];
         text.table(&table(&header, 1, habits.iter().map(change_row)));
     }
@@ -150,19 +150,19 @@ fn add_comparison(text: &mut Text, comparison: &Comparison) {
 }
 
 fn change_row(change: &Change) -> Vec<String> {
-    let cell = |rate: f64, priority: Option<usize>| match priority {
-        Some(number) => format!("(priority {number}) {rate:.2}"),
-        None => format!("{rate:.2}"),
+    let title = match change.priority_before {
+        Some(number) => format!("{} (was priority {number})", change.title),
+        None => change.title.clone(),
     };
     let trend = match change.trend {
         Trend::Better => "better",
-        Trend::Steady => "none clear",
+        Trend::Steady => "no clear change",
         Trend::Worse => "worse",
     };
     vec![
-        change.title.clone(),
-        cell(change.before.rate, change.priority_before),
-        cell(change.after.rate, change.priority_after),
+        title,
+        format!("{:.2}", change.before.rate),
+        format!("{:.2}", change.after.rate),
         trend.into(),
     ]
 }

@@ -66,7 +66,7 @@ export function Handout({ game, tree, student }: Props): JSX.Element {
   };
   const players = sidesOf(game.kind).map(player).join(" – ");
   const outcome = result && RESULTS[result] + (writtenResult && writtenResult !== "*" ? ` (${writtenResult})` : "");
-  const terms = start.kind === "go" && `${start.width}x${start.height}, komi ${start.komi}`;
+  const terms = start.kind === "go" && `${start.width}x${start.height}, ${game.handicap ? `handicap ${game.handicap}, ` : ""}komi ${start.komi}`;
   const facts = [game.event, game.date, terms, game.opening, outcome].filter(Boolean).join(" · ");
   const sides = studentFirst(game, student).filter((side) => game.sides[side].isReviewed);
   return (

@@ -1,7 +1,7 @@
 // One puzzle on the screen: any threat to find, then the move, each played out with the opponent's replies.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { Board, isFlippedFor } from "../board/Board";
 import type { Guess, Puzzle, Stage } from "../payloads";
@@ -9,6 +9,7 @@ import { isSameMove, positionAfter, positionOf } from "../rules/position";
 import { Banner, LineButtons, MoveField } from "../ui/moves";
 import type { Grade } from "../words";
 import { SIDE_NAMES, other } from "../words";
+import type { Event } from "./progress";
 
 /** In milliseconds, between the moves that play themselves. */
 const PACE = 800;
@@ -28,9 +29,7 @@ interface Outcome {
 interface StageProps {
   puzzle: Puzzle;
   stage: Stage;
-  onMiss: () => void;
-  /** `isFound` unless the answer was shown. */
-  onEnd: (isFound: boolean) => void;
+  onEvent: (event: Event) => void;
   /** What leads on from a stage that is over. */
   children: ComponentChildren;
 }
@@ -41,7 +40,7 @@ function punishmentOf(puzzle: Puzzle): string[] {
   return end < 0 || puzzle.threat ? puzzle.punishment : puzzle.punishment.slice(0, end);
 }
 
-function StageScreen({ puzzle, stage, onMiss, onEnd, children }: StageProps): JSX.Element {
+function StageScreen({ puzzle, stage, onEvent, children }: StageProps): JSX.Element {
   const start = useMemo(() => positionOf(stage.start), [stage]);
   /** How many moves of the stage's line stand before the one that is asked for. */
   const [asked, setAsked] = useState(0);
@@ -58,16 +57,19 @@ function StageScreen({ puzzle, stage, onMiss, onEnd, children }: StageProps): JS
   const conclude = (grade: Grade, words: string, moves: string[]): void => {
     setOutcome({ grade, words });
     setShown({ line: [...before, ...moves], count: asked + 1, until: asked + moves.length });
-    if (grade === "wrong" || grade === "best") onMiss();
-    if (grade === "right" || grade === "best") onEnd(grade === "right");
+    if (grade === "wrong") onEvent("missed");
+    if (grade === "best") onEvent("shown");
+    if (grade === "right" && isMain) onEvent("solved");
   };
   const judge = (name: string, { grade, reply }: Guess): void => {
     if (grade === "equal") conclude("right", `Yes, ${name} works too!`, [name]);
     else if (grade === "safe") conclude("right", `Yes, ${name} is safe too!`, [name]);
     else if (grade === "fair") conclude("inaccuracy", `${name} is not bad, but there is better.`, [name]);
+    else if (grade === "forestalled") conclude("wrong", `No. ${opponent} would answer on the very point that you need.`, [name]);
     else conclude("wrong", reply.length ? `No. See how ${opponent} answers ${name}.` : `No. There is better than ${name}.`, [name, ...reply]);
   };
   const guess = (name: string): void => {
+    onEvent("begun");
     if (isMain && !asked && isSameMove(name, puzzle.played)) return conclude("wrong", `No. ${puzzle.rebuke}`, [name, ...punishmentOf(puzzle)]);
     if (!isSameMove(name, stage.line[asked])) {
       const known = Object.entries(stage.asks[asked / 2]?.guesses ?? {}).find(([own]) => isSameMove(name, own));
@@ -123,21 +125,15 @@ const focus = (button: HTMLButtonElement | null): void => button?.focus({ preven
 
 interface Props {
   puzzle: Puzzle;
-  onMiss: () => void;
-  onSolution: () => void;
+  onEvent: (event: Event) => void;
   onNext: () => void;
 }
 
-export function Attempt({ puzzle, onMiss, onSolution, onNext }: Props): JSX.Element {
+export function Attempt({ puzzle, onEvent, onNext }: Props): JSX.Element {
   const [stage, setStage] = useState(puzzle.threat ?? puzzle.main);
-  const hasLooked = useRef(false);
   const isMain = stage === puzzle.main;
-  const onEnd = (isFound: boolean): void => {
-    hasLooked.current ||= !isFound;
-    if (isMain && !hasLooked.current) onSolution();
-  };
   return (
-    <StageScreen key={String(isMain)} {...{ puzzle, stage, onMiss, onEnd }}>
+    <StageScreen key={String(isMain)} {...{ puzzle, stage, onEvent }}>
       <button class="primary" ref={focus} onClick={isMain ? onNext : () => setStage(puzzle.main)}>{isMain ? "Next" : "Now find the defence"}</button>
     </StageScreen>
   );

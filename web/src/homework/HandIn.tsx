@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import type { Sheet } from "../payloads";
 import { save } from "../ui/save";
 import { codeOf } from "./code";
-import { markOf, today } from "./progress";
+import { isHalfDone, markOf, today } from "./progress";
 
 const MILLISECONDS_A_DAY = 86_400_000;
 
@@ -16,7 +16,7 @@ export function HandIn({ sheet, id, isDone }: { sheet: Sheet; id: string; isDone
   const name = `${sheet.player} homework ${sheet.date}.txt`;
   const handIn = (): void => {
     const date = new Date(today() * MILLISECONDS_A_DAY).toISOString().slice(0, 10);
-    const own = codeOf(id, date, sheet.puzzles.map((puzzle) => markOf(sheet, puzzle)));
+    const own = codeOf(id, date, sheet.puzzles.map((puzzle) => (isHalfDone(sheet, puzzle) ? "missed" : markOf(sheet, puzzle))));
     setCode(own);
     save(name, `This is ${sheet.player}'s homework of ${sheet.date}, for gsa.\n${own}\n`);
   };

@@ -9,7 +9,8 @@ import { PRINT, WithPaper } from "../ui/Paper";
 import { PlainTable } from "../ui/tables";
 import { Attempt } from "./Attempt";
 import { HandIn } from "./HandIn";
-import { daysToWait, markOf, recordMiss, recordSolution } from "./progress";
+import type { Event } from "./progress";
+import { daysToWait, isHalfDone, markOf, record } from "./progress";
 import { MARKS, Results } from "./Results";
 import { Key, Stars, Worksheet } from "./Worksheets";
 
@@ -17,6 +18,7 @@ const BACK = <a href="#">← All students</a>;
 
 function standing(sheet: Sheet, puzzle: Puzzle): JSX.Element {
   const [days, mark] = [daysToWait(sheet, puzzle), markOf(sheet, puzzle)];
+  if (isHalfDone(sheet, puzzle)) return <>To finish</>;
   if (mark === "not_opened") return <>{puzzle.streak === null ? "To do" : "To do again"}</>;
   const next = days !== null && `. ${["Again today", "Again tomorrow"][days] ?? `Again in ${days} days`}`;
   return <><span class={mark}>{MARKS[mark]}</span>{next}</>;
@@ -73,10 +75,10 @@ function PuzzleScreen({ student, sheet, number, puzzle, isTeacher }: Omit<SheetP
     location.assign(link(next ? [student, next] : [student]));
   };
   // A teacher's tries are not the student's.
-  const record = (write: typeof recordMiss) => (): void => (isTeacher ? undefined : write(sheet, puzzle));
+  const onEvent = (event: Event): void => (isTeacher ? undefined : record(sheet, puzzle, event));
   return (
     <Frame title={`${number} of ${sheet.puzzles.length}: ${puzzle.title}`} nav={<a href={link([student])}>← {sheet.player}</a>} isWide>
-      <Attempt {...{ puzzle, onNext }} onMiss={record(recordMiss)} onSolution={record(recordSolution)} />
+      <Attempt {...{ puzzle, onEvent, onNext }} />
     </Frame>
   );
 }

@@ -11,6 +11,8 @@ interface Progress {
   due: number | null;
 }
 
+export type Event = "begun" | "missed" | "shown" | "solved";
+
 /** The days to wait, by the times that it has been solved since it was missed. */
 const WAITS = [1, 3, 7];
 const MINUTES_A_DAY = 24 * 60;
@@ -26,7 +28,7 @@ function read<Value>(key: string): Value | null {
   }
 }
 
-function write(key: string, value: Progress | Mark): void {
+function write(key: string, value: Progress | Mark | number): void {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
@@ -41,17 +43,18 @@ export function today(): number {
 }
 
 const progressKey = (player: string, { id }: Puzzle): string => `gsa-homework-1:${player}:${id}`;
-const markKey = (sheet: Sheet, { id }: Puzzle): string => `gsa-homework-mark-1:${sheet.id ?? `${sheet.player}:${sheet.date}`}:${id}`;
+/** Of one set: the puzzle's mark, or the last day on which it was begun or its answer shown. */
+const keyInSet = (what: "mark" | "begun" | "shown", sheet: Sheet, { id }: Puzzle): string => `gsa-homework-${what}-1:${sheet.id ?? `${sheet.player}:${sheet.date}`}:${id}`;
 
 /** One that the teacher has set again is to do, whatever this browser knows of it. */
 function progressOf(sheet: Sheet, puzzle: Puzzle): Progress | null {
-  if (puzzle.streak !== null && !read(markKey(sheet, puzzle))) return { solved: puzzle.streak, due: today() };
+  if (puzzle.streak !== null && !read(keyInSet("mark", sheet, puzzle))) return { solved: puzzle.streak, due: today() };
   return [sheet.player, ...sheet.aliases].map((name) => read<Progress>(progressKey(name, puzzle))).find(Boolean) ?? null;
 }
 
 /** A puzzle that was done on an earlier page counts as it went there. */
 export function markOf(sheet: Sheet, puzzle: Puzzle): Mark {
-  const own = read<Mark>(markKey(sheet, puzzle));
+  const own = read<Mark>(keyInSet("mark", sheet, puzzle));
   const progress = progressOf(sheet, puzzle);
   if (own || !progress || puzzle.streak !== null) return own ?? "not_opened";
   return progress.solved > WAITS.length ? "right_at_once" : progress.solved ? "right_later" : "missed";
@@ -70,16 +73,25 @@ function reschedule(sheet: Sheet, puzzle: Puzzle, solved: number): void {
 }
 
 /** Only a puzzle that is due can be missed. */
-export function recordMiss(sheet: Sheet, puzzle: Puzzle): void {
+function recordMiss(sheet: Sheet, puzzle: Puzzle): void {
   if (daysToWait(sheet, puzzle) !== 0) return;
   const mark = markOf(sheet, puzzle);
   reschedule(sheet, puzzle, 0);
-  write(markKey(sheet, puzzle), mark === "not_opened" ? "missed" : mark);
+  write(keyInSet("mark", sheet, puzzle), mark === "not_opened" ? "missed" : mark);
 }
 
 /** Solving a puzzle before its day proves nothing, and so leaves it due as it was. */
-export function recordSolution(sheet: Sheet, puzzle: Puzzle): void {
+function recordSolution(sheet: Sheet, puzzle: Puzzle): void {
   const mark = markOf(sheet, puzzle);
   if (daysToWait(sheet, puzzle) === 0) reschedule(sheet, puzzle, (progressOf(sheet, puzzle)?.solved ?? WAITS.length) + 1);
-  write(markKey(sheet, puzzle), mark === "not_opened" ? "right_at_once" : mark === "missed" ? "right_later" : mark);
+  write(keyInSet("mark", sheet, puzzle), mark === "not_opened" ? "right_at_once" : mark === "missed" ? "right_later" : mark);
 }
+
+export function record(sheet: Sheet, puzzle: Puzzle, event: Event): void {
+  if (event === "begun" || event === "shown") write(keyInSet(event, sheet, puzzle), today());
+  if (event === "missed" || event === "shown") recordMiss(sheet, puzzle);
+  // Copying an answer that was just shown is not finding it.
+  if (event === "solved" && read(keyInSet("shown", sheet, puzzle)) !== today()) recordSolution(sheet, puzzle);
+}
+
+export const isHalfDone = (sheet: Sheet, puzzle: Puzzle): boolean => markOf(sheet, puzzle) === "not_opened" && read(keyInSet("begun", sheet, puzzle)) !== null;

@@ -51,8 +51,8 @@ function Advice({ plan, subject }: { plan: PlanData; subject: Subject }): JSX.El
         </div>
       ))}
       <p>{plan.note}</p>
+      <p class="soft small">{plan.priorities.length > 0 && LEGENDS[subject.player.kind]} {plan.peers}</p>
       {comparison && followed.length > 0 && <section><h2>The priorities before {comparison.date}, and how they have gone since</h2><ChangeTable comparison={comparison} habits={followed} /></section>}
-      <p class="soft small">{plan.peers} {plan.priorities.length > 0 && LEGENDS[subject.player.kind]}</p>
     </>
   );
 }

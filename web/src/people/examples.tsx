@@ -47,7 +47,7 @@ export function ExampleBoard({ example, subject }: Props): JSX.Element {
   const diagram = useMemo(() => {
     const { name, verdict } = game?.moves[example.index] ?? {};
     const reply = example.isPunished ? (verdict?.remarks.find(({ after }) => after)?.after?.[0] ?? verdict?.reply[0]) : undefined;
-    const marks = { played: name, reply, best: reply ? null : example.best, stones: verdict?.stones };
+    const marks = { played: name, reply, best: example.best, stones: verdict?.stones };
     return game && <Diagram position={new Tree(game).at(example.index).position} {...marks} crop="marks" />;
   }, [game, example]);
   return (

@@ -33,7 +33,7 @@ export function Priorities({ plan, subject }: Props): JSX.Element {
         ))}
       </ol>
       <p>{plan.note}</p>
-      {strength && <p><b>A strong point. </b>{strength.text} <GamesButton title="Games that show the strong point" places={strength.games} /></p>}
+      {strength && <p>{strength.text} <GamesButton title="Games that show the strong point" label={`See the ${counted(strength.games.length, "game")} where it went well`} places={strength.games} /></p>}
       <p class="soft small">{plan.peers} {plan.priorities.length > 0 && LEGENDS[subject.player.kind]}</p>
     </Card>
   );
@@ -49,9 +49,9 @@ export function Habits({ plan, subject }: Props): JSX.Element {
   return <Card title="Serious errors, by the habit that would stop them"><PlainTable titles={["", "You", "Your peers"]} rows={rows} /></Card>;
 }
 
-function changeRow({ title, before, after, priority_before, priority_after, trend }: Change): (JSX.Element | string)[] {
-  const cell = (rate: number, priority: number | null): JSX.Element => <>{priority && <span class="tag">priority {priority}</span>} {figure(rate, 2)}</>;
-  return [title, cell(before.rate, priority_before), cell(after.rate, priority_after), <span class={trend}>{DIRECTIONS[trend]}</span>];
+function changeRow({ title, before, after, priority_before, trend }: Change): (JSX.Element | string)[] {
+  const name = <>{title} {priority_before && <span class="tag">was priority {priority_before}</span>}</>;
+  return [name, figure(before.rate, 2), figure(after.rate, 2), <span class={trend}>{DIRECTIONS[trend]}</span>];
 }
 
 export function ChangeTable({ comparison, habits }: { comparison: Comparison; habits: Change[] }): JSX.Element {

@@ -8,7 +8,7 @@ use tracing::{info, warn};
 
 use crate::cli::flags::LibraryArgs;
 use crate::cli::usage::usage;
-use crate::coach::homework::{Assignment, Pupil};
+use crate::coach::homework::Assignment;
 use crate::input::Sources;
 use crate::output::html::{HomeworkData, Page, page};
 use crate::output::{files, terminal};
@@ -17,7 +17,7 @@ use crate::run::gradebook::Gradebook;
 use crate::text::counted;
 
 const MOST_CHAPTERS_ON_LICHESS: usize = 64;
-const TEACHER: &str = "teacher";
+pub const TEACHER: &str = "teacher";
 const MOST_LETTERS_OF_A_NAME: usize = 50;
 
 #[derive(Clone, Copy)]
@@ -87,11 +87,15 @@ impl<'a> Destination<'a> {
         }
     }
 
-    pub fn check_students(&self, pupils: &[Pupil], sources: &Sources) -> Result<()> {
+    pub fn check_students<'b>(
+        &self,
+        students: impl Iterator<Item = &'b str>,
+        sources: &Sources,
+    ) -> Result<()> {
         let Place::Folder(folder) = self.place else {
             return Ok(());
         };
-        let names = file_names(pupils.iter().map(|pupil| pupil.name.as_str()));
+        let names = file_names(students);
         names
             .iter()
             .try_for_each(|name| self.check_in_folder(&folder.join(name), sources))
@@ -164,7 +168,7 @@ fn write_pages(folder: &Path, assignments: &[Assignment], earlier: &[Assignment]
     )
 }
 
-fn page_name(stem: &str) -> PathBuf {
+pub fn page_name(stem: &str) -> PathBuf {
     format!("{stem}.html").into()
 }
 

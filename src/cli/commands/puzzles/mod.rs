@@ -1,6 +1,7 @@
 //! `gsa puzzles`.
 
 mod destination;
+mod planner;
 mod results;
 
 use std::path::PathBuf;
@@ -9,19 +10,19 @@ use anyhow::{Context, Result, bail};
 use tracing::warn;
 
 use destination::Destination;
+use planner::{Planner, by_pupil};
 
 use crate::cli::flags::{EngineArgs, InputArgs, LibraryArgs, RepertoireArgs, ReviewArgs, parsers};
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
-use crate::coach::homework::{Assignment, History, Pupil, SetPuzzle, Syllabus};
+use crate::coach::homework::Assignment;
 use crate::coach::{Class, is_wanted_tag};
 use crate::game::Preset;
 use crate::input::Sources;
-use crate::input::people::People;
 use crate::output::{rows, terminal};
 use crate::run::coaching::{self, Coach};
 use crate::run::gradebook::{self, Gradebook};
-use crate::run::homework::{self, AsJson, Order};
+use crate::run::homework::{self, AsJson};
 use crate::run::{Need, Run, Settings, Status, kinds};
 
 #[derive(clap::Args)]
@@ -123,7 +124,20 @@ fn set(
             .needing(Need::Review),
         ..Settings::default()
     };
+    let (earlier, faults) = gradebook.map(Gradebook::read).unwrap_or_default();
+    faults.iter().for_each(|fault| warn!("{fault}"));
+    let planner = Planner {
+        destination,
+        earlier: &earlier,
+        themes: &args.theme,
+        count: args.count as usize,
+    };
+    let people = &settings.selection.people;
+    let has_misses = !planner.orders(&Class::default(), people).is_empty();
     let mut run = Run::new(settings.clone());
+    if has_misses {
+        run.need_no_game();
+    }
     let mut sides = Vec::new();
     let mut reviews = Vec::new();
     run.each_game(sources, &Coach(AsJson), |(review, own)| {
@@ -132,25 +146,22 @@ fn set(
         Ok(())
     })?;
     let status = run.finish()?;
-    if run.games_done() == 0 || status == Status::EngineFailed {
+    if run.games_done() == 0 && status != Status::Done || status == Status::EngineFailed {
         return Ok(status);
     }
-    let (earlier, faults) = gradebook.map(Gradebook::read).unwrap_or_default();
-    faults.iter().for_each(|fault| warn!("{fault}"));
-    let class = coaching::class_of(sides, &settings);
-    let mut planner = Planner {
-        args,
-        destination,
-        earlier: &earlier,
-        pupils: Vec::new(),
-        orders: Vec::new(),
-    };
-    planner.add_class(&class)?;
-    planner.add_absent(&settings.selection.people);
-    destination.check_students(&planner.pupils, sources)?;
+    let orders = planner.orders(&coaching::class_of(sides, &settings), people);
+    if orders.is_empty() && !destination.is_page() {
+        return Err(usage(
+            "--output must end in .pgn for chess, in .sgf for Go, or in .html",
+        ));
+    }
+    destination.check_students(
+        orders.iter().map(|order| order.pupil.name.as_str()),
+        sources,
+    )?;
 
-    let puzzles = homework::set(&planner.orders, &reviews, &settings)?;
-    let class = by_pupil(planner.pupils, puzzles);
+    let puzzles = homework::set(&orders, &reviews, &settings)?;
+    let class = by_pupil(orders, puzzles);
     if class.is_empty() {
         bail!("no error in these games makes a new puzzle with a clear answer; try more games");
     }
@@ -160,103 +171,4 @@ fn set(
     let assignments = Assignment::of_class(class, gradebook::now(), handed_in);
     destination.write(&assignments, &earlier, gradebook)?;
     Ok(status)
-}
-
-/// Works out what each student is to be set.
-struct Planner<'a> {
-    args: &'a Args,
-    destination: &'a Destination<'a>,
-    earlier: &'a [Assignment],
-    /// One for each of the orders.
-    pupils: Vec<Pupil>,
-    orders: Vec<Order>,
-}
-
-impl Planner<'_> {
-    fn add_class(&mut self, class: &Class) -> Result<()> {
-        for (student, plan) in class.students().zip(class.plans(None)) {
-            if !self.destination.holds(plan.game) {
-                warn!(
-                    "left out {}: this file cannot hold {}, and a .html page can",
-                    plan.player, plan.game
-                );
-                continue;
-            }
-            // What stands in for a missing name holds a path.
-            let name = if plan.names.is_empty() {
-                student.games[0].side.to_string()
-            } else {
-                plan.player.clone()
-            };
-            let pupil = Pupil {
-                name,
-                aliases: plan.names.clone(),
-            };
-            let history = History::of(&pupil, self.earlier);
-            let mut syllabus = Syllabus::new(&student.games, &plan, &self.args.theme, &history);
-            syllabus.returning = self.due(&history);
-            syllabus.returning.retain(|set| set.game == plan.game);
-            self.add(pupil, syllabus);
-        }
-        if self.orders.is_empty() && !self.destination.is_page() {
-            return Err(usage(
-                "--output must end in .pgn for chess, in .sgf for Go, or in .html",
-            ));
-        }
-        Ok(())
-    }
-
-    /// A student who has no new game still gets their misses back.
-    fn add_absent(&mut self, people: &People) {
-        for (_, person) in people.wanted() {
-            let pupil = Pupil {
-                name: person.name().into(),
-                aliases: person.names().map(Into::into).collect(),
-            };
-            let returning = self.due(&History::of(&pupil, self.earlier));
-            if !returning.is_empty() && self.pupils.iter().all(|own| own.name != pupil.name) {
-                self.add(
-                    pupil,
-                    Syllabus {
-                        returning,
-                        ..Syllabus::default()
-                    },
-                );
-            }
-        }
-    }
-
-    fn due(&self, history: &History) -> Vec<SetPuzzle> {
-        let mut due = history.due(gradebook::now().date_naive(), &self.args.theme);
-        due.retain(|set| self.destination.holds(set.game));
-        due
-    }
-
-    fn add(&mut self, pupil: Pupil, syllabus: Syllabus) {
-        self.orders.push(Order {
-            player: pupil.name.clone(),
-            syllabus,
-            count: self.args.count as usize,
-        });
-        self.pupils.push(pupil);
-    }
-}
-
-/// A student of both games gets one set, and one without puzzles gets none.
-fn by_pupil(pupils: Vec<Pupil>, puzzles: Vec<Vec<SetPuzzle>>) -> Vec<(Pupil, Vec<SetPuzzle>)> {
-    let mut class: Vec<(Pupil, Vec<SetPuzzle>)> = Vec::new();
-    for (pupil, own) in pupils
-        .into_iter()
-        .zip(puzzles)
-        .filter(|(_, own)| !own.is_empty())
-    {
-        match class.iter_mut().find(|(known, _)| known.name == pupil.name) {
-            Some((known, all)) => {
-                known.aliases.extend(pupil.aliases);
-                all.extend(own);
-            }
-            None => class.push((pupil, own)),
-        }
-    }
-    class
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use tracing::{info, warn};
 use walkdir::{DirEntry, WalkDir};
 
+use super::destination::{TEACHER, page_name};
 use crate::coach::homework::Assignment;
 use crate::input::limits;
 use crate::run::gradebook::{Gradebook, Receipt};
@@ -28,7 +29,14 @@ pub fn take(gradebook: &Gradebook, folder: &Path) -> Result<Taken> {
     let mut has_refusals = false;
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     for entry in walk.into_iter().filter_entry(may_be_a_result) {
-        let entry = entry?;
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                warn!("a result was left out: {error}");
+                has_refusals = true;
+                continue;
+            }
+        };
         if entry.file_type().is_dir() {
             continue;
         }
@@ -44,7 +52,7 @@ pub fn take(gradebook: &Gradebook, folder: &Path) -> Result<Taken> {
                     receipts.push(receipt);
                 }
                 Err(why) => {
-                    warn!("{name} was left out: {why:#}");
+                    warn!("{name}: {why:#}");
                     has_refusals = true;
                 }
             }
@@ -62,13 +70,23 @@ pub fn take(gradebook: &Gradebook, folder: &Path) -> Result<Taken> {
     })
 }
 
-/// The results may lie beside the pages that were handed out.
+/// The results may lie in the folder of the pages that were handed out.
 fn may_be_a_result(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    entry.depth() == 0 || !name.starts_with('.') && !name.ends_with(".html")
+    let was_handed_out =
+        is_page(entry.path()) && entry.path().with_file_name(page_name(TEACHER)).exists();
+    entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.') && !was_handed_out
+}
+
+fn is_page(path: &Path) -> bool {
+    path.extension().is_some_and(|own| own == "html")
 }
 
 fn take_file(gradebook: &Gradebook, path: &Path) -> Vec<Result<Receipt>> {
+    if is_page(path) {
+        return vec![Err(anyhow!(
+            "a page holds no results; ask the student to press \"Hand in\" on it"
+        ))];
+    }
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path)
         .and_then(|file| file.take(limits::GAME_BYTES as u64).read_to_end(&mut bytes));
