@@ -18,7 +18,7 @@ fn plan(sandbox: &Sandbox, words: &str) -> Value {
     json!([
         plan["player"],
         plan["games"],
-        plan["priorities"],
+        plan["habits"],
         plan["estimate"]
     ])
 }
@@ -38,7 +38,7 @@ fn the_fullest_copy_counts_in_any_order() {
     );
     save(&sandbox, "whole.json", "club.pgn --evals embedded");
     let expected = plan(&sandbox, "club.pgn --player Hasty --evals embedded");
-    assert!(!list(&expected[2]).is_empty());
+    assert!(list(&expected[2]).iter().any(|habit| habit["count"] == 1));
     // No engine is at hand, so without `--evals` only the whole review will do.
     for inputs in [
         "early.json black.json club.pgn --evals embedded",
@@ -53,7 +53,7 @@ fn the_fullest_copy_counts_in_any_order() {
     }
     let piped = sandbox.read("early.json") + &sandbox.read("whole.json");
     let run = sandbox.pipe(piped, "coach --format json --player Hasty");
-    assert_eq!(run.json()["priorities"], expected[2]);
+    assert_eq!(run.json()["habits"], expected[2]);
     sandbox
         .run("coach early.json --evals embedded")
         .exits(1)

@@ -25,6 +25,13 @@ function Lesson({ lesson: { index, text }, game, tree }: Omit<Props, "student"> 
   return <div class="lesson"><Diagram position={tree.at(index).position} {...moves} crop="marks" /><p>{text}</p></div>;
 }
 
+/** A review from before there were lessons shows its costliest errors. */
+function shownOf(game: GameData, tree: Tree, side: Side): LessonData[] {
+  if (game.sides[side].lessons.length) return lessonsOf(game, side);
+  const error = (index: number): LessonData => ({ index, text: `${tree.at(index + 1).label} was one of the costliest moves.` });
+  return [...game.sides[side].costliest.map(error), ...lessonsOf(game, side)];
+}
+
 function summary(game: GameData, side: Side): string {
   const { accuracy, mistakes, blunders, estimate } = game.sides[side];
   if (accuracy === null) return "";
@@ -76,11 +83,11 @@ export function Handout({ game, tree, student }: Props): JSX.Element {
       <p>{game.story} {game.departures.map(({ text }) => text).join(" ")}</p>
       {sides.map((side) => (
         <>
-          <h2>{lessonsOf(game, side).length ? "Lessons for " : ""}{nameOf(game, side)} <span class="soft small">{summary(game, side)}</span></h2>
-          <div class="lessons-on-paper">{lessonsOf(game, side).map((lesson) => <Lesson {...{ lesson, game, tree }} />)}</div>
+          <h2>{shownOf(game, tree, side).length ? "Lessons for " : ""}{nameOf(game, side)} <span class="soft small">{summary(game, side)}</span></h2>
+          <div class="lessons-on-paper">{shownOf(game, tree, side).map((lesson) => <Lesson {...{ lesson, game, tree }} />)}</div>
         </>
       ))}
-      {sides.some((side) => lessonsOf(game, side).length) && <p class="soft small">{LEGENDS[game.kind]}</p>}
+      {sides.some((side) => shownOf(game, tree, side).length) && <p class="soft small">{LEGENDS[game.kind]}</p>}
       {game.moves.length > 0 && (
         <section class="record">
           <h2>The game {game.kind === "go" && <span class="soft small">{players} · {[terms, outcome].filter(Boolean).join(" · ")}</span>}</h2>
