@@ -15,8 +15,10 @@ review() {
 }
 
 # The benchmark takes other shards of the KGS and blitz games.
-"$models/ogs-today.sh" "$go/train-ogs.sgf.gz" | review ogs --preset fast
-"$models/ogs-today.sh" "$go/train-small.sgf.gz" | review small --preset fast
+for name in ogs small; do
+    "$models/ogs-today.sh" "$go/train-$name.sgf.gz" > "$saved/$name.sgf"
+    review "$name" "$saved/$name.sgf" --preset fast
+done
 review kgs "$go/train-kgs.sgf.gz" --shard 1/5 --preset fast
 
 review blitz "$chess/train-blitz.pgn.gz" --shard 2/25 --preset fast
