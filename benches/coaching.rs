@@ -262,7 +262,7 @@ fn report_answers(puzzles: &str, cache: &str, deeper: &str) {
 /// Each puzzle cut after the first move of its answer.
 fn first_moves(puzzles: &str) -> String {
     let go = Regex::new(r"(?s)\(;([BW]\[\w*\]).*?\n?(\(;GM|\z)").unwrap();
-    let chess = Regex::new(r"(?s) \$1.*?\*\n").unwrap();
+    let chess = Regex::new(r"(?s)\s\$1.*?\*\n").unwrap();
     chess
         .replace_all(&go.replace_all(puzzles, ";$1)\n$2"), " *\n")
         .into_owned()

@@ -14,7 +14,7 @@ use crate::words::{Message, all_of, message};
 
 const EXAMPLES: usize = 3;
 /// So many deviations are rare by chance, even among all the habits of a game.
-const CLEAR: f64 = 2.6;
+const CLEAR: f64 = 2.8;
 const LEAST_GAMES_FOR_A_VERDICT: usize = 5;
 const LEAST_GAMES_FOR_A_TREND: usize = 10;
 /// It is no strength to avoid what the peers would do less often than this.

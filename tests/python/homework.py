@@ -30,7 +30,7 @@ def write_games() -> None:
     for (name, file), opponent in zip(STUDENTS.items(), ["Ben", "Cyrus", "Ann"], strict=True):
         for day, reply in enumerate(["a6", "a5", "b6", "b5"], 1):
             tags = f'[White "{name}"]\n[Black "{opponent}"]\n[Date "2026.11.0{day}"]\n\n'
-            games += f"{tags}1. {file}4 e5 2. Nf3 {reply} 3. e3 Qg5 4. Nc3 Qg6 *\n\n"
+            games += f"{tags}1. {file}4 e6 2. Nf3 {reply} 3. e3 Qg5 4. Nc3 Qg6 *\n\n"
             games += f"{tags}1. e4 d5 2. {file}3 {reply} 3. Qg4 Bxg4 0-1\n\n"
     Path("games").mkdir()
     Path("games/class.pgn").write_text(games)

@@ -21,7 +21,7 @@ use crate::engine::EngineError;
 use crate::game::Lapse;
 
 /// The last search has at least these visits, and so many times the review's.
-const LEAST_VISITS: u32 = 64;
+const LEAST_VISITS: u32 = 128;
 const VISITS_FACTOR: u32 = 4;
 
 pub async fn solve(
