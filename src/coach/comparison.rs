@@ -68,18 +68,17 @@ impl Comparison {
             |game: &Performance| game.date.is_some_and(|own| own.first_day >= date.first_day);
         let before = Vec::from_iter(tallies.iter().map(|tally| tally.within(is_before)));
         let after = Vec::from_iter(tallies.iter().map(|tally| tally.within(is_after)));
-        let number = |tallies: &[Tally], own: &Tally| {
-            let place = ranked(tallies)
-                .iter()
-                .position(|other| other.theme == own.theme);
+        let (ranked_before, ranked_after) = (ranked(&before), ranked(&after));
+        let number = |priorities: &[&Tally], own: &Tally| {
+            let place = priorities.iter().position(|other| other.theme == own.theme);
             place.map(|place| place + 1)
         };
         let change = |(earlier, later): (&Tally, &Tally)| {
             Some(Change {
                 habit: earlier.theme.name(),
                 title: earlier.theme.title(),
-                priority_before: number(&before, earlier),
-                priority_after: number(&after, later),
+                priority_before: number(&ranked_before, earlier),
+                priority_after: number(&ranked_after, later),
                 before: earlier.frequency(),
                 after: later.frequency(),
                 trend: earlier.trend_to(later)?,

@@ -3,7 +3,7 @@
 use super::record::{GameRecord, Problem, Turn};
 use crate::coach::homework::{Latitude, Puzzle, Solution, Stage};
 use crate::collection::book::Departure;
-use crate::record::{Measures, MoveReport};
+use crate::record::{Fact, Measures, MoveReport};
 
 /// An error to make a puzzle of.
 pub struct Lapse<'a, G: Measures> {
@@ -12,6 +12,21 @@ pub struct Lapse<'a, G: Measures> {
     /// That of the fact which the puzzle is to be about.
     pub tag: Option<&'a str>,
     pub latitude: Latitude,
+}
+
+impl<'a, G: Measures> Lapse<'a, G> {
+    /// The fact that the puzzle is to be about.
+    pub fn lead(&self) -> Option<&'a G::Fact> {
+        self.error
+            .facts
+            .iter()
+            .find(|fact| self.tag == Some(&fact.tag()))
+    }
+
+    /// The error's facts, with the lead before them.
+    pub fn facts(&self) -> impl Iterator<Item = &'a G::Fact> + use<'a, G> {
+        self.lead().into_iter().chain(&self.error.facts)
+    }
 }
 
 #[expect(async_fn_in_trait, reason = "all futures run on one thread")]

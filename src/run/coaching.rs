@@ -125,12 +125,15 @@ pub fn game_data<G: Game>(task: &Task<'_, G>, analysis: &Analysis<G>) -> GameDat
         &task.entry.game,
         task.settings.coaching.repertoire.as_deref(),
     );
-    let books = task
-        .entry
-        .wanted_sides()
-        .filter_map(|side| book(game, repertoire, side));
+    let sides = task.entry.wanted_sides();
+    let mut books = Vec::from_iter(sides.filter_map(|side| book(game, repertoire, side)));
+    // The built-in joseki serve both sides.
+    books.dedup_by(|one, other| std::ptr::eq(*one, *other));
     let length = |own: &Vec<Departure>| own.last().map_or(usize::MAX, |last| last.index);
-    let departures = books.map(|book| game.departures(book)).max_by_key(length);
+    let departures = books
+        .into_iter()
+        .map(|book| game.departures(book))
+        .max_by_key(length);
     let mut data = GameData::new(
         analysis,
         game.position_data(0),

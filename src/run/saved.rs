@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use super::settings::ReviewSettings;
 use crate::game::{Game, Revision};
-use crate::record::{Analysis, Kind, MoveRange, Side};
+use crate::record::{Analysis, EngineInfo, Kind, MoveRange, Side};
 
 /// What a run asks of a saved review.
 #[derive(Clone, Debug, Default)]
@@ -137,7 +137,7 @@ impl Flagged {
             return saved.moves.is_empty() || self.budget.is_none() && !self.engine;
         };
         // Chess may add where its other evaluations came from.
-        let own = own.split(", beside ").next();
+        let own = own.split(EngineInfo::BESIDE_THE_FILE).next();
         self.budget.is_none() || self.budget.as_deref() == own
     }
 }

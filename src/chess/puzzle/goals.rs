@@ -30,19 +30,16 @@ impl Aim {
 
 /// The mate or the loss that an error allowed, unless the puzzle is about a chance that it missed.
 pub fn allowed<'a>(lapse: &Lapse<'a, ChessGame>) -> Option<&'a Fact> {
-    let facts = &lapse.error.facts;
-    let lead = facts
-        .iter()
-        .find(|fact| lapse.tag == Some(&fact.tag.to_string()));
     let is_chance = |fact: &Fact| {
         fact.tag.stance == Stance::Misses
             && !matches!(fact.tag.kind, Kind::Defence | Kind::Prevention)
     };
-    if lead.is_some_and(is_chance) || lapse.error.misses_mate_in_one() {
+    if lapse.lead().is_some_and(is_chance) || lapse.error.misses_mate_in_one() {
         return None;
     }
-    let mut all = lead.into_iter().chain(facts);
-    all.find(|fact| fact.tells_the_reply() && !fact.line.is_empty() && fact.is_concrete())
+    lapse
+        .facts()
+        .find(|fact| fact.tells_the_reply() && !fact.line.is_empty() && fact.is_concrete())
 }
 
 pub fn aim(lapse: &Lapse<'_, ChessGame>, choice: &Choice, allowed: Option<&Fact>) -> Aim {

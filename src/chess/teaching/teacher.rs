@@ -15,7 +15,7 @@ use crate::chess::search::Search;
 use crate::chess::tactics::Sequence;
 use crate::chess::{ChessGame, book, draws, side_of};
 use crate::engine::EngineError;
-use crate::record::{Analysis, BySide, Line, MoveReport, WhiteScore};
+use crate::record::{Analysis, BySide, Fact as _, Line, MoveReport, WhiteScore};
 
 const OTHER_LINE_PLIES: usize = 4;
 /// How much is shown of a line that wins nothing.
@@ -275,9 +275,7 @@ fn shown_line(chance: Chance, facts: &[Fact], eval: WhiteScore) -> Option<Line<W
     let own = facts
         .iter()
         .filter(|fact| is_missed(fact) == (chance.stance == Stance::Misses));
-    let is_conclusive = own
-        .clone()
-        .any(|fact| fact.gain.is_some() || fact.mate_in.is_some());
+    let is_conclusive = own.clone().any(Fact::is_concrete);
     let own = own.filter(|fact| fact.tag.kind != Kind::Poison);
     let needed = own.map(|fact| fact.line.len()).max().unwrap_or(0);
     let plies = if is_conclusive {

@@ -4,12 +4,11 @@ use anyhow::Result;
 use clap::ValueEnum;
 use tracing::warn;
 
-use crate::cli::flags::{CoachingArgs, EngineArgs, InputArgs, ReviewArgs};
+use crate::cli::flags::{CoachingArgs, EngineArgs, InputArgs, ReviewArgs, settings_for_students};
 use crate::cli::layers::Layers;
-use crate::game::Preset;
 use crate::output::{json_line, rows, terminal};
 use crate::run::coaching::{self, Coach};
-use crate::run::{Need, Run, Settings, Status};
+use crate::run::{Run, Status};
 use crate::text::counted;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -36,17 +35,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
-    let selection = args.input.selection_for_players(layers)?.without_variants();
-    let settings = Settings {
-        coaching: args.coaching.settings(&selection)?,
-        selection,
-        engines: args.engine.settings(layers)?,
-        review: args
-            .review
-            .settings_with(layers, Preset::Fast)?
-            .needing(Need::Review),
-        ..Settings::default()
-    };
+    let coaching = |selection: &_| args.coaching.settings(selection);
+    let settings =
+        settings_for_students(&args.input, &args.review, &args.engine, layers, coaching)?;
     let mut run = Run::new(settings.clone());
     let mut sides = Vec::new();
     let mut places = 0..;

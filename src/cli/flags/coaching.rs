@@ -6,12 +6,34 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::builder::PathBufValueParser;
 
+use super::{EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::coach::Split;
+use crate::game::Preset;
 use crate::record::Date;
-use crate::run::{CoachingSettings, Selection, repertoire};
+use crate::run::{CoachingSettings, Need, Selection, Settings, repertoire};
 use crate::sys::folders;
+
+/// For `coach` and `puzzles`, which have to find the same priorities in the same games.
+pub fn settings_for_students(
+    input: &InputArgs,
+    review: &ReviewArgs,
+    engine: &EngineArgs,
+    layers: &Layers,
+    coaching: impl FnOnce(&Selection) -> Result<CoachingSettings>,
+) -> Result<Settings> {
+    let selection = input.selection_for_players(layers)?.without_variants();
+    Ok(Settings {
+        coaching: coaching(&selection)?,
+        selection,
+        engines: engine.settings(layers)?,
+        review: review
+            .settings_with(layers, Preset::Fast)?
+            .needing(Need::Review),
+        ..Settings::default()
+    })
+}
 
 #[derive(Clone, clap::Args)]
 pub struct RepertoireArgs {

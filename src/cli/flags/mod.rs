@@ -11,7 +11,7 @@ mod review;
 mod verdicts;
 
 pub use board::{BoardArgs, check_player, new_seed};
-pub use coaching::{CoachingArgs, LibraryArgs, RepertoireArgs};
+pub use coaching::{CoachingArgs, LibraryArgs, RepertoireArgs, settings_for_students};
 pub use engine::{CacheArgs, EngineArgs};
 pub use filter::FilterArgs;
 pub use input::InputArgs;

@@ -45,11 +45,9 @@ impl Corner {
         self.board.stones().next().is_none()
     }
 
-    pub fn distance_to_stones(&self, point: Point) -> Option<u8> {
+    fn distance_to_stones(&self, point: Point) -> Option<u8> {
         let (own, stones) = (self.flipped(point), self.board.stones());
-        let lines =
-            |(_, stone): (Side, Point)| stone.x.abs_diff(own.x).max(stone.y.abs_diff(own.y));
-        stones.map(lines).min()
+        stones.map(|(_, stone)| stone.distance(own)).min()
     }
 
     fn is_within(&self, point: Point, most_distance: u8) -> bool {

@@ -67,6 +67,5 @@ fn read_node(
 
 /// A file's author has put in only what matters, however far it is.
 fn belongs(corner: &Corner, point: Point) -> bool {
-    corner.may_be_joseki(point)
-        || corner.reaches(point) && corner.distance_to_stones(point).is_some()
+    corner.may_be_joseki(point) || corner.reaches(point) && !corner.is_empty()
 }

@@ -15,15 +15,6 @@ pub struct Aim<'a> {
     pub fact: Option<&'a Fact>,
 }
 
-/// The one that the puzzle is to be about comes first.
-fn facts<'a>(lapse: &Lapse<'a, GoGame>) -> impl Iterator<Item = &'a Fact> {
-    let facts = &lapse.error.facts;
-    let lead = facts
-        .iter()
-        .find(|fact| lapse.tag == Some(&fact.tag.to_string()));
-    lead.into_iter().chain(facts)
-}
-
 pub fn of_answer<'a>(lapse: &Lapse<'a, GoGame>, size: Size) -> Aim<'a> {
     let answer = lapse
         .error
@@ -40,14 +31,16 @@ pub fn of_answer<'a>(lapse: &Lapse<'a, GoGame>, size: Size) -> Aim<'a> {
             fact: Some(fact),
         })
     };
-    let missed = facts(lapse).find_map(|fact| aim(missed_goal(fact), fact));
+    let missed = lapse.facts().find_map(|fact| aim(missed_goal(fact), fact));
     let prevented = || {
-        facts(lapse)
+        lapse
+            .facts()
             .filter(|fact| is_near(fact))
             .find_map(|fact| aim(preventing_goal(fact), fact))
     };
     // A move that saves the stones in question is asked for as that, although it may attack too.
-    let own = facts(lapse)
+    let own = lapse
+        .facts()
         .next()
         .filter(|lead| is_near(lead))
         .and_then(|lead| aim(preventing_goal(lead), lead));
@@ -58,7 +51,7 @@ pub fn of_answer<'a>(lapse: &Lapse<'a, GoGame>, size: Size) -> Aim<'a> {
         }) if own.is_some() => own,
         other => other,
     };
-    let is_small = facts(lapse).any(|fact| {
+    let is_small = lapse.facts().any(|fact| {
         matches!(
             fact.tag,
             Tag::TooSmall | Tag::NeedlessAnswer | Tag::SavesTooLittle | Tag::TakesTooLittle
@@ -103,13 +96,14 @@ fn preventing_goal(fact: &Fact) -> Option<Goal> {
 
 /// What the opponent could do after the error, unless the puzzle is about a chance that it missed.
 pub fn of_threat<'a>(lapse: &Lapse<'a, GoGame>) -> Option<(Goal, &'a Fact)> {
-    let lead = facts(lapse).next()?.tag;
+    let lead = lapse.facts().next()?.tag;
     if lead.aspect() == Aspect::Missed
         && !matches!(lead, Tag::MissesDefence | Tag::MissesConnection)
     {
         return None;
     }
-    facts(lapse)
+    lapse
+        .facts()
         .filter(|fact| !fact.line.is_empty())
         .find_map(|fact| {
             let goal = match (fact.tag, fact.form) {

@@ -12,18 +12,19 @@ use tracing::warn;
 use destination::Destination;
 use planner::{Planner, by_pupil};
 
-use crate::cli::flags::{EngineArgs, InputArgs, LibraryArgs, RepertoireArgs, ReviewArgs, parsers};
+use crate::cli::flags::{
+    EngineArgs, InputArgs, LibraryArgs, RepertoireArgs, ReviewArgs, parsers, settings_for_students,
+};
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::coach::homework::Assignment;
 use crate::coach::{Class, is_wanted_tag};
-use crate::game::Preset;
 use crate::input::Sources;
 use crate::output::{rows, terminal};
 use crate::run::coaching::{self, Coach};
 use crate::run::gradebook::{self, Gradebook};
 use crate::run::homework::{self, AsJson};
-use crate::run::{Need, Run, Settings, Status, kinds};
+use crate::run::{Run, Status, kinds};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -113,17 +114,9 @@ fn set(
     gradebook: Option<&Gradebook>,
 ) -> Result<Status> {
     destination.check(sources)?;
-    let selection = args.input.selection_for_players(layers)?.without_variants();
-    let settings = Settings {
-        coaching: args.repertoire.settings(&selection)?,
-        selection,
-        engines: args.engine.settings(layers)?,
-        review: args
-            .review
-            .settings_with(layers, Preset::Fast)?
-            .needing(Need::Review),
-        ..Settings::default()
-    };
+    let coaching = |selection: &_| args.repertoire.settings(selection);
+    let settings =
+        settings_for_students(&args.input, &args.review, &args.engine, layers, coaching)?;
     let (earlier, faults) = gradebook.map(Gradebook::read).unwrap_or_default();
     faults.iter().for_each(|fault| warn!("{fault}"));
     let planner = Planner {
