@@ -31,7 +31,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn performances<G: Game>(entry: &Entry<G>, scales: &Scales) -> Vec<Performance> {
-    let model = scales.for_game(G::KIND, entry.venue.usual_scale);
+    let model = scales.for_game(G::KIND, entry.venue);
     let positions = entry.game.opening(usize::MAX).positions;
     let mut sides = Vec::new();
     if let Some(analysis) = &entry.saved {

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fits models/peers.json on the corpus that GSA_CORPUS names. The reviews take an hour and a half on
+# Fits models/peers.json on the corpus that GSA_CORPUS names. The reviews take nearly two hours on
 # two cores. They are kept in the folder given as the argument, so that a second run resumes.
 set -eu
 gsa=${GSA:-gsa}
@@ -20,6 +20,7 @@ for name in ogs small; do
     review "$name" "$saved/$name.sgf" --preset fast
 done
 review kgs "$go/train-kgs.sgf.gz" --shard 1/5 --preset fast
+review fox "$go/train-fox.sgf.gz" --shard 1/70 --preset fast
 
 review blitz "$chess/train-blitz.pgn.gz" --shard 2/25 --preset fast
 # Lichess's own evaluations spare the engine all but the errors.

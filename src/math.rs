@@ -11,11 +11,24 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / f64::from(count))
 }
 
+/// Zero if nothing has any weight.
+pub fn weighted_mean<T>(items: &[T], value: impl Fn(&T) -> f64, weight: impl Fn(&T) -> f64) -> f64 {
+    let total: f64 = items.iter().map(&weight).sum();
+    let sum: f64 = items.iter().map(|item| value(item) * weight(item)).sum();
+    if total > 0.0 { sum / total } else { 0.0 }
+}
+
 /// Of two in the middle, the greater.
 pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    quantile(values, 0.5)
+}
+
+/// The value that is nearest to having `share` of the others below it.
+pub fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> Option<f64> {
     let mut values: Vec<f64> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied()
+    let last = values.len().checked_sub(1)?;
+    Some(values[(share * last as f64).round() as usize])
 }
 
 /// The population standard deviation.

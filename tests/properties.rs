@@ -112,6 +112,7 @@ fn scored_go_game(first: Side, moves: &[GoMove]) -> Analysis<GoGame> {
             candidates: Vec::new(),
             policy: None,
             ownership: None,
+            trunk: None,
         };
         values.push(Some(MoveValues {
             played,

@@ -107,7 +107,7 @@ coach-others =
     }
 coach-peers =
     { $game ->
-        [go] You are compared with OGS and KGS players of about { $level }, on the same sizes of board, from { $games } of their games.
+        [go] You are compared with players of about { $level } on the KGS scale, on the same sizes of board, from { $games } of their games.
        *[chess] You are compared with Lichess players rated about { $level }, at the same speeds, from { $games } of their games.
     }
 coach-peers-stated = That goes by your stated level.

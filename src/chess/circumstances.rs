@@ -2,8 +2,7 @@
 
 use super::{ChessGame, book, ending};
 use crate::output::rows::Circumstances;
-use crate::rating::features::Speed;
-use crate::record::BySide;
+use crate::record::{BySide, Speed};
 use crate::text::{address_in, has_word};
 
 pub fn of(game: &ChessGame) -> Circumstances {

@@ -1,6 +1,6 @@
 //! The habits behind the errors of chess.
 
-use crate::record::{Habit, Habits};
+use crate::record::{Habit, Habits, Judgement};
 
 pub const HABITS: Habits = Habits {
     causes: &[
@@ -10,6 +10,9 @@ pub const HABITS: Habits = Habits {
         "allows_back_rank_mate",
         "ignores_threat",
     ],
+    least_error: Judgement::Mistake,
+    // Measured on 20 Lichess players with 37 games each.
+    variance_between_players: 0.04,
     all: &[
         Habit {
             name: "threats",

@@ -16,6 +16,7 @@ use super::{
 use crate::coach::homework::{Goal, Puzzle, Solution, Stage};
 use crate::collection::book::{Book, Departure};
 use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
+use crate::engine::EngineError;
 use crate::game::{
     Collectable, Diagram, Drawable, FoundEvidence, GameRecord, Lapse, MoveNumber, Problem, Pupils,
     Rateable, Review, Reviewable, Revision, Solvable, Turn,
@@ -23,13 +24,12 @@ use crate::game::{
 use crate::input::BadGame;
 use crate::math::mix;
 use crate::output::rows::Circumstances;
-use crate::rating::appraiser::MoveTable;
 use crate::rating::features::EMBEDDED;
-use crate::rating::features::Speed;
 use crate::rating::summary::{EngineMatch, GameEstimate};
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
+use crate::record::MoveTable;
 use crate::record::{
-    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, PositionData, Scope, Side,
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, PositionData, Scope, Side, Speed,
 };
 
 /// A side with fewer moves gives `--method match` too few positions.
@@ -190,11 +190,7 @@ impl Rateable for ChessGame {
     const LEAST_MOVES_TO_SEARCH: usize = 10;
 
     fn venue(&self) -> Venue {
-        let mut venue = venue::of(&self.header, self.control.as_ref());
-        if !self.has_standard_start() {
-            venue.note = Some("unreliable, since the scale knows only games from the usual start");
-        }
-        venue
+        venue::of(&self.header, self.control.as_ref())
     }
 
     fn level_for_fitting(&self, side: Side) -> Option<Level> {
@@ -262,9 +258,9 @@ impl Rateable for ChessGame {
         turn: Turn<'_>,
     ) -> Result<Option<EngineMatch>, Problem> {
         let too_few = || GameEstimate::Unrated(Unrated::TooFewMoves(LEAST_MOVES_TO_MATCH));
-        if !analyst.has_named_engine()
-            && let Some(maia) = analyst.maia().await
-        {
+        if !analyst.has_named_engine() {
+            // Stockfish's weakened play is no guide to a person's rating.
+            let maia = analyst.maia().await.ok_or(EngineError::NoMaia)?;
             let estimate = |side| maia_match::estimate(self, &maia, side).unwrap_or_else(too_few);
             return Ok(Some(EngineMatch {
                 engine: "Maia".into(),

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::rating::features::Speed;
+use crate::record::Speed;
 
 /// A longer time in a tag is taken for a mistake.
 const MOST_SECONDS: f64 = 1e8;

@@ -2,22 +2,16 @@
 
 use super::TimeControl;
 use crate::rating::Venue;
-use crate::record::{Header, Server, Side};
+use crate::record::{Header, Server, Side, Speed};
 use crate::text::has_word;
 
-const LICHESS: &str = "lichess";
-const FIDE: &str = "fide";
-const CHESS_COM: Venue = Venue {
-    usual_scale: LICHESS,
-    stated_scale: Some("chess.com"),
-    note: Some("a Lichess figure, not a Chess.com rating"),
-};
-/// PGN's standard has the Elo tags hold FIDE ratings.
-const TOURNAMENT: Venue = Venue {
-    usual_scale: LICHESS,
-    stated_scale: Some(FIDE),
-    note: Some("for a tournament game, try --scale fide"),
-};
+const LICHESS: Venue = Venue::new(&["lichess"], "lichess");
+const CHESS_COM: Venue = Venue::new(&["chesscom"], "lichess");
+const FIDE: Venue = Venue::new(&["fide"], "fide");
+const US_CHESS: Venue = Venue::new(&["uscf"], "fide");
+/// PGN's standard has the Elo tags hold FIDE ratings, but not every club keeps to that.
+const TOURNAMENT: Venue = Venue::new(&["fide", "uscf"], "fide");
+const UNKNOWN: Venue = Venue::unknown("lichess");
 
 /// Only programs for running and collecting tournaments write these.
 const TOURNAMENT_TAGS: [&str; 4] = ["EventDate", "EventType", "WhiteTeam", "Board"];
@@ -42,19 +36,37 @@ const TOURNAMENT_DURATION: f64 = 3600.0;
 
 pub fn of(header: &Header, control: Option<&TimeControl>) -> Venue {
     let site = lower_case(header, "Site");
-    if has_fide_id(header) {
-        Venue::with_scale(FIDE)
+    let mut venue = if has_fide_id(header) {
+        FIDE
     } else if header.players.white.server == Some(Server::ChessCom) {
         CHESS_COM
     } else if is_lichess(header) {
-        Venue::with_scale(LICHESS)
+        LICHESS
+    } else if is_us_chess(header) {
+        US_CHESS
     } else if (is_hosted(&site) || !has_word(&site, &ONLINE_WORDS))
         && looks_like_a_tournament(header, control)
     {
         TOURNAMENT
     } else {
-        Venue::unknown(LICHESS)
+        UNKNOWN
+    };
+    // FIDE's scale is fitted on classical games alone.
+    if control.is_some_and(|control| control.speed() < Speed::Classical) {
+        venue.fitted_scale = LICHESS.fitted_scale;
     }
+    venue
+}
+
+pub fn is_us_chess(header: &Header) -> bool {
+    let has = |tags: [&str; 2]| tags.iter().any(|tag| is_filled(header, tag));
+    let names_it = |tag| {
+        let text = lower_case(header, tag).replace("us chess", "uschess");
+        has_word(&text, &["uscf", "uschess"])
+    };
+    let has_its_ratings = has(["WhiteUSCF", "BlackUSCF"]) && !has(["WhiteElo", "BlackElo"]);
+    (has_its_ratings || ["Event", "Site", "Source"].into_iter().any(names_it))
+        && !has_fide_id(header)
 }
 
 /// The one on which the game's names are accounts. With a FIDE id, they are real names.
@@ -130,33 +142,24 @@ mod tests {
 
     #[test]
     fn tags_tell_the_venue() {
-        let unknown = Venue::unknown(LICHESS);
         let cases = [
-            (
-                r#"[WhiteFideID "4100018"] [Site "lichess.org"]"#,
-                Venue::with_scale(FIDE),
-            ),
+            (r#"[WhiteFideID "4100018"] [Site "lichess.org"]"#, FIDE),
             (
                 r#"[WhiteFideId "0"] [Round "?"] [EventDate "????.??.??"]"#,
-                unknown,
+                UNKNOWN,
             ),
             (r#"[Site "Chess.com"] [Round "3"]"#, CHESS_COM),
-            (
-                r#"[Site "https://lichess.org/abcd1234"]"#,
-                Venue::with_scale(LICHESS),
-            ),
+            (r#"[Site "https://lichess.org/abcd1234"]"#, LICHESS),
             (
                 r#"[Site "https://lichess.org/broadcast/a/b"] [Round "2.1"]"#,
                 TOURNAMENT,
             ),
-            (
-                r#"[Event "Rated Blitz tournament"]"#,
-                Venue::with_scale(LICHESS),
-            ),
-            (r#"[Site "FICS freechess.org"] [Round "1"]"#, unknown),
+            (r#"[Event "Rated Blitz tournament"]"#, LICHESS),
+            (r#"[Site "FICS freechess.org"] [Round "1"]"#, UNKNOWN),
             (r#"[Event "Leeds Open"]"#, TOURNAMENT),
+            (r#"[Event "Reno Open"] [WhiteUSCF "1210"]"#, US_CHESS),
             (r#"[Event "Town v Gown"] [Site "Oxford"]"#, TOURNAMENT),
-            (r#"[Event "Opening practice"]"#, unknown),
+            (r#"[Event "Opening practice"]"#, UNKNOWN),
             (r#"[TimeControl "40/5400+30:1800+30"]"#, TOURNAMENT),
         ];
         for (tags, venue) in cases {

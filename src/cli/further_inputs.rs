@@ -4,14 +4,20 @@ use anyhow::{Context, Result, ensure};
 
 use super::usage::usage;
 use crate::input::Sources;
-use crate::rating::fit::{OtherScale, Population, Quota};
+use crate::rating::fit::Population;
 use crate::record::Kind;
+use crate::run::quota::Quota;
 use crate::run::samples::{self, ScaleKind};
 use crate::run::{Settings, Status};
 
 pub const NO_LEVELS: &str = "no game states a rating or a rank";
 
-/// The games of one `--also` or `--with`.
+/// A model fitted on what a failing engine left would be wrong without showing it.
+#[derive(Debug, thiserror::Error)]
+#[error("the engine failed, so no model was written")]
+pub struct Unfitted;
+
+/// The games of one `--also`, `--with`, `--stand-ins` or `--anchors`.
 pub struct FurtherInput {
     pub title: String,
     pub sources: Sources,
@@ -30,9 +36,10 @@ impl Gatherer<'_> {
         flag: &str,
         input: &FurtherInput,
         quota: Option<Quota>,
-    ) -> Result<OtherScale> {
+    ) -> Result<Population> {
         let name = input.title.clone();
         let gathered = samples::gather(self.settings, &input.sources, quota)?;
+        ensure!(gathered.status != Status::EngineFailed, Unfitted);
         self.status = self.status.max(gathered.status);
         let ScaleKind { game, has_ranks } = gathered
             .kind
@@ -42,8 +49,9 @@ impl Gatherer<'_> {
                 "{flag} {name} holds another game than the input"
             )));
         }
-        Ok(OtherScale {
-            name,
+        Ok(Population {
+            title: name,
+            scale: None,
             has_ranks,
             samples: gathered.samples,
         })
@@ -54,14 +62,14 @@ impl Gatherer<'_> {
 pub fn join(
     populations: &mut Vec<Population>,
     scale: Option<String>,
-    games: OtherScale,
+    games: Population,
 ) -> Result<()> {
     let Some(known) = populations
         .iter_mut()
         .find(|known| scale.is_some() && known.scale == scale)
     else {
         populations.push(Population {
-            title: scale.clone().unwrap_or(games.name),
+            title: scale.clone().unwrap_or(games.title),
             scale,
             has_ranks: games.has_ranks,
             samples: games.samples,
@@ -71,7 +79,7 @@ pub fn join(
     ensure!(
         known.has_ranks == games.has_ranks,
         "{}: the scale {} cannot have both ranks and ratings",
-        games.name,
+        games.title,
         known.title
     );
     known.samples.extend(games.samples);

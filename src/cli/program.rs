@@ -14,6 +14,7 @@ use super::commands::{
     analyse, cache, calibrate, coach, contest, draw, explore, features, fetch, go_engine, open,
     play, puzzles, rate, report, score, setup, stats,
 };
+use super::further_inputs::Unfitted;
 use super::key::Key;
 use super::layers::Layers;
 use super::logging::{self, Level};
@@ -192,7 +193,7 @@ fn report_failure(problem: anyhow::Error) -> Status {
     error!("{problem:#}");
     if problem.is::<WrongUsage>() {
         Status::Usage
-    } else if problem.is::<EngineError>() {
+    } else if problem.is::<EngineError>() || problem.is::<Unfitted>() {
         Status::EngineFailed
     } else {
         Status::BadInput

@@ -27,7 +27,7 @@ pub use opening_tree::{Branch, OpeningTree};
 pub use openings::{OpeningRecord, RepeatedError};
 pub use peers::Peers;
 pub use performance::{Performance, Setting};
-pub use plan::{Plan, peer_level};
+pub use plan::Plan;
 pub use priorities::Priority;
 pub use repertoire::BookUse;
 pub use tally::{Frequency, HabitCount, Trend};

@@ -5,10 +5,9 @@ use chrono::Datelike;
 use super::example::{Example, GameName, TimeFault};
 use crate::collection::book::{Authority, Departure};
 use crate::collection::tree::OpeningLine;
-use crate::rating::features::Speed;
 use crate::record::{
     Analysis, Aspect, Date, Fact, Fault, Habits, Judgement, Kind, Measures, MoveReport, Origin,
-    Phase, Side, Timing,
+    Phase, Side, Speed, Timing,
 };
 
 /// A move that this share of players find is within anyone's reach.
@@ -126,6 +125,7 @@ pub struct Error {
     reason: Option<String>,
     is_punished: bool,
     is_concrete: bool,
+    is_serious: bool,
 }
 
 impl Error {
@@ -148,10 +148,9 @@ impl Error {
 }
 
 impl Decision {
-    /// Its error, if that is a mistake, a blunder or a missed mate.
+    /// Its error, if that is large enough to count, or a missed mate.
     pub fn serious_error(&self) -> Option<&Error> {
-        let error = self.error.as_deref()?;
-        (error.is_mistake_or_blunder() || error.tags.contains(&MISSED_MATE)).then_some(error)
+        self.error.as_deref().filter(|error| error.is_serious)
     }
 
     pub fn worth(&self) -> f64 {
@@ -293,6 +292,7 @@ fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Op
     let aspect = report.facts.get(lead.unwrap_or(0)).map(Fact::aspect);
     Some(Error {
         judgement,
+        is_serious: judgement >= Some(G::HABITS.least_error) || tags.contains(&MISSED_MATE),
         chance_lost: (chance(index) - chance(index + 1)).max(least_cost),
         tags,
         fault,

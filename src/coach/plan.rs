@@ -14,13 +14,9 @@ use super::priorities::{Advisor, Priority};
 use super::repertoire::BookUse;
 use super::tally::{HabitCount, Tally, tallies};
 use crate::math::mean;
-use crate::rating::Model;
 use crate::rating::summary::{PlayerGames, PlayerRating};
 use crate::record::{Estimate, Kind, Rank};
 use crate::words::message;
-
-/// About how much higher the same player's Lichess rating is than their FIDE rating.
-const LICHESS_ABOVE_FIDE: f64 = 250.0;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Plan {
@@ -56,15 +52,6 @@ pub struct Plan {
     pub lead_unit: &'static str,
 }
 
-/// A level on the scale of `model`, on the scale that the peers' rates are fitted on.
-pub fn peer_level(model: &Model, level: f64) -> f64 {
-    match model.scale.name.as_str() {
-        "fide" => level + LICHESS_ABOVE_FIDE,
-        _ if model.scale.has_ranks => model.underlying(level),
-        _ => level,
-    }
-}
-
 impl Plan {
     /// `games` are the earliest first, and at least one.
     pub(super) fn new(
@@ -75,16 +62,13 @@ impl Plan {
     ) -> Plan {
         let rating = rated.rating();
         let has_ranks = rating.stated.has_ranks;
-        let level = rating
-            .stated
-            .comparable_level()
-            .or(rating.estimate.estimate);
+        let level = rating.stated.level.or(rating.estimate.estimate);
         let label = level.map(|level| level_label(level, has_ranks));
         let scale = label
             .as_ref()
             .map_or("other", |_| if has_ranks { "rank" } else { "rating" });
         let others = message("coach-others").with("scale", scale);
-        let level = level.map(|level| peer_level(rated.model(), level));
+        let level = rating.common_level;
         let population = &Peers::built_in().0[&rating.game];
         let tallies = tallies(games, population, level);
         let comparison = split.and_then(|split| Comparison::new(games, &tallies, split));
@@ -99,7 +83,7 @@ impl Plan {
         let priorities = advisor.priorities();
         let mut habits = Vec::from_iter(tallies.iter().map(Tally::habit_count));
         habits.sort_by_key(|habit| Reverse(habit.frequency.count));
-        let peers_text = describe_peers(&rating, population, level, label.as_deref());
+        let peers_text = describe_peers(&rating, population, level);
         Plan {
             player: rating.player.unwrap_or_default(),
             game: rating.game,
@@ -127,30 +111,23 @@ impl Plan {
     }
 }
 
-fn describe_peers(
-    rating: &PlayerRating,
-    population: &Population,
-    level: Option<f64>,
-    own_label: Option<&str>,
-) -> String {
+fn describe_peers(rating: &PlayerRating, population: &Population, level: Option<f64>) -> String {
     let Population {
         lowest, highest, ..
     } = *population;
     let (game, is_known) = (rating.game, level.is_some());
     let level = level.unwrap_or(lowest.midpoint(highest));
-    // The peers' ranks are of several servers, so a player's own says as much.
-    let own_rank = own_label.filter(|_| game == Kind::Go && (lowest..=highest).contains(&level));
     let label = level_label(level.clamp(lowest, highest), game == Kind::Go);
     let who = message("coach-peers")
         .with("game", game.to_string().to_lowercase())
-        .with("level", own_rank.unwrap_or(&label))
+        .with("level", label)
         .with("games", population.games)
         .text();
     let why = match level {
         _ if !is_known => return who,
         _ if level < lowest => "coach-peers-lowest",
         _ if level > highest => "coach-peers-highest",
-        _ if rating.stated.comparable_level().is_some() => "coach-peers-stated",
+        _ if rating.stated.level.is_some() => "coach-peers-stated",
         _ => "coach-peers-estimated",
     };
     format!("{who} {}", message(why).text())

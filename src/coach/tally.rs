@@ -151,7 +151,10 @@ impl<'a> Tally<'a> {
 
     /// The games in 100 that it costs beyond what it costs the peers, less what chance may explain.
     pub fn excess_cost(&self) -> f64 {
-        let spread = self.theme.variance_between_players() * self.expected() / self.rate.dispersion;
+        let variance = self
+            .theme
+            .variance_between_players(self.games[0].game.habits);
+        let spread = variance * self.expected() / self.rate.dispersion;
         let signal_to_noise = spread + (self.deviations() / CONVINCING).powi(2);
         let excess = (self.failures() - self.expected()).max(0.0);
         let real = excess * signal_to_noise / (signal_to_noise + 1.0);

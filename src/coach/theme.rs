@@ -1,8 +1,7 @@
 //! The things that a player can be weak at, and how each is counted in a game.
 
 use super::performance::{Decision, Performance, Reasons};
-use crate::rating::features::Speed;
-use crate::record::{Habit, Habits, Phase, Timing};
+use crate::record::{Habit, Habits, Phase, Speed, Timing};
 use crate::words::message;
 
 /// A side's chances, in percent, from which a game counts as won.
@@ -65,9 +64,9 @@ impl Theme {
 
     /// Of the factor by which a player's rate differs from their level's. It was measured on 20
     /// Lichess players with 37 games each, who had no clocks, so rushing borrows converting's.
-    pub fn variance_between_players(self) -> f64 {
+    pub fn variance_between_players(self, habits: &Habits) -> f64 {
         match self {
-            Theme::Board(_) => 0.04,
+            Theme::Board(_) => habits.variance_between_players,
             Theme::Converting | Theme::Rushing => 0.2,
             Theme::LosingOnTime => 1.0,
         }

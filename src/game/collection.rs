@@ -4,8 +4,7 @@ use super::record::GameRecord;
 use crate::collection::book::{Book, Departure};
 use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
 use crate::output::rows::Circumstances;
-use crate::rating::features::Speed;
-use crate::record::Ending;
+use crate::record::{Ending, Speed};
 
 pub trait Collectable: GameRecord {
     fn ending(&self) -> Ending;

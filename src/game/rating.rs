@@ -2,9 +2,9 @@
 
 use super::record::{GameRecord, Problem, Turn};
 use crate::input::BadGame;
-use crate::rating::appraiser::MoveTable;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
+use crate::record::MoveTable;
 use crate::record::{BySide, Evidence, Level, Side};
 
 /// Both sides' evidence, or why there is none.

@@ -83,7 +83,7 @@ struct Engines {
     settings: EngineSettings,
     services: Rc<Services>,
     katago: OnDemand<KataGo>,
-    /// The built-in engine with the small network, where `katago` runs another.
+    /// The built-in engine with the small network, where `katago` is or runs another.
     for_ranks: OnDemand<KataGo>,
 }
 
@@ -119,13 +119,18 @@ impl Analyst {
             .await
     }
 
-    /// Does `work` with the network on which the shipped scales are fitted, whichever the reviews
-    /// use.
+    /// Does `work` with the built-in engine and the network on which the shipped scales are fitted,
+    /// whichever the reviews use.
     pub async fn with_small_network<T>(
         &self,
         work: impl AsyncFnOnce(&KataGo) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
-        if self.network_name().await? == SMALL_NETWORK_NAME {
+        let usual = self
+            .engines
+            .katago
+            .opened(async || self.open().await)
+            .await?;
+        if usual.has_small_network() && usual.abilities.shows_trunk {
             return self.with_katago(work).await;
         }
         self.engines
@@ -139,8 +144,8 @@ impl Analyst {
         &self,
         work: impl AsyncFnOnce(&KataGo) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
-        if self.network_name().await? != SMALL_NETWORK_NAME
-            && self
+        if self.network_name().await? == SMALL_NETWORK_NAME
+            || self
                 .engines
                 .for_ranks
                 .opened(async || self.open_small().await)
@@ -195,7 +200,10 @@ impl Analyst {
             .opened(async || self.open().await)
             .await?;
         let program = Some(usual.settings().command.program.as_path());
-        let network = match locate::small_network(program) {
+        let own = usual
+            .has_small_network()
+            .then(|| usual.settings().network.clone());
+        let network = match own.or_else(|| locate::small_network(program)) {
             Some(network) => network,
             // Without a named network, the attempt has been made.
             None if self.engines.settings.may_install

@@ -2,8 +2,7 @@
 
 use super::GoGame;
 use super::sgf::Node;
-use crate::rating::features::Speed;
-use crate::record::{Header, Side, Timing};
+use crate::record::{Header, Side, Speed, Timing};
 
 /// A side makes about one move for every so many points of the board.
 const POINTS_A_MOVE: f64 = 3.0;

@@ -1,9 +1,13 @@
 //! The habits behind the errors of Go.
 
-use crate::record::{Habit, Habits};
+use crate::record::{Habit, Habits, Judgement};
 
 pub const HABITS: Habits = Habits {
     causes: &["leaves_stones_in_atari", "allows_cut"],
+    // It loses three points, and the larger errors are too few to tell one player's habits.
+    least_error: Judgement::Inaccuracy,
+    // Chosen on 14 Fox players with 32 games each.
+    variance_between_players: 0.01,
     all: &[
         Habit {
             name: "liberties",

@@ -83,6 +83,19 @@ pub fn is_from_ogs(header: &Header) -> bool {
         .any(|text| text.to_lowercase().contains("online-go.com") || has_word(text, &["ogs"]))
 }
 
+pub fn is_from_egf(header: &Header) -> bool {
+    is_of_federation(header, &["egf", "egc", "eurogofed"], "european go")
+}
+
+pub fn is_from_aga(header: &Header) -> bool {
+    is_of_federation(header, &["aga", "usgo"], "us go congress")
+}
+
+fn is_of_federation(header: &Header, words: &[&str], phrase: &str) -> bool {
+    let mut texts = origins(header).chain(header.tag("EV"));
+    texts.any(|text| has_word(text, words) || text.to_lowercase().contains(phrase))
+}
+
 fn server(header: &Header) -> Option<Server> {
     if is_from_fox(header) {
         return Some(Server::Fox);

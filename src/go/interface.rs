@@ -8,7 +8,8 @@ use super::search::{Budget, Search};
 use super::teaching::Teacher;
 use super::values::{Glance, MoveValues};
 use super::{
-    Analyst, GoGame, Size, annotate, clock, diagram, joseki, openings, page, puzzle, result, saved,
+    Analyst, GoGame, Rules, Size, annotate, clock, diagram, joseki, openings, page, puzzle, result,
+    saved,
 };
 use crate::coach::homework::{Puzzle, Solution, Stage};
 use crate::collection::book::{Book, Departure};
@@ -21,13 +22,15 @@ use crate::game::{
 use crate::input::BadGame;
 use crate::math::mix;
 use crate::output::rows::Circumstances;
-use crate::rating::features::Speed;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
 use crate::record::{
-    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, PositionData, Scope, Side,
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, PositionData, Scope, Server,
+    Side, Speed,
 };
 use crate::text::address_in;
+
+const USUAL_KOMIS: [f64; 6] = [0.0, 0.5, 0.5, 5.5, 6.5, 7.5];
 
 impl GameRecord for GoGame {
     type Analyst = Analyst;
@@ -144,9 +147,15 @@ impl Rateable for GoGame {
 
     fn venue(&self) -> Venue {
         if info::is_from_fox(&self.header) {
-            Venue::with_scale("fox")
+            Venue::new(&["fox"], "fox")
         } else if info::is_from_ogs(&self.header) {
-            Venue::with_scale("ogs")
+            Venue::new(&["ogs"], "ogs")
+        } else if self.header.players.white.server == Some(Server::Kgs) {
+            Venue::new(&["kgs"], "kgs")
+        } else if info::is_from_egf(&self.header) {
+            Venue::new(&["egf"], "kgs")
+        } else if info::is_from_aga(&self.header) {
+            Venue::new(&["aga"], "kgs")
         } else {
             Venue::unknown("kgs")
         }
@@ -178,16 +187,25 @@ impl Rateable for GoGame {
         turn: Turn<'_>,
     ) -> Result<FoundEvidence, Problem> {
         analyst.check(self).await?;
-        let glance = async |katago: &KataGo| self.glance_for_rating(katago, turn).await;
         let network = analyst.network_name().await?;
         let Some(model) = model else {
-            return Ok(Ok(analyst.with_katago(glance).await?));
+            let game = self.with_drawn_terms();
+            let glance = async |katago: &KataGo| game.glance_for_rating(katago, turn).await;
+            return Ok(Ok(match network {
+                SMALL_NETWORK_NAME => analyst.with_small_network(glance).await?,
+                _ => analyst.with_katago(glance).await?,
+            }));
         };
-        let Err(no_model) = model.source_for(network) else {
-            return Ok(Ok(analyst.with_katago(glance).await?));
-        };
-        if model.source_for(SMALL_NETWORK_NAME).is_err() {
-            return Ok(Err(no_model));
+        let glance = async |katago: &KataGo| self.glance_for_rating(katago, turn).await;
+        match model.source_for(network) {
+            Ok(_) if network != SMALL_NETWORK_NAME || model.appraiser().is_none() => {
+                return Ok(Ok(analyst.with_katago(glance).await?));
+            }
+            Ok(_) => return Ok(Ok(analyst.with_small_network(glance).await?)),
+            Err(no_model) if model.source_for(SMALL_NETWORK_NAME).is_err() => {
+                return Ok(Err(no_model));
+            }
+            Err(_) => {}
         }
         // The user did not ask for this engine, so its failure costs only the better estimate.
         let evidence = analyst.with_small_network(glance).await;
@@ -332,6 +350,16 @@ impl GoGame {
             katago.table(self.size, turn.number).await,
             turn.progress,
         )
+    }
+
+    /// Komi and rules tell the server and the year, and so the rank. A fit gets them at random.
+    fn with_drawn_terms(&self) -> GoGame {
+        let mut random = fastrand::Rng::with_seed(self.hash_of_moves());
+        GoGame {
+            rules: [Rules::Japanese, Rules::Chinese][random.usize(..2)],
+            komi: USUAL_KOMIS[random.usize(..USUAL_KOMIS.len())],
+            ..self.clone()
+        }
     }
 
     async fn glance_for_rating(

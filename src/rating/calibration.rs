@@ -5,15 +5,19 @@
 //! twice, and the bias keeps a floor under the interval.
 
 use std::collections::BTreeMap;
+use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::features::Speed;
 use super::regression::{Additive, Curve};
 use crate::math::mean;
+use crate::record::Speed;
 
+pub const LEAST_GAMES_OF_A_SERIES: usize = 3;
 /// The least standard deviation of a bias, in steps of the grid.
 const LEAST_BIAS: f64 = 0.3;
+/// Keeps two boards that contradict each other from ruling out every level.
+const LEAST_LIKELIHOOD: f64 = 1e-15;
 /// A bias is followed for this many standard deviations either way.
 const BIAS_REACH: f64 = 3.0;
 
@@ -25,6 +29,12 @@ pub struct Percentiles {
     pub high: f64,
 }
 
+impl Percentiles {
+    pub fn holds(self, level: f64) -> bool {
+        (self.low..=self.high).contains(&level)
+    }
+}
+
 /// The levels that a model considers, at equal steps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grid {
@@ -32,6 +42,9 @@ pub struct Grid {
     pub step: f64,
     /// How likely each level is taken to be before any game is seen.
     pub prior: Vec<f64>,
+    /// So many of the first levels are those of aimless play, which no player's bias explains.
+    #[serde(default)]
+    pub aimless: usize,
 }
 
 impl Grid {
@@ -39,18 +52,23 @@ impl Grid {
         (0..self.prior.len()).map(|index| self.first + self.step * index as f64)
     }
 
-    /// `log_likelihood` is that of the level plus a bias, whose standard deviation is `bias`.
-    fn percentiles(&self, log_likelihood: &[f64], bias: f64) -> Percentiles {
-        let likelihood: Vec<f64> = log_likelihood.iter().map(|value| value.exp()).collect();
-        let mut posterior = blurred(&likelihood, (bias / self.step).max(LEAST_BIAS));
-        for (mass, prior) in posterior.iter_mut().zip(&self.prior) {
-            *mass *= prior;
-        }
-        Percentiles {
-            low: self.quantile(&posterior, 0.1),
-            middle: self.quantile(&posterior, 0.5),
-            high: self.quantile(&posterior, 0.9),
-        }
+    /// In steps from the first level.
+    pub fn place(&self, level: f64) -> f64 {
+        (level - self.first) / self.step
+    }
+
+    /// From the `likelihood` of a level plus a bias with that standard deviation, to that of a level.
+    fn without_bias(&self, likelihood: &[f64], bias: f64) -> Vec<f64> {
+        let width = (bias / self.step).max(LEAST_BIAS);
+        let reach = (BIAS_REACH * width).ceil() as usize;
+        let bell = |steps| (-0.5 * (steps as f64 / width).powi(2)).exp() / (width * TAU.sqrt());
+        let bell = Vec::from_iter((0..=reach.min(likelihood.len())).map(bell));
+        let at = |to: usize| {
+            let near = to.saturating_sub(reach).max(self.aimless)..likelihood.len();
+            let near = near.map_while(|from| Some(likelihood[from] * bell.get(from.abs_diff(to))?));
+            near.sum::<f64>() + f64::from(to < self.aimless) * likelihood[to]
+        };
+        (0..likelihood.len()).map(at).collect()
     }
 
     /// The level with `share` of `posterior` below it. Each mass is spread evenly over one step.
@@ -64,26 +82,6 @@ impl Grid {
         }
         self.first
     }
-}
-
-fn peak(values: &[f64]) -> f64 {
-    values.iter().copied().fold(f64::NEG_INFINITY, f64::max)
-}
-
-/// Each value spread over its neighbours, by a bell curve with a standard deviation of `width`.
-fn blurred(values: &[f64], width: f64) -> Vec<f64> {
-    let reach = ((BIAS_REACH * width).ceil() as usize).min(values.len());
-    let bell: Vec<f64> = (0..=2 * reach)
-        .map(|index| (-0.5 * ((index as f64 - reach as f64) / width).powi(2)).exp())
-        .collect();
-    let mut sums = Vec::with_capacity(values.len());
-    for centre in 0..values.len() {
-        let neighbours = &values[centre.saturating_sub(reach)..];
-        let weights = &bell[reach.saturating_sub(centre)..];
-        let pairs = neighbours.iter().zip(weights);
-        sums.push(pairs.map(|(value, weight)| value * weight).sum());
-    }
-    sums
 }
 
 /// How raw estimates behave in games of at least some length.
@@ -105,13 +103,13 @@ impl Band {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Calibration {
     /// From the shortest games to the longest.
     pub bands: Vec<Band>,
     /// The standard deviation of a player's own bias, in levels.
     pub bias: f64,
-    /// What a band's scatter is multiplied by at each level of the grid, or nothing for 1.
+    /// Only in version 3: what a band's scatter is multiplied by at each level of the grid.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scatter_factors: Vec<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -120,6 +118,19 @@ pub struct Calibration {
     /// are common at a speed, and pooling must not.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tilts: BTreeMap<Speed, f64>,
+    /// By place on the grid, how much less likely a level is on this board than on the main one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prior_factors: Option<Curve>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Box<Series>>,
+}
+
+/// How a game is read as one of a player's series.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    /// It is added to the raw estimate.
+    pub correction: Additive,
+    pub calibration: Calibration,
 }
 
 /// A head's regression, refitted for one scale whose own games teach more than the others'.
@@ -143,6 +154,10 @@ impl Calibration {
         let levels = grid.prior.len();
         let factors = &self.scatter_factors;
         levels > 1
+            && self
+                .series
+                .as_ref()
+                .is_none_or(|series| series.calibration.fits(grid))
             && (factors.is_empty() || factors.len() == levels)
             && factors.iter().all(|&factor| factor > 0.0)
             && self
@@ -151,7 +166,13 @@ impl Calibration {
                 .all(|band| band.expected.len() == levels && band.scatter > 0.0)
     }
 
-    pub fn tilt_at(&self, speed: Option<Speed>) -> f64 {
+    /// A series' correction knows only people's games.
+    pub fn is_aimless(&self, raw_estimate: f64, grid: &Grid) -> bool {
+        let is_under = |band: &Band| raw_estimate < band.expected_at(grid.aimless as f64);
+        self.bands.iter().all(is_under)
+    }
+
+    fn tilt_at(&self, speed: Option<Speed>) -> f64 {
         speed
             .and_then(|speed| self.tilts.get(&speed))
             .copied()
@@ -159,16 +180,35 @@ impl Calibration {
     }
 
     /// The raw estimate on this scale, where the head gives `of_head` for `inputs`.
-    pub fn raw_estimate(&self, of_head: f64, inputs: &[f64]) -> f64 {
-        self.specialist.as_ref().map_or(of_head, |specialist| {
+    pub fn read(&self, of_head: f64, inputs: &[f64], speed: Option<Speed>) -> RawValue {
+        let value = self.specialist.as_ref().map_or(of_head, |specialist| {
             specialist.blend(of_head, specialist.regression.predict(inputs))
-        })
+        });
+        let alone = value - self.tilt_at(speed);
+        let in_series = self.series.as_ref().map_or(alone, |series| {
+            value + series.correction.predict(inputs) - series.calibration.tilt_at(speed)
+        });
+        RawValue { alone, in_series }
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct RawValue {
+    pub alone: f64,
+    pub in_series: f64,
 }
 
 /// What some of one player's games say of each level of a grid.
 pub struct Pool<'a> {
     grid: &'a Grid,
+    /// Summed over the games.
+    prior: Vec<f64>,
+    /// By whether the board is a rare one, where a player has another bias than on the main one.
+    parts: BTreeMap<bool, Part<'a>>,
+}
+
+#[derive(Default)]
+struct Part<'a> {
     /// As if all levels scattered alike.
     log_likelihood: Vec<f64>,
     calibrations: Vec<&'a Calibration>,
@@ -178,49 +218,64 @@ impl<'a> Pool<'a> {
     pub fn new(grid: &'a Grid) -> Pool<'a> {
         Pool {
             grid,
-            log_likelihood: vec![0.0; grid.prior.len()],
-            calibrations: Vec::new(),
+            prior: vec![0.0; grid.prior.len()],
+            parts: BTreeMap::new(),
         }
     }
 
-    pub fn add(&mut self, calibration: &'a Calibration, raw_estimate: f64, moves: usize) {
-        self.add_shifted(calibration, raw_estimate, moves, 0.0);
-    }
-
-    /// For a game of a kind at which the player stands higher by `shift`.
-    pub fn add_shifted(
+    /// `place_of` tells where a level of the pool's grid lies on that of the `calibration`.
+    pub fn add(
         &mut self,
         calibration: &'a Calibration,
         raw_estimate: f64,
         moves: usize,
-        shift: f64,
+        place_of: impl Fn(f64) -> f64,
     ) {
-        self.calibrations.push(calibration);
+        let factors = calibration.prior_factors.as_ref();
+        let part = self.parts.entry(factors.is_some()).or_default();
+        part.calibrations.push(calibration);
+        part.log_likelihood.resize(self.prior.len(), 0.0);
         let bands = &calibration.bands;
         let longest = bands.iter().rfind(|band| band.least_moves <= moves);
         let Some(band) = longest.or(bands.first()) else {
             return;
         };
-        for (index, sum) in self.log_likelihood.iter_mut().enumerate() {
-            let expected = band.expected_at(index as f64 + shift / self.grid.step);
-            *sum -= 0.5 * ((raw_estimate - expected) / band.scatter).powi(2);
+        for (index, place) in self.grid.levels().map(place_of).enumerate() {
+            let miss = (raw_estimate - band.expected_at(place)) / band.scatter;
+            part.log_likelihood[index] -= 0.5 * miss.powi(2);
+            let factor = factors.map_or(1.0, |factors| factors.at(place));
+            self.prior[index] += factor * self.grid.prior[index];
         }
     }
 
+    pub fn percentiles(self) -> Percentiles {
+        let mut posterior = self.prior;
+        for part in self.parts.values() {
+            for (mass, likelihood) in posterior.iter_mut().zip(part.likelihood(self.grid)) {
+                *mass *= likelihood + LEAST_LIKELIHOOD;
+            }
+        }
+        let [low, middle, high] =
+            [0.1, 0.5, 0.9].map(|share| self.grid.quantile(&posterior, share));
+        Percentiles { low, middle, high }
+    }
+}
+
+impl Part<'_> {
     /// The scatter factors apply to the games as one, since how much they differ from each other
     /// is poor evidence of a level.
-    pub fn percentiles(mut self) -> Percentiles {
+    fn likelihood(&self, grid: &Grid) -> Vec<f64> {
+        let calibrations = || self.calibrations.iter();
         // Measured from the peak, the likelihoods of many games do not all round to zero.
-        let peak = peak(&self.log_likelihood);
-        for (index, value) in self.log_likelihood.iter_mut().enumerate() {
-            let factors = self.calibrations.iter();
-            let factors = factors.filter_map(|each| each.scatter_factors.get(index).copied());
-            let factor = mean(factors).unwrap_or(1.0);
-            *value = (*value - peak) / factor.powi(2) - factor.ln();
+        let peak = self.log_likelihood.iter().copied().fold(f64::MIN, f64::max);
+        let mut likelihood = Vec::new();
+        for (index, value) in self.log_likelihood.iter().enumerate() {
+            let factors = calibrations().filter_map(|each| each.scatter_factors.get(index));
+            let factor = mean(factors.copied()).unwrap_or(1.0);
+            likelihood.push(((value - peak) / factor.powi(2)).exp() / factor);
         }
-        let biases = self.calibrations.iter().map(|each| each.bias);
-        self.grid
-            .percentiles(&self.log_likelihood, biases.fold(0.0, f64::max))
+        let bias = calibrations().map(|each| each.bias).fold(0.0, f64::max);
+        grid.without_bias(&likelihood, bias)
     }
 }
 
@@ -234,6 +289,7 @@ mod tests {
             first: 0.0,
             step: 1.0,
             prior: vec![1.0; 201],
+            aimless: 0,
         };
         let calibration = Calibration {
             bands: vec![Band {
@@ -242,13 +298,11 @@ mod tests {
                 scatter: 12.0,
             }],
             bias: 5.0,
-            scatter_factors: Vec::new(),
-            specialist: None,
-            tilts: BTreeMap::new(),
+            ..Calibration::default()
         };
         let mut pool = Pool::new(&grid);
         for _ in 0..games {
-            pool.add(&calibration, 100.0, 30);
+            pool.add(&calibration, 100.0, 30, |level| level);
         }
         let Percentiles { low, middle, high } = pool.percentiles();
         assert!((middle - 100.0).abs() < 0.01);

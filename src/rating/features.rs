@@ -4,42 +4,18 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
 use super::choice::Offers;
 use super::network::MoveEncoder;
+use super::unrated::Unrated;
 use crate::math::mix;
+use crate::record::Speed;
 
 /// Changes whenever a feature does. Models and saved evidence name the version that they use.
 pub const VERSION: u32 = 1;
 /// The source of evidence that a game's file carries itself.
 pub const EMBEDDED: &str = "embedded";
 const FNV_PRIME: u64 = 0x0100_0000_01b3;
-
-/// Lichess's classes of time control, each of which has its own ratings.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Display,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Speed {
-    Bullet,
-    Blitz,
-    Rapid,
-    Classical,
-    // A rating takes it for classical.
-    Correspondence,
-}
 
 /// For a game with boards of several sizes. A model knows only those that it was fitted on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,7 +34,7 @@ impl fmt::Display for BoardSize {
 #[derive(Clone, Debug, Default)]
 pub struct MoveFeatures {
     pub moves: usize,
-    /// How many moves an estimate needs in this kind of game.
+    /// How many moves the features need in this kind of game.
     pub least_moves: usize,
     /// The kinds of move that were played, several for each move, as stable hashes.
     pub patterns: Vec<u32>,
@@ -73,6 +49,8 @@ pub struct MoveFeatures {
     pub board: Option<BoardSize>,
     /// No model knows one.
     pub variant: Option<&'static str>,
+    /// Why an interval would not hold for a side that can be read.
+    pub doubt: Option<Unrated>,
     /// The moves for a network, in a game that has one.
     pub encoder: Option<Arc<dyn MoveEncoder>>,
     /// The moves with their alternatives, in a game that describes those.

@@ -1,21 +1,25 @@
 //! The second stage of a model, which weighs the scores and the evidence into a raw estimate.
 
 use std::ops::Not;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::calibration::Calibration;
-use super::features::{BoardSize, MoveFeatures, Speed};
+use super::calibration::{Calibration, RawValue};
+use super::features::{BoardSize, MoveFeatures};
+use super::model::Model;
 use super::pair::Pair;
 use super::regression::Additive;
-use crate::record::{Appraisal, Evidence};
+use crate::record::{Appraisal, Evidence, Speed};
 
 /// What one side of one game says of the underlying level, before calibration.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct RawEstimate {
+    pub(super) model: Arc<Model>,
     /// The index of the head that made it.
     pub(super) head: usize,
-    pub(super) value: f64,
+    /// One for each of the model's scales.
+    pub(super) values: Vec<RawValue>,
     /// The part of it that comes from outplaying the opponent.
     pub(super) lead: f64,
     pub(super) moves: usize,
@@ -31,10 +35,10 @@ pub(super) struct Head {
     /// Missing for the model's own board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<BoardSize>,
-    /// Whether the evidence's choices follow its other features. Saved evidence may lack them.
+    /// Whether the evidence's choices follow its other features.
     #[serde(default)]
     pub reads_choices: bool,
-    /// Whether the evidence's common features stand in for its others. Saved evidence may lack them.
+    /// Whether the evidence's common features stand in for its others.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub reads_common_features: bool,
     /// Whether the appraisal comes before the evidence.

@@ -7,15 +7,18 @@
 pub mod appraiser;
 mod calibration;
 pub mod choice;
+mod conversion;
+mod dense;
+mod estimate;
 pub mod features;
 pub mod fit;
 mod head;
 mod model;
 pub mod network;
-mod packed_matrix;
 mod pair;
 mod range;
 mod regression;
+mod rounded;
 mod scale;
 mod scales;
 mod scorers;
@@ -23,6 +26,8 @@ pub mod summary;
 mod unrated;
 mod venue;
 
+pub use conversion::Unit;
+pub use estimate::common_level;
 pub use features::MoveFeatures;
 pub use head::RawEstimate;
 pub use model::Model;

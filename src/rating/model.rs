@@ -1,27 +1,25 @@
 //! A fitted model. Its JSON form is a public format.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::appraiser::Appraiser;
-use super::calibration::Percentiles;
 use super::choice::Alternative;
-use super::features::{self, BoardSize, MoveFeatures, Speed};
+use super::features::{self, BoardSize, MoveFeatures};
 use super::head::{Head, RawEstimate, Shown};
-use super::network::Network;
 use super::pair::Pair;
 use super::scale::Scale;
 use super::scorers::Scorers;
 use super::unrated::Unrated;
-use crate::math::commonest;
-use crate::record::{Appraisal, BySide, Estimate, Evidence, Kind, stored};
+use crate::record::{Appraisal, BySide, Evidence, Kind, Speed, stored};
 use crate::text::listed;
 
 pub const FORMAT: &str = "gsa-model";
-/// Version 2 has one scale and one board, no preferences, and each calibration in its head.
-/// Version 1 has no networks either.
-pub const VERSION: u32 = 3;
+/// Version 3 has no appraiser for Go, and rates games that say too little. Version 2 has one scale
+/// and one board, no preferences, and each calibration in its head. Version 1 has no networks either.
+pub const VERSION: u32 = 4;
 /// The versions of this engine stand in for each other.
 const STOCKFISH: &str = "Stockfish";
 
@@ -38,7 +36,7 @@ pub struct Model {
     pub board: Option<BoardSize>,
     /// The speeds that it was fitted on, the commonest first.
     pub speeds: Vec<Speed>,
-    /// The one on which estimates are given.
+    /// The one on which games are read.
     #[serde(flatten)]
     pub scale: Scale,
     #[serde(default)]
@@ -46,6 +44,9 @@ pub struct Model {
     #[serde(flatten)]
     pub(super) scorers: Scorers,
     pub(super) heads: Vec<Head>,
+    /// The shipped scale on which estimates are given. A model of the user's own has none.
+    #[serde(skip)]
+    pub(super) shown_scale: Option<&'static str>,
 }
 
 impl Model {
@@ -68,13 +69,37 @@ impl Model {
 
     fn is_whole(&self) -> bool {
         self.scales().all(|scale| scale.is_whole(self.heads.len()))
-            && self.scorers.networks.iter().all(Network::is_whole)
+            && self
+                .scorers
+                .networks
+                .iter()
+                .all(|network| network.output_count().is_some())
             && self.heads.iter().all(Head::is_whole)
             && self.appraiser().is_none_or(Appraiser::is_whole)
     }
 
     pub(super) fn scales(&self) -> impl Iterator<Item = &Scale> {
         std::iter::once(&self.scale).chain(&self.other_scales)
+    }
+
+    pub(super) fn scale_at(&self, place: usize) -> &Scale {
+        self.scales().nth(place).unwrap_or(&self.scale)
+    }
+
+    /// The place of the scale whose levels underlie the others'.
+    pub(super) fn main_scale(&self) -> usize {
+        self.scales()
+            .position(|scale| scale.map.0.is_none())
+            .unwrap_or(0)
+    }
+
+    pub fn shipped_scale(&self) -> Option<&'static str> {
+        self.shown_scale
+    }
+
+    /// Of the scale on which estimates are given.
+    pub fn scale_name(&self) -> &str {
+        self.shown_scale.unwrap_or(&self.scale.name)
     }
 
     /// The same model with its estimates on the scale called `name`, if it has such a one.
@@ -106,18 +131,32 @@ impl Model {
         head.board.or(self.board)
     }
 
+    /// Whether `head` is for the source of this evidence, and finds in it all that it reads there.
+    fn suits(&self, head: &Head, evidence: &Evidence) -> bool {
+        head.source.is_some()
+            && head.source.as_deref() == self.source_for(&evidence.source).ok()
+            && (!head.reads_choices || self.scorers.made_choices_of(evidence))
+            && (!head.reads_common_features || evidence.common_features.is_some())
+    }
+
+    /// Whether new evidence from the same source would serve, where this does not: it was summed up
+    /// by another model, or comes from an engine that shows less.
+    pub fn wants_anew(&self, evidence: &Evidence) -> bool {
+        let is_appraised = self.scorers.appraisal_in(evidence).is_some();
+        let mut heads = self.heads.iter();
+        self.source_for(&evidence.source).is_ok()
+            && !heads
+                .any(|head| self.suits(head, evidence) && (is_appraised || !head.reads_appraisal))
+    }
+
     /// The index of the head that makes the most of what is known of `side`.
     fn head_for(&self, side: Shown) -> Result<usize, Unrated> {
-        let source = side
-            .evidence
-            .and_then(|evidence| self.source_for(&evidence.source).ok());
-        let has_choices = side
-            .evidence
-            .is_some_and(|evidence| self.scorers.made_choices_of(evidence));
         let usable = self.heads.iter().enumerate().filter(|(_, head)| {
             self.board_of(head) == side.features.board
-                && (head.source.is_none() || head.source.as_deref() == source)
-                && (has_choices || !head.reads_choices)
+                && (head.source.is_none()
+                    || side
+                        .evidence
+                        .is_some_and(|evidence| self.suits(head, evidence)))
                 && head.can_read(side)
         });
         let best = usable.max_by_key(|(_, head)| head.merit());
@@ -126,7 +165,7 @@ impl Model {
 
     fn no_model_for(&self, evaluator: &str) -> Unrated {
         Unrated::NoModel {
-            scale: self.scale.name.clone(),
+            scale: self.scale_name().into(),
             evaluator: evaluator.into(),
         }
     }
@@ -151,6 +190,9 @@ impl Model {
         {
             return Err(Unrated::OtherBoard(self.boards_in_words()));
         }
+        if let Some(doubt) = features.doubt.as_ref().filter(|_| self.version > 3) {
+            return Err(doubt.clone());
+        }
         if !features.has_enough_moves() {
             return Err(Unrated::TooFewMoves(features.least_moves));
         }
@@ -174,14 +216,9 @@ impl Model {
         self.check(&features.white).err()
     }
 
-    /// Replaces the evidence's priors by what the side with these `features` chose among them.
-    pub fn sum_up_priors(&self, evidence: &mut Evidence, features: &MoveFeatures) {
-        self.scorers.sum_up_priors(evidence, features);
-    }
-
-    /// The level under all the model's scales that matches `level` on its own.
-    pub fn underlying(&self, level: f64) -> f64 {
-        self.scale.map.underlying(self.scale.range.clamp(level))
+    /// Replaces what is too large to save of the evidence by what this model makes of it.
+    pub fn sum_up(&self, evidence: &mut Evidence, features: &MoveFeatures) {
+        self.scorers.sum_up(evidence, features);
     }
 
     /// How likely a player of the underlying `level` is to pick each of `alternatives`, which have
@@ -195,7 +232,7 @@ impl Model {
 
     /// Each side's raw estimate, from the moves alone where the model can use no `evidence`.
     pub fn read(
-        &self,
+        self: &Arc<Self>,
         features: BySide<&MoveFeatures>,
         evidence: Option<BySide<&Evidence>>,
         appraisals: Option<&BySide<Appraisal>>,
@@ -214,18 +251,20 @@ impl Model {
             features: features[side],
             scores: &scores[side],
             evidence: evidence.map(|both| both[side]),
-            appraisal: appraisals.map(|both| &both[side]),
+            appraisal: appraisals
+                .map(|both| &both[side])
+                .or_else(|| self.scorers.appraisal_in(evidence?[side])),
         });
         BySide::from_fn(|side| self.read_side(Pair::seen_by(side, &shown)))
     }
 
-    fn read_side(&self, sides: Pair<Shown>) -> Result<RawEstimate, Unrated> {
+    fn read_side(self: &Arc<Self>, sides: Pair<Shown>) -> Result<RawEstimate, Unrated> {
         self.check(sides.own.features)?;
         self.read_with(self.head_for(sides.own)?, sides)
     }
 
     pub(super) fn read_with(
-        &self,
+        self: &Arc<Self>,
         head_index: usize,
         sides: Pair<Shown>,
     ) -> Result<RawEstimate, Unrated> {
@@ -249,65 +288,22 @@ impl Model {
         let lead = head.lead(&inputs);
         let of_head = head.regression.predict(&inputs) + lead;
         let speed = self.speed_for(features.speed);
-        let calibration = &self.scale.calibrations[head_index];
+        let calibrations = self.scales().map(|scale| &scale.calibrations[head_index]);
+        let values = calibrations.map(|each| each.read(of_head, &inputs, speed));
         Ok(RawEstimate {
+            model: self.clone(),
             head: head_index,
-            value: calibration.raw_estimate(of_head, &inputs) - calibration.tilt_at(speed),
+            values: values.collect(),
             lead,
             moves: features.moves,
             speed,
         })
     }
 
-    /// One estimate from all of a player's `raw_estimates`, or `reason` if there are none.
-    pub fn pool(&self, raw_estimates: &[RawEstimate], reason: Option<&Unrated>) -> Estimate {
-        let speed = self.speed_of(raw_estimates);
-        let named = Estimate {
-            scale: Some(self.scale.name.clone()),
-            speed: speed.map(|speed| speed.to_string()),
-            model: Some(self.id.clone()),
-            ..Estimate::default()
-        };
-        if raw_estimates.is_empty() {
-            return Estimate {
-                reason: reason.map(ToString::to_string),
-                ..named
-            };
-        }
-        let Percentiles { low, middle, high } = self.scale.percentiles(raw_estimates, speed);
-        Estimate {
-            estimate: Some(middle),
-            low: Some(low),
-            high: Some(high),
-            label: Some(self.scale.estimate_label(middle)),
-            interval: Some(self.scale.interval_label(low, high)),
-            from_moves_alone: raw_estimates
-                .iter()
-                .all(|raw| self.heads[raw.head].source.is_none()),
-            with_maia: raw_estimates
-                .iter()
-                .any(|raw| self.heads[raw.head].reads_appraisal),
-            other_scales: self
-                .other_scales
-                .iter()
-                .map(|scale| scale.equivalent(&self.scale, middle))
-                .collect(),
-            ..named
-        }
-    }
-
     /// What a game of the `stated` speed counts as, on a scale that has speeds.
     pub(super) fn speed_for(&self, stated: Option<Speed>) -> Option<Speed> {
         let usual = self.speeds.first()?;
         Some(stated.unwrap_or(*usual))
-    }
-
-    /// The commonest speed of these games if the model was fitted on it, else the model's own.
-    fn speed_of(&self, raw_estimates: &[RawEstimate]) -> Option<Speed> {
-        match commonest(raw_estimates.iter().filter_map(|raw| raw.speed)).first() {
-            Some(speed) if self.speeds.contains(&speed.value) => Some(speed.value),
-            _ => self.speeds.first().copied(),
-        }
     }
 }
 

@@ -15,6 +15,10 @@ impl LevelRange {
         self.highest - self.lowest
     }
 
+    pub fn mean_slope(self, function: impl Fn(f64) -> f64) -> f64 {
+        (function(self.highest) - function(self.lowest)) / self.span()
+    }
+
     /// Unlike `f64::clamp`, this does not panic on the ends of a damaged file.
     pub fn clamp(self, level: f64) -> f64 {
         level.max(self.lowest).min(self.highest)

@@ -102,18 +102,26 @@ pub struct Curve {
 }
 
 impl Curve {
-    /// The curve that agrees with `function` at each of `xs`.
+    /// The curve that agrees with `function` at each of `xs`, to the digits worth storing.
     pub fn through(xs: impl IntoIterator<Item = f64>, function: impl Fn(f64) -> f64) -> Curve {
-        let knots = xs.into_iter().map(|x| Knot { x, y: function(x) });
+        let short = |number: f64| format!("{number:.4e}").parse().unwrap_or(number);
+        let knots = xs.into_iter().map(short).map(|x| Knot {
+            x,
+            y: short(function(x)),
+        });
         Curve {
             knots: knots.collect(),
         }
     }
 
     pub fn at(&self, x: f64) -> f64 {
-        let next = self.knots.partition_point(|knot| knot.x < x);
+        self.along(x, |knot| *knot)
+    }
+
+    fn along(&self, x: f64, turned: impl Fn(&Knot) -> Knot) -> f64 {
+        let next = self.knots.partition_point(|knot| turned(knot).x < x);
         let (before, after) = self.knots.split_at(next);
-        match (before.last(), after.first()) {
+        match (before.last().map(&turned), after.first().map(&turned)) {
             (Some(left), Some(right)) => {
                 left.y + (right.y - left.y) * (x - left.x) / (right.x - left.x)
             }
@@ -124,11 +132,16 @@ impl Curve {
 
     /// The `x` at which a rising curve reaches `y`.
     pub fn inverse_at(&self, y: f64) -> f64 {
-        let mirrored = self.knots.iter().map(|knot| Knot::from((knot.y, knot.x)));
-        Curve {
-            knots: mirrored.collect(),
-        }
-        .at(y)
+        self.along(y, |knot| Knot::from((knot.y, knot.x)))
+    }
+
+    /// The same, going on at `slope` for `reach` beyond each end.
+    pub fn extended(mut self, reach: f64, slope: f64) -> Curve {
+        let beyond = |end: Knot, way: f64| Knot::from((end.x + way, end.y + slope * way));
+        self.knots
+            .push(beyond(self.knots[self.knots.len() - 1], reach));
+        self.knots.insert(0, beyond(self.knots[0], -reach));
+        self
     }
 
     /// Makes each knot at least `least_rise` higher than the one before. It works outwards from the

@@ -4,19 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::calibration::{Calibration, Grid, Percentiles, Pool};
-use super::features::Speed;
-use super::head::RawEstimate;
+use super::calibration::{Calibration, Grid};
 use super::range::LevelRange;
 use super::regression::Curve;
-use crate::math::mean;
-use crate::record::{Equivalent, Rank};
+use crate::record::{Rank, Speed};
 
 /// No label tells the strongest amateurs from professionals.
 pub(super) const HIGHEST_RANK: f64 = 9.0;
-
-/// A mean lead of this share of the scale is more likely real than not.
-const TELLING_LEAD: f64 = 0.08;
+pub(super) const OR_BELOW: &str = " or below";
+const OR_ABOVE: &str = " or above";
 
 /// From a scale's levels to the underlying ones: a rising line, which may bend. Without one they
 /// are the same.
@@ -45,7 +41,7 @@ pub struct Scale {
     pub(super) grid: Grid,
     #[serde(default)]
     pub(super) map: LevelMap,
-    /// How much higher one player stands at each speed than at the fastest.
+    /// Only in version 3: how much higher one player stands at each speed than at the fastest.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) speed_offsets: BTreeMap<Speed, f64>,
     /// One for each head of the model.
@@ -62,51 +58,18 @@ impl Scale {
                 .iter()
                 .all(|calibration| calibration.fits(&self.grid))
     }
+}
 
-    /// Where the level behind one player's `raw_estimates` lies, as a level at `speed`.
-    pub(super) fn percentiles(
-        &self,
-        raw_estimates: &[RawEstimate],
-        speed: Option<Speed>,
-    ) -> Percentiles {
-        let offset = |speed: Option<Speed>| self.speed_offsets.get(&speed?);
-        let doubtful_lead = self.doubtful_lead(raw_estimates);
-        let mut pool = Pool::new(&self.grid);
-        for raw in raw_estimates {
-            let offsets = offset(raw.speed).zip(offset(speed));
-            let shift = offsets.map_or(0.0, |(own, wanted)| own - wanted);
-            pool.add_shifted(
-                &self.calibrations[raw.head],
-                raw.value - doubtful_lead,
-                raw.moves,
-                shift,
-            );
-        }
-        pool.percentiles()
-    }
+/// How the levels of a scale are written.
+#[derive(Clone, Copy)]
+pub(super) struct Labels {
+    pub range: LevelRange,
+    pub has_ranks: bool,
+}
 
-    /// What is not believed of a player's mean lead over their opponents. People mostly meet equals,
-    /// so a small lead that lasts comes from which games they keep, and a large one from a mismatch.
-    fn doubtful_lead(&self, raw_estimates: &[RawEstimate]) -> f64 {
-        let lead = mean(raw_estimates.iter().map(|raw| raw.lead)).unwrap_or(0.0);
-        let doubt = (-(lead / (TELLING_LEAD * self.range.span())).powi(2)).exp();
-        lead * doubt * (1.0 - 1.0 / raw_estimates.len().max(1) as f64)
-    }
-
-    /// The level that matches `level` of the scale `other`, or the nearest that this one has.
-    pub(super) fn equivalent(&self, other: &Scale, level: f64) -> Equivalent {
-        let estimate = self
-            .range
-            .clamp(self.map.on_scale(other.map.underlying(level)));
-        Equivalent {
-            scale: self.name.clone(),
-            estimate,
-            label: self.estimate_label(estimate),
-        }
-    }
-
+impl Labels {
     /// The level that a label names: in the range, and to a whole rank or ten rating points.
-    fn named(&self, level: f64) -> f64 {
+    pub fn named(self, level: f64) -> f64 {
         let level = self.range.clamp(level);
         if self.has_ranks {
             level.round().min(HIGHEST_RANK)
@@ -115,28 +78,32 @@ impl Scale {
         }
     }
 
-    fn level_label(&self, level: f64) -> String {
-        let level = self.named(level);
-        if self.has_ranks {
-            Rank::Amateur(level as i32).to_string()
-        } else {
-            level.to_string()
+    pub fn is_lowest(self, level: f64) -> bool {
+        self.named(level) <= self.named(self.range.lowest)
+    }
+
+    pub fn bare(self, level: f64) -> String {
+        match self.named(level) {
+            rank if self.has_ranks => Rank::Amateur(rank as i32).to_string(),
+            rating => rating.to_string(),
         }
     }
 
-    pub(super) fn interval_label(&self, low: f64, high: f64) -> String {
-        format!("{} to {}", self.level_label(low), self.level_label(high))
+    /// At an end of the scale, the label says that the level may lie beyond it.
+    pub fn level(self, level: f64) -> String {
+        match self.bare(level) {
+            label if self.named(level) >= self.named(self.range.highest) => label + OR_ABOVE,
+            label if self.is_lowest(level) => label + OR_BELOW,
+            label => label,
+        }
     }
 
-    /// At an end of the scale, the label says that the level may lie beyond it.
-    pub(super) fn estimate_label(&self, level: f64) -> String {
-        let label = self.level_label(level);
-        if self.named(level) >= self.named(self.range.highest) {
-            label + " or above"
-        } else if self.named(level) <= self.named(self.range.lowest) {
-            label + " or below"
-        } else {
-            label
+    pub fn interval(self, low: f64, high: f64) -> String {
+        match [self.level(low), self.level(high)] {
+            [low, high] if low == high => low,
+            [low, high] if low.ends_with(OR_BELOW) && !high.ends_with(OR_ABOVE) => high + OR_BELOW,
+            [low, high] if high.ends_with(OR_ABOVE) && !low.ends_with(OR_BELOW) => low + OR_ABOVE,
+            ends => ends.join(" to "),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::choice::Preferences;
 use super::features::MoveFeatures;
 use super::network::Network;
 use super::regression::Style;
-use crate::record::{BySide, ChoiceEvidence, Evidence};
+use crate::record::{Appraisal, BySide, ChoiceEvidence, Evidence};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Scorers {
@@ -61,8 +61,12 @@ impl Scorers {
         BySide { black, white }
     }
 
-    /// Replaces the evidence's priors by what the side chose among them.
-    pub fn sum_up_priors(&self, evidence: &mut Evidence, features: &MoveFeatures) {
+    /// Replaces the evidence's priors by what the side chose among them, and its table by an
+    /// appraisal.
+    pub fn sum_up(&self, evidence: &mut Evidence, features: &MoveFeatures) {
+        if let Some((table, appraiser)) = evidence.table.take().zip(self.appraiser.as_ref()) {
+            evidence.appraisal = Some(appraiser.appraise(&table, true));
+        }
         if let Some(priors) = evidence.priors.take()
             && let Some(guided) = &self.guided_preferences
             && guided.source == evidence.source
@@ -73,6 +77,15 @@ impl Scorers {
                 features: guided.preferences.features(offers, Some(&priors)),
             });
         }
+    }
+
+    /// The evidence's appraisal, if these scorers made it.
+    pub fn appraisal_in<'a>(&self, evidence: &'a Evidence) -> Option<&'a Appraisal> {
+        let appraiser = self.appraiser.as_ref()?;
+        evidence
+            .appraisal
+            .as_ref()
+            .filter(|appraisal| appraiser.has_made(appraisal))
     }
 
     /// Whether the evidence has choices, and they were summed up by these scorers.

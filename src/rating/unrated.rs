@@ -2,13 +2,15 @@
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unrated {
-    #[error("too few moves: an estimate needs {0} of the player's own")]
+    #[error("too few moves: the player has to make {0}")]
     TooFewMoves(usize),
     /// With the boards that it does know.
     #[error("the model knows only {0}")]
     OtherBoard(String),
     #[error("the scales know only standard chess, and this is {0}")]
     Variant(&'static str),
+    #[error("the scales know only games from the usual start")]
+    OtherStart,
     #[error("the {scale} scale has no model for {evaluator}; `gsa calibrate` fits one")]
     NoModel { scale: String, evaluator: String },
     /// With why the engine that the scale was fitted on is not to be had.

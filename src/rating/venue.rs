@@ -1,41 +1,46 @@
 //! Where a game was played, as far as that matters to its rating.
 
-use super::Scales;
+use super::Model;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Venue {
     /// The shipped scale that the game gets unless the user chooses another.
     pub usual_scale: &'static str,
-    /// The scale of the levels that the game states, if that can be told.
-    pub stated_scale: Option<&'static str>,
-    /// What a reader should know about an estimate on the usual scale.
-    pub note: Option<&'static str>,
+    /// The scale whose games it is most like, if that can be told. Any other is converted from that.
+    pub fitted_scale: Option<&'static str>,
+    /// The scales that the game's stated levels may be on, the likeliest first. Without one, any.
+    pub stated_scales: &'static [&'static str],
 }
 
 impl Venue {
-    /// A place that has a shipped scale of its own.
-    pub const fn with_scale(scale: &'static str) -> Venue {
+    pub const fn new(stated_scales: &'static [&'static str], fitted_scale: &'static str) -> Venue {
         Venue {
-            usual_scale: scale,
-            stated_scale: Some(scale),
-            note: None,
+            usual_scale: stated_scales[0],
+            fitted_scale: Some(fitted_scale),
+            stated_scales,
         }
     }
 
     pub const fn unknown(usual_scale: &'static str) -> Venue {
         Venue {
             usual_scale,
-            stated_scale: None,
-            note: None,
+            fitted_scale: None,
+            stated_scales: &[],
         }
     }
 
-    /// A scale of the user's own is taken to be that of their games.
-    pub fn states_levels_on(self, scale: &str) -> bool {
-        self.stated_scale.is_none_or(|stated| stated == scale) || !Scales::names().contains(&scale)
+    /// The scale of the stated levels, if that can be told.
+    pub fn stated_scale(self, model: &Model) -> Option<&'static str> {
+        let mut scales = self.stated_scales.iter().copied();
+        scales
+            .clone()
+            .find(|&scale| scale == model.scale_name())
+            .or(scales.next())
     }
 
-    pub fn note_on(self, scale: &str) -> Option<&'static str> {
-        self.note.filter(|_| scale == self.usual_scale)
+    /// What the stated levels are taken to be on. A scale of the user's own is that of their games.
+    pub fn assumed_scale(self, model: &Model) -> &str {
+        let stated = model.shown_scale.and(self.stated_scale(model));
+        stated.unwrap_or(model.scale_name())
     }
 }

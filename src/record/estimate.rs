@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Priors;
+use super::{MoveTable, Priors};
 
 /// Either the three numbers and the label, or a reason.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,10 +27,10 @@ pub struct Estimate {
     /// Whether Maia's opinion went into any of the games behind it.
     #[serde(default)]
     pub with_maia: bool,
-    /// What to know about the scale, for a game from elsewhere.
+    /// What to know about it, such as that it is converted.
     #[serde(default)]
     pub note: Option<String>,
-    /// The levels that match it on the model's other scales.
+    /// The levels that match it on the other scales that reach so low.
     #[serde(default)]
     pub other_scales: Vec<Equivalent>,
 }
@@ -39,12 +39,14 @@ pub struct Estimate {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Equivalent {
     pub scale: String,
+    #[serde(default)]
+    pub speed: Option<String>,
     pub estimate: f64,
     pub label: String,
 }
 
 /// What the evaluations say about one side's moves. Any model for its `source` can read it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     /// The version of the list of features.
     pub version: u32,
@@ -62,6 +64,11 @@ pub struct Evidence {
     /// model turns them into `choices`.
     #[serde(skip)]
     pub priors: Option<Arc<[Priors]>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub appraisal: Option<Appraisal>,
+    /// What the built-in Go engine saw at each move. A model turns it into the `appraisal`.
+    #[serde(skip)]
+    pub table: Option<Arc<MoveTable>>,
 }
 
 /// What a side chose among the engine's moves, by the preferences of one model.
@@ -72,7 +79,7 @@ pub struct ChoiceEvidence {
     pub features: Vec<f64>,
 }
 
-/// What one model's appraiser makes of a side's moves and Maia's opinion of them.
+/// What one model's appraiser makes of a table of a side's moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     /// A digest of that appraiser.

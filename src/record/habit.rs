@@ -1,5 +1,7 @@
 //! The habits that a teacher would name, each of which gathers several tags of the review.
 
+use super::Judgement;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Habit {
     /// Scripts match on these names: add to them, never rename one.
@@ -13,6 +15,10 @@ pub struct Habits {
     pub all: &'static [Habit],
     /// These tell the cause of an error even where another tag comes first. The earliest wins.
     pub causes: &'static [&'static str],
+    /// The least error that counts.
+    pub least_error: Judgement,
+    /// Of the factor by which a player's rate of one habit differs from their level's.
+    pub variance_between_players: f64,
 }
 
 /// What an error is put down to.

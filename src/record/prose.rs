@@ -39,11 +39,16 @@ impl Estimate {
         Some(sentence)
     }
 
-    /// "ogs 2k, fox 1d", where the model has other scales.
+    /// "ogs 2k, fox 1d", where there are other scales.
     pub fn on_other_scales(&self) -> Option<String> {
         let mut phrases = Vec::new();
         for other in &self.other_scales {
-            phrases.push(format!("{} {}", other.scale, other.label));
+            let speed = other.speed.iter().filter(|_| other.speed != self.speed);
+            let words = [&other.scale]
+                .into_iter()
+                .chain(speed)
+                .chain([&other.label]);
+            phrases.push(Vec::from_iter(words.map(String::as_str)).join(" "));
         }
         (!phrases.is_empty()).then(|| phrases.join(", "))
     }

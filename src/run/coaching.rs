@@ -8,7 +8,7 @@ use super::players::{self, SidePlayer};
 use super::rate::RatedSides;
 use super::review::{self, RatedAnalysis};
 use super::settings::Settings;
-use crate::coach::{Class, Performance, Setting, Split, peer_level};
+use crate::coach::{Class, Performance, Setting, Split};
 use crate::collection::book::{Authority, Book, Departure, Repertoire};
 use crate::game::{Game, Problem};
 use crate::input::people::{Account, People, Seat};
@@ -108,9 +108,7 @@ pub fn setting<G: Game>(
             .unwrap_or_default(),
         handicap_stones: game.handicap_stones(),
         is_decided_on_time: game.ending() == Ending::Time,
-        level: entry
-            .stated_level(side, model)
-            .map(|level| peer_level(model, level)),
+        level: entry.stated_level(side, model),
     }
 }
 

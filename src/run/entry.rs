@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::input::BadGame;
 use crate::input::people::Seat;
 use crate::math::hash_text;
-use crate::rating::{Model, MoveFeatures, Venue};
+use crate::rating::{Model, MoveFeatures, Unit, Venue};
 use crate::record::{Analysis, BySide, NameKey, Origin, Player, Side, WarningCode};
 
 const UNREPEATABLE_MOVES: usize = 30;
@@ -93,12 +93,15 @@ impl<G: Game> Entry<G> {
         self.features.get_or_init(|| self.game.move_features())
     }
 
-    /// The level that the game states for `side`, if it is on the scale of `model`.
+    /// The level that the game states for `side`, on the scale of peers and lessons.
     pub fn stated_level(&self, side: Side, model: &Model) -> Option<f64> {
         let level = self.game.header().players[side].level?;
-        let is_on_scale = level.rank().is_some() == model.scale.has_ranks
-            && self.venue.states_levels_on(&model.scale.name);
-        is_on_scale.then(|| level.number().into())
+        let unit = Unit {
+            scale: self.venue.assumed_scale(model),
+            speed: self.features()[side].speed,
+        };
+        let is_of_its_kind = level.rank().is_some() == model.scale.has_ranks;
+        is_of_its_kind.then(|| model.common_level(level.number().into(), unit))
     }
 
     /// Sides without a name are strangers to each other.

@@ -6,53 +6,60 @@ use crate::game::{FoundEvidence, Game, Problem};
 use crate::rating::Unrated;
 use crate::record::{Analysis, Appraisal, BySide, Evidence, Measures, Side};
 
-/// The evidence for an estimate, in the form in which it is saved.
+const STALE: &str = "the saved evidence is for another model, and no engine is at hand to renew it";
+
+/// The evidence for an estimate, in the form in which it is saved: that of the saved analysis or of
+/// the review that was just made if it serves the model, and else new.
 pub async fn for_estimate<G: Game>(
     task: &Task<'_, G>,
     from_review: Option<&BySide<Evidence>>,
 ) -> Result<FoundEvidence, Problem> {
-    let mut found = find(task, from_review).await?;
-    if let Ok(evidence) = &mut found {
-        for side in Side::BOTH {
-            task.model()
-                .sum_up_priors(&mut evidence[side], &task.entry.features()[side]);
-        }
-    }
-    Ok(found)
-}
-
-/// From the first of these that applies: the saved analysis, the review that was just made, the
-/// file's own evaluations, and the rating's own search.
-async fn find<G: Game>(
-    task: &Task<'_, G>,
-    from_review: Option<&BySide<Evidence>>,
-) -> Result<FoundEvidence, Problem> {
-    let entry = task.entry;
-    if let Some(variant) = entry.game.variant() {
+    if let Some(variant) = task.entry.game.variant() {
         return Ok(Err(Unrated::Variant(variant)));
     }
     if task.moves().is_some() {
         return Ok(Err(Unrated::Partial));
     }
-    if let Some(saved) = task.saved() {
-        return Ok(of_saved(saved));
-    }
     let model = task.model();
-    if let Some(evidence) = from_review
+    if let Some(saved) = task.saved() {
+        return Ok(match of_saved(saved) {
+            // Saved work needs no engine, so the lack of one costs only the better estimate.
+            Ok(evidence) if model.wants_anew(&evidence.white) => {
+                let found = find_anew(task).await;
+                found.unwrap_or_else(|_| Err(Unrated::NoEvaluator(STALE.into())))
+            }
+            found => found,
+        });
+    }
+    if let Some(evidence) = from_review.map(|evidence| summed_up(task, evidence.clone()))
         && model.source_for(&evidence.white.source).is_ok()
+        && !model.wants_anew(&evidence.white)
     {
-        return Ok(Ok(evidence.clone()));
+        return Ok(Ok(evidence));
     }
-    if G::wants_embedded_evals(task.analyst) {
-        return Ok(Ok(entry.game.embedded_evidence()?));
+    find_anew(task).await
+}
+
+/// From the file's own evaluations, or from the rating's own search.
+async fn find_anew<G: Game>(task: &Task<'_, G>) -> Result<FoundEvidence, Problem> {
+    let (game, model) = (&task.entry.game, task.model());
+    let found = if G::wants_embedded_evals(task.analyst) {
+        Ok(game.embedded_evidence()?)
+    } else if let Some(why) = model.rules_out(task.entry.features()) {
+        Err(why)
+    } else {
+        game.search_evidence(task.analyst, Some(&model), task.turn)
+            .await?
+    };
+    Ok(found.map(|evidence| summed_up(task, evidence)))
+}
+
+fn summed_up<G: Game>(task: &Task<'_, G>, mut evidence: BySide<Evidence>) -> BySide<Evidence> {
+    for side in Side::BOTH {
+        task.model()
+            .sum_up(&mut evidence[side], &task.entry.features()[side]);
     }
-    if let Some(why) = model.rules_out(entry.features()) {
-        return Ok(Err(why));
-    }
-    entry
-        .game
-        .search_evidence(task.analyst, Some(&model), task.turn)
-        .await
+    evidence
 }
 
 /// The saved appraisals if they are the model's own, and else new ones if the game can give them.

@@ -60,7 +60,7 @@ impl<'a, G: Game> Task<'a, G> {
         self.settings
             .review
             .scales
-            .for_game(G::KIND, self.entry.venue.usual_scale)
+            .for_game(G::KIND, self.entry.venue)
     }
 }
 

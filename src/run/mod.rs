@@ -16,6 +16,7 @@ pub mod kinds;
 mod pieces;
 pub mod players;
 mod progress;
+pub mod quota;
 pub mod rate;
 mod read_ahead;
 mod reader;

@@ -8,7 +8,7 @@ use super::rate::{Rating, RawEstimates};
 use super::settings::Settings;
 use crate::game::{Game, Problem, Pupils};
 use crate::go::search::Budget;
-use crate::rating::{RawEstimate, Unrated};
+use crate::rating::{RawEstimate, Unrated, common_level};
 use crate::record::{Analysis, BySide, Estimate, Evidence, Scope, Side};
 
 pub struct RatedAnalysis<G: Game> {
@@ -118,13 +118,14 @@ async fn review_anew<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Pr
         analysis.sides[side].appraisal = appraisals.as_ref().map(|both| both[side].clone());
         analysis.sides[side].evidence = kept.as_ref().map(|both| Evidence {
             priors: None,
+            table: None,
             ..both[side].clone()
         });
     }
     if !task.settings.review.is_for_figures {
         let pupils = Pupils {
             model: &model,
-            levels: BySide::from_fn(|side| level_of(task, &analysis, side)),
+            levels: BySide::from_fn(|side| level_of(task, &estimates, side)),
         };
         entry
             .game
@@ -143,20 +144,13 @@ async fn review_anew<G: Game>(task: &Task<'_, G>) -> Result<RatedAnalysis<G>, Pr
     })
 }
 
-/// The stated level if it is on the scale, since one game's estimate is rough.
-fn level_of<G: Game>(task: &Task<'_, G>, analysis: &Analysis<G>, side: Side) -> Option<f64> {
+/// On the scale of lessons. A stated level comes first, since one game's estimate is rough.
+fn level_of<G: Game>(task: &Task<'_, G>, raw: &RawEstimates, side: Side) -> Option<f64> {
     let stated = task.entry.stated_level(side, &task.model());
-    stated.or(analysis.sides[side].estimate.estimate)
+    stated.or_else(|| common_level(std::slice::from_ref(raw[side].as_ref().ok()?)))
 }
 
 fn estimate_of_one<G: Game>(task: &Task<'_, G>, raw: &Result<RawEstimate, Unrated>) -> Estimate {
-    let model = task.model();
-    let note = task.entry.venue.note_on(&model.scale.name);
-    match raw {
-        Ok(raw) => Estimate {
-            note: note.map(Into::into),
-            ..model.pool(&[*raw], None)
-        },
-        Err(why) => model.pool(&[], Some(why)),
-    }
+    let raw_estimates = raw.as_ref().map_or(&[][..], std::slice::from_ref);
+    task.model().pool(raw_estimates, raw.as_ref().err())
 }

@@ -3,20 +3,19 @@
 use std::cell::{OnceCell, RefCell};
 
 use anyhow::Result;
-use chrono::Datelike;
 use tracing::warn;
 
 use super::driver::Run;
 use super::entry::Entry;
 use super::evidence;
 use super::job::{Done, Job, Task};
+use super::quota::Quota;
 use super::settings::Settings;
 use super::tally::Status;
 use crate::game::{Game, Problem};
 use crate::input::Sources;
-use crate::rating::features::Speed;
-use crate::rating::fit::{Quota, RatedGame, Sample};
-use crate::record::{BySide, Kind, Side};
+use crate::rating::fit::{RatedGame, Sample};
+use crate::record::{BySide, Kind, Side, Speed};
 use crate::text::counted;
 
 /// Most games need no search, so many are needed to keep an engine busy.
@@ -112,10 +111,8 @@ impl Job for Gather {
         let speed = entry.features().white.speed;
         // First, because the quota must be asked in the order of the input.
         let evidence = evidence::for_fitting(task, || self.admits_to_search(levels, speed)).await?;
-        let date = entry.game.header().date;
         let game = RatedGame {
             names: BySide::from_fn(|side| entry.name(side)),
-            year: date.and_then(|date| date.first_day.year().try_into().ok()),
             levels,
             features: entry.features().clone(),
             tables: entry.game.move_tables(task.analyst).await,

@@ -10,8 +10,7 @@ use super::copies::Copies;
 use crate::game::Game;
 use crate::go::Overrides;
 use crate::input::people::People;
-use crate::rating::features::Speed;
-use crate::record::{Date, Origin, Side};
+use crate::record::{Date, Origin, Side, Speed};
 use crate::text::listed;
 
 #[derive(Clone, Debug, Default)]

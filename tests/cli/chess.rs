@@ -212,12 +212,16 @@ fn another_engine_gives_a_full_review_with_or_without_multipv() {
     let toga = toga.display().to_string();
     let without_multipv = format!("sh -c \"{toga} | grep --line-buffered -v 'name MultiPV'\"");
     for engine in [toga, without_multipv] {
-        let mut command = sandbox.command("analyse club.pgn --depth 6 --format json --engine");
-        let analysis = finish(command.arg(engine), b"").json();
+        let review = |game| {
+            let line = format!("analyse {game} --depth 6 --format json --engine");
+            finish(sandbox.command(&line).arg(&engine), b"").json()
+        };
+        let analysis = review("club.pgn");
         assert!(string(&analysis["engine"]["name"]).starts_with("Toga"));
         assert_eq!(analysis["moves"][8]["judgement"], "blunder");
         assert_eq!(analysis["moves"][8]["lines"][0]["moves"][0], "Bxf7+");
-        assert_eq!(analysis["white"]["estimate"]["from_moves_alone"], true);
-        assert_contains(&analysis["warnings"].to_string(), "no model for Toga");
+        let longer = review("longer.pgn");
+        assert_eq!(longer["white"]["estimate"]["from_moves_alone"], true);
+        assert_contains(&longer["warnings"].to_string(), "no model for Toga");
     }
 }

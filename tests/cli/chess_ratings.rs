@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::sandbox::{
-    Sandbox, assert_contains, assert_lacks, assert_near, club_games, field_of_each, list, number,
+    Sandbox, assert_contains, assert_lacks, assert_near, field_of_each, list, longer_games, number,
     string,
 };
 
@@ -24,11 +24,11 @@ fn table(games: &str, flags: &str) -> String {
 }
 
 fn club_game(tags: &str) -> String {
-    format!("{tags}\n{}\n", Sandbox::new().read("club.pgn"))
+    format!("{tags}\n{}\n", Sandbox::new().read("longer.pgn"))
 }
 
 fn blitz_games(count: u32) -> String {
-    club_games("Swift", "Patient", count).replace("600+0", "300+0")
+    longer_games("Swift", "Patient", count).replace("600+0", "300+0")
 }
 
 #[test]
@@ -50,11 +50,11 @@ fn a_player_of_several_speeds_has_one_line_at_the_commonest() {
 }
 
 #[test]
-fn games_of_another_speed_are_converted() {
+fn a_stored_model_converts_speeds_by_its_own_offsets() {
     let sandbox = Sandbox::new();
     let path = crate::support::files::in_project("models/lichess.json");
     let mut model: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    let games = club_games("Hasty", "Patient", 11) + &blitz_games(10);
+    let games = longer_games("Hasty", "Patient", 11) + &blitz_games(10);
     let mut with_rapid_higher_by = |offset: f64| {
         model["speed_offsets"] = serde_json::json!({ "blitz": 0, "rapid": offset });
         sandbox.write("own.json", model.to_string());
@@ -70,13 +70,22 @@ fn games_of_another_speed_are_converted() {
 }
 
 #[test]
+fn the_same_play_has_a_higher_rating_in_rapid_than_in_blitz() {
+    let among_own = |rapid, blitz| {
+        let games = longer_games("Hasty", "Patient", rapid) + &blitz_games(blitz);
+        number(&rating(&games, "")["estimate"])
+    };
+    assert_near(among_own(11, 10) - among_own(10, 11), 160.0, 70.0);
+}
+
+#[test]
 fn fide_ids_choose_the_fide_scale_which_has_no_speeds() {
-    let game = club_game("[WhiteFideId \"12345\"]");
+    let game = club_game("[WhiteFideId \"12345\"]").replace("600+0", "3600+0");
     let line = rating(&game, "");
     assert_eq!(line["scale"], "fide");
     assert!(line["speed"].is_null() && line["note"].is_null(), "{line}");
     assert_eq!(
-        rating(&game.replace("600+0", "5400+30"), "")["estimate"],
+        rating(&game.replace("3600+0", "5400+30"), "")["estimate"],
         line["estimate"]
     );
     assert_contains(&table(&game, ""), COMPARISON);
@@ -87,24 +96,20 @@ fn fide_ids_choose_the_fide_scale_which_has_no_speeds() {
 }
 
 #[test]
-fn a_tournament_game_gets_a_suggestion_until_it_is_taken() {
-    let game = club_game("[Round \"3\"]");
-    assert_contains(string(&rating(&game, "")["note"]), "--scale fide");
-    assert!(rating(&game, "--scale fide")["note"].is_null());
-}
-
-#[test]
-fn a_chess_com_game_gets_a_lichess_figure_that_is_called_one() {
-    let game = club_game("[Site \"Chess.com\"]");
-    let line = rating(&game, "");
-    assert_eq!(line["scale"], "lichess");
-    assert_eq!(line["stated_scale"], "chess.com");
-    let text = table(&game, "");
-    assert_contains(&text, "a Lichess figure");
-    assert_lacks(&text, COMPARISON);
-    Sandbox::new()
-        .pipe(game, "analyse --evals embedded")
-        .says("a Lichess figure");
+fn a_game_is_rated_on_the_scale_of_its_venue() {
+    for (tags, scale) in [
+        ("[Round \"3\"]", "fide"),
+        ("[Site \"Chess.com\"]", "chesscom"),
+        ("[Event \"USCF quads\"]", "uscf"),
+    ] {
+        let game = club_game(tags);
+        let line = rating(&game, "");
+        assert_eq!([&line["scale"], &line["stated_scale"]], [scale; 2]);
+        assert_contains(string(&line["note"]), "converted from the lichess scale");
+        assert_contains(&table(&game, ""), COMPARISON);
+        let review = Sandbox::new().pipe(game, "analyse --evals embedded");
+        review.says(&format!("on the {scale}"));
+    }
 }
 
 /// The estimate from a game in which only the `timed` plies have their clocks.

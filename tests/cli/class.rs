@@ -10,8 +10,8 @@ use crate::sandbox::{Sandbox, assert_contains, club_games, field_of_each};
 fn class() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("games/a.pgn", club_games("ann99", "Stranger", 3));
-    let blitz = club_games("big_ben", "AnnL", 2).replace("600+0", "180+2");
-    sandbox.write("games/b.pgn", blitz.replace("2026.11", "2025.03"));
+    let slow = club_games("big_ben", "AnnL", 2).replace("600+0", "1800+0");
+    sandbox.write("games/b.pgn", slow.replace("2026.11", "2025.03"));
     sandbox.write(
         "games/class.csv",
         "\u{feff}Name;Lichess;Chess.com\r\nAnn Lee;ann99;annl\r\nBen;big_ben;\r\nCy;cy;\r\n",

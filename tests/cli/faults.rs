@@ -87,6 +87,17 @@ fn an_engine_that_keeps_failing_ends_in_status_3_with_its_last_words() {
 }
 
 #[test]
+fn calibrate_writes_no_model_if_the_engine_fails_on_a_further_input() {
+    let sandbox = Sandbox::new();
+    let line = faulty(&sandbox, Protocol::Uci, "crash", 1000);
+    let engine = &line[line.find("--engine '").unwrap()..];
+    let calibrate = "calibrate club.pgn --per-level 0 --without maia --output club.json";
+    let run = sandbox.run(&format!("{calibrate} --anchors longer.pgn {engine}"));
+    run.exits(3).says("no model was written");
+    assert!(!sandbox.path("club.json").exists());
+}
+
+#[test]
 fn a_slow_start_is_no_hang() {
     for protocol in ALL {
         let sandbox = Sandbox::new();

@@ -94,6 +94,7 @@ fn a_bad_query_is_refused_and_a_long_one_can_be_ended() {
         ("komi", json!(3.75)),
         ("moves", json!([["B", "E5"], ["W", "E5"]])),
         ("moves", json!([["B", "Z99"]])),
+        ("includeTrunkAt", json!("Z99")),
     ] {
         let mut bad = good.clone();
         bad[field] = value;

@@ -27,7 +27,7 @@ fn an_ogs_file_is_rated_on_its_scale_and_shows_the_matching_ranks() {
     let [weaker, stronger] = [&ratings[0], &ratings[1]];
     assert_eq!(weaker["scale"], "ogs");
     let others = list(&weaker["other_scales"]);
-    assert_eq!(field_of_each(others, "scale"), ["kgs", "fox"]);
+    assert_eq!(field_of_each(others, "scale"), ["kgs", "fox", "egf", "aga"]);
     for (lower, higher) in others.iter().zip(list(&stronger["other_scales"])) {
         assert_near(number(&lower["estimate"]), number(&weaker["estimate"]), 3.0);
         assert!(number(&lower["estimate"]) < number(&higher["estimate"]));
@@ -89,7 +89,7 @@ fn a_review_without_an_estimate_says_why() {
 }
 
 #[test]
-fn evidence_saved_with_another_model_still_beats_the_moves_alone() {
+fn evidence_saved_with_another_model_is_found_anew() {
     let sandbox = Sandbox::new().with_go_network();
     let mut analysis = sandbox
         .run("analyse nine.sgf --visits 1 --format json")
@@ -98,10 +98,9 @@ fn evidence_saved_with_another_model_still_beats_the_moves_alone() {
     for side in ["black", "white"] {
         analysis[side]["evidence"]["choices"]["preferences"] = "another".into();
     }
-    let rating = sandbox
-        .pipe(analysis.to_string(), "rate --format json")
-        .json();
-    assert_eq!(rating["from_moves_alone"], false);
-    assert_ne!(number(&rating["estimate"]), fresh);
-    assert_near(number(&rating["estimate"]), fresh, width(&rating) / 2.0);
+    sandbox.write("saved.json", analysis.to_string());
+    let line = "rate saved.json --format json";
+    assert_eq!(number(&sandbox.run(line).json()["estimate"]), fresh);
+    let without_an_engine = Sandbox::new().pipe(analysis.to_string(), "rate --format json");
+    assert_eq!(without_an_engine.exits(0).json()["from_moves_alone"], true);
 }

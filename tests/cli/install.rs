@@ -172,7 +172,7 @@ fn downloads_go_through_a_proxy() {
     let sandbox = Sandbox::new();
     let variables = format!("ALL_PROXY={proxy} NO_PROXY= no_proxy=");
     sandbox
-        .run_with(&variables, "rate club.pgn --no-engine --install")
+        .run_with(&variables, "rate longer.pgn --no-engine --install")
         .exits(0);
     assert_contains(&requests.try_recv().unwrap(), "127.0.0.1:1");
 }

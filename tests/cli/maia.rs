@@ -13,7 +13,7 @@ const MISSING: &str = "[maia_missing]";
 fn without_the_networks_gsa_says_so_once_and_still_rates() {
     let sandbox = Sandbox::new();
     let run = sandbox
-        .run("rate club.pgn opera.pgn --no-engine --format json")
+        .run("rate longer.pgn opera.pgn --no-engine --format json")
         .exits(0);
     assert_eq!(run.stderr.matches(MISSING).count(), 1, "{}", run.stderr);
     for line in run.says("gsa setup").lines() {
@@ -26,15 +26,15 @@ fn without_the_networks_gsa_says_so_once_and_still_rates() {
 fn a_run_that_has_no_use_for_maia_does_not_miss_it() {
     let sandbox = Sandbox::new();
     for line in [
-        "rate club.pgn --no-engine --no-maia",
+        "rate longer.pgn --no-engine --no-maia",
         "rate game.sgf --no-engine",
-        "rate club.pgn --evals embedded --by rank",
-        "analyse club.pgn --evals embedded",
+        "rate longer.pgn --evals embedded --by rank",
+        "analyse longer.pgn --evals embedded",
     ] {
         sandbox.run(line).exits(0).never_says(MISSING);
     }
     sandbox
-        .run("analyse club.pgn --evals embedded --maia")
+        .run("analyse longer.pgn --evals embedded --maia")
         .exits(0)
         .says(MISSING);
 }
@@ -45,7 +45,7 @@ fn a_download_that_fails_or_is_forged_leaves_nothing_and_stops_nothing() {
     for (origin, words) in [(forger, "SHA-256"), (serve(|_| None), "404")] {
         let sandbox = Sandbox::new().with_stockfish();
         let mirror = format!("GSA_DOWNLOAD_URL={origin}");
-        for line in ["setup chess", "rate club.pgn --no-engine --install"] {
+        for line in ["setup chess", "rate longer.pgn --no-engine --install"] {
             sandbox
                 .run_with(&mirror, line)
                 .exits(0)
@@ -61,7 +61,7 @@ fn a_named_folder_is_never_written_to() {
     let sandbox = Sandbox::new();
     sandbox.write("mine/maia-1100.pb.gz", "damaged");
     sandbox
-        .run_with("GSA_MAIA_DIR=mine", "rate club.pgn --no-engine --install")
+        .run_with("GSA_MAIA_DIR=mine", "rate longer.pgn --no-engine --install")
         .exits(0)
         .says("maia-1100.pb.gz is not the published network")
         .never_says("Installing");
@@ -79,7 +79,7 @@ fn the_networks_are_downloaded_once_and_mended_when_damaged() {
         .exits(0)
         .says("Installing Maia")
         .says("open with e4");
-    let line = "rate club.pgn --no-engine --install --format json";
+    let line = "rate longer.pgn --no-engine --install --format json";
     let rating = sandbox.run(line).never_says("Installing").json();
     assert_eq!(rating["with_maia"], true);
 
@@ -92,11 +92,11 @@ fn the_networks_are_downloaded_once_and_mended_when_damaged() {
 fn rating_saved_json_brings_maia_in_and_saved_appraisals_need_no_networks() {
     let sandbox = Sandbox::new().with_maia();
     let rated = sandbox
-        .run("rate club.pgn --evals embedded --format json")
+        .run("rate longer.pgn --evals embedded --format json")
         .json();
     assert_eq!(rated["with_maia"], true);
 
-    let line = "analyse club.pgn --evals embedded --format json";
+    let line = "analyse longer.pgn --evals embedded --format json";
     let quick = sandbox.run(line);
     assert_eq!(quick.lines()[0]["white"]["estimate"]["with_maia"], false);
     assert_eq!(

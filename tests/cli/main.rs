@@ -35,6 +35,7 @@ mod resume;
 mod sandbox;
 mod saved_work;
 mod scale_out;
+mod scales;
 mod servers;
 mod settings;
 mod shape;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::sandbox::{
-    Sandbox, assert_contains, assert_near, club_games, field_of_each, number, string,
+    Sandbox, assert_contains, assert_near, field_of_each, longer_games, number, string,
 };
 use crate::support::{engines, fixture};
 
@@ -33,7 +33,7 @@ impl Interval {
 fn the_better_player_gets_the_higher_estimate_on_a_named_scale() {
     let sandbox = Sandbox::new().with_stockfish().with_go_network();
     let lines = sandbox
-        .run("rate club.pgn game.sgf --format json")
+        .run("rate longer.pgn game.sgf --format json")
         .exits(0)
         .lines();
     assert_eq!(
@@ -57,7 +57,7 @@ fn the_better_player_gets_the_higher_estimate_on_a_named_scale() {
         .pipe(on_fox, "rate --no-engine --katago nowhere --format json")
         .json();
     assert_eq!(line["scale"], "fox");
-    let table = sandbox.run("rate club.pgn --by game").exits(0).stdout;
+    let table = sandbox.run("rate longer.pgn --by game").exits(0).stdout;
     assert_contains(&table, "Mean error against the stated ratings");
 }
 
@@ -69,7 +69,7 @@ fn intervals(sandbox: &Sandbox, game: &str) -> Vec<Interval> {
 #[test]
 fn a_chess_estimate_is_blind_to_ratings_names_dates_and_results() {
     let sandbox = Sandbox::new().with_stockfish();
-    let game = sandbox.read("club.pgn");
+    let game = sandbox.read("longer.pgn");
     let changed = game
         .replace("1100", "2700")
         .replace("Hasty", "Champion")
@@ -134,10 +134,10 @@ fn analyse_rate_and_saved_json_agree_whatever_the_budget() {
 #[test]
 fn more_games_narrow_the_interval_and_several_names_are_one_person() {
     let sandbox = Sandbox::new();
-    let game = sandbox.read("club.pgn");
+    let game = sandbox.read("longer.pgn");
     let line = "rate --evals embedded --player patient --format json";
     let one = sandbox.pipe(&game, line).json();
-    let games = club_games("Hasty", "Patient", 30) + &club_games("Hasty", "Calm", 11);
+    let games = longer_games("Hasty", "Patient", 30) + &longer_games("Hasty", "Calm", 11);
     let many = sandbox.pipe(games, &format!("{line} --player calm")).json();
     assert_eq!(many["games"], 41);
     let width = Interval::of(&many).width();
@@ -147,10 +147,27 @@ fn more_games_narrow_the_interval_and_several_names_are_one_person() {
 
 #[test]
 fn no_estimate_comes_with_its_reason() {
+    const WITHOUT_A_ROOK: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1";
+    const SHUFFLED: &str = "rnqbbknr/pppppppp/8/8/8/8/PPPPPPPP/RNQBBKNR w KQkq - 0 1";
+    let knights = "Nf3 Nf6 Ng1 Ng8 ".repeat(6);
     let sandbox = Sandbox::new();
     for (game, reason) in [
         ("(;SZ[7];B[dd])".to_owned(), "9x9, 13x13 and 19x19 boards"),
-        ("1. e4 e5 *".into(), "too few moves"),
+        (sandbox.read("club.pgn"), "too few moves"),
+        (
+            format!("[FEN \"{WITHOUT_A_ROOK}\"]\n\n{knights}*"),
+            "usual start",
+        ),
+        (
+            format!("[Variant \"Chess960\"]\n[FEN \"{SHUFFLED}\"]\n\n{knights}*"),
+            "usual start",
+        ),
+        (
+            sandbox
+                .read("game.sgf")
+                .replace("GM[1]", "GM[1]AW[aa][as][sa]"),
+            "usual start",
+        ),
     ] {
         let line = sandbox
             .pipe(game, "rate --format json --engine nowhere --katago nowhere")
@@ -168,7 +185,7 @@ fn another_stockfish_gives_an_estimate_and_a_warning() {
     let script = format!("{stockfish} | sed -u 's/^id name .*/id name Stockfish 99/'");
     sandbox.write("newer", script);
     let line = sandbox
-        .run("rate club.pgn --engine 'sh newer' --format json")
+        .run("rate longer.pgn --engine 'sh newer' --format json")
         .says("rating_engine_differs")
         .json();
     assert!(line["estimate"].is_number());
@@ -209,11 +226,11 @@ fn a_club_fits_its_own_scale() {
         .exits(0)
         .says("the fox scale is for Go, so this chess scale is fitted without a base");
     sandbox
-        .run("rate club.pgn --scale nine.sgf")
+        .run("rate longer.pgn --scale nine.sgf")
         .exits(1)
         .says("not a whole model");
     sandbox
-        .run("calibrate club.pgn --no-engine --output few.json")
+        .run("calibrate longer.pgn --no-engine --output few.json")
         .exits(1)
         .says("too few rated games");
 }
@@ -233,11 +250,12 @@ fn matching_finds_each_sides_setting() {
 }
 
 #[test]
-fn matching_works_with_stockfish() {
-    let line = Sandbox::new()
-        .with_stockfish()
-        .run("rate opera.pgn --method match --depth 1 --format json")
-        .json();
+fn matching_asks_for_maia_unless_an_engine_is_named() {
+    let sandbox = Sandbox::new().with_stockfish();
+    let rate = "rate opera.pgn --method match --depth 1 --format json";
+    sandbox.run(rate).exits(3).says("gsa setup chess");
+    let stockfish = engines::stockfish().program.display();
+    let line = sandbox.run(&format!("{rate} --engine {stockfish}")).json();
     assert!((1000.0..3200.0).contains(&number(&line["estimate"])));
     assert!(number(&line["match_rate"]) > 0.0);
 }

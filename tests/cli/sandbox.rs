@@ -15,9 +15,10 @@ use crate::support::programs::isolated;
 use crate::support::{GSA, engines, fixture, json_lines, succeed, tools};
 
 /// What every sandbox starts with, each under its file name.
-const FIXTURES: [&str; 7] = [
+const FIXTURES: [&str; 8] = [
     "chess/opera.pgn",
     "chess/club.pgn",
+    "chess/longer.pgn",
     "go/nine.sgf",
     "go/game.sgf",
     "evaluated/byrne-fischer.pgn",
@@ -193,7 +194,16 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
 
 /// `club.pgn` on the first `days` of November 2026, in which White loses to a trap.
 pub fn club_games(white: &str, black: &str, days: u32) -> String {
-    let game = std::fs::read_to_string(fixture("chess/club.pgn")).unwrap();
+    daily_games("chess/club.pgn", white, black, days)
+}
+
+/// The same with `longer.pgn`, which has enough moves for an estimate.
+pub fn longer_games(white: &str, black: &str, days: u32) -> String {
+    daily_games("chess/longer.pgn", white, black, days)
+}
+
+fn daily_games(name: &str, white: &str, black: &str, days: u32) -> String {
+    let game = std::fs::read_to_string(fixture(name)).unwrap();
     let game = game.replace("Hasty", white).replace("Patient", black);
     (1..=days)
         .map(|day| game.replace("11.07", &format!("11.{day:02}")) + "\n")

@@ -148,7 +148,7 @@ fn reviews_of_games_that_fail() {
 
 #[test]
 fn ratings() {
-    let line = "rate go.json illegal.pgn chess.json club.pgn --evals embedded";
+    let line = "rate go.json illegal.pgn chess.json longer.pgn --evals embedded";
     assert_table("rate_by_player", line);
     assert_table("rate_by_game", &format!("{line} --by game"));
     assert_table("rate_by_rank", &format!("{line} --by rank"));

@@ -4,7 +4,7 @@
 
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, assert_near, number};
+use crate::sandbox::{Sandbox, assert_contains, assert_near, longer_games, number, string};
 use crate::support::{fixture, json_lines};
 
 /// Whether `new` still has everything in `old`.
@@ -28,8 +28,9 @@ fn analysis_json_1_opens_whole() {
     let run = sandbox.run(&format!("analyse {path} --format json"));
     let opened = run.exits(0).lines();
     assert!(holds(&opened.into(), &stored.into()));
-    let rated = sandbox.run(&format!("rate {path} --format json")).json();
-    assert!(rated["estimate"].is_number());
+    let rated = sandbox.run(&format!("rate {path} --format json")).lines();
+    assert_contains(string(&rated[0]["reason"]), "too few moves");
+    assert!(rated[2]["estimate"].is_number());
 }
 
 #[test]
@@ -75,6 +76,32 @@ fn model_3_gives_the_estimates_that_it_gave() {
         let rating = sandbox.run(&line).json();
         assert_near(number(&rating["estimate"]), estimate, tolerance);
         assert_eq!(rating["other_scales"][0]["label"], on_fox);
+    }
+}
+
+#[test]
+fn model_4_gives_the_estimates_that_it_gave() {
+    let sandbox = Sandbox::new().with_go_network();
+    sandbox.write("series.pgn", longer_games("Hasty", "Patient", 3));
+    for (input, model, estimate, tolerance) in [
+        ("game.sgf", "model-4", 3.338, 0.1),
+        ("nine.sgf", "model-4", -5.683, 0.1),
+        (
+            "longer.pgn --evals embedded",
+            "model-4-chess",
+            1784.31,
+            0.01,
+        ),
+        (
+            "series.pgn --evals embedded",
+            "model-4-chess",
+            2023.53,
+            0.01,
+        ),
+    ] {
+        let model = fixture(&format!("formats/{model}.json"));
+        let rating = sandbox.run(&format!("rate {input} --format json --scale {model}"));
+        assert_near(number(&rating.json()["estimate"]), estimate, tolerance);
     }
 }
 

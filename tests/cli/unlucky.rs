@@ -5,7 +5,7 @@ use std::io::Write;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
-use crate::sandbox::{Sandbox, assert_contains, club_games, eventually, finish};
+use crate::sandbox::{Sandbox, assert_contains, club_games, eventually, finish, longer_games};
 use crate::support::{GSA, succeed};
 
 #[test]
@@ -125,7 +125,7 @@ fn calibrate_does_with_occasional_evaluations() {
     for kept in [1, 3] {
         let mut games = String::new();
         for number in 0..120 {
-            let game = club_games(&format!("W{number}"), &format!("B{number}"), 1);
+            let game = longer_games(&format!("W{number}"), &format!("B{number}"), 1);
             let game = game.replace("1100", &(1000 + 7 * number).to_string());
             let game = game.replace("%eval", "%lost");
             games += &if number % 5 == 0 {
@@ -139,7 +139,7 @@ fn calibrate_does_with_occasional_evaluations() {
             .run("calibrate sparse.pgn --evals embedded --force -o own.json")
             .exits(0);
         sandbox
-            .run("rate club.pgn --evals embedded --scale own.json")
+            .run("rate longer.pgn --evals embedded --scale own.json")
             .exits(0);
     }
 }

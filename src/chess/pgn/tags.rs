@@ -135,12 +135,13 @@ fn is_ours(name: &str) -> bool {
 }
 
 fn player(header: &Header, side: Side, server: Option<Server>) -> Player {
-    let elo = header.tag(side.pick("BlackElo", "WhiteElo"));
+    let stated = |tag| header.tag(tag).and_then(level);
+    let uscf = stated(side.pick("BlackUSCF", "WhiteUSCF")).filter(|_| venue::is_us_chess(header));
     Player {
         name: header
             .tag(side.pick("Black", "White"))
             .and_then(Player::name_from),
-        level: elo.and_then(level),
+        level: uscf.or(stated(side.pick("BlackElo", "WhiteElo"))),
         server,
         fide_id: venue::fide_id(header, side),
     }

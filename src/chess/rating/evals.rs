@@ -116,13 +116,12 @@ pub fn evidence(game: &ChessGame, evaluations: &Evaluations, source: &str) -> By
     BySide::from_fn(|side| {
         let moves = measure(game, evaluations, side, 0);
         Evidence {
-            choices: None,
-            priors: None,
             version: VERSION,
             source: source.into(),
             moves: moves.len(),
             features: features(&moves),
             common_features: Some(common_features(&measure(game, &common, side, WOBBLE))),
+            ..Evidence::default()
         }
     })
 }

@@ -13,8 +13,8 @@ use crate::chess::ChessGame;
 use crate::chess::TimeControl;
 use crate::chess::maia::{Choice, Maia, Opinion};
 use crate::chess::material::{material, value};
-use crate::rating::appraiser::MoveTable;
 use crate::record::BySide;
+use crate::record::MoveTable;
 
 const MOST_PLIES: usize = 120;
 const WEAK: u16 = 1100;

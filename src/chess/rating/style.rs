@@ -6,11 +6,13 @@ use super::clock::{ClockUse, has_clocks};
 use super::exposure::exposed_men;
 use super::patterns::Played;
 use crate::chess::{ChessGame, TimeControl, variant};
-use crate::rating::features::{MoveFeatures, Speed};
-use crate::record::{BySide, Side};
+use crate::rating::Unrated;
+use crate::rating::features::MoveFeatures;
+use crate::record::{BySide, Side, Speed};
 
-/// An estimate needs this many of the player's own moves.
+/// Of the player's own moves, the features need so many, and an interval that holds so many.
 const LEAST_MOVES: usize = 5;
+const TELLING_MOVES: usize = 10;
 const MOST_PLIES: usize = 160;
 
 pub fn features(game: &ChessGame) -> BySide<MoveFeatures> {
@@ -31,6 +33,11 @@ pub fn features(game: &ChessGame) -> BySide<MoveFeatures> {
     note_moves(game, &mut sides);
     for side in Side::BOTH {
         let clock_use = ClockUse::of(game, side).unwrap_or_default();
+        sides[side].doubt = if game.has_standard_start() {
+            (sides[side].moves < TELLING_MOVES).then_some(Unrated::TooFewMoves(TELLING_MOVES))
+        } else {
+            Some(Unrated::OtherStart)
+        };
         sides[side].numbers = numbers(sides[side].moves, control);
         sides[side].clock_numbers = vec![clock_use.opening, clock_use.later, clock_use.unevenness];
     }

@@ -11,16 +11,17 @@ use tracing::{info, warn};
 use crate::chess::Evals;
 use crate::cli::flags::parsers::{Named, named};
 use crate::cli::flags::{EngineArgs, InputArgs};
-use crate::cli::further_inputs::{FurtherInput, Gatherer, NO_LEVELS, join};
+use crate::cli::further_inputs::{FurtherInput, Gatherer, NO_LEVELS, Unfitted, join};
 use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::go::planes;
 use crate::input::Sources;
 use crate::output::{files, rows, terminal};
-use crate::rating::fit::{self, Plan, Quota, Recipe};
+use crate::rating::fit::{self, Origin, Plan, Recipe};
 use crate::rating::{Model, Scales};
 use crate::record::Kind;
+use crate::run::quota::Quota;
 use crate::run::samples::{self, ScaleKind};
 use crate::run::{Settings, Status};
 use crate::sys;
@@ -61,6 +62,12 @@ pub struct Args {
     #[arg(long, value_name = "[NAME=]INPUT", conflicts_with = "no_engine")]
     #[arg(value_parser = named::<PathBuf>)]
     with: Vec<Named<PathBuf>>,
+    /// Generated games, whose stated levels may lie below the scale and then mark its bottom
+    #[arg(long, value_name = "INPUT")]
+    anchors: Option<PathBuf>,
+    /// Games from elsewhere, rated as on this scale, for levels below the input's
+    #[arg(long, value_name = "INPUT", requires = "base")]
+    stand_ins: Option<PathBuf>,
     /// Go: how often the network is shown each side; 0 trains none
     #[arg(long, value_name = "N", default_value_t = 18)]
     #[arg(value_parser = value_parser!(u16).range(..=1000))]
@@ -175,12 +182,13 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         .iter()
         .map(|input| args.further_input(&input.value));
     let with = with.collect::<Result<Vec<_>>>()?;
+    let optional = |path: &Option<PathBuf>| path.as_ref().map(|path| args.further_input(path));
+    let anchors = optional(&args.anchors).transpose()?;
+    let stand_ins = optional(&args.stand_ins).transpose()?;
     let base = Scales::new(args.base.as_deref()).map_err(|error| usage(error.to_string()))?;
 
-    let own = samples::gather(&settings, &sources, args.quota(Some(&args.scale_name())))?;
-    if own.status == Status::EngineFailed {
-        return Ok(own.status);
-    }
+    let mut own = samples::gather(&settings, &sources, args.quota(Some(&args.scale_name())))?;
+    ensure!(own.status != Status::EngineFailed, Unfitted);
     let ScaleKind { game, has_ranks } = own.kind.context(NO_LEVELS)?;
     let mut gatherer = Gatherer {
         settings: &settings,
@@ -194,10 +202,21 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let mut joined = Vec::new();
     for (input, Named { scale, .. }) in with.iter().zip(&args.with) {
         let games = gatherer.gather("--with", input, args.quota(scale.as_deref()))?;
-        if gatherer.status == Status::EngineFailed {
-            return Ok(gatherer.status);
-        }
         join(&mut joined, scale.clone(), games)?;
+    }
+    let every_game = || args.quota(None).map(|_| Quota::new(usize::MAX));
+    if let Some(input) = &stand_ins {
+        for mut sample in gatherer.gather("--stand-ins", input, every_game())?.samples {
+            sample.origin = Origin::StandIn;
+            own.samples.push(sample);
+        }
+    }
+    if let Some(input) = &anchors {
+        let mut games = gatherer.gather("--anchors", input, every_game())?;
+        for sample in &mut games.samples {
+            sample.origin = Origin::Anchor;
+        }
+        joined.push(games);
     }
 
     let plan = Plan {
@@ -223,7 +242,8 @@ fn usable_base(base: &Scales, game: Kind) -> Option<&Model> {
     if model.game != game {
         warn!(
             "the {} scale is for {}, so this {game} scale is fitted without a base",
-            model.scale.name, model.game
+            model.scale_name(),
+            model.game
         );
         return None;
     }

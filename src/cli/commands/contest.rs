@@ -21,7 +21,7 @@ use crate::go::play::{
 use crate::go::{GoGame, Overrides};
 use crate::input::Sources;
 use crate::output::{Format, GrowingFile, files, picture, terminal};
-use crate::rating::{Model, Scales};
+use crate::rating::{Model, Scales, Venue};
 use crate::record::Kind;
 use crate::run::kinds::Analysts;
 use crate::run::{Settings, Status};
@@ -158,7 +158,8 @@ impl<'a> Series<'a> {
             second_name,
             terms: args.board.terms()?,
             tree: args.board.tree()?,
-            model: has_rank.then(|| Scales::default().for_game(Kind::Go, RankedPlayer::SCALE)),
+            model: has_rank
+                .then(|| Scales::default().for_game(Kind::Go, Venue::unknown(RankedPlayer::SCALE))),
             seed: args.board.seed(),
             games_at_once,
         })

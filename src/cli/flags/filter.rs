@@ -1,8 +1,7 @@
 //! The flags that choose among a player's games.
 
 use super::parsers;
-use crate::rating::features::Speed;
-use crate::record::{Date, Side};
+use crate::record::{Date, Side, Speed};
 use crate::run::Filter;
 
 #[derive(Clone, clap::Args)]

@@ -90,7 +90,7 @@ fn demands(layers: &Layers, chess: &chess::ReviewSettings, go: &go::ReviewSettin
 
 fn scale_help() -> String {
     format!(
-        "The estimate's scale: {}, or a file from `gsa calibrate` [default: by the game's server]",
+        "The estimate's scale: {}, or a file from `gsa calibrate` [default: by where the game was played]",
         Scales::names().join(", ")
     )
 }

@@ -15,6 +15,9 @@ const GENERATION: usize = 6_000;
 /// The network never gets to be surer of a pass.
 const LARGEST_PASS_ODDS: f32 = 19.0;
 
+/// An activation is given as its square root, in so many steps a unit.
+const STEPS_OF_A_ROOT: f32 = 64.0;
+
 /// From Black's side.
 pub struct Evaluation {
     /// Every legal move, the likeliest first.
@@ -23,6 +26,14 @@ pub struct Evaluation {
     pub lead: f32,
     /// In the order of `Size::index`.
     pub ownership: Vec<f32>,
+    /// The trunk's activations at the point that was asked for.
+    pub trunk: Option<Probe>,
+}
+
+pub struct Probe {
+    pub point: Point,
+    /// A byte for each channel.
+    pub activations: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +47,8 @@ pub struct Question {
     pub state: Arc<State>,
     inputs: Inputs,
     key: u64,
+    /// Where the trunk is wanted.
+    pub probe: Option<Point>,
 }
 
 impl Question {
@@ -48,10 +61,15 @@ impl Question {
             state,
             inputs,
             key: hasher.finish(),
+            probe: None,
         }
     }
 
-    fn evaluation(&self, outputs: Outputs) -> Evaluation {
+    fn evaluation<'a>(
+        &self,
+        outputs: Outputs,
+        trunk_at: impl Fn(Point) -> &'a [f32],
+    ) -> Evaluation {
         let State {
             board,
             mover,
@@ -84,7 +102,16 @@ impl Question {
         let total = log_sum_exp(outcomes);
         let [win, loss] = [0, 1].map(|outcome| (outcomes[outcome] - total).exp());
         let sign = mover.pick(1.0, -1.0);
+        let probe = |point| Probe {
+            point,
+            activations: Vec::from_iter(
+                trunk_at(point)
+                    .iter()
+                    .map(|value| (STEPS_OF_A_ROOT * value.sqrt()).round() as u8),
+            ),
+        };
         Evaluation {
+            trunk: self.probe.map(probe),
             priors,
             winrate: 0.5 + 0.5 * sign * (win - loss),
             lead: sign * POINTS_A_UNIT * outputs.lead * (win + loss),
@@ -113,7 +140,10 @@ impl Evaluator {
 
     pub fn known(&self, question: &Question) -> Option<Arc<Evaluation>> {
         let cache = self.cache.lock().expect("no thread panics");
-        cache.iter().find_map(|map| map.get(&question.key)).cloned()
+        let known = cache.iter().find_map(|map| map.get(&question.key))?;
+        let probed = known.trunk.as_ref().map(|probe| probe.point);
+        let serves = question.probe.is_none() || probed == question.probe;
+        serves.then(|| known.clone())
     }
 
     /// For positions on boards of one `size`.
@@ -125,10 +155,10 @@ impl Evaluator {
     ) -> Vec<Arc<Evaluation>> {
         let batch = Vec::from_iter(questions.iter().map(|question| &question.inputs));
         let outputs = self.network.run(size, &batch, workspace);
-        let evaluations = questions.iter().zip(outputs);
-        let evaluations = Vec::from_iter(
-            evaluations.map(|(question, outputs)| Arc::new(question.evaluation(outputs))),
-        );
+        let evaluations = questions.iter().zip(outputs).enumerate();
+        let evaluations = Vec::from_iter(evaluations.map(|(place, (question, outputs))| {
+            Arc::new(question.evaluation(outputs, |point| workspace.trunk_at(place, point)))
+        }));
         let [newer, older] = &mut *self.cache.lock().expect("no thread panics");
         if newer.len() >= GENERATION {
             *older = std::mem::take(newer);

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::features::{GLOBALS, Inputs, PLANES};
 use super::network_file::{Layer, MISFIT, NetworkError, Reader, expect};
-use crate::go::Size;
+use crate::go::{Point, Size};
 use crate::neural::{
     Affine, CHANNEL_STEP, Convolution, Dense, Finish, Planes, Pointwise, Scratch, VectorPath, dot,
     relu,
@@ -75,6 +75,13 @@ pub struct Workspace {
     boards: Vec<Planes>,
     trunks: Vec<Planes>,
     scratch: Scratch,
+}
+
+impl Workspace {
+    /// The trunk's last activations at a `point` of the position at `place` in the last batch.
+    pub fn trunk_at(&self, place: usize, point: Point) -> &[f32] {
+        self.boards[place].at(point.x.into(), point.y.into())
+    }
 }
 
 impl Network {

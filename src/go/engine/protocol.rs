@@ -5,6 +5,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +41,8 @@ pub struct Request {
     max_visits: Option<u32>,
     include_policy: bool,
     include_ownership: bool,
+    /// KataGo has no such field.
+    include_trunk_at: Option<String>,
     report_during_search_every: Option<f64>,
     override_settings: BTreeMap<String, IgnoredAny>,
     #[serde(flatten)]
@@ -61,6 +65,7 @@ pub struct Task {
     turn: usize,
     wants_policy: bool,
     wants_ownership: bool,
+    wants_trunk: bool,
     pub report_interval: Option<Duration>,
     pub search: Search,
 }
@@ -93,13 +98,16 @@ impl Request {
                 .unwrap_or(USUAL_VISITS)
                 .clamp(1, MOST_VISITS);
             let interval = self.report_during_search_every;
+            let state = self.state_after(turn)?;
+            let probe = self.probe(state.board.size())?;
             Ok(Task {
                 id: id.clone(),
                 turn,
                 wants_policy: self.include_policy,
                 wants_ownership: self.include_ownership,
+                wants_trunk: probe.is_some(),
                 report_interval: interval.and_then(|time| Duration::try_from_secs_f64(time).ok()),
-                search: Search::new(self.state_after(turn)?, visits),
+                search: Search::new(state, visits, probe),
             })
         };
         self.analyze_turns
@@ -108,6 +116,14 @@ impl Request {
             .iter()
             .map(task)
             .collect()
+    }
+
+    fn probe(&self, size: Size) -> Result<Option<Point>, Refusal> {
+        let point = |name: &String| {
+            let point = size.parse_move(name).ok().flatten();
+            point.ok_or_else(|| self.refusal("includeTrunkAt", format!("{name} is no point")))
+        };
+        self.include_trunk_at.as_ref().map(point).transpose()
     }
 
     fn state_after(&self, turn: usize) -> Result<State, Refusal> {
@@ -220,6 +236,9 @@ struct Results {
     policy: Option<Vec<f32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ownership: Option<Vec<f32>>,
+    /// In base64.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trunk: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -303,6 +322,9 @@ impl Task {
             move_infos: move_infos.collect(),
             policy: self.wants_policy.then(policy),
             ownership: self.wants_ownership.then(|| search.ownership()),
+            trunk: (search.evaluation().trunk.as_ref())
+                .filter(|_| self.wants_trunk)
+                .map(|probe| STANDARD.encode(&probe.activations)),
         }
     }
 }

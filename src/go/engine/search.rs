@@ -58,16 +58,19 @@ pub struct Search {
     question: Option<Question>,
     path: Vec<usize>,
     root: Arc<State>,
+    /// The point at which the root's trunk is wanted.
+    probe: Option<Point>,
 }
 
 impl Search {
-    pub fn new(root: State, visits: u32) -> Search {
+    pub fn new(root: State, visits: u32, probe: Option<Point>) -> Search {
         Search {
             nodes: Vec::new(),
             wanted_visits: visits,
             question: None,
             path: Vec::new(),
             root: Arc::new(root),
+            probe,
         }
     }
 
@@ -90,7 +93,8 @@ impl Search {
                 self.back_up();
                 continue;
             };
-            let question = Question::new(state);
+            let mut question = Question::new(state);
+            question.probe = self.probe.take();
             let known = evaluator.known(&question);
             self.question = Some(question);
             match known {

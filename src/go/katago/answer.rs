@@ -1,5 +1,7 @@
 //! What KataGo says about a position, in the form that the cache keeps.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::ownership::Ownership;
@@ -15,6 +17,9 @@ pub struct Answer {
     pub candidates: Vec<Candidate>,
     pub policy: Option<Policy>,
     pub ownership: Option<Ownership>,
+    /// The trunk's activations at the point that was asked for, in base64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trunk: Option<String>,
 }
 
 impl Answer {
@@ -37,6 +42,11 @@ impl Answer {
             Some(best) => best.moves.clone(),
             None => Vec::from_iter(self.favourite().map(str::to_owned)),
         }
+    }
+
+    /// A byte for each channel of the trunk.
+    pub fn trunk_bytes(&self) -> Option<Vec<u8>> {
+        STANDARD.decode(self.trunk.as_ref()?).ok()
     }
 
     pub fn priors(&self) -> Option<&Priors> {

@@ -56,6 +56,8 @@ pub struct Query {
     pub visits: u32,
     pub policy: PolicyRequest,
     pub wants_ownership: bool,
+    /// Where the trunk's activations are wanted, from an engine that shows them.
+    pub trunk_at: Option<Point>,
 }
 
 impl Query {
@@ -65,6 +67,7 @@ impl Query {
             visits,
             policy: PolicyRequest::NotWanted,
             wants_ownership: false,
+            trunk_at: None,
         }
     }
 
@@ -91,10 +94,14 @@ impl Query {
             .cycle();
         let moves = movers.zip(position.moves.iter().copied());
         let is_small = self.visits <= MOST_VISITS_WITHOUT_BIASES;
+        let trunk = match self.trunk_at.filter(|_| abilities.shows_trunk) {
+            None => String::new(),
+            point => format!(r#""includeTrunkAt":"{}","#, position.size.name(point)),
+        };
         format!(
             concat!(
                 r#""boardXSize":{width},"boardYSize":{height},"#,
-                r#""includeOwnership":{ownership},"includePolicy":{policy},"#,
+                r#""includeOwnership":{ownership},"includePolicy":{policy},{trunk}"#,
                 r#""initialPlayer":"{first_mover}","initialStones":[{stones}],"#,
                 r#""komi":{komi:?},"maxVisits":{visits},"moves":[{moves}],"#,
                 r#"{overrides}"rules":"{rules}","whiteHandicapBonus":"0"}}"#
@@ -103,6 +110,7 @@ impl Query {
             height = position.size.height,
             ownership = self.wants_ownership,
             policy = self.policy != PolicyRequest::NotWanted,
+            trunk = trunk,
             first_mover = position.first_mover.letter(),
             stones = move_list(stones, position.size),
             komi = position
@@ -123,6 +131,7 @@ impl Query {
             candidates: candidates(reply.move_infos, size)?,
             policy: None,
             ownership: None,
+            trunk: reply.trunk,
         };
         if let PolicyRequest::ForMove(played) | PolicyRequest::Whole(played) = self.policy {
             let points_and_pass = size.area() + 1;
@@ -193,6 +202,7 @@ pub(super) struct Reply {
     move_infos: Vec<MoveInfo>,
     policy: Option<Vec<f64>>,
     ownership: Option<Vec<f64>>,
+    trunk: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]

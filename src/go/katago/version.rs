@@ -22,6 +22,7 @@ pub struct Abilities {
     takes_ing_rules: bool,
     pub largest_komi: f64,
     pub most_visits: u32,
+    pub shows_trunk: bool,
 }
 
 impl Abilities {
@@ -107,6 +108,7 @@ impl Build {
             } else {
                 u32::MAX
             },
+            shows_trunk: self.is_built_in(),
             takes_ing_rules: is_since(FIRST_WITH_ING_RULES),
             largest_komi: if is_since(FIRST_WITH_LARGER_KOMI) {
                 LARGEST_KOMI

@@ -11,7 +11,7 @@ use crate::go::katago::{Answer, PolicyRequest, Query, Table};
 use crate::go::planes::Surveyor;
 use crate::go::rating::traits::Situation;
 use crate::go::{Point, playout};
-use crate::rating::{Curve, Knot, Model, Scales};
+use crate::rating::{Curve, Knot, Model, Scales, Venue};
 use crate::record::{Kind, Priors, Rank, Side};
 
 /// KataGo is this sure who owns a point that is settled.
@@ -22,10 +22,10 @@ const CLOSING_SHARE: f64 = 0.15;
 const NEEDED_PRIOR: f32 = 0.05;
 
 /// 20k, 10k, 1k, 5d and 9d, and their `Care`. It is set so that each beats the one before in about
-/// nine games of ten, and is still rated near its rank.
+/// five games of six, and is still rated near its rank.
 const CARE_LEVELS: [f64; 5] = [-19.0, -9.0, 0.0, 5.0, 9.0];
-const LEAST_SHARES: [f64; 5] = [0.0, 0.002, 0.045, 0.33, 0.5];
-const PRIOR_POWERS: [f64; 5] = [-0.08, 0.04, 0.06, 1.1, 2.0];
+const LEAST_SHARES: [f64; 5] = [0.0, 0.001, 0.012, 0.03, 0.2];
+const PRIOR_POWERS: [f64; 5] = [-0.06, 0.02, -0.02, 0.25, 1.0];
 
 pub struct RankedPlayer<'a> {
     pub table: &'a Table<'a>,
@@ -84,8 +84,9 @@ impl RankedPlayer<'_> {
 
     /// That scale's model, unpacked once.
     pub fn shipped_model() -> &'static Model {
-        static MODEL: LazyLock<Arc<Model>> =
-            LazyLock::new(|| Scales::default().for_game(Kind::Go, RankedPlayer::SCALE));
+        static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
+            Scales::default().for_game(Kind::Go, Venue::unknown(RankedPlayer::SCALE))
+        });
         &MODEL
     }
 

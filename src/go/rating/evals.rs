@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::move_table;
 use super::shape::MOST_MOVES;
 use crate::go::GoGame;
 use crate::go::katago::Policy;
@@ -14,7 +15,7 @@ use crate::record::{BySide, Evidence, Priors, Side};
 /// The features rest on so many moves. The priors go on as far as the patterns do.
 const MEASURED_MOVES: usize = 150;
 /// Keeps the logarithm of a prior finite.
-const LEAST_PRIOR: f64 = 1e-4;
+pub(super) const LEAST_PRIOR: f64 = 1e-4;
 
 /// The kinds of position that get features of their own.
 const SITUATIONS: [fn(&Measured) -> bool; 5] = [
@@ -53,13 +54,13 @@ pub fn evidence(game: &GoGame, glances: &[Glance], source: &str) -> BySide<Evide
     BySide::from_fn(|side| {
         let moves = measure(game, glances, side);
         Evidence {
-            common_features: None,
             version: VERSION,
             source: source.into(),
             moves: moves.len(),
             features: features(&moves),
-            choices: None,
             priors: priors.clone(),
+            table: move_table::table(game, glances, side).map(Arc::new),
+            ..Evidence::default()
         }
     })
 }

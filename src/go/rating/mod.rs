@@ -2,6 +2,7 @@
 
 mod encoder;
 pub mod evals;
+mod move_table;
 mod offers;
 mod patterns;
 mod rings;

@@ -7,11 +7,14 @@ use super::offers::SideOffers;
 use super::patterns::Played;
 use super::timeline::Timeline;
 use crate::go::{GoGame, Move, Point};
+use crate::rating::Unrated;
 use crate::rating::features::{BoardSize, MoveFeatures};
 use crate::record::{BySide, Side};
 
 /// An estimate needs this many of the player's own moves.
 const LEAST_MOVES: usize = 10;
+/// Games once began with so many stones of each colour on the star points.
+const OLD_CHINESE_START: usize = 2;
 pub(super) const MOST_MOVES: usize = 240;
 /// How many moves have been played when each stage of the game but the first starts.
 const STAGE_STARTS: [usize; 6] = [8, 20, 40, 70, 110, 160];
@@ -21,8 +24,11 @@ pub fn features(game: &GoGame) -> BySide<MoveFeatures> {
     let played = game.moves.iter().skip(game.placements);
     let moves: Arc<[Move]> = played.take(MOST_MOVES).cloned().collect();
     let timeline = Timeline::lazy(start.clone(), moves.clone());
+    let white_stones = start.stones().filter(|&(side, _)| side == Side::White);
+    let is_set_up = white_stones.count() > OLD_CHINESE_START;
     let mut sides = BySide::from_fn(|side| MoveFeatures {
         least_moves: LEAST_MOVES,
+        doubt: is_set_up.then_some(Unrated::OtherStart),
         board: Some(BoardSize {
             width: game.size.width,
             height: game.size.height,

@@ -224,7 +224,12 @@ impl<'a> Search<'a> {
 
     fn glance_query(&self, place: usize) -> Query {
         let played = self.game.moves.get(place).and_then(|step| step.point);
-        Query::value(self.positions[place].clone(), 1)
+        let position = self.positions[place].clone();
+        let query = Query {
+            trunk_at: played,
+            ..Query::value(position, 1)
+        };
+        query
             .with_policy(PolicyRequest::Whole(played))
             .with_ownership()
     }
@@ -291,6 +296,7 @@ impl<'a> Search<'a> {
             }],
             policy: None,
             ownership: next.ownership,
+            trunk: None,
         })
     }
 

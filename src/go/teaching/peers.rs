@@ -38,7 +38,7 @@ impl Choices {
             priors: Some(priors),
         };
         let described = situation.describe();
-        let level = pupils.levels[side].map_or(USUAL_LEVEL, |level| pupils.model.underlying(level));
+        let level = pupils.levels[side].unwrap_or(USUAL_LEVEL);
         let [of_peers, of_stronger] = [level, level + NEXT_STEP]
             .map(|level| pupils.model.chances(&described.alternatives, level));
         (!of_peers.is_empty()).then(|| Choices {

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use crate::collection::by_level::{LevelRow, Spread};
 use crate::output::Row;
 use crate::output::csv::{Number, Text};
 use crate::output::table::{figure, table};
-use crate::rating::summary::{LevelRow, Spread};
 use crate::record::Kind;
 
 #[derive(Default, Serialize)]

@@ -52,6 +52,7 @@ pub struct VenueCells {
     stated_scale: Text,
     note: Text,
     names: Text,
+    other_scales: Text,
 }
 
 impl VenueCells {
@@ -60,6 +61,7 @@ impl VenueCells {
             stated_scale: Text::of_optional(rating.stated_scale),
             note: Text::of_optional(rating.estimate.note.as_ref()),
             names: Text::of(rating.names.join("; ")),
+            other_scales: Text::of_optional(rating.estimate.on_other_scales()),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layers::{Layers, Pooled, SCORES};
-use super::table::{Column, MoveTable, standardised};
-use crate::rating::packed_matrix::PackedMatrix;
-use crate::record::Appraisal;
+use super::pooled::{Pooled, SCORES};
+use super::table::{Column, standardised};
+use crate::rating::dense;
+use crate::rating::rounded::Rounded;
+use crate::record::{Appraisal, MoveTable};
 
 /// Scores are saved, and more digits would tell only of the processor that made them.
 const PRECISION: f64 = 1e4;
@@ -15,62 +16,18 @@ pub struct Appraiser {
     /// By this, a saved appraisal names the appraiser that made it.
     pub(in crate::rating) digest: String,
     pub(in crate::rating) columns: Vec<Column>,
-    members: Vec<Member>,
-}
-
-/// Rounded weights, both as they are stored and ready for use.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<PackedMatrix>", into = "Vec<PackedMatrix>")]
-struct Member {
-    packed: Vec<PackedMatrix>,
-    layers: Layers,
-}
-
-impl From<Member> for Vec<PackedMatrix> {
-    fn from(member: Member) -> Self {
-        member.packed
-    }
-}
-
-impl TryFrom<Vec<PackedMatrix>> for Member {
-    type Error = &'static str;
-
-    fn try_from(packed: Vec<PackedMatrix>) -> Result<Member, Self::Error> {
-        let matrices = packed.iter().map(PackedMatrix::unpack);
-        let layers = Layers(matrices.collect::<Result<_, _>>()?);
-        Ok(Member { packed, layers })
-    }
+    pub(in crate::rating) members: Vec<Rounded>,
 }
 
 impl Appraiser {
-    /// Fails if training ran away.
-    pub(in crate::rating) fn new(
-        columns: Vec<Column>,
-        trained: &[Layers],
-    ) -> Result<Appraiser, &'static str> {
-        let mut members = Vec::new();
-        for layers in trained {
-            let packed: Vec<PackedMatrix> = layers.0.iter().map(PackedMatrix::of).collect();
-            members.push(packed.try_into()?);
-        }
-        Ok(Appraiser {
-            digest: String::new(),
-            columns,
-            members,
-        })
-    }
-
     pub(in crate::rating) fn is_whole(&self) -> bool {
+        let outputs = |member: &Rounded| dense::output_count(&member.layers, self.columns.len());
         !self.members.is_empty()
             && self.columns.iter().all(|column| column.spread > 0.0)
             && self
                 .members
                 .iter()
-                .all(|member| member.layers.fits(self.columns.len()))
-    }
-
-    pub(in crate::rating) fn layers(&self, member: usize) -> &Layers {
-        &self.members[member % self.members.len()].layers
+                .all(|member| outputs(member) == Some(SCORES + 1))
     }
 
     /// The appraiser that is this one of the networks alone.
@@ -89,7 +46,7 @@ impl Appraiser {
         let inputs = standardised(&self.columns, [(table, with_clocks)]);
         let mut sums = [0.0; SCORES];
         for member in &self.members {
-            let activations = member.layers.activations(inputs.clone());
+            let activations = dense::activations(&member.layers, inputs.clone());
             let pooled = Pooled::of(activations[activations.len() - 1].view());
             for (sum, score) in sums.iter_mut().zip(pooled.scores) {
                 *sum += f64::from(score);

@@ -2,10 +2,9 @@
 //! trains it.
 
 mod ensemble;
-mod layers;
+mod pooled;
 mod table;
 
 pub use ensemble::Appraiser;
-pub(super) use layers::{Layers, Pooled, SCORES, Score};
-pub use table::MoveTable;
+pub(super) use pooled::{Pooled, SCORES, Score};
 pub(super) use table::{Column, standardised};

@@ -1,40 +1,9 @@
-//! What an appraiser is shown of one side.
-
-use std::slice::ChunksExact;
+//! How an appraiser is shown a table.
 
 use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
-/// A row for each move. Its last columns are about the clocks, and 0 where those are missing.
-#[derive(Clone, Debug)]
-pub struct MoveTable {
-    cells: Vec<f32>,
-    moves: usize,
-    clock_columns: usize,
-}
-
-impl MoveTable {
-    pub fn new(clock_columns: usize) -> MoveTable {
-        MoveTable {
-            cells: Vec::new(),
-            moves: 0,
-            clock_columns,
-        }
-    }
-
-    pub fn push(&mut self, row: &[f32]) {
-        self.cells.extend_from_slice(row);
-        self.moves += 1;
-    }
-
-    pub fn width(&self) -> usize {
-        self.cells.len() / self.moves.max(1)
-    }
-
-    pub fn rows(&self) -> ChunksExact<'_, f32> {
-        self.cells.chunks_exact(self.width().max(1))
-    }
-}
+use crate::record::MoveTable;
 
 /// How one column was spread in the games that were fitted on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,11 +7,12 @@ use super::folds::fold_of;
 use super::ridge::Row;
 use super::sample::Weighted;
 use super::validation::{Problem, Solution};
-use crate::math::{deviation, mean};
+use crate::math::{deviation, mean, quantile};
 use crate::rating::regression::{Additive, Curve};
 
 /// The quantiles at which a curve ends, and at which it may bend.
 const KNOTS: [f64; 5] = [0.002, 0.2, 0.5, 0.8, 0.998];
+const KNOTS_OF_ANCHORS: [f64; 2] = [0.1, 0.9];
 const SLOPE_PENALTY: f64 = 1.0;
 /// A bend has to earn its place more than a slope does.
 const BEND_PENALTY: f64 = 8.0;
@@ -31,27 +32,53 @@ pub(super) struct FittedAdditive {
     pub raw_estimates: Vec<f64>,
 }
 
+impl FittedAdditive {
+    /// Another head's, for one with too few games of its own.
+    pub fn borrowed(regression: Additive, inputs: &[Vec<f64>]) -> FittedAdditive {
+        FittedAdditive {
+            raw_estimates: inputs.iter().map(|own| regression.predict(own)).collect(),
+            regression,
+        }
+    }
+}
+
 /// With a `start` that was fitted on far more games, only the difference from that is fitted.
 pub(super) fn fit(
     samples: &[Weighted],
     inputs: &[Vec<f64>],
     start: Option<&Additive>,
 ) -> FittedAdditive {
-    let columns = Columns::of(inputs);
+    fit_means(samples, inputs, start, None)
+}
+
+/// With `groups` of places among the samples, it is fitted to each group's mean.
+pub(super) fn fit_means(
+    samples: &[Weighted],
+    inputs: &[Vec<f64>],
+    start: Option<&Additive>,
+    groups: Option<&[Vec<usize>]>,
+) -> FittedAdditive {
+    let columns = Columns::of(samples, inputs);
     let rows: Vec<Row> = inputs.iter().map(|values| columns.row(values)).collect();
     let offsets: Vec<f64> = inputs
         .iter()
         .map(|values| start.map_or(0.0, |start| start.predict(values)))
         .collect();
-    let targets: Vec<f64> = samples
-        .iter()
-        .zip(&offsets)
-        .map(|(entry, offset)| entry.level - offset)
-        .collect();
+    let mut targets = samples.to_vec();
+    for (entry, offset) in targets.iter_mut().zip(&offsets) {
+        entry.level -= offset;
+    }
+    let mut mean_rows = None;
+    if let Some(groups) = groups {
+        let mean_row = |group: &Vec<usize>| {
+            Row::mean(&Vec::from_iter(group.iter().map(|&place| &rows[place])))
+        };
+        mean_rows = Some(Vec::from_iter(groups.iter().map(mean_row)));
+        targets = groups.iter().map(|group| as_one(&targets, group)).collect();
+    }
     let problem = Problem {
-        samples,
-        rows: &rows,
-        targets: &targets,
+        samples: &targets,
+        rows: mean_rows.as_ref().unwrap_or(&rows),
         penalties: &columns.penalties(start),
         iterations: ITERATIONS,
     };
@@ -72,6 +99,27 @@ pub(super) fn fit(
     FittedAdditive {
         regression,
         raw_estimates,
+    }
+}
+
+/// `regression` with a flat curve for the evidence that follows each side's other `inputs`, if it
+/// does not read that already.
+pub(super) fn widened(regression: &Additive, inputs: &[Vec<f64>]) -> Additive {
+    let mut wider = regression.clone();
+    let count = regression.curves.len();
+    let added = inputs[0].len().saturating_sub(count) / 2;
+    for end in [count, count / 2] {
+        wider.curves.splice(end..end, vec![Curve::default(); added]);
+    }
+    wider
+}
+
+fn as_one<'a>(samples: &[Weighted<'a>], places: &[usize]) -> Weighted<'a> {
+    let own = places.iter().map(|&place| samples[place]);
+    Weighted {
+        sample: samples[places[0]].sample,
+        level: mean(own.clone().map(|entry| entry.level)).unwrap_or(0.0),
+        weight: own.map(|entry| entry.weight).sum(),
     }
 }
 
@@ -120,14 +168,12 @@ struct Columns {
 }
 
 impl Columns {
-    fn of(inputs: &[Vec<f64>]) -> Columns {
+    fn of(samples: &[Weighted], inputs: &[Vec<f64>]) -> Columns {
         let input_count = inputs.iter().map(Vec::len).min().unwrap_or(0);
         let mut columns = Columns::default();
         for input in 0..input_count {
-            let mut values: Vec<f64> = inputs.iter().map(|values| values[input]).collect();
-            values.sort_by(f64::total_cmp);
-            let mut knots = KNOTS.map(|share| quantile(&values, share)).to_vec();
-            knots.dedup();
+            let values: Vec<f64> = inputs.iter().map(|values| values[input]).collect();
+            let knots = knots(samples, &values);
             for knot in 0..knots.len() {
                 let ramp = Ramp::new(input, &values, &knots, knot);
                 columns.ramps.extend(ramp);
@@ -181,6 +227,23 @@ impl Columns {
     }
 }
 
-fn quantile(sorted: &[f64], share: f64) -> f64 {
-    sorted[(share * (sorted.len() - 1) as f64).round() as usize]
+/// Those of the people's `values`, and one beyond an end where the anchors' lie there.
+fn knots(samples: &[Weighted], values: &[f64]) -> Vec<f64> {
+    let quantiles = |of_anchors: bool, shares: &[f64]| {
+        let pairs = samples.iter().zip(values);
+        let own = pairs.filter(|(entry, _)| entry.sample.is_anchor() == of_anchors);
+        let own = own.map(|(_, &value)| value);
+        Vec::from_iter(
+            shares
+                .iter()
+                .filter_map(|&share| quantile(own.clone(), share)),
+        )
+    };
+    let mut knots = quantiles(false, &KNOTS);
+    let mut outer = quantiles(true, &KNOTS_OF_ANCHORS);
+    outer.retain(|knot| knots.iter().all(|own| own < knot) || knots.iter().all(|own| own > knot));
+    knots.extend(outer);
+    knots.sort_by(f64::total_cmp);
+    knots.dedup();
+    knots
 }

@@ -3,10 +3,10 @@
 //! It is told the true level too. White is the stronger side in handicap games, and without that
 //! the first network would be penalised for being right.
 
-use ndarray::{Array1, Array2, Axis, stack};
+use ndarray::{Array1, Axis, stack};
 
 use super::optimiser::AdamW;
-use crate::rating::network::random_matrix;
+use crate::rating::dense::{self, Layer, random_matrix};
 
 const WIDTH: usize = 16;
 const STEPS_A_TURN: usize = 3;
@@ -23,48 +23,31 @@ pub(super) struct Sides {
 }
 
 pub(super) struct Adversary {
-    hidden: Array2<f32>,
-    hidden_bias: Array2<f32>,
-    last: Array2<f32>,
+    layers: Vec<Layer>,
     optimiser: AdamW,
 }
 
-/// The gradient of the mean squared error of the guessed colours.
+/// The mean squared error of the guessed colours has these slopes.
 struct Gradient {
-    hidden: Array2<f32>,
-    hidden_bias: Array2<f32>,
-    last: Array2<f32>,
+    layers: Vec<Layer>,
     estimates: Array1<f32>,
 }
 
-struct Activations {
-    inputs: Array2<f32>,
-    hidden: Array2<f32>,
-    guesses: Array1<f32>,
-}
-
 impl Adversary {
-    pub fn new(random: &mut fastrand::Rng) -> Adversary {
-        let hidden = random_matrix(2, WIDTH, 1.0, random);
-        let hidden_bias = random_matrix(1, WIDTH, 0.5, random);
-        let last = random_matrix(WIDTH, 1, 0.1, random);
-        let optimiser = AdamW::new(&[&hidden, &hidden_bias, &last], WEIGHT_DECAY, SQUARE_MEMORY);
-        Adversary {
-            hidden,
-            hidden_bias,
-            last,
-            optimiser,
-        }
+    pub fn new(rng: &mut fastrand::Rng) -> Adversary {
+        let layers = vec![
+            random_matrix(3, WIDTH, 1.0, rng),
+            random_matrix(WIDTH + 1, 1, 0.1, rng),
+        ];
+        let optimiser = AdamW::new(&layers, WEIGHT_DECAY, SQUARE_MEMORY);
+        Adversary { layers, optimiser }
     }
 
     pub fn learn(&mut self, sides: &Sides) {
         for _ in 0..STEPS_A_TURN {
-            let gradient = self.gradient(sides);
-            self.optimiser.step(
-                &mut [&mut self.hidden, &mut self.hidden_bias, &mut self.last],
-                &[&gradient.hidden, &gradient.hidden_bias, &gradient.last],
-                LEARNING_RATE,
-            );
+            let gradients = self.gradient(sides).layers;
+            self.optimiser
+                .step(&mut self.layers, &gradients, LEARNING_RATE);
         }
     }
 
@@ -73,38 +56,19 @@ impl Adversary {
         self.gradient(sides).estimates
     }
 
-    fn forward(&self, sides: &Sides) -> Activations {
-        let inputs = stack![Axis(1), sides.estimates, sides.levels];
-        let hidden = (inputs.dot(&self.hidden) + &self.hidden_bias).mapv_into(f32::tanh);
-        let guesses = hidden.dot(&self.last.column(0)).mapv_into(f32::tanh);
-        Activations {
-            inputs,
-            hidden,
-            guesses,
-        }
-    }
-
     fn gradient(&self, sides: &Sides) -> Gradient {
-        let Activations {
-            inputs,
-            hidden,
-            guesses,
-        } = self.forward(sides);
+        let inputs = stack![Axis(1), sides.estimates, sides.levels];
+        let activations = dense::activations(&self.layers, inputs);
+        let guesses = activations[2].column(0).mapv(f32::tanh);
         let at_guesses = (&guesses - &sides.colours) * (2.0 / guesses.len() as f32);
-        let at_last = (at_guesses * guesses.mapv(tanh_slope)).insert_axis(Axis(1));
-        let at_hidden = at_last.dot(&self.last.t()) * hidden.mapv(tanh_slope);
+        let mut slopes = (at_guesses * (1.0 - guesses.pow2())).insert_axis(Axis(1));
         Gradient {
-            hidden: inputs.t().dot(&at_hidden),
-            hidden_bias: at_hidden.sum_axis(Axis(0)).insert_axis(Axis(0)),
-            last: hidden.t().dot(&at_last),
-            estimates: at_hidden.dot(&self.hidden.row(0)),
+            layers: dense::gradients(&self.layers, &activations, &mut slopes),
+            estimates: dense::at_inputs(&self.layers[0], &slopes)
+                .column(0)
+                .to_owned(),
         }
     }
-}
-
-/// The slope of tanh where it has this value.
-fn tanh_slope(value: f32) -> f32 {
-    1.0 - value * value
 }
 
 #[cfg(test)]
@@ -112,10 +76,10 @@ mod tests {
     use super::*;
 
     fn error(adversary: &Adversary, sides: &Sides) -> f32 {
-        (adversary.forward(sides).guesses - &sides.colours)
-            .pow2()
-            .mean()
-            .unwrap()
+        let inputs = stack![Axis(1), sides.estimates, sides.levels];
+        let outputs = &dense::activations(&adversary.layers, inputs)[2];
+        let errors = outputs.column(0).mapv(f32::tanh) - &sides.colours;
+        errors.pow2().mean().unwrap()
     }
 
     /// An adversary that has learnt from estimates which are too high for White by `lift`.

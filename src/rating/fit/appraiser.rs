@@ -3,9 +3,9 @@
 //! Each of its networks is kept from one fold of the games, and the heads learn from what it says
 //! of those.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use fastrand::Rng;
-use ndarray::{Array2, Axis, Zip, concatenate, s};
+use ndarray::{Array2, Axis};
 use rayon::prelude::*;
 use tracing::info;
 
@@ -15,12 +15,13 @@ use super::joint::Joint;
 use super::mismatches;
 use super::optimiser::AdamW;
 use super::sample::{Sample, Weighted};
-use super::statistics::{WeightedMean, level_unit};
-use crate::rating::appraiser::{
-    Appraiser, Column, Layers, MoveTable, Pooled, SCORES, Score, standardised,
-};
-use crate::rating::network::random_matrix;
+use super::statistics::level_unit;
+use crate::math::{deviation, mean};
+use crate::rating::appraiser::{Appraiser, Column, Pooled, SCORES, Score, standardised};
+use crate::rating::dense::{self, Layer, random_matrix};
 use crate::rating::pair::Pair;
+use crate::rating::rounded::Rounded;
+use crate::record::MoveTable;
 
 /// Fewer teach a network nothing.
 const LEAST_SIDES: usize = 500;
@@ -74,11 +75,15 @@ pub(super) fn train(
         column.centre = of_base.centre;
         column.spread = of_base.spread;
     }
-    let members: Vec<Layers> = (0..FOLDS)
+    let members: Vec<Vec<Layer>> = (0..FOLDS)
         .into_par_iter()
         .map(|fold| train_without(fold, &lessons, &columns, base))
         .collect();
-    let mut appraiser = Appraiser::new(columns, &members).map_err(|cause| anyhow!(cause))?;
+    let mut appraiser = Appraiser {
+        digest: String::new(),
+        columns,
+        members: Rounded::all(&members)?,
+    };
     appraiser.digest = digest(&appraiser)?;
     Ok(Some(appraiser))
 }
@@ -101,41 +106,17 @@ fn lessons<'a>(samples: &[Weighted<'a>], joint: &Joint) -> Vec<Lesson<'a>> {
 }
 
 fn columns(lessons: &[Lesson]) -> Vec<Column> {
-    let mut tallies = vec![ColumnTally::default(); lessons[0].tables.own.width()];
-    for row in lessons.iter().flat_map(|lesson| lesson.tables.own.rows()) {
-        for (tally, &value) in tallies.iter_mut().zip(row) {
-            tally.add(value);
-        }
-    }
-    tallies.iter().map(ColumnTally::column).collect()
-}
-
-#[derive(Clone, Default)]
-struct ColumnTally {
-    least: Option<f32>,
-    most: Option<f32>,
-    mean: WeightedMean,
-    mean_square: WeightedMean,
-}
-
-impl ColumnTally {
-    fn add(&mut self, value: f32) {
-        self.least = Some(self.least.unwrap_or(value).min(value));
-        self.most = Some(self.most.unwrap_or(value).max(value));
-        self.mean.add(value.into(), 1.0);
-        self.mean_square.add(f64::from(value).powi(2), 1.0);
-    }
-
-    fn column(&self) -> Column {
-        let centre = self.mean.value();
-        let variance = (self.mean_square.value() - centre.powi(2)).max(0.0);
+    let column = |place: usize| {
+        let rows = lessons.iter().flat_map(|lesson| lesson.tables.own.rows());
+        let values = Vec::from_iter(rows.map(|row| f64::from(row[place])));
         Column {
-            least: self.least.unwrap_or_default(),
-            most: self.most.unwrap_or_default(),
-            centre: centre as f32,
-            spread: (variance.sqrt() as f32).max(LEAST_SPREAD),
+            least: values.iter().copied().fold(f64::MAX, f64::min) as f32,
+            most: values.iter().copied().fold(f64::MIN, f64::max) as f32,
+            spread: (deviation(&values).unwrap_or(0.0) as f32).max(LEAST_SPREAD),
+            centre: mean(values).unwrap_or(0.0) as f32,
         }
-    }
+    };
+    (0..lessons[0].tables.own.width()).map(column).collect()
 }
 
 fn train_without(
@@ -143,7 +124,7 @@ fn train_without(
     lessons: &[Lesson],
     columns: &[Column],
     base: Option<&Appraiser>,
-) -> Layers {
+) -> Vec<Layer> {
     let mut rng = Rng::with_seed(fold as u64);
     let mut order = Vec::new();
     for _ in 0..PASSES {
@@ -152,38 +133,33 @@ fn train_without(
         rng.shuffle(&mut order[start..]);
     }
     let (mut layers, rate) = match base {
-        Some(base) => (base.layers(fold).clone(), LEARNING_RATE_FROM_A_BASE),
+        Some(base) => (
+            base.members[fold % base.members.len()].layers.clone(),
+            LEARNING_RATE_FROM_A_BASE,
+        ),
         None => (random_layers(columns.len(), &mut rng), LEARNING_RATE),
     };
-    let mut optimiser = AdamW::new(&Vec::from_iter(&layers.0), WEIGHT_DECAY, SQUARE_MEMORY);
+    let mut optimiser = AdamW::new(&layers, WEIGHT_DECAY, SQUARE_MEMORY);
     for (step, batch) in order.chunks(BATCH).enumerate() {
         let gradients = gradients(&layers, columns, batch, &mut rng);
         let progress = (step * BATCH) as f32 / order.len() as f32;
-        optimiser.step(
-            &mut Vec::from_iter(&mut layers.0),
-            &Vec::from_iter(&gradients),
-            rate * (progress / WARM_UP_SHARE).min(1.0 - progress),
-        );
+        let pace = (progress / WARM_UP_SHARE).min(1.0 - progress);
+        optimiser.step(&mut layers, &gradients, rate * pace);
     }
     layers
 }
 
-fn random_layers(columns: usize, rng: &mut Rng) -> Layers {
+fn random_layers(columns: usize, rng: &mut Rng) -> Vec<Layer> {
     let [first, second] = HIDDEN;
-    Layers(vec![
+    vec![
         random_matrix(columns + 1, first, 0.17, rng),
         random_matrix(first + 1, second, 0.25, rng),
         random_matrix(second + 1, SCORES + 1, 0.09, rng),
-    ])
+    ]
 }
 
 /// One for each layer.
-fn gradients(
-    layers: &Layers,
-    columns: &[Column],
-    batch: &[&Lesson],
-    rng: &mut Rng,
-) -> Vec<Array2<f32>> {
+fn gradients(layers: &[Layer], columns: &[Column], batch: &[&Lesson], rng: &mut Rng) -> Vec<Layer> {
     let mut tables = Vec::new();
     for lesson in batch {
         let with_clocks = rng.f32() >= SHARE_WITH_CLOCKS_HIDDEN;
@@ -192,21 +168,9 @@ fn gradients(
             (lesson.tables.opponent, with_clocks),
         ]);
     }
-    let activations = layers.activations(standardised(columns, tables));
-    let mut slopes = output_slopes(&activations[layers.0.len()], batch);
-    let mut gradients = Vec::new();
-    for (depth, matrix) in layers.0.iter().enumerate().rev() {
-        let inputs = &activations[depth];
-        let of_biases = slopes.sum_axis(Axis(0)).insert_axis(Axis(0));
-        gradients.insert(0, concatenate![Axis(0), inputs.t().dot(&slopes), of_biases]);
-        if depth > 0 {
-            slopes = slopes.dot(&matrix.slice(s![..-1, ..]).t());
-            Zip::from(&mut slopes)
-                .and(inputs)
-                .for_each(|slope, &input| *slope *= f32::from(input > 0.0));
-        }
-    }
-    gradients
+    let activations = dense::activations(layers, standardised(columns, tables));
+    let mut slopes = output_slopes(&activations[layers.len()], batch);
+    dense::gradients(layers, &activations, &mut slopes)
 }
 
 /// `outputs` has the rows of each lesson's side, and then those of its opponent.

@@ -5,25 +5,30 @@
 //! a player's games share, and the scatter between those games.
 
 use std::collections::BTreeMap;
+use std::iter::once;
 
-use super::levels::Levels;
+use super::levels::{GRID_MARGIN, Levels, STEPS_TO_THE_FLOOR};
 use super::ridge::{self, Example, Row};
 use super::sample::Weighted;
-use super::statistics::WeightedMean;
-use crate::rating::calibration::{Band, Calibration, Grid, Percentiles, Pool};
-use crate::rating::features::Speed;
+use super::series;
+use crate::math::{mean, weighted_mean};
+use crate::rating::calibration::{Band, Calibration, Grid, Pool};
 use crate::rating::range::LevelRange;
 use crate::rating::regression::Curve;
+use crate::record::Speed;
 
 const SIDES_FOR_A_BAND: usize = 700;
 const MOST_BANDS: usize = 4;
+/// Beside those, the shortest game in so many gets a band of its own.
+const SHORT_SHARE: usize = 25;
 
 const TILT_ROUNDS: usize = 4;
 /// A speed is taken to have so many sides more, which show no tilt.
 const SIDES_WITHOUT_A_TILT: f64 = 30.0;
 
-/// For the powers 0 to 3 of the level. Only bending is held back.
-const CUBIC_PENALTIES: [f64; 4] = [1e-9, 1e-9, 3.0, 3.0];
+/// Of a curve's terms, only those that bend it are held back.
+const BEND_PENALTY: f64 = 3.0;
+const NO_PENALTY: f64 = 1e-9;
 const CUBIC_ITERATIONS: usize = 20;
 /// Everywhere a curve rises by this share of its mean slope, and by `LEAST_SLOPE`.
 const LEAST_SLOPE_SHARE: f64 = 0.3;
@@ -42,12 +47,18 @@ const LEAST_SCATTER_SHARE: f64 = 0.25;
 /// As a share of the scale. A model divides by the scatter.
 const LEAST_SCATTER: f64 = 1e-6;
 
-/// With fewer sides, errors are taken to follow one bell curve at all levels.
+/// With fewer sides, raw estimates are taken to follow a line, and their errors a bell curve.
 const SIDES_FOR_FINE_TUNING: usize = 700;
 const COVERAGE: f64 = 0.8;
-const WIDTHS: [f64; 9] = [0.8, 0.85, 0.9, 0.95, 1.0, 1.05, 1.1, 1.15, 1.2];
-const LEAST_SCATTER_FACTOR: f64 = 0.6;
-const MOST_SCATTER_FACTOR: f64 = 1.5;
+const USUAL_SERIES: usize = 10;
+const WIDTHS: [f64; 11] = [0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1.0, 1.05, 1.1, 1.15, 1.2];
+
+/// What the intervals have to hold for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pooling {
+    None,
+    BySeries,
+}
 
 /// One side of one game.
 #[derive(Clone, Copy)]
@@ -60,123 +71,114 @@ struct Case {
     weight: f64,
 }
 
-/// How far one game's estimate is from the player's level.
-struct Miss {
-    /// In levels.
-    error: f64,
-    weight: f64,
-}
-
-/// `raw_estimates` belong to `samples`, and come from fits that did not see their players.
-pub(super) fn fit(samples: &[Weighted], raw_estimates: &[f64], levels: &Levels) -> Calibration {
+/// `raw_estimates` belong to `samples`, and come from fits that did not see their players. The
+/// `floor` is that of aimless play.
+pub(super) fn fit(
+    samples: &[Weighted],
+    raw_estimates: &[f64],
+    levels: &Levels,
+    floor: Option<f64>,
+    pooling: Pooling,
+) -> Calibration {
     let mut cases = cases(samples, raw_estimates);
     let tilts = take_off_tilts(&mut cases, levels);
+    let groups = match pooling {
+        Pooling::None => Vec::from_iter(cases.iter().map(|&case| vec![case])),
+        Pooling::BySeries => {
+            let series = series::all(samples, samples[0].sample.population);
+            let first_games = |places: Vec<usize>| {
+                places
+                    .iter()
+                    .take(USUAL_SERIES)
+                    .map(|&place| cases[place])
+                    .collect()
+            };
+            series.into_iter().map(first_games).collect()
+        }
+    };
     cases.sort_by_key(|case| case.moves);
-    let band_count = (cases.len() / SIDES_FOR_A_BAND).clamp(1, MOST_BANDS);
-    let bands: Vec<FittedBand> = cases
-        .chunks(cases.len().div_ceil(band_count))
-        .map(|cases| FittedBand::new(cases, levels))
-        .collect();
-
-    let bias = bias(&misses_by_player(&bands));
+    let bands = bands(&cases, levels);
+    let bias = bias(&bands);
     let mut calibration = Calibration {
         bands: bands
             .iter()
             .map(|band| band.without_bias(bias, levels.range))
             .collect(),
         bias,
-        scatter_factors: Vec::new(),
-        specialist: None,
         tilts,
+        ..Calibration::default()
     };
-    if cases.len() >= SIDES_FOR_FINE_TUNING {
-        calibration.scatter_factors = scatter_factors(&bands, levels);
-        calibration = with_honest_width(&calibration, &cases, &levels.grid());
+    if let Some(floor) = floor.filter(|_| levels.has_floor) {
+        for band in &mut calibration.bands {
+            let fall = (band.expected[GRID_MARGIN] - floor) / STEPS_TO_THE_FLOOR as f64;
+            for step in (0..GRID_MARGIN).rev() {
+                band.expected[step] = band.expected[step].min(band.expected[step + 1] - fall);
+            }
+        }
     }
-    calibration
+    if cases.len() < SIDES_FOR_FINE_TUNING || groups.len() < series::LEAST_SERIES {
+        return calibration;
+    }
+    // Errors follow no bell curve, so the spreads are scaled until the intervals hold what they claim.
+    let miss =
+        |width| (coverage(&scaled(&calibration, width), &groups, &levels.grid()) - COVERAGE).abs();
+    let misses = WIDTHS.map(miss);
+    let best = (0..WIDTHS.len()).min_by(|&a, &b| misses[a].total_cmp(&misses[b]));
+    scaled(&calibration, best.map_or(1.0, |place| WIDTHS[place]))
+}
+
+/// `cases` are the shortest first.
+fn bands<'a>(cases: &'a [Case], levels: &Levels) -> Vec<FittedBand<'a>> {
+    let count = (cases.len() / SIDES_FOR_A_BAND).clamp(1, MOST_BANDS);
+    let (very_short, rest) = cases.split_at(count / MOST_BANDS * cases.len() / SHORT_SHARE);
+    let parts = once(very_short).chain(rest.chunks(rest.len().div_ceil(count)));
+    let filled = parts.filter(|cases| !cases.is_empty());
+    filled.map(|cases| FittedBand::new(cases, levels)).collect()
 }
 
 /// Takes off each case what the raw estimates of its speed have in common, and returns that.
 fn take_off_tilts(cases: &mut [Case], levels: &Levels) -> BTreeMap<Speed, f64> {
-    let mut tilts = BTreeMap::new();
+    let mut tilts = BTreeMap::from_iter(cases.iter().filter_map(|case| Some((case.speed?, 0.0))));
     // The curve leans towards the tilts, so it takes a few rounds to part them.
     for _ in 0..TILT_ROUNDS {
         let expected = expected_curve(cases, levels);
-        let mut residuals: BTreeMap<Speed, WeightedMean> = BTreeMap::new();
-        for case in &*cases {
-            if let Some(speed) = case.speed {
-                let residual = case.raw_estimate - expected.at(case.level);
-                residuals
-                    .entry(speed)
-                    .or_default()
-                    .add(residual, case.weight);
-            }
-        }
-        for (speed, mut residual) in residuals {
-            let tilt = tilts.entry(speed).or_insert(0.0);
-            residual.add(-*tilt, SIDES_WITHOUT_A_TILT);
-            *tilt += residual.value();
-            for case in cases.iter_mut().filter(|case| case.speed == Some(speed)) {
-                case.raw_estimate -= residual.value();
-            }
+        for (&speed, tilt) in &mut tilts {
+            let own = Vec::from_iter(cases.iter_mut().filter(|case| case.speed == Some(speed)));
+            let weight: f64 = own.iter().map(|case| case.weight).sum();
+            let residual = weighted_mean(
+                &own,
+                |case| case.raw_estimate - expected.at(case.level),
+                |case| case.weight,
+            );
+            let step = (*tilt + residual) * weight / (weight + SIDES_WITHOUT_A_TILT) - *tilt;
+            *tilt += step;
+            own.into_iter().for_each(|case| case.raw_estimate -= step);
         }
     }
     tilts
 }
 
-/// Errors follow no bell curve, so the spreads are scaled until the intervals hold what they claim.
-fn with_honest_width(calibration: &Calibration, cases: &[Case], grid: &Grid) -> Calibration {
-    let mut best = calibration.clone();
-    let mut least_miss = f64::INFINITY;
-    for width in WIDTHS {
-        let mut scaled = calibration.clone();
-        scaled.bias *= width;
-        for band in &mut scaled.bands {
-            band.scatter *= width;
-        }
-        let miss = (coverage(&scaled, cases, grid) - COVERAGE).abs();
-        if miss < least_miss {
-            (best, least_miss) = (scaled, miss);
-        }
+fn scaled(calibration: &Calibration, factor: f64) -> Calibration {
+    let mut scaled = calibration.clone();
+    scaled.bias *= factor;
+    for band in &mut scaled.bands {
+        band.scatter *= factor;
     }
-    best
+    scaled
 }
 
-fn coverage(calibration: &Calibration, cases: &[Case], grid: &Grid) -> f64 {
-    let mut covered = WeightedMean::default();
-    for case in cases {
+fn coverage(calibration: &Calibration, groups: &[Vec<Case>], grid: &Grid) -> f64 {
+    let place_of = |level| grid.place(level);
+    let is_covered = |cases: &Vec<Case>| {
         let mut pool = Pool::new(grid);
-        pool.add(calibration, case.raw_estimate, case.moves);
-        let Percentiles { low, high, .. } = pool.percentiles();
-        covered.add(f64::from((low..=high).contains(&case.level)), case.weight);
-    }
-    covered.value()
-}
-
-/// A cubic through the size of the residuals, as a share of what is usual.
-fn scatter_factors(bands: &[FittedBand], levels: &Levels) -> Vec<f64> {
-    let mut sizes = Vec::new();
-    let mut usual = WeightedMean::default();
-    for band in bands {
-        for case in band.cases {
-            let size = band.residual(case).abs();
-            usual.add(size, case.weight);
-            sizes.push(Case {
-                raw_estimate: size,
-                ..*case
-            });
+        for case in cases {
+            pool.add(calibration, case.raw_estimate, case.moves, place_of);
         }
-    }
-    if usual.value() == 0.0 {
-        return Vec::new();
-    }
-    let cubic = Cubic::fit(&sizes, levels.range);
-    let mut factors = Vec::new();
-    for level in levels.grid().levels() {
-        let factor = cubic.at(levels.range.clamp(level)) / usual.value();
-        factors.push(factor.clamp(LEAST_SCATTER_FACTOR, MOST_SCATTER_FACTOR));
-    }
-    factors
+        let level = mean(cases.iter().map(|case| case.level)).unwrap_or(0.0);
+        f64::from(pool.percentiles().holds(level))
+    };
+    let weight = |cases: &Vec<Case>| cases.iter().map(|case| case.weight).sum();
+    weighted_mean(groups, is_covered, weight)
 }
 
 /// The raw estimate to expect at each level of the grid, whatever the length of the game.
@@ -211,7 +213,7 @@ struct FittedBand<'a> {
 impl<'a> FittedBand<'a> {
     fn new(cases: &'a [Case], levels: &Levels) -> FittedBand<'a> {
         let expected = expected_curve(cases, levels);
-        let slope = rise(levels.range, |level| expected.at(level)) / levels.range.span();
+        let slope = levels.range.mean_slope(|level| expected.at(level));
         FittedBand {
             cases,
             expected,
@@ -225,11 +227,8 @@ impl<'a> FittedBand<'a> {
 
     /// The band as a model holds it, whose scatter is what `bias` does not explain.
     fn without_bias(&self, bias: f64, range: LevelRange) -> Band {
-        let mut variance = WeightedMean::default();
-        for case in self.cases {
-            variance.add(self.residual(case).powi(2), case.weight);
-        }
-        let variance = variance.value();
+        let squared = |case: &Case| self.residual(case).powi(2);
+        let variance = weighted_mean(self.cases, squared, |case| case.weight);
         let unexplained = variance - (self.slope * bias).powi(2);
         let scatter = unexplained.max(LEAST_SCATTER_SHARE * variance).sqrt();
         Band {
@@ -240,48 +239,28 @@ impl<'a> FittedBand<'a> {
     }
 }
 
-/// How much `function` gains from the lowest level to the highest.
-fn rise(range: LevelRange, function: impl Fn(f64) -> f64) -> f64 {
-    function(range.highest) - function(range.lowest)
-}
-
 /// A cubic through the raw estimates, kept rising so that each of them points to one level.
 fn expected_curve(cases: &[Case], levels: &Levels) -> Curve {
-    let range = levels.range;
-    let grid = levels.grid();
-    let cubic = Cubic::fit(cases, range);
-    let least_slope = LEAST_SLOPE_SHARE * rise(range, |level| cubic.at(level)) / range.span();
-    let mut curve = Curve::through(grid.levels(), |level| cubic.at(level));
+    let (range, grid) = (levels.range, levels.grid());
+    let rows: Vec<Row> = cases.iter().map(|case| powers(case.level, range)).collect();
+    let examples = Vec::from_iter(cases.iter().zip(&rows).map(|(case, row)| Example {
+        row,
+        target: case.raw_estimate - range.lowest,
+        weight: case.weight,
+    }));
+    let is_bent = cases.len() >= SIDES_FOR_FINE_TUNING;
+    let bend = if is_bent {
+        BEND_PENALTY
+    } else {
+        1.0 / NO_PENALTY
+    };
+    let penalties = [NO_PENALTY, NO_PENALTY, bend, bend];
+    let coefficients = ridge::solve(&examples, &penalties, CUBIC_ITERATIONS);
+    let cubic = |level| range.lowest + powers(level, range).dot(&coefficients);
+    let least_slope = LEAST_SLOPE_SHARE * range.mean_slope(cubic);
+    let mut curve = Curve::through(grid.levels(), cubic);
     curve.keep_rising(least_slope.max(LEAST_SLOPE) * grid.step);
     curve
-}
-
-/// The raw estimate as a polynomial of the level.
-struct Cubic {
-    range: LevelRange,
-    coefficients: Vec<f64>,
-}
-
-impl Cubic {
-    fn fit(cases: &[Case], range: LevelRange) -> Cubic {
-        let rows: Vec<Row> = cases.iter().map(|case| powers(case.level, range)).collect();
-        let mut examples = Vec::with_capacity(cases.len());
-        for (case, row) in cases.iter().zip(&rows) {
-            examples.push(Example {
-                row,
-                target: case.raw_estimate - range.lowest,
-                weight: case.weight,
-            });
-        }
-        Cubic {
-            range,
-            coefficients: ridge::solve(&examples, &CUBIC_PENALTIES, CUBIC_ITERATIONS),
-        }
-    }
-
-    fn at(&self, level: f64) -> f64 {
-        self.range.lowest + powers(level, self.range).dot(&self.coefficients)
-    }
 }
 
 /// The powers 0 to 3 of the level's place in `range`, which runs from -1 to 1.
@@ -290,40 +269,35 @@ fn powers(level: f64, range: LevelRange) -> Row {
     Row::dense((0..=3).map(|power| place.powi(power)))
 }
 
-fn misses_by_player(bands: &[FittedBand]) -> Vec<Vec<Miss>> {
-    let mut by_player: BTreeMap<u64, Vec<Miss>> = BTreeMap::new();
-    for band in bands {
-        for case in band.cases {
-            by_player.entry(case.player).or_default().push(Miss {
-                error: band.residual(case) / band.slope,
-                weight: case.weight,
-            });
-        }
-    }
-    by_player.into_values().collect()
+/// How far one game's estimate is from the player's level.
+struct Miss {
+    player: u64,
+    /// In levels.
+    error: f64,
+    weight: f64,
 }
 
 /// The standard deviation of the error that one player's games have in common.
-fn bias(players: &[Vec<Miss>]) -> f64 {
-    let mut squared_error = WeightedMean::default();
-    for miss in players.iter().flatten() {
-        squared_error.add(miss.error.powi(2), miss.weight);
+fn bias(bands: &[FittedBand]) -> f64 {
+    let mut misses = Vec::new();
+    for band in bands {
+        misses.extend(band.cases.iter().map(|case| Miss {
+            player: case.player,
+            error: band.residual(case) / band.slope,
+            weight: case.weight,
+        }));
     }
-    let game_error = squared_error.value().sqrt();
+    let game_error = weighted_mean(&misses, |miss| miss.error.powi(2), |miss| miss.weight).sqrt();
 
-    let mut measured_variance = WeightedMean::default();
-    let mut measured_players = 0.0;
-    for misses in players.iter().filter(|misses| misses.len() > 1) {
-        let games = misses.len() as f64;
-        let weight: f64 = misses.iter().map(|miss| miss.weight).sum();
-        // One game alone says nothing of what games share, so it does not count.
-        measured_variance.add(covariance(misses), weight * (games - 1.0) / games);
-        measured_players += 1.0;
-    }
-
-    let trust = measured_players / (measured_players + PLAYERS_TO_TRUST);
+    misses.sort_by_key(|miss| miss.player);
+    let by_player = misses.chunk_by(|a, b| a.player == b.player);
+    let players = Vec::from_iter(by_player.filter(|own| own.len() > 1));
+    // One game alone says nothing of what games share, so it does not count.
+    let weight = |own: &&[Miss]| own[1..].iter().map(|miss| miss.weight).sum();
+    let measured_variance = weighted_mean(&players, |own| covariance(own), weight);
+    let trust = players.len() as f64 / (players.len() as f64 + PLAYERS_TO_TRUST);
     let usual_variance = (USUAL_BIAS_SHARE * game_error).powi(2);
-    let variance = trust * measured_variance.value() + (1.0 - trust) * usual_variance;
+    let variance = trust * measured_variance + (1.0 - trust) * usual_variance;
     let bias = variance.max(0.0).sqrt();
     bias.max(LEAST_BIAS_SHARE * game_error)
         .min(MOST_BIAS_SHARE * game_error)

@@ -1,15 +1,9 @@
 //! A short name for fitted numbers.
 
-use anyhow::Result;
-use serde::Serialize;
-use sha2::{Digest, Sha256};
+use crate::sys::checksum::sha256_of;
 
-const BYTES: usize = 4;
+const DIGITS: usize = 8;
 
-pub(super) fn digest(fitted: &impl Serialize) -> Result<String> {
-    let hash = Sha256::digest(serde_json::to_vec(fitted)?);
-    Ok(hash[..BYTES]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect())
+pub(super) fn digest(fitted: &impl serde::Serialize) -> anyhow::Result<String> {
+    Ok(sha256_of(&serde_json::to_vec(fitted)?)[..DIGITS].into())
 }

@@ -1,18 +1,19 @@
 //! Fitting the heads: on each board, one for each combination of what may be known of a game.
 
-use super::additive::{self, FittedAdditive};
+use super::additive::{self, widened};
+use super::calibrate::Pooling;
 use super::joint::Joint;
 use super::levels::LEAST_SIDES;
 use super::mismatches::{self, FittedGap};
-use super::sample::{Sample, Weighted};
+use super::sample::Sample;
 use super::scorers::Scored;
-use super::specialist;
-use super::statistics::WeightedMean;
+use super::{series, specialist};
 use crate::math::commonest;
+use crate::rating::calibration::Calibration;
 use crate::rating::features::{BoardSize, EMBEDDED};
 use crate::rating::head::{Gap, Head};
-use crate::rating::regression::{Additive, Curve};
 use crate::rating::scale::Scale;
+use crate::record::Evidence;
 
 /// With fewer, what clocks add is less than what a head loses by learning from those games alone.
 const LEAST_SIDES_WITH_CLOCKS: usize = 500;
@@ -39,13 +40,7 @@ impl<'a> FittedHeads<'a> {
 
     /// Adds the heads for the board of `scored`, which `board` names unless it is the main one.
     pub fn add_board(&mut self, board: Option<BoardSize>, scored: &[&Scored]) {
-        let evidence = scored.iter().flat_map(|entry| &entry.sample.evidence);
-        let sources = commonest(evidence.map(|pair| pair.own.source.as_str()));
-        let sources: Vec<&str> = sources.iter().map(|source| source.value).collect();
-        let has_clocks = scored
-            .iter()
-            .any(|entry| entry.sample.features.own.has_clocks);
-        for head in unfitted(board, &sources, has_clocks) {
+        for head in unfitted(board, scored) {
             let mut usable = scored.to_vec();
             usable.retain(|entry| entry.suits(&head));
             let least = if head.reads_clocks == Some(true) {
@@ -65,7 +60,8 @@ impl<'a> FittedHeads<'a> {
         // Style alone cannot tell the two sides apart.
         let is_telling = head.source.is_some() || head.reads_appraisal;
         let has_mismatches = is_telling && mismatches::are_enough(&samples, joint);
-        let start = self.start_for(&head);
+        let twin = self.start_for(&head);
+        let start = twin.map(|place| &self.heads[place]);
         head.reads_opponent = start.map_or(has_mismatches, |start| start.reads_opponent);
         let inputs: Vec<Vec<f64>> = scored
             .iter()
@@ -76,61 +72,78 @@ impl<'a> FittedHeads<'a> {
         let start_gap = self.start_gap_for(&head, &inputs);
         let start = start.map(|start| widened(&start.regression, &inputs));
         let (start, start_gap) = (start.as_ref(), start_gap.as_ref());
-        let mut fitted;
-        if head.reads_appraisal && head.reads_opponent {
-            fitted = additive::fit(&mismatches::means(&weighted, joint), &inputs, start);
+        let has_gap = head.reads_appraisal && head.reads_opponent;
+        let mut aims = weighted.clone();
+        if has_gap {
+            aims = mismatches::means(&weighted, joint);
+        } else if head.reads_opponent && has_mismatches {
+            mismatches::emphasise(&mut aims, joint, mismatches::USUAL_SHARE);
+        }
+        let mut fitted = additive::fit(&aims, &inputs, start);
+        if has_gap {
             let FittedGap { gap, leads } = match start_gap {
                 Some(gap) if !has_mismatches => FittedGap::borrowed(gap, &inputs),
                 _ => mismatches::fit_gap(&weighted, &inputs, joint, start_gap),
             };
-            for (raw_estimate, lead) in fitted.raw_estimates.iter_mut().zip(leads) {
+            for ((raw_estimate, aim), lead) in
+                fitted.raw_estimates.iter_mut().zip(&mut aims).zip(leads)
+            {
                 *raw_estimate += lead;
+                aim.level += lead;
             }
             head.gap = Some(gap);
-        } else {
-            let mut emphasised = weighted.clone();
-            if head.reads_opponent && has_mismatches {
-                mismatches::emphasise(&mut emphasised, joint, mismatches::USUAL_SHARE);
-            } else {
-                let first_try = additive::fit(&weighted, &inputs, start);
-                doubt_outliers(&mut emphasised, &first_try.raw_estimates);
-            }
-            fitted = additive::fit(&emphasised, &inputs, start);
         }
-        self.calibrate(&weighted, &inputs, &fitted);
+        for (place, population) in joint.named().into_iter().enumerate() {
+            let calibrations = &mut self.scales[place].calibrations;
+            if head.board.is_some() {
+                calibrations.push(joint.calibrate_rare_board(
+                    population,
+                    &weighted,
+                    &fitted.raw_estimates,
+                ));
+                continue;
+            }
+            let range = joint.underlying_range(population);
+            let mut raw_estimates = fitted.raw_estimates.clone();
+            let refit = || {
+                let head = &fitted.regression;
+                specialist::fit(
+                    population,
+                    range,
+                    &weighted,
+                    &inputs,
+                    head,
+                    &mut raw_estimates,
+                )
+            };
+            // A refit on even games would undo what the mismatches taught.
+            let specialist = (!head.reads_opponent).then(refit).flatten();
+            let calibrate = |raw_estimates: &[f64], pooling| {
+                joint.calibrate(population, &weighted, raw_estimates, pooling)
+            };
+            let start = twin.and_then(|twin| calibrations[twin].series.clone());
+            calibrations.push(Calibration {
+                specialist,
+                series: series::fit(population, &aims, &inputs, &raw_estimates, start, calibrate),
+                ..calibrate(&raw_estimates, Pooling::None)
+            });
+        }
         head.regression = fitted.regression;
         self.heads.push(head);
     }
 
-    /// Gives each scale a calibration for the next head.
-    fn calibrate(&mut self, weighted: &[Weighted], inputs: &[Vec<f64>], fitted: &FittedAdditive) {
-        for (scale, population) in self.scales.iter_mut().zip(self.joint.named()) {
-            let range = self.joint.underlying_range(population);
-            let refitted = specialist::fit(population, range, weighted, inputs, fitted);
-            let raw_estimates = refitted
-                .as_ref()
-                .map_or(&fitted.raw_estimates, |refitted| &refitted.raw_estimates);
-            let mut calibration = self.joint.calibrate(population, weighted, raw_estimates);
-            calibration.specialist = refitted.map(|refitted| refitted.specialist);
-            scale.calibrations.push(calibration);
-        }
-    }
-
-    /// The head on the main board that is like `head` but for its source and its clocks.
-    fn twin(&self, head: &Head, source: Option<&str>, reads_clocks: Option<bool>) -> Option<&Head> {
-        self.heads.iter().find(|twin| {
-            let reads_alike = twin.reads_choices == head.reads_choices
-                && twin.reads_common_features == head.reads_common_features;
+    /// The place of the head on the main board that is like `head` but for its source and its clocks.
+    fn twin(&self, head: &Head, source: Option<&str>, reads_clocks: Option<bool>) -> Option<usize> {
+        self.heads.iter().position(|twin| {
             twin.board.is_none()
                 && twin.source.as_deref() == source
                 && twin.reads_clocks == reads_clocks
                 && twin.reads_appraisal == head.reads_appraisal
-                && (reads_alike || source.is_none())
         })
     }
 
     /// A head that was fitted on more games, of which `head` is a correction.
-    fn start_for(&self, head: &Head) -> Option<&Head> {
+    fn start_for(&self, head: &Head) -> Option<usize> {
         let source = head.source.as_deref();
         let clocks = head.reads_clocks;
         let on_main_board = self.twin(head, source, clocks);
@@ -151,8 +164,7 @@ impl<'a> FittedHeads<'a> {
     /// Evaluations show a gap better than clocks do.
     fn start_gap_for(&self, head: &Head, inputs: &[Vec<f64>]) -> Option<Gap> {
         let without_clocks = self.twin(head, head.source.as_deref(), Some(false));
-        let gap = without_clocks
-            .or_else(|| self.start_for(head))?
+        let gap = self.heads[without_clocks.or_else(|| self.start_for(head))?]
             .gap
             .as_ref()?;
         Some(Gap {
@@ -162,72 +174,50 @@ impl<'a> FittedHeads<'a> {
     }
 }
 
-/// `regression` with a flat curve for the evidence that follows each side's other `inputs`, if it
-/// does not read that already.
-fn widened(regression: &Additive, inputs: &[Vec<f64>]) -> Additive {
-    let mut curves = regression.curves.clone();
-    let added = inputs[0].len().saturating_sub(curves.len()) / 2;
-    for end_of_side in [curves.len(), curves.len() / 2] {
-        curves.splice(end_of_side..end_of_side, vec![Curve::default(); added]);
-    }
-    Additive {
-        base: regression.base,
-        curves,
-    }
-}
-
-/// Every head that might be fitted, each after those that it may start from. `sources` come in
-/// order of size.
-fn unfitted(board: Option<BoardSize>, sources: &[&str], has_clocks: bool) -> Vec<Head> {
+/// Every head that might be fitted, each after those that it may start from. That of a source reads
+/// all that most of its evidence has.
+fn unfitted(board: Option<BoardSize>, scored: &[&Scored]) -> Vec<Head> {
+    let has_clocks = scored
+        .iter()
+        .any(|entry| entry.sample.features.own.has_clocks);
     let plain = Head {
         board,
         reads_clocks: has_clocks.then_some(false),
         ..Head::default()
     };
     let mut heads = vec![plain.clone()];
-    for &source in sources {
-        let head = Head {
-            source: Some(source.into()),
-            ..plain.clone()
+    let evidence = scored.iter().flat_map(|entry| &entry.seen.own.evidence);
+    let appraised = scored.iter().flat_map(|entry| &entry.seen.own.appraisal);
+    let is_mostly_appraised = 2 * appraised.count() > evidence.clone().count();
+    let mut pairs = scored.iter().flat_map(|entry| &entry.sample.evidence);
+    // Go's tables come with the evidence, and Maia's apart from it.
+    let has_tables = pairs.any(|pair| pair.own.table.is_some());
+    for source in commonest(evidence.clone().map(|evidence| &evidence.source)) {
+        let own = evidence
+            .clone()
+            .filter(|evidence| &evidence.source == source.value);
+        let most_have = |part: fn(&Evidence) -> bool| {
+            2 * own.clone().filter(|evidence| part(evidence)).count() > source.count
         };
-        heads.extend([
-            head.clone(),
-            Head {
-                reads_choices: true,
-                ..head.clone()
-            },
-            Head {
-                reads_common_features: true,
-                ..head
-            },
-        ]);
+        heads.push(Head {
+            source: Some(source.value.clone()),
+            reads_choices: most_have(|evidence| evidence.choices.is_some()),
+            reads_common_features: most_have(|evidence| evidence.common_features.is_some()),
+            reads_appraisal: has_tables && is_mostly_appraised,
+            ..plain.clone()
+        });
     }
-    for head in heads.clone() {
+    for head in heads.clone().into_iter().filter(|_| !has_tables) {
         heads.push(Head {
             reads_appraisal: true,
             ..head
         });
     }
     for head in heads.clone() {
-        // Evidence without common features is old, and rare enough to do without clocks.
-        if head.source.is_none() || head.reads_common_features {
-            heads.push(Head {
-                reads_clocks: Some(true),
-                ..head
-            });
-        }
+        heads.push(Head {
+            reads_clocks: Some(true),
+            ..head
+        });
     }
     heads
-}
-
-/// Some stated levels are wrong, so a side pulls no harder for lying further out than is usual.
-fn doubt_outliers(samples: &mut [Weighted], raw_estimates: &[f64]) {
-    let mut variance = WeightedMean::default();
-    for (entry, raw_estimate) in samples.iter().zip(raw_estimates) {
-        variance.add((raw_estimate - entry.level).powi(2), entry.weight);
-    }
-    let usual = variance.value().sqrt();
-    for (entry, raw_estimate) in samples.iter_mut().zip(raw_estimates) {
-        entry.weight *= (usual / (raw_estimate - entry.level).abs()).min(1.0);
-    }
 }

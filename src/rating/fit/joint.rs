@@ -1,18 +1,24 @@
 //! The populations of one fit, on one underlying level.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use tracing::info;
 
-use super::calibrate;
+use super::calibrate::{self, Pooling};
 use super::level_map::Yardstick;
-use super::levels::{Levels, set_total_weight};
+use super::levels::{Levels, set_total_weight, weigh_by_player};
 use super::plan::{Plan, Population};
 use super::sample::{Sample, Weighted};
+use crate::math::quantile;
 use crate::rating::calibration::Calibration;
 use crate::rating::range::LevelRange;
 use crate::rating::scale::{LevelMap, Scale};
+
+/// Anchors weigh so much less than people.
+const WEIGHT_OF_ANCHORS: f64 = 0.3;
+const SHARE_UNDER_THE_FLOOR: f64 = 0.9;
 
 /// One population's place in the fit.
 struct Placed {
@@ -34,15 +40,28 @@ impl Joint {
             levels: main_levels.clone(),
             map: LevelMap::default(),
         }];
-        if joined.is_empty() {
-            return Ok(Joint(placed));
-        }
-        let yardstick =
-            Yardstick::fit(&main, &main_levels).context("cannot fit the input with others")?;
+        let yardstick = LazyCell::new(|| Yardstick::fit(&main, &main_levels));
         for population in joined {
             let own = of_population(samples, placed.len());
-            let place = Placed::new(population, &own, &yardstick);
-            placed.push(place.with_context(|| format!("cannot fit {}", population.title))?);
+            let cannot = || format!("cannot fit {}", population.title);
+            let levels = Levels::of(&own, population.has_ranks).with_context(cannot)?;
+            let mut map = LevelMap::default();
+            if own[0].is_anchor() {
+                placed[0].levels.has_floor = true;
+            } else {
+                let yardstick = yardstick
+                    .as_ref()
+                    .map_err(|error| anyhow!("cannot fit the input with others: {error}"))?;
+                map = yardstick.map(&own, &levels).with_context(cannot)?;
+                let LevelRange { lowest, highest } = levels.range;
+                let [low, high] = [lowest, highest].map(|level| map.underlying(level));
+                info!(
+                    "The levels {lowest} to {highest} of {} match {low:.1} to {high:.1} of the input",
+                    population.title
+                );
+            }
+            let scale = population.scale.clone();
+            placed.push(Placed { scale, levels, map });
         }
         Ok(Joint(placed))
     }
@@ -89,6 +108,9 @@ impl Joint {
             set_total_weight(&mut weighted, total);
             for entry in &mut weighted {
                 entry.level = placed.map.underlying(entry.level);
+                if entry.sample.is_anchor() {
+                    entry.weight *= WEIGHT_OF_ANCHORS;
+                }
             }
             by_population.push(weighted.into_iter());
         }
@@ -106,7 +128,7 @@ impl Joint {
         Scale {
             name: self.0[population].scale.clone().unwrap_or_default(),
             has_ranks: levels.has_ranks,
-            range: levels.range,
+            range: levels.labelled_range(),
             grid: levels.grid(),
             map: self.0[population].map.clone(),
             speed_offsets: BTreeMap::new(),
@@ -125,6 +147,7 @@ impl Joint {
         population: usize,
         samples: &[Weighted],
         raw_estimates: &[f64],
+        pooling: Pooling,
     ) -> Calibration {
         let placed = &self.0[population];
         let levels = self.scale_levels(population);
@@ -134,7 +157,7 @@ impl Joint {
             if entry.sample.population == population {
                 own.push(entry.sample);
                 own_estimates.push(raw_estimate);
-            } else {
+            } else if !entry.sample.is_anchor() {
                 let level = placed.map.on_scale(entry.level).round();
                 borrowed.push(Weighted { level, ..*entry });
                 borrowed_estimates.push(raw_estimate);
@@ -148,28 +171,46 @@ impl Joint {
                 own_estimates.push(raw_estimate);
             }
         }
-        calibrate::fit(&weighted, &own_estimates, &levels)
+        let floor = self.floor(samples, raw_estimates);
+        calibrate::fit(&weighted, &own_estimates, &levels, floor, pooling)
     }
-}
 
-impl Placed {
-    fn new(population: &Population, samples: &[&Sample], yardstick: &Yardstick) -> Result<Placed> {
-        let levels = Levels::of(samples, population.has_ranks)?;
-        let map = yardstick.map(samples, &levels)?;
-        let range = levels.range;
-        info!(
-            "The levels {} to {} of {} match {:.1} to {:.1} of the input",
-            range.lowest,
-            range.highest,
-            population.title,
-            map.underlying(range.lowest),
-            map.underlying(range.highest)
+    /// The same on a board with few games, where everyone counts once and for every scale. Other
+    /// people play on it than on the main one, so it has a prior of its own.
+    pub fn calibrate_rare_board(
+        &self,
+        population: usize,
+        samples: &[Weighted],
+        raw_estimates: &[f64],
+    ) -> Calibration {
+        let levels = self.scale_levels(population);
+        let pairs = samples.iter().zip(raw_estimates);
+        let (people, own_estimates): (Vec<&Weighted>, Vec<f64>) =
+            pairs.filter(|(entry, _)| !entry.sample.is_anchor()).unzip();
+        let mut weighted = weigh_by_player(
+            &Vec::from_iter(people.iter().map(|entry| entry.sample)),
+            1.0,
         );
-        Ok(Placed {
-            scale: population.scale.clone(),
-            levels,
-            map,
-        })
+        for (entry, person) in weighted.iter_mut().zip(people) {
+            entry.level = self.0[population].map.on_scale(person.level);
+        }
+        let floor = self.floor(samples, raw_estimates);
+        Calibration {
+            prior_factors: Some(levels.crowding(&weighted)),
+            ..calibrate::fit(&weighted, &own_estimates, &levels, floor, Pooling::None)
+        }
+    }
+
+    /// The raw estimate that the anchors below the main scale seldom exceed.
+    fn floor(&self, samples: &[Weighted], raw_estimates: &[f64]) -> Option<f64> {
+        let is_below = |entry: &Weighted| {
+            entry.sample.is_anchor() && entry.level < self.levels(0).range.lowest
+        };
+        let below = samples
+            .iter()
+            .zip(raw_estimates)
+            .filter(|(entry, _)| is_below(entry));
+        quantile(below.map(|(_, &value)| value), SHARE_UNDER_THE_FLOOR)
     }
 }
 

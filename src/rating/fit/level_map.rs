@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::levels::{LEAST_SIDES, Levels};
 use super::sample::{Sample, Weighted};
-use super::statistics::{WeightedMean, level_unit};
+use super::statistics::{level_unit, mean_over};
 use super::{additive, calibrate};
 use crate::math::commonest;
 use crate::rating::choice::LevelUnit;
@@ -51,8 +51,7 @@ impl Yardstick {
             .collect();
         let fitted = additive::fit(&weighted, &inputs, None);
         let expected = calibrate::expected(&weighted, &fitted.raw_estimates, levels);
-        let LevelRange { lowest, highest } = levels.range;
-        let mean_slope = (expected.at(highest) - expected.at(lowest)) / levels.range.span();
+        let mean_slope = levels.range.mean_slope(|level| expected.at(level));
         Ok(Yardstick {
             source: source.into(),
             regression: fitted.regression,
@@ -117,12 +116,7 @@ fn steepened(curve: &Curve, mean_slope: f64, range: LevelRange) -> Curve {
     let mut curve = curve.clone();
     let step = curve.knots[1].x - curve.knots[0].x;
     curve.keep_rising(LEAST_SLOPE_SHARE * mean_slope * step);
-    let reach = REACH * range.span();
-    let beyond = |end: Knot, way: f64| Knot::from((end.x + way, end.y + mean_slope * way));
-    let last = beyond(curve.knots[curve.knots.len() - 1], reach);
-    curve.knots.insert(0, beyond(curve.knots[0], -reach));
-    curve.knots.push(last);
-    curve
+    curve.extended(REACH * range.span(), mean_slope)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -135,10 +129,10 @@ impl Line {
     /// By least squares of `height` over the samples' levels.
     fn through(samples: &[Weighted], height: impl Fn(&Weighted) -> f64) -> Line {
         let LevelUnit { middle, spread } = level_unit(samples);
-        let slope = WeightedMean::over(samples, |entry| (entry.level - middle) * height(entry))
-            / spread.powi(2);
+        let slope =
+            mean_over(samples, |entry| (entry.level - middle) * height(entry)) / spread.powi(2);
         Line {
-            at_zero: WeightedMean::over(samples, height) - slope * middle,
+            at_zero: mean_over(samples, height) - slope * middle,
             slope,
         }
     }

@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::{Result, ensure};
 
 use super::sample::{Sample, Weighted};
+use super::statistics::mean_over;
 use crate::math::{mean, median};
 use crate::rating::calibration::Grid;
-use crate::rating::features::Speed;
 use crate::rating::range::LevelRange;
+use crate::rating::regression::Curve;
 use crate::rating::scale::HIGHEST_RANK;
+use crate::record::Speed;
 
 /// Nothing is fitted on fewer.
 pub(super) const LEAST_SIDES: usize = 20;
@@ -24,55 +26,30 @@ const ENOUGH_SHARE: f64 = 0.5;
 const ENOUGH_SIDES: f64 = 10.0;
 const GRID_STEPS: usize = 56;
 /// The grid goes this many steps past the data, for a bias that carries a player beyond it.
-const GRID_MARGIN: usize = 8;
+pub(super) const GRID_MARGIN: usize = 8;
+/// From the lowest level of the data down to aimless play.
+pub(super) const STEPS_TO_THE_FLOOR: usize = 6;
 /// A gap in a small club's levels is no proof that nobody plays there.
 const PRIOR_OF_A_GAP: f64 = 0.5;
 const PRIOR_BEYOND_THE_DATA: f64 = 1e-4;
+const PRIOR_DOWN_TO_A_FLOOR: f64 = 0.2;
 /// A rank with so many sides is as likely as any, however full the others are. Ratings do thin out
 /// towards their ends.
 const SIDES_OF_A_COMMON_RANK: f64 = 200.0;
 /// Where sides pile up at an end of the scale, it holds the players beyond it too, and counts for
 /// up to so many buckets.
 const WIDEST_END: usize = 3;
+/// A player makes the levels within this share of the scale likelier, and no level gets unlikelier
+/// than so.
+const CROWD_WIDTH: f64 = 0.1;
+const LEAST_CROWDING: f64 = 0.03;
 /// A rank stands for the levels this far either side of it.
 const HALF_A_RANK: f64 = 0.5;
 
 /// A bucket holds one rank, or 100 rating points.
-fn bucket_of(level: f64, has_ranks: bool) -> i64 {
+pub fn bucket_of(level: f64, has_ranks: bool) -> i64 {
     let width = if has_ranks { 1.0 } else { 100.0 };
     (level / width).floor() as i64
-}
-
-/// Chooses the games that are worth an engine's time: so many sides from each bucket of levels, at
-/// each speed.
-pub struct Quota {
-    per_bucket: usize,
-    taken: BTreeMap<(Option<Speed>, i64), usize>,
-}
-
-impl Quota {
-    pub fn new(per_bucket: usize) -> Quota {
-        Quota {
-            per_bucket,
-            taken: BTreeMap::new(),
-        }
-    }
-
-    /// Whether a game between players of these `levels` is wanted. If so, they all count as taken.
-    pub fn admits(&mut self, levels: &[f64], has_ranks: bool, speed: Option<Speed>) -> bool {
-        let buckets = levels
-            .iter()
-            .map(|&level| (speed, bucket_of(level, has_ranks)));
-        let is_wanted = buckets
-            .clone()
-            .any(|bucket| self.taken.get(&bucket).copied().unwrap_or(0) < self.per_bucket);
-        if is_wanted {
-            for bucket in buckets {
-                *self.taken.entry(bucket).or_insert(0) += 1;
-            }
-        }
-        is_wanted
-    }
 }
 
 /// How the samples of one scale are spread over its levels.
@@ -80,6 +57,8 @@ impl Quota {
 pub(super) struct Levels {
     pub range: LevelRange,
     pub has_ranks: bool,
+    /// Whether anchors show what play below the range looks like.
+    pub has_floor: bool,
     /// Each bucket's share of the weight: 1, but less for those that the data hardly has.
     shares: BTreeMap<i64, f64>,
     /// How likely each bucket is before any game is seen.
@@ -99,7 +78,7 @@ impl Levels {
             "all the players have the same level, so there is no scale to fit"
         );
 
-        let sizes = bucket_sizes(&weigh_by_player(samples), has_ranks);
+        let sizes = bucket_sizes(&weigh_by_player(samples, MOST_GAMES_OF_A_PLAYER), has_ranks);
         let in_range = bucket_of(range.lowest, has_ranks)..=bucket_of(range.highest, has_ranks);
         let sizes_in_range = sizes.range(in_range.clone()).map(|(_, &size)| size);
         let enough = median(sizes_in_range).unwrap_or(0.0) / 2.0;
@@ -112,6 +91,7 @@ impl Levels {
         Ok(Levels {
             range,
             has_ranks,
+            has_floor: false,
             shares: shares(&sizes, enough),
             priors,
         })
@@ -127,7 +107,7 @@ impl Levels {
     /// fit would otherwise take the speed for a sign of the level.
     pub fn weigh<'a>(&self, samples: &[&'a Sample]) -> Vec<Weighted<'a>> {
         let mut by_speed: BTreeMap<Option<Speed>, Vec<Weighted>> = BTreeMap::new();
-        for entry in weigh_by_player(samples) {
+        for entry in weigh_by_player(samples, MOST_GAMES_OF_A_PLAYER) {
             by_speed
                 .entry(entry.sample.speed())
                 .or_default()
@@ -194,20 +174,47 @@ impl Levels {
         }
     }
 
+    /// Ratings go on halfway to a floor. No label has a rank below the data's.
+    pub fn labelled_range(&self) -> LevelRange {
+        let mut range = self.range;
+        if self.has_floor && !self.has_ranks {
+            range.lowest = range.lowest.midpoint(self.grid().first).round();
+        }
+        range
+    }
+
     pub fn grid(&self) -> Grid {
         let step = self.range.span() / GRID_STEPS as f64;
         let mut grid = Grid {
             first: self.range.lowest - step * GRID_MARGIN as f64,
             step,
+            aimless: usize::from(self.has_floor) * STEPS_TO_THE_FLOOR,
             prior: vec![0.0; GRID_STEPS + 1 + 2 * GRID_MARGIN],
         };
         grid.prior = grid.levels().map(|level| self.prior(level, step)).collect();
         grid
     }
 
+    /// How many of `samples` lie near each place on the grid, as a share of the most that do.
+    pub fn crowding(&self, samples: &[Weighted]) -> Curve {
+        let grid = self.grid();
+        let width = CROWD_WIDTH * GRID_STEPS as f64;
+        let near = |place: f64| {
+            let distance =
+                |entry: &Weighted| (grid.place(self.range.clamp(entry.level)) - place) / width;
+            mean_over(samples, |entry| (-0.5 * distance(entry).powi(2)).exp())
+        };
+        let places = (0..grid.prior.len()).step_by(2).map(|place| place as f64);
+        let most = places.clone().map(near).fold(0.0, f64::max);
+        Curve::through(places, |place| (near(place) / most).max(LEAST_CROWDING))
+    }
+
     /// How likely `level` is on a grid with this `step`, before any game is seen.
     fn prior(&self, level: f64, step: f64) -> f64 {
         let slack = if self.has_ranks { HALF_A_RANK } else { step };
+        if self.has_floor && level < self.range.lowest - slack {
+            return PRIOR_DOWN_TO_A_FLOOR;
+        }
         if !(self.range.lowest - slack..=self.range.highest + slack).contains(&level) {
             return PRIOR_BEYOND_THE_DATA;
         }
@@ -255,8 +262,8 @@ fn range_of(samples: &[&Sample]) -> LevelRange {
     }
 }
 
-/// A weight of 1 for each sample, but less for those of a heavy account.
-fn weigh_by_player<'a>(samples: &[&'a Sample]) -> Vec<Weighted<'a>> {
+/// A weight of 1 for each sample, but no more than `most_games` for all of one player's.
+pub(super) fn weigh_by_player<'a>(samples: &[&'a Sample], most_games: f64) -> Vec<Weighted<'a>> {
     let mut games = HashMap::new();
     for sample in samples {
         *games.entry(sample.player).or_insert(0.0) += 1.0;
@@ -266,7 +273,7 @@ fn weigh_by_player<'a>(samples: &[&'a Sample]) -> Vec<Weighted<'a>> {
         .map(|&sample| Weighted {
             sample,
             level: sample.level,
-            weight: (MOST_GAMES_OF_A_PLAYER / games[&sample.player]).min(1.0),
+            weight: (most_games / games[&sample.player]).min(1.0),
         })
         .collect()
 }

@@ -11,14 +11,15 @@ use super::digest::digest;
 use super::folds::lot_of_game;
 use super::joint::Joint;
 use super::levels::LEAST_SIDES;
-use super::network::{self, Course};
+use super::network;
 use super::plan::Recipe;
 use super::preferences;
 use super::sample::{Sample, Weighted};
 use super::statistics::level_unit;
 use crate::math::commonest;
 use crate::rating::choice::Preferences;
-use crate::rating::network::{Network, Weights};
+use crate::rating::network::Network;
+use crate::rating::rounded::Rounded;
 use crate::rating::scorers::{GuidedPreferences, Scorers};
 
 pub(super) const MEMBERS: usize = 2;
@@ -69,7 +70,6 @@ impl Members {
         recipe: Recipe,
         samples: &[&Sample],
         joint: &Joint,
-        specialists: &[usize],
         others: &[Vec<Weighted>],
     ) -> Result<()> {
         let other_samples = others.iter().flatten().map(|entry| entry.sample);
@@ -83,22 +83,18 @@ impl Members {
         }
         info!("Reading the ladders of every position");
         encoders.par_iter().for_each(|encoder| encoder.prepare());
-        let members: Vec<Weights> = (0..MEMBERS)
+        let members: Vec<_> = (0..MEMBERS)
             .into_par_iter()
             .map(|member| {
                 let mut scales = vec![seen_by(member, samples, joint)];
                 scales.extend_from_slice(others);
-                network::train(
-                    &Course {
-                        scales,
-                        specialists,
-                    },
-                    recipe,
-                    member,
-                )
+                network::train(&scales, recipe, member)
             })
             .collect();
-        self.network = Some(Network::new(recipe.layers, &members)?);
+        self.network = Some(Network {
+            layers: recipe.layers,
+            members: Rounded::all(&members)?,
+        });
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::additive;
 use super::joint::Joint;
 use super::levels::set_total_weight;
 use super::sample::{Sample, Weighted};
-use super::statistics::WeightedMean;
+use super::statistics::mean_over;
 use crate::rating::head::Gap;
 
 const LEAST_MISMATCHES: usize = 500;
@@ -26,7 +26,7 @@ pub(super) fn are_enough(samples: &[&Sample], joint: &Joint) -> bool {
 
 /// Raises the mismatches' share of the weight to `wanted`, if it is less.
 pub(super) fn emphasise(samples: &mut [Weighted], joint: &Joint, wanted: f64) {
-    let share = WeightedMean::over(samples, |entry| f64::from(joint.is_mismatch(entry.sample)));
+    let share = mean_over(samples, |entry| f64::from(joint.is_mismatch(entry.sample)));
     let boost = (wanted / (1.0 - wanted) * (1.0 - share) / share).max(1.0);
     for entry in samples {
         if joint.is_mismatch(entry.sample) {

@@ -21,7 +21,7 @@ pub(super) struct AdamW {
 }
 
 impl AdamW {
-    pub fn new(weights: &[&Array2<f32>], weight_decay: f32, square_memory: f32) -> AdamW {
+    pub fn new(weights: &[Array2<f32>], weight_decay: f32, square_memory: f32) -> AdamW {
         let moments = weights.iter().map(|matrix| Moments {
             gradient: Array2::zeros(matrix.dim()),
             square: Array2::zeros(matrix.dim()),
@@ -37,8 +37,8 @@ impl AdamW {
     /// `weights` and `gradients` are in the order that `new` was given.
     pub fn step(
         &mut self,
-        weights: &mut [&mut Array2<f32>],
-        gradients: &[&Array2<f32>],
+        weights: &mut [Array2<f32>],
+        gradients: &[Array2<f32>],
         learning_rate: f32,
     ) {
         self.steps += 1;
@@ -47,10 +47,10 @@ impl AdamW {
         // The means start at zero, and these make up for that.
         let gradient_boost = 1.0 / (1.0 - GRADIENT_MEMORY.powi(self.steps));
         let square_boost = 1.0 / (1.0 - square_memory.powi(self.steps));
-        for ((matrix, &gradient), moments) in
+        for ((matrix, gradient), moments) in
             weights.iter_mut().zip(gradients).zip(&mut self.moments)
         {
-            Zip::from(&mut **matrix)
+            Zip::from(matrix)
                 .and(gradient)
                 .and(&mut moments.gradient)
                 .and(&mut moments.square)

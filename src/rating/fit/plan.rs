@@ -26,20 +26,12 @@ pub struct Recipe {
     pub has_adversary: bool,
 }
 
-/// The games of another server, which are fitted together with the input.
+/// Games beside the input, whose levels are on another scale.
 pub struct Population {
     /// What to call it in an error.
     pub title: String,
     /// The scale that it gets in the model, if any.
     pub scale: Option<String>,
-    pub has_ranks: bool,
-    pub samples: Vec<Sample>,
-}
-
-/// Games whose levels are on another scale. They teach what strength looks like, but not what a
-/// level means.
-pub struct OtherScale {
-    pub name: String,
     pub has_ranks: bool,
     pub samples: Vec<Sample>,
 }

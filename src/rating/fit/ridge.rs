@@ -1,5 +1,7 @@
 //! Weighted ridge regression on sparse rows, by conjugate gradients.
 
+use ndarray::{Array1, aview1};
+
 /// The search ends when the residual's size has fallen to this share of its first.
 const TOLERANCE: f64 = 1e-9;
 
@@ -24,18 +26,17 @@ impl Row {
         }
     }
 
+    /// Of some dense `rows`.
+    pub fn mean(rows: &[&Row]) -> Row {
+        let sum = |column: usize| rows.iter().map(|row| row.cells[column].value).sum::<f32>();
+        Row::dense((0..rows[0].cells.len()).map(|column| sum(column) / rows.len() as f32))
+    }
+
     pub fn dot(&self, weights: &[f64]) -> f64 {
         self.cells
             .iter()
             .map(|cell| f64::from(cell.value) * weights[cell.column as usize])
             .sum()
-    }
-
-    /// Adds `factor` times this row to `sums`.
-    fn add_to(&self, sums: &mut [f64], factor: f64) {
-        for cell in &self.cells {
-            sums[cell.column as usize] += factor * f64::from(cell.value);
-        }
     }
 }
 
@@ -51,67 +52,50 @@ pub(super) struct Example<'a> {
 /// They solve the normal equations, whose matrix is never built. Its diagonal is the
 /// preconditioner.
 pub(super) fn solve(examples: &[Example], penalties: &[f64], iterations: usize) -> Vec<f64> {
-    let diagonal = diagonal(examples, penalties);
-    let mut weights = vec![0.0; penalties.len()];
-    let mut residual = vec![0.0; penalties.len()];
-    for example in examples {
-        let factor = example.weight * example.target;
-        example.row.add_to(&mut residual, factor);
-    }
-    let mut direction = divided(&residual, &diagonal);
-    let mut size = dot(&residual, &direction);
-    let small_enough = size * TOLERANCE;
-    for _ in 0..iterations {
-        if size <= small_enough {
-            break;
-        }
-        let product = matrix_times(examples, penalties, &direction);
-        let length = size / dot(&direction, &product);
-        add_scaled(&mut weights, length, &direction);
-        add_scaled(&mut residual, -length, &product);
-
-        let mut next_direction = divided(&residual, &diagonal);
-        let next_size = dot(&residual, &next_direction);
-        add_scaled(&mut next_direction, next_size / size, &direction);
-        direction = next_direction;
-        size = next_size;
-    }
-    weights
-}
-
-/// The diagonal of the matrix of the normal equations.
-fn diagonal(examples: &[Example], penalties: &[f64]) -> Vec<f64> {
-    let mut diagonal = penalties.to_vec();
+    let mut diagonal = Array1::from(penalties.to_vec());
     for example in examples {
         for cell in &example.row.cells {
             diagonal[cell.column as usize] += example.weight * f64::from(cell.value).powi(2);
         }
     }
-    diagonal
+    let mut weights = Array1::zeros(penalties.len());
+    let mut residual = sum_of_rows(examples, penalties.len(), |example| example.target);
+    let mut direction = &residual / &diagonal;
+    let mut size = residual.dot(&direction);
+    let small_enough = size * TOLERANCE;
+    for _ in 0..iterations {
+        if size <= small_enough {
+            break;
+        }
+        let along = direction.to_vec();
+        let product = sum_of_rows(examples, along.len(), |example| example.row.dot(&along))
+            + &direction * &aview1(penalties);
+        let length = size / direction.dot(&product);
+        weights.scaled_add(length, &direction);
+        residual.scaled_add(-length, &product);
+
+        let steepest = &residual / &diagonal;
+        let next_size = residual.dot(&steepest);
+        direction = steepest + direction * (next_size / size);
+        size = next_size;
+    }
+    weights.to_vec()
 }
 
-/// The matrix of the normal equations times `vector`.
-fn matrix_times(examples: &[Example], penalties: &[f64], vector: &[f64]) -> Vec<f64> {
-    let mut product: Vec<f64> = vector.iter().zip(penalties).map(|(a, b)| a * b).collect();
+/// Each row times its weight and its `factor`.
+fn sum_of_rows(
+    examples: &[Example],
+    columns: usize,
+    factor: impl Fn(&Example) -> f64,
+) -> Array1<f64> {
+    let mut sums = vec![0.0; columns];
     for example in examples {
-        let factor = example.weight * example.row.dot(vector);
-        example.row.add_to(&mut product, factor);
+        let factor = example.weight * factor(example);
+        for cell in &example.row.cells {
+            sums[cell.column as usize] += factor * f64::from(cell.value);
+        }
     }
-    product
-}
-
-fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(a, b)| a * b).sum()
-}
-
-fn divided(values: &[f64], divisors: &[f64]) -> Vec<f64> {
-    values.iter().zip(divisors).map(|(a, b)| a / b).collect()
-}
-
-fn add_scaled(sums: &mut [f64], factor: f64, values: &[f64]) {
-    for (sum, value) in sums.iter_mut().zip(values) {
-        *sum += factor * value;
-    }
+    sums.into()
 }
 
 #[cfg(test)]

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use crate::math::hash_text;
-use crate::rating::appraiser::MoveTable;
-use crate::rating::features::{MoveFeatures, Speed};
+use crate::rating::features::MoveFeatures;
 use crate::rating::pair::Pair;
-use crate::record::{BySide, Evidence, Priors, Side};
+use crate::record::{BySide, Evidence, MoveTable, Priors, Side, Speed};
 
 /// Evidence of fewer moves is not used.
 const LEAST_MEASURED_MOVES: usize = 4;
@@ -15,8 +14,6 @@ const LEAST_MEASURED_MOVES: usize = 4;
 pub struct RatedGame {
     /// They only ever choose the folds.
     pub names: BySide<String>,
-    /// It only ever tells which of a player's levels may be compared.
-    pub year: Option<u16>,
     pub levels: BySide<Option<f64>>,
     pub features: BySide<MoveFeatures>,
     pub tables: Option<BySide<MoveTable>>,
@@ -31,7 +28,14 @@ impl RatedGame {
             black: Arc::new(self.features.black),
             white: Arc::new(self.features.white),
         };
-        let tables = self.tables.map(|tables| tables.map(Arc::new));
+        let of_evidence = self.evidence.iter().find_map(|both| {
+            let (black, white) = both.black.table.clone().zip(both.white.table.clone())?;
+            Some(BySide { black, white })
+        });
+        let tables = self
+            .tables
+            .map(|tables| tables.map(Arc::new))
+            .or(of_evidence);
         let mut samples = Vec::new();
         for side in sides {
             let Some(level) = self.levels[side] else {
@@ -41,9 +45,9 @@ impl RatedGame {
             samples.push(Sample {
                 player: player_key(&self.names[side]),
                 opponent: player_key(&self.names[!side]),
-                year: self.year,
                 side,
                 population: 0,
+                origin: Origin::Rated,
                 level,
                 opponent_level: self.levels[!side],
                 features: Pair::seen_by(side, &features),
@@ -59,15 +63,24 @@ fn player_key(name: &str) -> u64 {
     hash_text(&name.to_lowercase())
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Rated,
+    /// A program played it, at a level on the input's scale or below that.
+    Anchor,
+    /// It is from elsewhere, for levels that the input lacks.
+    StandIn,
+}
+
 /// One side of one rated game.
 pub struct Sample {
     /// A hash of the name, which only ever chooses the fold.
     pub player: u64,
     pub opponent: u64,
-    pub year: Option<u16>,
     pub side: Side,
     /// Whose scale its levels are on: 0 for the input's, and from 1 for those fitted with it.
     pub population: usize,
+    pub origin: Origin,
     pub level: f64,
     pub opponent_level: Option<f64>,
     pub features: Pair<Arc<MoveFeatures>>,
@@ -77,6 +90,10 @@ pub struct Sample {
 }
 
 impl Sample {
+    pub(super) fn is_anchor(&self) -> bool {
+        self.origin == Origin::Anchor
+    }
+
     pub(super) fn speed(&self) -> Option<Speed> {
         self.features.own.speed
     }

@@ -10,7 +10,7 @@ use super::folds::{FOLDS, fold_of, fold_of_game};
 use super::joint::{Joint, of_population};
 use super::members::{MEMBERS, Members, held_from};
 use super::plan::Plan;
-use super::sample::{Sample, Weighted};
+use super::sample::{Origin, Sample, Weighted};
 use super::style::{self, FittedStyle};
 use crate::rating::appraiser::Appraiser;
 use crate::rating::features::BoardSize;
@@ -20,11 +20,9 @@ use crate::rating::scorers::Scorers;
 use crate::record::{Appraisal, Evidence};
 
 /// This keeps the shipped models small.
-const MOST_PATTERNS: usize = 120_000;
+const MOST_PATTERNS: usize = 60_000;
 /// Of another scale's patterns, only the common ones carry over.
 const MOST_PATTERNS_OF_ANOTHER_SCALE: usize = 30_000;
-/// The same holds for a style over several populations.
-const MOST_SHARED_PATTERNS: usize = 60_000;
 /// In the style of one population among several.
 const PATTERNS_A_SIDE: usize = 3;
 
@@ -61,7 +59,11 @@ impl<'a> Scored<'a> {
                 .map(|pair| role.of(pair).clone())
                 .collect();
             for evidence in &mut evidence {
-                scorers.sum_up_priors(evidence, features);
+                evidence.table = None;
+                scorers.sum_up(evidence, features);
+                if !scorers.made_choices_of(evidence) {
+                    evidence.choices = None;
+                }
             }
             let appraise = |with_clocks| {
                 let table = role.of(sample.tables.as_ref()?);
@@ -138,13 +140,11 @@ pub(super) fn fit(
         },
         None => Scorers::default(),
     };
-    let mut on_board = samples.to_vec();
+    // A base knows weak play already, and scorers that learn it again tell the others apart less.
+    let mut samples = samples.to_vec();
+    samples.retain(|sample| plan.base.is_none() || sample.origin == Origin::Rated);
+    let mut on_board = samples.clone();
     on_board.retain(|sample| sample.features.own.board == board);
-    // What a server and its years have of their own is lost on scorers that serve them all.
-    let mut specialists = joint.named();
-    if specialists.len() == 1 {
-        specialists.clear();
-    }
     let mut styles = Vec::new();
     if plan.recipe.has_patterns {
         info!("Fitting patterns on {} sides", on_board.len());
@@ -152,36 +152,32 @@ pub(super) fn fit(
             let fitted = style::fit(other, MOST_PATTERNS_OF_ANOTHER_SCALE);
             borrowed.styles.push(fitted.whole);
         }
-        styles = fit_styles(&on_board, joint, &specialists);
+        styles.push(style::fit(&joint.weigh(&on_board), MOST_PATTERNS));
+        // What a server and its years have of their own is lost on a style that serves them all.
+        for population in joint
+            .named()
+            .into_iter()
+            .filter(|_| joint.named().len() > 1)
+        {
+            let own = joint.weigh(&of_population(&on_board, population));
+            styles.push(style::fit(
+                &own,
+                MOST_PATTERNS.min(PATTERNS_A_SIDE * own.len()),
+            ));
+        }
     }
     let mut members = Members::default();
-    members.train_network(plan.recipe, &on_board, joint, &specialists, others)?;
+    members.train_network(plan.recipe, &on_board, joint, others)?;
     if plan.recipe.has_preferences && borrowed.preferences.is_none() {
-        members.fit_preferences(samples, joint);
+        let people = samples.iter().copied().filter(|sample| !sample.is_anchor());
+        members.fit_preferences(&Vec::from_iter(people), joint);
     }
     Ok(FittedScorers {
-        appraiser: appraiser::train(samples, joint, borrowed.appraiser.as_ref())?,
+        appraiser: appraiser::train(&samples, joint, borrowed.appraiser.as_ref())?,
         borrowed,
         styles,
         members,
     })
-}
-
-fn fit_styles(samples: &[&Sample], joint: &Joint, specialists: &[usize]) -> Vec<FittedStyle> {
-    let most_patterns = if specialists.is_empty() {
-        MOST_PATTERNS
-    } else {
-        MOST_SHARED_PATTERNS
-    };
-    let mut styles = vec![style::fit(&joint.weigh(samples), most_patterns)];
-    for &population in specialists {
-        let own = joint.weigh(&of_population(samples, population));
-        styles.push(style::fit(
-            &own,
-            MOST_PATTERNS.min(PATTERNS_A_SIDE * own.len()),
-        ));
-    }
-    styles
 }
 
 impl FittedScorers {

@@ -7,26 +7,28 @@ use anyhow::{Context, Result, ensure};
 use super::digest::digest;
 use super::folds::is_for_test;
 use super::heads::FittedHeads;
-use super::joint::{Joint, of_population};
+use super::joint::Joint;
 use super::levels::Levels;
 use super::mismatches;
-use super::plan::{OtherScale, Plan, Population};
+use super::plan::{Plan, Population};
 use super::sample::{Sample, Weighted};
 use super::scorers::{self, Scored};
-use super::speeds;
 use super::test_report::{self, TestReport};
 use crate::math::{Counted, commonest};
 use crate::rating::features::{self, BoardSize};
 use crate::rating::model::{self, Model};
+use crate::record::Speed;
 
+const LEAST_SIDES_OF_A_SPEED: usize = 500;
 const LEAST_SIDES_OF_ANOTHER_BOARD: usize = 100;
 
-/// The model, and how it does on each scale and board with each source of evidence.
+/// The model, and how it does on each scale and board with each source of evidence. The `joined`
+/// are fitted with the input. The `others` teach what strength looks like, but not what a level means.
 pub fn fit(
     plan: Plan,
     mut samples: Vec<Sample>,
     mut joined: Vec<Population>,
-    others: &[OtherScale],
+    others: &[Population],
 ) -> Result<(Model, Vec<TestReport>)> {
     let board = boards(&samples).first().map(|board| board.value);
     for (population, number) in joined.iter_mut().zip(1..) {
@@ -35,12 +37,15 @@ pub fn fit(
             ..sample
         }));
     }
-    let other_boards = other_boards(&samples, board);
+    let mut other_boards = boards(&samples);
+    other_boards
+        .retain(|other| Some(other.value) != board && other.count >= LEAST_SIDES_OF_ANOTHER_BOARD);
+    let other_boards = Vec::from_iter(other_boards.iter().map(|other| Some(other.value)));
     samples.retain(|sample| {
-        is_usable(sample, board)
-            || other_boards
-                .iter()
-                .any(|&other| is_usable(sample, Some(other)))
+        other_boards
+            .iter()
+            .chain([&board])
+            .any(|&own| is_usable(sample, own))
     });
     let (test, mut fitting): (Vec<&Sample>, Vec<&Sample>) = samples
         .iter()
@@ -55,17 +60,16 @@ pub fn fit(
     let scorers = scorers::fit(&plan, &fitting, board, &joint, &others)?;
     let scored = scorers.score_unseen(&fitting, mismatches::are_enough(&fitting, &joint));
 
+    let scorers = scorers.into_scorers()?;
     let mut fitted = FittedHeads::new(&joint);
-    fitted.add_board(None, &on(board, &scored));
+    fitted.add_board(None, &on_board_of(board, &scored));
     ensure!(
         !fitted.heads.is_empty(),
         "too few rated games are left to fit on"
     );
-    for other in other_boards {
-        fitted.add_board(Some(other), &on(Some(other), &scored));
+    for &other in &other_boards {
+        fitted.add_board(other, &on_board_of(other, &scored));
     }
-    let speeds = speeds::common(&fitting);
-    fitted.scales[0].speed_offsets = speeds::offsets(&of_population(&fitting, 0), &speeds);
     let mut model = Model {
         format: model::FORMAT.into(),
         version: model::VERSION,
@@ -73,15 +77,25 @@ pub fn fit(
         id: String::new(),
         game: plan.game,
         board,
-        speeds,
+        speeds: common_speeds(&fitting),
         scale: fitted.scales.remove(0),
         other_scales: fitted.scales,
-        scorers: scorers.into_scorers()?,
+        scorers,
         heads: fitted.heads,
+        shown_scale: None,
     };
     model.id = format!("{}-{}-{}", plan.scale, model::VERSION, digest(&model)?);
     let reports = test_report::all(&model, &test, &joint);
     Ok((model, reports))
+}
+
+/// The commonest speed, then any other with enough sides.
+fn common_speeds(samples: &[&Sample]) -> Vec<Speed> {
+    let speeds = commonest(samples.iter().filter_map(|sample| sample.speed()));
+    let common = speeds
+        .iter()
+        .filter(|speed| speed.count >= LEAST_SIDES_OF_A_SPEED.min(speeds[0].count));
+    common.map(|speed| speed.value).collect()
 }
 
 /// The commonest first.
@@ -93,17 +107,7 @@ fn boards(samples: &[Sample]) -> Vec<Counted<BoardSize>> {
     )
 }
 
-fn other_boards(samples: &[Sample], main: Option<BoardSize>) -> Vec<BoardSize> {
-    let mut others = Vec::new();
-    for board in boards(samples) {
-        if Some(board.value) != main && board.count >= LEAST_SIDES_OF_ANOTHER_BOARD {
-            others.push(board.value);
-        }
-    }
-    others
-}
-
-fn on<'a, 'b>(board: Option<BoardSize>, scored: &'a [Scored<'b>]) -> Vec<&'a Scored<'b>> {
+fn on_board_of<'a, 'b>(board: Option<BoardSize>, scored: &'a [Scored<'b>]) -> Vec<&'a Scored<'b>> {
     scored
         .iter()
         .filter(|entry| is_usable(entry.sample, board))
@@ -112,12 +116,12 @@ fn on<'a, 'b>(board: Option<BoardSize>, scored: &'a [Scored<'b>]) -> Vec<&'a Sco
 
 fn is_usable(sample: &Sample, board: Option<BoardSize>) -> bool {
     let features = &sample.features.own;
-    features.board == board && features.has_enough_moves()
+    features.board == board && features.has_enough_moves() && features.doubt.is_none()
 }
 
 /// One person may have games on several scales, so the players of `test` are left out here too.
 fn weigh_other_scales<'a>(
-    others: &'a [OtherScale],
+    others: &'a [Population],
     board: Option<BoardSize>,
     test: &[&Sample],
 ) -> Result<Vec<Vec<Weighted<'a>>>> {
@@ -132,7 +136,7 @@ fn weigh_other_scales<'a>(
             }
         }
         let levels = Levels::of(&samples, other.has_ranks)
-            .with_context(|| format!("cannot learn from {}", other.name))?;
+            .with_context(|| format!("cannot learn from {}", other.title))?;
         scales.push(levels.weigh(&samples));
     }
     Ok(scales)

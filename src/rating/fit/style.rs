@@ -35,11 +35,9 @@ pub(super) fn fit(samples: &[Weighted], most_patterns: usize) -> FittedStyle {
         .map(|entry| row(&entry.sample.features.own, &columns))
         .collect();
     let penalties: Vec<f64> = patterns.iter().map(penalty).collect();
-    let levels: Vec<f64> = samples.iter().map(|entry| entry.level).collect();
     let problem = Problem {
         samples,
         rows: &rows,
-        targets: &levels,
         penalties: &penalties,
         iterations: ITERATIONS,
     };

@@ -1,6 +1,7 @@
 //! How a model does on the players that were kept out of fitting.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -9,17 +10,20 @@ use super::joint::Joint;
 use super::levels::Levels;
 use super::sample::{Sample, Weighted};
 use super::scorers::Scored;
-use super::statistics::WeightedMean;
+use crate::math::weighted_mean;
 use crate::rating::calibration::Percentiles;
+use crate::rating::estimate::percentiles;
 use crate::rating::features::BoardSize;
-use crate::rating::head::{Head, RawEstimate};
+use crate::rating::head::RawEstimate;
 use crate::rating::model::Model;
 use crate::rating::pair::Pair;
 use crate::rating::range::LevelRange;
-use crate::rating::scale::Scale;
-use crate::record::Side;
+use crate::rating::scale::{Labels, Scale};
+use crate::record::{Kind, Side};
 
 const POOLED_GAMES: usize = 10;
+/// Of the player's own.
+const FEW_MOVES: usize = 15;
 /// The scale is cut into this many equal parts, each with figures of its own.
 const PARTS: usize = 4;
 
@@ -75,11 +79,8 @@ pub(super) fn all(model: &Model, test: &[&Sample], joint: &Joint) -> Vec<TestRep
         .collect();
     let mut reports = Vec::new();
     for (scale, population) in model.scales().zip(joint.named()) {
-        let model = &model.clone().on_scale(&scale.name);
+        let model = &Arc::new(model.clone().on_scale(&scale.name));
         for (head_index, head) in model.heads.iter().enumerate() {
-            if is_for_old_evidence(head, model) {
-                continue;
-            }
             let board = head.board.or(model.board);
             let sides = scored.iter().filter(|entry| {
                 let sample = entry.sample;
@@ -94,7 +95,7 @@ pub(super) fn all(model: &Model, test: &[&Sample], joint: &Joint) -> Vec<TestRep
                 has_ranks: scale.has_ranks,
                 board,
                 source: head.source.clone(),
-                with_maia: head.reads_appraisal,
+                with_maia: head.reads_appraisal && model.game == Kind::Chess,
                 with_clocks: head.reads_clocks == Some(true),
                 figures: Vec::new(),
             };
@@ -105,20 +106,14 @@ pub(super) fn all(model: &Model, test: &[&Sample], joint: &Joint) -> Vec<TestRep
     reports
 }
 
-/// Whether `head` has a twin that reads what saved evidence may lack.
-fn is_for_old_evidence(head: &Head, model: &Model) -> bool {
-    let reads_all = |head: &Head| head.reads_choices || head.reads_common_features;
-    let mut twins = model
-        .heads
-        .iter()
-        .filter(|twin| twin.source == head.source && twin.board == head.board);
-    !reads_all(head) && twins.any(reads_all)
-}
-
 impl TestReport {
     fn add_all(&mut self, scale: &Scale, tested: &[Tested], levels: &Levels) {
+        let labels = Labels {
+            range: scale.range,
+            has_ranks: scale.has_ranks,
+        };
         self.add("one game", &single_games(tested, |_| true));
-        self.add("ten games", &pooled_games(scale, tested));
+        self.add("ten games", &pooled_games(tested));
 
         let stronger = single_games(tested, |sample| {
             levels.is_mismatch(sample) && is_stronger(sample)
@@ -129,13 +124,18 @@ impl TestReport {
         });
         self.add("one game, the much weaker side", &weaker);
 
+        let short = single_games(tested, |sample| sample.features.own.moves < FEW_MOVES);
+        self.add(&format!("one game, under {FEW_MOVES} moves"), &short);
+
         for side in Side::BOTH {
             let cases = single_games(tested, |sample| sample.side == side);
             self.add(&format!("one game as {side}"), &cases);
         }
         let range = levels.range;
         for part in 0..PARTS {
-            let label = scale.interval_label(start_of(part, range), start_of(part + 1, range));
+            let label = [part, part + 1]
+                .map(|part| labels.bare(start_of(part, range)))
+                .join(" to ");
             let cases = single_games(tested, |sample| part_of(sample.level, range) == part);
             self.add(&format!("one game, {label}"), &cases);
         }
@@ -146,64 +146,44 @@ impl TestReport {
         if cases.iter().all(|case| case.weight == 0.0) {
             return;
         }
-        let mut error = WeightedMean::default();
-        let mut bias = WeightedMean::default();
-        let mut coverage = WeightedMean::default();
-        for case in cases {
-            let Percentiles { low, middle, high } = case.estimate;
-            error.add((middle - case.level).abs(), case.weight);
-            bias.add(middle - case.level, case.weight);
-            coverage.add(f64::from((low..=high).contains(&case.level)), case.weight);
-        }
+        let mean = |measure: fn(&Case) -> f64| weighted_mean(cases, measure, |case| case.weight);
         self.figures.push(Figures {
             cases: name.into(),
             count: cases.len(),
-            error: error.value(),
-            bias: bias.value(),
-            coverage: coverage.value(),
+            error: mean(|case| (case.estimate.middle - case.level).abs()),
+            bias: mean(|case| case.estimate.middle - case.level),
+            coverage: mean(|case| case.estimate.holds(case.level).into()),
         });
     }
 }
 
 /// Those of `sides` that the model can rate with this head.
 fn rate_each<'a>(
-    model: &Model,
+    model: &Arc<Model>,
     head_index: usize,
     sides: impl Iterator<Item = &'a Scored<'a>>,
     levels: &Levels,
 ) -> Vec<Tested<'a>> {
     let head = &model.heads[head_index];
+    let read = |side: &Scored| model.read_with(head_index, side.shown_to(head)).ok();
     let (samples, raw_estimates): (Vec<&Sample>, Vec<RawEstimate>) = sides
-        .filter_map(|side| {
-            Some((
-                side.sample,
-                model.read_with(head_index, side.shown_to(head)).ok()?,
-            ))
-        })
+        .filter_map(|side| Some((side.sample, read(side)?)))
         .unzip();
-    let weighted = levels.weigh(&samples);
-    let mut tested = Vec::with_capacity(samples.len());
-    for (
-        Weighted {
-            sample,
-            level,
-            weight,
+    let tested = |(entry, raw_estimate): (Weighted<'a>, RawEstimate)| Tested {
+        sample: entry.sample,
+        case: Case {
+            level: entry.level,
+            estimate: percentiles(std::slice::from_ref(&raw_estimate)),
+            weight: entry.weight,
         },
         raw_estimate,
-    ) in weighted.into_iter().zip(raw_estimates)
-    {
-        let case = Case {
-            level,
-            estimate: model.scale.percentiles(&[raw_estimate], None),
-            weight,
-        };
-        tested.push(Tested {
-            sample,
-            raw_estimate,
-            case,
-        });
-    }
-    tested
+    };
+    levels
+        .weigh(&samples)
+        .into_iter()
+        .zip(raw_estimates)
+        .map(tested)
+        .collect()
 }
 
 fn single_games(tested: &[Tested], is_wanted: impl Fn(&Sample) -> bool) -> Vec<Case> {
@@ -212,7 +192,7 @@ fn single_games(tested: &[Tested], is_wanted: impl Fn(&Sample) -> bool) -> Vec<C
 }
 
 /// A case for each player who has enough games, from the first of them.
-fn pooled_games(scale: &Scale, tested: &[Tested]) -> Vec<Case> {
+fn pooled_games(tested: &[Tested]) -> Vec<Case> {
     let mut by_player: BTreeMap<u64, Vec<&Tested>> = BTreeMap::new();
     for game in tested {
         by_player.entry(game.sample.player).or_default().push(game);
@@ -223,10 +203,11 @@ fn pooled_games(scale: &Scale, tested: &[Tested]) -> Vec<Case> {
             continue;
         };
         let level_sum: f64 = games.iter().map(|game| game.sample.level).sum();
-        let raw_estimates: Vec<RawEstimate> = games.iter().map(|game| game.raw_estimate).collect();
+        let raw_estimates: Vec<RawEstimate> =
+            games.iter().map(|game| game.raw_estimate.clone()).collect();
         cases.push(Case {
             level: level_sum / POOLED_GAMES as f64,
-            estimate: scale.percentiles(&raw_estimates, None),
+            estimate: percentiles(&raw_estimates),
             weight: 1.0,
         });
     }

@@ -3,25 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::inputs::{MoveEncoder, SparseInputs};
-use super::packed::RoundedWeights;
-use super::weights::Weights;
+use super::weights;
+use crate::rating::rounded::Rounded;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Network {
     /// A bit for each layer of the game's planes that it was trained on.
-    layers: u8,
-    members: Vec<RoundedWeights>,
+    pub(in crate::rating) layers: u8,
+    pub(in crate::rating) members: Vec<Rounded>,
 }
 
 impl Network {
-    pub(in crate::rating) fn new(layers: u8, members: &[Weights]) -> anyhow::Result<Network> {
-        let members: Result<_, _> = members.iter().map(RoundedWeights::of).collect();
-        Ok(Network {
-            layers,
-            members: members.map_err(anyhow::Error::msg)?,
-        })
-    }
-
     pub(in crate::rating) fn member(&self, number: usize) -> Network {
         Network {
             layers: self.layers,
@@ -29,17 +21,14 @@ impl Network {
         }
     }
 
-    /// One for each scale that it was trained on.
-    fn output_count(&self) -> usize {
-        self.members
-            .first()
-            .map_or(0, |member| member.weights.output_count())
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.members
+    /// One for each scale that it was trained on. Missing if it is damaged.
+    pub fn output_count(&self) -> Option<usize> {
+        let mut counts = self
+            .members
             .iter()
-            .all(|member| member.weights.has_shape(self.output_count()))
+            .map(|member| weights::output_count(&member.layers));
+        let first = counts.next()?;
+        first.filter(|_| counts.all(|count| count == first))
     }
 
     /// The mean of each output over a side's moves, or 0 without any.
@@ -48,9 +37,11 @@ impl Network {
         if let Some(moves) = moves {
             moves.encode_all(self.layers, &mut inputs);
         }
-        let mut scores = vec![0.0; self.output_count()];
+        let mut scores = vec![0.0; self.output_count().unwrap_or(0)];
         for member in &self.members {
-            let outputs = member.weights.forward(&inputs).outputs;
+            let outputs = weights::forward(&member.layers, &inputs)
+                .pop()
+                .unwrap_or_default();
             for (score, column) in scores.iter_mut().zip(outputs.columns()) {
                 *score += f64::from(column.mean().unwrap_or(0.0)) / self.members.len() as f64;
             }

@@ -2,9 +2,7 @@
 
 mod ensemble;
 mod inputs;
-mod packed;
-mod weights;
+pub(super) mod weights;
 
 pub use ensemble::Network;
 pub use inputs::{INPUTS, MoveEncoder, Sampling, SparseInputs};
-pub(super) use weights::{Weights, random_matrix};

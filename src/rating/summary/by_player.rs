@@ -6,12 +6,11 @@ use indexmap::IndexMap;
 
 use super::player_rating::{PlayerRating, SpeedRating, Stated};
 use crate::math::{commonest, mean};
-use crate::rating::features::Speed;
-use crate::rating::{Model, RawEstimate, Unrated, Venue};
-use crate::record::{BySide, Estimate, Level};
+use crate::rating::{Model, RawEstimate, Scales, Unit, Unrated, Venue, common_level};
+use crate::record::{BySide, Estimate, Kind, Level, Speed};
 
 /// What one side of one game adds to its player's estimate.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum GameEstimate {
     Raw(RawEstimate),
     /// The strength setting at which an engine plays most like the side.
@@ -46,12 +45,12 @@ pub struct PlayedGame {
     pub venue: Venue,
 }
 
-/// Equal for one name, whatever its case, on one scale.
+/// Equal for one name, whatever its case, on one fitted scale and those converted from it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PlayerKey {
     name: String,
     scale: String,
-    model: String,
+    game: Kind,
 }
 
 /// One player's games on one scale.
@@ -77,8 +76,8 @@ impl PlayerGames {
     pub fn key(&self) -> PlayerKey {
         PlayerKey {
             name: self.name.as_deref().unwrap_or_default().to_lowercase(),
-            scale: self.model.scale.name.clone(),
-            model: self.model.id.clone(),
+            scale: Scales::fitted_behind(&self.model).into(),
+            game: self.model.game,
         }
     }
 
@@ -86,8 +85,14 @@ impl PlayerGames {
         self.name = Some(name);
     }
 
+    /// The scale of most of the games is the one shown.
     pub fn merge(&mut self, other: &PlayerGames) {
         self.games.extend_from_slice(&other.games);
+        let [own, others] = [&self.model, &other.model].map(|model| model.scale_name());
+        let scales = || self.games.iter().map(|game| game.venue.usual_scale);
+        if own != others && commonest(scales())[0].value == others {
+            self.model = other.model.clone();
+        }
     }
 
     pub fn rating(&self) -> PlayerRating {
@@ -97,7 +102,7 @@ impl PlayerGames {
         let mut first_reason = None;
         for game in &self.games {
             match &game.estimate {
-                GameEstimate::Raw(estimate) => raw.push(*estimate),
+                GameEstimate::Raw(estimate) => raw.push(estimate.clone()),
                 GameEstimate::Matched { rating, rate } => {
                     matched_ratings.push(*rating);
                     match_rates.push(*rate);
@@ -105,7 +110,7 @@ impl PlayerGames {
                 GameEstimate::Unrated(why) => first_reason = first_reason.or(Some(why)),
             }
         }
-        let mut estimate = match &self.matched_engine {
+        let estimate = match &self.matched_engine {
             None => self.model.pool(&raw, first_reason),
             Some(engine) => mean_match(engine, &matched_ratings, first_reason),
         };
@@ -113,23 +118,20 @@ impl PlayerGames {
         if estimate.estimate.is_some() {
             games = raw.len() + matched_ratings.len();
         }
-        if !raw.is_empty() {
-            let mut venues = self.games.iter().map(|game| game.venue);
-            let note = venues.find_map(|venue| venue.note_on(&self.model.scale.name));
-            estimate.note = note.map(Into::into);
-        }
         let by_speed = self.by_speed(&raw);
-        let stated = self.stated(by_speed.first().map(|commonest| commonest.speed));
+        let commonest = by_speed.first().filter(|_| estimate.speed.is_some());
+        let stated = self.stated(commonest.map(|rating| rating.speed));
         PlayerRating {
             player: self.name.clone(),
             game: self.model.game,
             games,
             estimate,
             match_rate: mean(match_rates),
-            stated_rating: mean_stated(&self.games),
+            stated_rating: self.stated(None).level,
             stated_scale: stated.scale,
             stated,
             by_speed,
+            common_level: stated.common.or_else(|| common_level(&raw)),
             names: self.names(),
         }
     }
@@ -180,33 +182,30 @@ impl PlayerGames {
         let mut games: Vec<&PlayedGame> = self.games.iter().collect();
         games.retain(|game| game.stated.is_some());
         if speed.is_some() {
-            games.retain(|game| self.model.speed_for(game.speed) == speed);
+            games.retain(
+                |game| matches!(&game.estimate, GameEstimate::Raw(raw) if raw.speed == speed),
+            );
         }
-        let is_comparable = games.iter().any(|game| self.is_on_scale(game.venue));
-        if is_comparable {
-            games.retain(|game| self.is_on_scale(game.venue));
-        } else if let Some(first) = games.first().map(|game| game.venue) {
-            games.retain(|game| game.venue.stated_scale == first.stated_scale);
-        }
+        let model = &*self.model;
+        let scale_of = |game: &&PlayedGame| game.venue.assumed_scale(model);
+        let mut scales = games.iter().map(scale_of);
+        let own = scales.clone().find(|&scale| scale == model.scale_name());
+        let scale = own.or(scales.next()).unwrap_or_default();
+        games.retain(|game| scale_of(game) == scale);
+        let speed = speed.or(games.first().and_then(|game| game.speed));
+        let level = mean(
+            games
+                .iter()
+                .filter_map(|game| Some(game.stated?.number().into())),
+        );
         Stated {
-            level: mean_stated(games.iter().copied()),
-            scale: games.iter().find_map(|game| game.venue.stated_scale),
-            is_comparable,
-            has_ranks: self.model.scale.has_ranks,
+            level,
+            scale: games.iter().find_map(|game| game.venue.stated_scale(model)),
+            common: level.map(|level| model.common_level(level, Unit { scale, speed })),
+            is_comparable: scale == model.scale_name(),
+            has_ranks: model.scale.has_ranks,
         }
     }
-
-    fn is_on_scale(&self, venue: Venue) -> bool {
-        venue.states_levels_on(&self.model.scale.name)
-    }
-}
-
-fn mean_stated<'a>(games: impl IntoIterator<Item = &'a PlayedGame>) -> Option<f64> {
-    mean(
-        games
-            .into_iter()
-            .filter_map(|game| Some(game.stated?.number().into())),
-    )
 }
 
 fn mean_match(engine: &str, ratings: &[f64], reason: Option<&Unrated>) -> Estimate {

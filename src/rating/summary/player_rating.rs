@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rating::features::Speed;
-use crate::record::{Estimate, Kind, NameKey, Rank};
+use crate::record::{Estimate, Kind, NameKey, Rank, Speed};
 use crate::text::listed;
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,6 +23,9 @@ pub struct PlayerRating {
     pub stated: Stated,
     /// On a scale with speeds, the one with the most games first.
     pub by_speed: Vec<SpeedRating>,
+    /// The stated level or else the estimate, on the scale of peers and lessons.
+    #[serde(skip)]
+    pub common_level: Option<f64>,
     /// Those under which the games were played.
     pub names: Vec<String>,
 }
@@ -60,6 +62,9 @@ pub struct Stated {
     /// Missing unless the games tell where they were played.
     #[serde(rename = "stated_scale")]
     pub scale: Option<&'static str>,
+    /// The same on the scale of peers and lessons.
+    #[serde(skip)]
+    pub common: Option<f64>,
     /// Whether it may be held against the estimate.
     #[serde(skip)]
     pub is_comparable: bool,

@@ -110,7 +110,7 @@ pub fn settings_hash(settings: &Settings, format: &str) -> String {
         "rules": selection.reading.overrides.rules.map(|rules| rules.name()),
         "salvage": selection.reading.salvages.then_some(true),
         "moves": review.moves,
-        "scale": review.scales.chosen().map(|model| &model.id),
+        "scale": review.scales.chosen().map(|model| model.shipped_scale().unwrap_or(&model.id)),
         "evals": flag_value(review.chess.evals),
         "maia": review.chess.maia,
         "chess_budget": chess_preset.map_or_else(|| json!(review.chess.budget), Value::from),

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::recipe::{flag_value, hash_of_given, presets};
 use crate::input::people::Person;
+use crate::rating::Model;
 use crate::record::{Classification, Thresholds};
 use crate::run::Settings;
 use crate::sys::checksum::sha256;
@@ -20,6 +21,16 @@ fn spelt(
 ) -> String {
     let [inaccuracy, mistake, blunder] = [inaccuracy, mistake, blunder].map(|loss| json!(loss));
     format!("Thresholds {{ inaccuracy: {inaccuracy}, mistake: {mistake}, blunder: {blunder} }}")
+}
+
+/// A shipped scale went by the model that it had then.
+fn released_id(model: &Model) -> &str {
+    match model.shipped_scale() {
+        Some("lichess") => "lichess-3-38f4ef15",
+        Some("fide") => "fide-3-b51e85df",
+        Some("kgs" | "ogs" | "fox") => "kgs-3-1e4ea0b1",
+        other => other.unwrap_or(&model.id),
+    }
 }
 
 /// As if `people` were the selected ones.
@@ -47,7 +58,7 @@ pub fn settings_hash(settings: &Settings, format: &str, people: &[&Person]) -> S
         "rules": selection.reading.overrides.rules.map(|rules| rules.name()),
         "salvage": selection.reading.salvages.then_some(true),
         "moves": review.moves,
-        "scale": review.scales.chosen().map(|model| &model.id),
+        "scale": review.scales.chosen().map(released_id),
         "evals": capitalised(&flag_value(review.chess.evals)),
         "maia": review.chess.maia,
         "chess_budget": chess_preset.unwrap_or_else(|| review.chess.budget.to_string()),

@@ -1,6 +1,6 @@
-//! One network of an appraiser, run forwards.
+//! From what a network makes of each move, which is its scores and then its weight, to a side's scores.
 
-use ndarray::{Array2, ArrayView2, Axis};
+use ndarray::{Array2, ArrayView2};
 
 /// What each of a side's scores is trained to tell.
 #[derive(Clone, Copy)]
@@ -18,38 +18,6 @@ pub const SCORES: usize = 3;
 const MIDDLING_MOVES: f32 = 10.0;
 /// Scores are means over many moves, which would else need large weights to reach the ends.
 const GAIN: f32 = 3.0;
-
-/// Each matrix has a row for each of its inputs, and a last one of biases. For each move the last
-/// gives the scores, and then how much the move should count.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layers(pub Vec<Array2<f32>>);
-
-impl Layers {
-    pub fn fits(&self, columns: usize) -> bool {
-        let mut width = columns;
-        for matrix in &self.0 {
-            if matrix.nrows() != width + 1 {
-                return false;
-            }
-            width = matrix.ncols();
-        }
-        width == SCORES + 1
-    }
-
-    /// `inputs`, and what each layer makes of them, with a row for each move.
-    pub fn activations(&self, inputs: Array2<f32>) -> Vec<Array2<f32>> {
-        let mut activations = vec![inputs];
-        for (depth, matrix) in self.0.iter().enumerate() {
-            let (weights, biases) = matrix.view().split_at(Axis(0), matrix.nrows() - 1);
-            let mut next = activations[depth].dot(&weights) + biases;
-            if depth + 1 < self.0.len() {
-                next.mapv_inplace(|value| value.max(0.0));
-            }
-            activations.push(next);
-        }
-        activations
-    }
-}
 
 /// The weighted mean of the outputs for one side's moves.
 pub struct Pooled {

@@ -2,15 +2,63 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use ndarray::Array2;
+use ndarray::{Array2, Axis};
 use serde::{Deserialize, Serialize};
+
+use super::dense::Layer;
 
 const DAMAGED: &str = "a network's weights are not whole";
 /// No training that went well gets near this.
 const LARGEST_WEIGHT: f32 = 1e6;
 
+/// One network's weights, both as they are stored and ready for use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PackedMatrix {
+#[serde(try_from = "Vec<PackedMatrix>", into = "Vec<PackedMatrix>")]
+pub struct Rounded {
+    packed: Vec<PackedMatrix>,
+    pub layers: Vec<Layer>,
+}
+
+impl Rounded {
+    /// Fails if training ran away.
+    pub fn all(networks: &[Vec<Layer>]) -> anyhow::Result<Vec<Rounded>> {
+        let packed = |layers: &Vec<Layer>| Vec::from_iter(layers.iter().map(PackedMatrix::of));
+        let rounded = networks.iter().map(packed).map(Rounded::try_from);
+        rounded
+            .map(|result| result.map_err(anyhow::Error::msg))
+            .collect()
+    }
+}
+
+impl From<Rounded> for Vec<PackedMatrix> {
+    fn from(rounded: Rounded) -> Self {
+        rounded.packed
+    }
+}
+
+impl TryFrom<Vec<PackedMatrix>> for Rounded {
+    type Error = &'static str;
+
+    fn try_from(packed: Vec<PackedMatrix>) -> Result<Rounded, Self::Error> {
+        let mut layers = packed
+            .iter()
+            .map(PackedMatrix::unpack)
+            .collect::<Result<Vec<_>, _>>()?;
+        // Versions 2 and 3 hold each row of biases of the planes' network apart from its layer.
+        if layers.len() == 5 {
+            for place in [4, 2] {
+                let biases = layers.remove(place);
+                layers[place - 1]
+                    .append(Axis(0), biases.view())
+                    .map_err(|_| DAMAGED)?;
+            }
+        }
+        Ok(Rounded { packed, layers })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct PackedMatrix {
     columns: usize,
     /// Base64. Each row is a little-endian `f32`, then a signed byte for each column that
     /// multiplies it.
@@ -18,7 +66,7 @@ pub struct PackedMatrix {
 }
 
 impl PackedMatrix {
-    pub fn of(matrix: &Array2<f32>) -> PackedMatrix {
+    fn of(matrix: &Array2<f32>) -> PackedMatrix {
         let mut bytes = Vec::new();
         for row in matrix.rows() {
             let largest = row.fold(1e-9_f32, |largest, weight| largest.max(weight.abs()));
@@ -34,7 +82,7 @@ impl PackedMatrix {
         }
     }
 
-    pub fn unpack(&self) -> Result<Array2<f32>, &'static str> {
+    fn unpack(&self) -> Result<Array2<f32>, &'static str> {
         let bytes = STANDARD.decode(&self.rows).map_err(|_| DAMAGED)?;
         let row_length = self.columns.saturating_add(size_of::<f32>());
         let mut weights = Vec::with_capacity(bytes.len());
