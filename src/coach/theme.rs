@@ -62,8 +62,8 @@ impl Theme {
         message(format!("habit-{}-drill", self.name())).text()
     }
 
-    /// Of the factor by which a player's rate differs from their level's. It was measured on 20
-    /// Lichess players with 37 games each, who had no clocks, so rushing borrows converting's.
+    /// As in `Habits`. The games that these were measured on had no clocks, so rushing borrows
+    /// converting's.
     pub fn variance_between_players(self, habits: &Habits) -> f64 {
         match self {
             Theme::Board(_) => habits.variance_between_players,

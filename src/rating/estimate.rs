@@ -27,13 +27,11 @@ impl Model {
     /// One estimate from all of a player's `raw_estimates`, or `reason` if there are none.
     pub fn pool(&self, raw_estimates: &[RawEstimate], reason: Option<&Unrated>) -> Estimate {
         let reading = Reading::of(raw_estimates);
-        let speed = reading
-            .as_ref()
-            .map_or(self.speed_for(None), |reading| reading.unit.speed);
+        let speed = reading.as_ref().and_then(|reading| reading.unit.speed);
         let unit = self.unit(self.scale_name(), speed);
         let named = Estimate {
             scale: Some(unit.scale.into()),
-            speed: unit.speed.map(|speed| speed.to_string()),
+            speed: speed.and(unit.speed).map(|speed| speed.to_string()),
             model: Some(self.id.clone()),
             ..Estimate::default()
         };

@@ -96,11 +96,14 @@ impl Head {
         })
     }
 
+    pub fn finds_all_in(&self, evidence: &Evidence) -> bool {
+        (!self.reads_choices || evidence.choices.is_some())
+            && (!self.reads_common_features || evidence.common_features.is_some())
+    }
+
     /// Whether `side` has all that this head reads, provided that its evidence is from the source.
     pub fn can_read(&self, side: Shown) -> bool {
-        let has = |part: fn(&Evidence) -> bool| side.evidence.is_some_and(part);
-        (!self.reads_choices || has(|evidence| evidence.choices.is_some()))
-            && (!self.reads_common_features || has(|evidence| evidence.common_features.is_some()))
+        (self.source.is_none() || side.evidence.is_some_and(|it| self.finds_all_in(it)))
             && (!self.reads_appraisal || side.appraisal.is_some())
             && (self.reads_clocks != Some(true) || side.features.has_clocks)
     }

@@ -131,19 +131,18 @@ impl Model {
         head.board.or(self.board)
     }
 
-    /// Whether `head` is for the source of this evidence, and finds in it all that it reads there.
+    /// Whether `head` is for the source of this evidence, and for the model that summed it up.
     fn suits(&self, head: &Head, evidence: &Evidence) -> bool {
         head.source.is_some()
             && head.source.as_deref() == self.source_for(&evidence.source).ok()
             && (!head.reads_choices || self.scorers.made_choices_of(evidence))
-            && (!head.reads_common_features || evidence.common_features.is_some())
     }
 
     /// Whether new evidence from the same source would serve, where this does not: it was summed up
     /// by another model, or comes from an engine that shows less.
     pub fn wants_anew(&self, evidence: &Evidence) -> bool {
         let is_appraised = self.scorers.appraisal_in(evidence).is_some();
-        let mut heads = self.heads.iter();
+        let mut heads = self.heads.iter().filter(|head| head.finds_all_in(evidence));
         self.source_for(&evidence.source).is_ok()
             && !heads
                 .any(|head| self.suits(head, evidence) && (is_appraised || !head.reads_appraisal))

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use tracing::warn;
 
 use super::{Model, Venue};
@@ -127,15 +127,15 @@ fn place_of(name: &OsStr) -> Option<usize> {
 
 fn load(path: &Path) -> Result<Model> {
     let name = path.display();
+    let names = listed(Scales::names(), "or");
+    ensure!(
+        path.exists(),
+        "the scale {name} is not {names}, nor a model file"
+    );
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
-        .map_err(|error| {
-            anyhow!(
-                "the scale {name} is not {}, nor a model file: {error}",
-                listed(Scales::names(), "or")
-            )
-        })?;
+        .map_err(|error| anyhow!("cannot read the model {name}: {error}"))?;
     Model::parse(&bytes).map_err(|cause| anyhow!("cannot use the model {name}: {cause}"))
 }
 

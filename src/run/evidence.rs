@@ -24,10 +24,12 @@ pub async fn for_estimate<G: Game>(
     if let Some(saved) = task.saved() {
         return Ok(match of_saved(saved) {
             // Saved work needs no engine, so the lack of one costs only the better estimate.
-            Ok(evidence) if model.wants_anew(&evidence.white) => {
-                let found = find_anew(task).await;
-                found.unwrap_or_else(|_| Err(Unrated::NoEvaluator(STALE.into())))
-            }
+            Ok(evidence) if model.wants_anew(&evidence.white) => match find_anew(task).await {
+                Err(Problem::Engine(error)) if error.is_lasting() => {
+                    Err(Unrated::NoEvaluator(STALE.into()))
+                }
+                found => found?,
+            },
             found => found,
         });
     }

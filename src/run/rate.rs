@@ -43,8 +43,9 @@ impl RatedSides {
             stated: stated.filter(|_| task.entry.game.variant().is_none()),
             speed: task.entry.features()[side].speed,
             venue: task.entry.venue,
+            model: task.model(),
         };
-        let mut games = PlayerGames::of_one(Some(task.entry.name(side)), task.model(), game);
+        let mut games = PlayerGames::of_one(Some(task.entry.name(side)), game);
         games.matched_engine = self.matched_engine.clone();
         SidePlayer {
             seat: task.entry.seat(side),

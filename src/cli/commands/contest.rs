@@ -1,7 +1,6 @@
 //! `gsa match`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -21,8 +20,6 @@ use crate::go::play::{
 use crate::go::{GoGame, Overrides};
 use crate::input::Sources;
 use crate::output::{Format, GrowingFile, files, picture, terminal};
-use crate::rating::{Model, Scales, Venue};
-use crate::record::Kind;
 use crate::run::kinds::Analysts;
 use crate::run::{Settings, Status};
 use crate::text::counted;
@@ -137,8 +134,6 @@ struct Series<'a> {
     second_name: String,
     terms: Terms,
     tree: Tree,
-    /// For the players with a rank.
-    model: Option<Arc<Model>>,
     seed: u64,
     games_at_once: usize,
 }
@@ -151,15 +146,12 @@ impl<'a> Series<'a> {
             first_name += " 1";
             second_name += " 2";
         }
-        let has_rank = args.first.rank().or(args.second.rank()).is_some();
         Ok(Series {
             args,
             first_name,
             second_name,
             terms: args.board.terms()?,
             tree: args.board.tree()?,
-            model: has_rank
-                .then(|| Scales::default().for_game(Kind::Go, Venue::unknown(RankedPlayer::SCALE))),
             seed: args.board.seed(),
             games_at_once,
         })
@@ -217,10 +209,10 @@ impl<'a> Series<'a> {
     }
 
     fn player<'b>(&'b self, kind: PlayerKind, tables: Tables<'b>) -> Player<'b> {
-        let ranked = tables.ranked.zip(self.model.as_deref());
-        match (kind, tables.katago, ranked) {
+        match (kind, tables.katago, tables.ranked) {
             (PlayerKind::Katago, Some(table), _) => Player::KataGo(table, self.args.visits),
-            (PlayerKind::Ranked(rank), _, Some((table, model))) => {
+            (PlayerKind::Ranked(rank), _, Some(table)) => {
+                let model = RankedPlayer::shipped_model();
                 Player::Ranked(RankedPlayer { table, model, rank })
             }
             (PlayerKind::Tree, ..) => Player::Tree(&self.tree, self.args.board.weight),

@@ -79,14 +79,10 @@ impl Care {
 }
 
 impl RankedPlayer<'_> {
-    /// The shipped scale whose ranks name the players.
-    pub const SCALE: &'static str = "kgs";
-
-    /// That scale's model, unpacked once.
+    /// The model of the scale whose ranks name the players, unpacked once.
     pub fn shipped_model() -> &'static Model {
-        static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
-            Scales::default().for_game(Kind::Go, Venue::unknown(RankedPlayer::SCALE))
-        });
+        static MODEL: LazyLock<Arc<Model>> =
+            LazyLock::new(|| Scales::default().for_game(Kind::Go, Venue::unknown("kgs")));
         &MODEL
     }
 

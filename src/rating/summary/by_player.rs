@@ -43,6 +43,7 @@ pub struct PlayedGame {
     pub stated: Option<Level>,
     pub speed: Option<Speed>,
     pub venue: Venue,
+    pub model: Arc<Model>,
 }
 
 /// Equal for one name, whatever its case, on one fitted scale and those converted from it.
@@ -57,17 +58,15 @@ pub struct PlayerKey {
 #[derive(Clone)]
 pub struct PlayerGames {
     name: Option<String>,
-    model: Arc<Model>,
     /// With `--method match`, the engine whose ratings are the scale.
     pub matched_engine: Option<String>,
     games: Vec<PlayedGame>,
 }
 
 impl PlayerGames {
-    pub fn of_one(name: Option<String>, model: Arc<Model>, game: PlayedGame) -> PlayerGames {
+    pub fn of_one(name: Option<String>, game: PlayedGame) -> PlayerGames {
         PlayerGames {
             name,
-            model,
             matched_engine: None,
             games: vec![game],
         }
@@ -76,8 +75,8 @@ impl PlayerGames {
     pub fn key(&self) -> PlayerKey {
         PlayerKey {
             name: self.name.as_deref().unwrap_or_default().to_lowercase(),
-            scale: Scales::fitted_behind(&self.model).into(),
-            game: self.model.game,
+            scale: Scales::fitted_behind(self.model()).into(),
+            game: self.model().game,
         }
     }
 
@@ -85,14 +84,8 @@ impl PlayerGames {
         self.name = Some(name);
     }
 
-    /// The scale of most of the games is the one shown.
     pub fn merge(&mut self, other: &PlayerGames) {
         self.games.extend_from_slice(&other.games);
-        let [own, others] = [&self.model, &other.model].map(|model| model.scale_name());
-        let scales = || self.games.iter().map(|game| game.venue.usual_scale);
-        if own != others && commonest(scales())[0].value == others {
-            self.model = other.model.clone();
-        }
     }
 
     pub fn rating(&self) -> PlayerRating {
@@ -111,7 +104,7 @@ impl PlayerGames {
             }
         }
         let estimate = match &self.matched_engine {
-            None => self.model.pool(&raw, first_reason),
+            None => self.model().pool(&raw, first_reason),
             Some(engine) => mean_match(engine, &matched_ratings, first_reason),
         };
         let mut games = self.games.len();
@@ -120,14 +113,15 @@ impl PlayerGames {
         }
         let by_speed = self.by_speed(&raw);
         let commonest = by_speed.first().filter(|_| estimate.speed.is_some());
-        let stated = self.stated(commonest.map(|rating| rating.speed));
+        let overall = self.stated(None);
+        let stated = commonest.map_or(overall, |rating| rating.stated);
         PlayerRating {
             player: self.name.clone(),
-            game: self.model.game,
+            game: self.model().game,
             games,
             estimate,
             match_rate: mean(match_rates),
-            stated_rating: self.stated(None).level,
+            stated_rating: overall.level,
             stated_scale: stated.scale,
             stated,
             by_speed,
@@ -152,8 +146,12 @@ impl PlayerGames {
         self.games.len()
     }
 
+    /// That of the scale which most of the games get.
     pub fn model(&self) -> &Model {
-        &self.model
+        let models = || self.games.iter().map(|game| &*game.model);
+        let scale = commonest(models().map(Model::scale_name))[0].value;
+        let shown = models().find(|model| model.scale_name() == scale);
+        shown.expect("a player has a game")
     }
 
     fn by_speed(&self, raw_estimates: &[RawEstimate]) -> Vec<SpeedRating> {
@@ -161,7 +159,7 @@ impl PlayerGames {
         for speed in commonest(raw_estimates.iter().filter_map(|raw| raw.speed)) {
             let mut own = raw_estimates.to_vec();
             own.retain(|raw| raw.speed == Some(speed.value));
-            let estimate = self.model.pool(&own, None);
+            let estimate = self.model().pool(&own, None);
             ratings.push(SpeedRating {
                 speed: speed.value,
                 games: speed.count,
@@ -186,7 +184,7 @@ impl PlayerGames {
                 |game| matches!(&game.estimate, GameEstimate::Raw(raw) if raw.speed == speed),
             );
         }
-        let model = &*self.model;
+        let model = self.model();
         let scale_of = |game: &&PlayedGame| game.venue.assumed_scale(model);
         let mut scales = games.iter().map(scale_of);
         let own = scales.clone().find(|&scale| scale == model.scale_name());
