@@ -131,7 +131,7 @@ fn chess() {
 /// Only recent games will do, since Lichess's older evaluations are on another scale than ours.
 fn accuracy() {
     use_stockfish();
-    let games = LichessGames::recent(40);
+    let games = LichessGames::recent(80);
     let bare = write("recent.pgn", &games.bare);
     let lichess = analyse(
         "none",

@@ -5,5 +5,6 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    gsa::cli::main(std::env::args_os().collect())
+    // Windows's shells leave patterns such as `*.sgf` to the program.
+    gsa::cli::main(wild::args_os().collect())
 }

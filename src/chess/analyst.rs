@@ -79,7 +79,7 @@ impl ReviewSettings {
 
     pub fn of(preset: Preset) -> ReviewSettings {
         let (depth, nodes, seconds) = match preset {
-            Preset::Fast => (10, 100, 3),
+            Preset::Fast => (9, 100, 3),
             Preset::Default => (18, 800, 3),
             Preset::Deep => (22, 10_000, 15),
         };

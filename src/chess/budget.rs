@@ -1,10 +1,9 @@
 //! How much searching a chess game gets, and which moves get a second look.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::judgement::Change;
+use super::judgement::{Change, LICHESS};
 use super::uci::Limit;
 use crate::record::Classification;
 
@@ -14,13 +13,15 @@ const LEAST_SHALLOW_DEPTH: u32 = 6;
 const CLAIM_DEPTH: u32 = 14;
 
 // The figures below are tuned against Lichess's analyses; docs/speed.md has the method.
-/// What each look of an adaptive budget adds to the depth.
-const ADAPTIVE_STEP: u32 = 2;
-/// In win percent: a move that seems to lose less is sound, and a smaller swing is noise.
-const LEAST_SUSPECT_LOSS: f64 = 3.0;
+/// What the two looks of an adaptive budget add to the depth.
+const SUSPECT_PLIES: u32 = 3;
+const MISTAKE_PLIES: u32 = 5;
+/// In win percent: a move that cannot lose so much is sound, and a smaller swing is noise.
+const LEAST_SUSPECT_LOSS: f64 = 5.0;
 const LEAST_SUSPECT_SWING: f64 = 5.0;
-/// The losses that may be either side of a mistake.
-const NEAR_A_MISTAKE: RangeInclusive<f64> = 8.0..=12.0;
+/// A deeper search may move a loss by this much, and by this share of its drift.
+const LEAST_DOUBT: f64 = 1.0;
+const DOUBT_BY_DRIFT: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Budget {
@@ -39,17 +40,39 @@ pub(super) enum Look {
     NearAnyThreshold,
 }
 
+/// What the searches so far say of a move.
+pub(super) struct Impression {
+    pub change: Change,
+    /// The same, one depth before the last.
+    pub earlier_change: Change,
+    /// In win percent, how far its two scores moved over the last depths.
+    pub drift: f64,
+    /// The engine would have played it.
+    pub is_best: bool,
+}
+
 impl Look {
-    /// `is_best` says that the engine would have played the move.
-    pub fn is_for(self, change: Change, is_best: bool, classification: Classification) -> bool {
+    pub fn is_for(self, impression: &Impression, classification: Classification) -> bool {
+        let Impression {
+            change,
+            earlier_change,
+            drift,
+            is_best,
+        } = *impression;
         let loss = change.win_percent_loss();
+        let doubt = LEAST_DOUBT + DOUBT_BY_DRIFT * drift;
+        let verdict = change.judge(classification);
         match self {
             Look::Suspects => {
-                !is_best && (loss >= LEAST_SUSPECT_LOSS || change.judge(classification).is_some())
+                !is_best && (loss + doubt >= LEAST_SUSPECT_LOSS || verdict.is_some())
                     || loss.abs() >= LEAST_SUSPECT_SWING
             }
-            Look::NearAMistake => !is_best && NEAR_A_MISTAKE.contains(&loss),
-            Look::NearAnyThreshold => !is_best && change.is_close_call(classification),
+            Look::NearAMistake => !is_best && (loss - LICHESS.mistake).abs() <= doubt,
+            Look::NearAnyThreshold => {
+                !is_best
+                    && change.is_close_call(classification)
+                    && earlier_change.judge(classification) != verdict
+            }
         }
     }
 }
@@ -75,8 +98,8 @@ impl Budget {
 
     pub(super) fn for_look(self, look: Look) -> Budget {
         let plies = match look {
-            Look::Suspects => ADAPTIVE_STEP,
-            Look::NearAMistake => 2 * ADAPTIVE_STEP,
+            Look::Suspects => SUSPECT_PLIES,
+            Look::NearAMistake => MISTAKE_PLIES,
             Look::NearAnyThreshold => 1,
         };
         let limit = match self.limit {

@@ -42,6 +42,11 @@ pub fn has_happened(game: &ChessGame, plies: usize) -> bool {
     position.halfmoves() >= most_plies || occurrences(game, plies + 1, position) >= most_times
 }
 
+/// Whether any position up to that after so many `plies` has stood before.
+pub fn has_repetition(game: &ChessGame, plies: usize) -> bool {
+    (1..=plies).any(|count| occurrences(game, count, &game.positions[count]) > 0)
+}
+
 /// Of the game's last position.
 pub fn is_threefold(game: &ChessGame) -> bool {
     occurrences(game, game.positions.len(), game.end()) >= 3

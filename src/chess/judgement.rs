@@ -10,7 +10,7 @@
 use crate::record::{Centipawns, Classification, Judgement, Side, Thresholds, WhiteScore};
 
 /// Lichess's thresholds, in win percent.
-const LICHESS: Thresholds = Thresholds {
+pub(super) const LICHESS: Thresholds = Thresholds {
     inaccuracy: 5.0,
     mistake: 10.0,
     blunder: 15.0,

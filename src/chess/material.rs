@@ -23,3 +23,12 @@ pub fn material(board: &Board, colour: Color) -> i32 {
 pub fn lead(board: &Board, colour: Color) -> i32 {
     material(board, colour) - material(board, !colour)
 }
+
+/// Whether each side has at most eight men that are pawns, or that only a promotion can explain.
+pub fn is_possible(board: &Board) -> bool {
+    board.material().iter().all(|men| {
+        let minor_and_rooks =
+            [men.knight, men.bishop, men.rook].map(|count| count.saturating_sub(2));
+        men.pawn + minor_and_rooks.iter().sum::<u8>() + men.queen.saturating_sub(1) <= 8
+    })
+}

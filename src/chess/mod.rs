@@ -20,7 +20,7 @@ pub mod maia;
 mod material;
 mod measures;
 mod notes;
-mod openings;
+pub mod openings;
 mod other_moves;
 mod our_tags;
 mod page;

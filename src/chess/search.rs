@@ -9,7 +9,8 @@ use futures::future::try_join_all;
 use shakmaty::Position;
 
 use super::brilliant::{self, Offer};
-use super::budget::{Budget, Look};
+use super::budget::{Budget, Impression, Look};
+use super::draws;
 use super::game::ChessGame;
 use super::judgement::Change;
 use super::review::{Evaluations, Options};
@@ -19,8 +20,9 @@ use crate::game::{Progress, Standing};
 use crate::record::{Side, WhiteScore};
 
 const CHUNK_POSITIONS: usize = 12;
-/// Many games begin with the same positions. As chunks of their own, they are searched only once.
-const SHARED_POSITIONS: usize = 4;
+/// Many games begin with the same positions, in one order or another. As chunks of their own, they
+/// are searched only once.
+const SHARED_POSITIONS: usize = 8;
 /// The share of a game's progress that the first search of all its positions makes up.
 const FIRST_SEARCH_SHARE: f64 = 0.9;
 
@@ -162,6 +164,14 @@ impl Search<'_> {
         }
     }
 
+    /// Whether the position after so many `plies` is known by itself. Leela looks at the last moves.
+    fn is_shared(&self, plies: usize) -> bool {
+        plies < SHARED_POSITIONS
+            && self.game.has_standard_start()
+            && !self.pool.identity.is_leela()
+            && !draws::has_repetition(self.game, plies)
+    }
+
     /// Each position advances the progress by `share`.
     async fn search_chunk(
         &self,
@@ -175,6 +185,9 @@ impl Search<'_> {
             let request = match purpose {
                 Purpose::Survey if !self.pool.identity.is_leela() => {
                     self.request(plies, self.budget).repeatable()
+                }
+                Purpose::Review(_) if self.is_shared(plies) => {
+                    self.request(plies, self.budget).by_position()
                 }
                 _ => self.request(plies, self.budget),
             };
@@ -240,26 +253,36 @@ impl Search<'_> {
     /// Whether ply `index` deserves that look.
     fn deserves(&self, look: Look, answers: &Answers, index: usize, options: &Options) -> bool {
         let game = self.game;
-        let Some(change) = self.change(answers, index) else {
+        let Some(impression) = self.impression(answers, index) else {
             return false;
         };
-        let played = game.plies[index].action;
-        if played.is_none() || !options.scope.reviews(game.number(index), change.mover) {
+        if !options.scope.reviews(game.number(index), game.mover(index)) {
             return false;
         }
-        let is_best = answers[&index].answer.best_move(&game.positions[index]) == played;
         let may_be_brilliant = look == self.budget.looks()[0]
             && game.is_standard_chess()
-            && brilliant::is_sound(&change, is_best)
+            && brilliant::is_sound(&impression.change, impression.is_best)
             && Offer::in_game(game, index).is_some();
-        may_be_brilliant || look.is_for(change, is_best, options.classification)
+        may_be_brilliant || look.is_for(&impression, options.classification)
     }
 
-    fn change(&self, answers: &Answers, index: usize) -> Option<Change> {
-        Some(Change {
-            mover: self.game.mover(index),
-            before: answers.get(&index)?.answer.score()?,
-            after: answers.get(&(index + 1))?.answer.score()?,
+    /// Of ply `index`, if it is a move and both its positions have been searched.
+    fn impression(&self, answers: &Answers, index: usize) -> Option<Impression> {
+        let played = self.game.plies.get(index)?.action?;
+        let before = &answers.get(&index)?.answer;
+        let after = &answers.get(&(index + 1))?.answer;
+        let change_by = |score: fn(&Answer) -> Option<WhiteScore>| {
+            Some(Change {
+                mover: self.game.mover(index),
+                before: score(before)?,
+                after: score(after)?,
+            })
+        };
+        Some(Impression {
+            change: change_by(Answer::score)?,
+            earlier_change: change_by(Answer::earlier_score)?,
+            drift: before.drift() + after.drift(),
+            is_best: before.best_move(&self.game.positions[index]) == Some(played),
         })
     }
 

@@ -8,6 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use shakmaty::san::San;
 use shakmaty::variant::VariantPosition;
+use tracing::info;
 
 use super::maia::Maia;
 use super::pgn;
@@ -15,15 +16,12 @@ use super::uci::{Limit, Pool, Request, UciSettings};
 use crate::engine::{EngineError, install, locate};
 
 const TIMED_NODES: u64 = 200_000;
+const SLOW_BUILD: &str = "\n  This build is slow on this processor; run `gsa setup chess` again when \
+                          the makers' own can be downloaded";
 
 /// For `gsa setup`. gsa works without the others, so only Stockfish can make it fail.
 pub async fn set_up(force: bool) -> Vec<Result<String, EngineError>> {
-    let stockfish = match install_stockfish(force).await {
-        Ok(program) => prove(&program).await.map_err(|error| {
-            failed(format!("{} comes first and does not work; remove it, or name another with --engine: {error:#}", program.display()))
-        }),
-        Err(error) => Err(error),
-    };
+    let stockfish = set_up_stockfish(force).await;
     let fairy = match locate::fairy_stockfish() {
         Some(program) => format!(
             "Fairy-Stockfish is there for variants: {}",
@@ -34,6 +32,26 @@ pub async fn set_up(force: bool) -> Vec<Result<String, EngineError>> {
         }
     };
     vec![stockfish, Ok(maia_report().await), Ok(fairy)]
+}
+
+async fn set_up_stockfish(force: bool) -> Result<String, EngineError> {
+    let was_there = !force && locate::stockfish().is_some();
+    let mut program = install_stockfish(force).await?;
+    let mut is_slow = install::stockfish::is_slow_build(&program).await;
+    // One that has just come from a package came because the download failed.
+    if is_slow && was_there {
+        match install::stockfish::replace(&program, works).await {
+            Ok(()) => (program, is_slow) = (install_stockfish(false).await?, false),
+            Err(error) => info!("Keeping {}, since {error:#}", program.display()),
+        }
+    }
+    let report = prove(&program).await.map_err(|error| {
+        failed(format!(
+            "{} comes first and does not work; remove it, or name another with --engine: {error:#}",
+            program.display()
+        ))
+    })?;
+    Ok(report + if is_slow { SLOW_BUILD } else { "" })
 }
 
 async fn maia_report() -> String {
@@ -53,10 +71,14 @@ async fn maia_report() -> String {
 
 /// Returns the program, which may have been there already.
 pub(super) async fn install_stockfish(force: bool) -> Result<PathBuf, EngineError> {
-    let installed =
-        install::stockfish::install(force, async |program| prove(program).await.map(drop));
-    installed.await.map_err(failed)?;
+    install::stockfish::install(force, works)
+        .await
+        .map_err(failed)?;
     locate::stockfish().ok_or_else(|| failed("it is not where it was installed"))
+}
+
+async fn works(program: &Path) -> Result<()> {
+    prove(program).await.map(drop)
 }
 
 /// Returns its name and its speed in words.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use strum::VariantArray;
 
 use super::key::Key;
-use crate::sys::folders;
+use crate::sys::{self, folders};
 
 const VERSION: i64 = 1;
 
@@ -23,12 +23,9 @@ pub struct WrittenSetting {
 
 pub fn read(path: &Path) -> Result<Vec<WrittenSetting>> {
     let file = path.display();
-    let text = std::fs::read_to_string(path)
-        .with_context(|| format!("cannot read the config file {file}"))?;
-    let mut table: toml::Table = text
-        .trim_start_matches('\u{feff}')
-        .parse()
-        .map_err(|error| anyhow!("{file}: {error}"))?;
+    let text =
+        sys::read_text(path).with_context(|| format!("cannot read the config file {file}"))?;
+    let mut table: toml::Table = text.parse().map_err(|error| anyhow!("{file}: {error}"))?;
     if let Some(version) = table.remove("version") {
         ensure!(
             version.as_integer() == Some(VERSION),

@@ -25,7 +25,7 @@ use crate::open::installer;
 use crate::output::files;
 use crate::output::terminal::{self, ClosedPipe};
 use crate::run::Status;
-use crate::sys::unix;
+use crate::sys::{os, process_group};
 use crate::text::printable;
 
 /// How well was this game of Go or chess played, where did it go wrong, and how strong are its
@@ -104,7 +104,11 @@ enum Command {
     Man { command: Option<String> },
 }
 
-pub fn main(args: Vec<OsString>) -> ExitCode {
+pub fn main(mut args: Vec<OsString>) -> ExitCode {
+    let is_clicked = os::is_started_by_a_click() && spelling::are_dropped_files(&args);
+    if is_clicked {
+        args.insert(1, "open".into());
+    }
     let mut root = Cli::command();
     let status = match start(&mut root, args) {
         Ok((command, layers)) => run(command, &layers).unwrap_or_else(report_failure),
@@ -118,7 +122,12 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
             }
         }
     };
-    unix::kill_all_groups();
+    process_group::kill_all();
+    if is_clicked && status != Status::Done {
+        // The window would close before the error could be read.
+        eprintln!("Press Enter to close this window.");
+        std::io::stdin().read_line(&mut String::new()).ok();
+    }
     ExitCode::from(status as u8)
 }
 

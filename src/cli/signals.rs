@@ -3,19 +3,19 @@
 use std::sync::OnceLock;
 
 use crate::output::{GrowingFile, files};
-use crate::sys::unix;
+use crate::sys::{os, process_group};
 
 /// What a command must undo, such as its hold on the terminal.
 pub static UNDO: OnceLock<fn()> = OnceLock::new();
 
 pub fn watch() -> anyhow::Result<()> {
-    Ok(unix::exit_on_signals(tidy_up)?)
+    Ok(os::exit_on_signals(tidy_up)?)
 }
 
 fn tidy_up() {
     // Never released, so that no file is half written when the process ends.
     std::mem::forget(files::WRITING.lock());
-    unix::kill_all_groups();
+    process_group::kill_all();
     if let Some(undo) = UNDO.get() {
         undo();
     }

@@ -45,9 +45,17 @@ pub fn normalise(root: &Command, mut args: Vec<OsString>) -> Vec<OsString> {
     args
 }
 
+/// Whether the arguments, if there are any, are what a desktop gives for files dropped on gsa.
+pub fn are_dropped_files(args: &[OsString]) -> bool {
+    let mut paths = args.iter().skip(1).map(Path::new);
+    paths.all(|path| path.is_absolute() && path.exists())
+}
+
 /// As opposed to a mistyped command.
 fn looks_like_input(word: &OsStr) -> bool {
-    word == "-" || Path::new(word).exists() || word.to_string_lossy().contains(['.', '/', ':'])
+    word == "-"
+        || Path::new(word).exists()
+        || word.to_string_lossy().contains(['.', '/', '\\', ':'])
 }
 
 /// The flag with this long or short name, in any command.

@@ -225,9 +225,9 @@ impl Tree {
     }
 
     pub fn load(path: &Path) -> Result<Tree> {
-        let tree = std::fs::read(path)
+        let tree = crate::sys::read_text(path)
             .map_err(Into::into)
-            .and_then(|bytes| Tree::parse(&bytes));
+            .and_then(|text| Tree::parse(text.as_bytes()));
         tree.with_context(|| format!("cannot use the tree {}", path.display()))
     }
 

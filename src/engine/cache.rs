@@ -1,7 +1,7 @@
 //! Engine answers on disk, in SQLite. The cache is disposable: no fault in it stops a run.
 
 use std::cell::{Cell, RefCell};
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -11,6 +11,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 use tracing::warn;
+
+use crate::sys::os;
 
 const FILE: &str = "answers-1.sqlite";
 pub const DEFAULT_MEGABYTES: u64 = 256;
@@ -201,8 +203,7 @@ impl Drop for Cache {
 fn open(folder: &Path) -> Result<Connection, CacheError> {
     fs::create_dir_all(folder)?;
     // SQLite does not wait for a rival while it switches a new file to write-ahead logging.
-    let lock = File::open(folder)?;
-    lock.lock().ok();
+    let _held = os::hold(folder).ok();
     let connection = Connection::open(folder.join(FILE))?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.execute_batch(SET_UP)?;

@@ -43,7 +43,12 @@ impl EngineCommand {
     }
 
     fn with_arguments(command_line: &OsStr) -> Option<EngineCommand> {
-        let words = shlex::split(command_line.to_str()?)?;
+        let line = command_line.to_str()?;
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let words = match cfg!(windows) {
+            true => shlex::split(&line.replace('\\', r"\\")),
+            false => shlex::split(line),
+        }?;
         let (name, args) = words.split_first()?;
         Some(EngineCommand {
             program: find_program(Path::new(name))?,
@@ -67,7 +72,7 @@ impl EngineCommand {
         self.args.is_empty()
             && matches!(
                 first_bytes(&self.program),
-                Ok(ELF | MACH_O | MACH_O_UNIVERSAL)
+                Ok(ELF | MACH_O | MACH_O_UNIVERSAL | [b'M', b'Z', ..])
             )
     }
 }
@@ -75,7 +80,9 @@ impl EngineCommand {
 /// A path is taken as it is. A bare name is an installed program, or else a file in this folder.
 fn find_program(name: &Path) -> Option<PathBuf> {
     if name.components().count() != 1 {
-        return name.exists().then(|| name.to_owned());
+        // Windows lets a program's path go without its `.exe`.
+        let as_given = name.exists().then(|| name.to_owned());
+        return as_given.or_else(|| which::which(name).ok());
     }
     locate::program(name.as_os_str()).or_else(|| name.is_file().then(|| Path::new(".").join(name)))
 }

@@ -28,8 +28,8 @@ pub enum EngineError {
     )]
     NoSuchFile { path: String, flag: &'static str },
     #[error(
-        "{path} is not executable ({cause}). \
-         Name the engine's program, and allow it to run with `chmod +x`"
+        "{path} is not executable ({cause}). Name the engine's program{}",
+        if cfg!(unix) { ", and allow it to run with `chmod +x`" } else { "" }
     )]
     NotExecutable { path: String, cause: String },
     #[error(
@@ -69,6 +69,11 @@ pub enum EngineError {
     #[error("{engine} cannot analyse {what}. Use an engine that can, such as Stockfish")]
     Unsupported { engine: String, what: &'static str },
     #[error(
+        "{0} takes no position in which a side has more than eight pawns and promoted pieces \
+         together. Mend the FEN, or give --engine another engine"
+    )]
+    ImpossibleMaterial(String),
+    #[error(
         "{0} has no strength option (Elo, SelfElo or UCI_Elo). \
          Give --engine one that has, such as Maia or Stockfish"
     )]
@@ -92,7 +97,9 @@ impl EngineError {
     pub fn is_lasting(&self) -> bool {
         !matches!(
             self,
-            EngineError::GaveUp { .. } | EngineError::Unsupported { .. }
+            EngineError::GaveUp { .. }
+                | EngineError::Unsupported { .. }
+                | EngineError::ImpossibleMaterial(_)
         )
     }
 }

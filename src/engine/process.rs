@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 use std::io;
 use std::path::Path;
-use std::process::Stdio;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::process::{Child, ChildStdin, Command};
+use tokio::process::{ChildStdin, Command};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -16,7 +15,7 @@ use tracing::trace;
 
 use super::command::EngineCommand;
 use super::error::EngineError;
-use crate::sys::unix::ProcessGroup;
+use crate::sys::process_group::{Pipes, ProcessGroup};
 
 const LONGEST_LINE: u64 = 1 << 20;
 /// How many lines of output may wait to be read.
@@ -57,7 +56,6 @@ impl LastErrors {
 
 pub struct Process {
     name: String,
-    child: Child,
     group: ProcessGroup,
     input: Option<mpsc::UnboundedSender<String>>,
     output: mpsc::Receiver<String>,
@@ -89,23 +87,17 @@ impl Process {
         folder: &Path,
         farewell: Option<&'static str>,
     ) -> io::Result<Process> {
-        let (group, mut child) = ProcessGroup::spawn(
-            Command::new(&command.program)
-                .args(&command.args)
-                .current_dir(folder)
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped()),
-        )?;
-        let (Some(stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            return Err(io::Error::other("the child process has no handle"));
-        };
-        if let Some(line) = farewell {
-            group.set_farewell(&stdin, line)?;
-        }
-        let id = child.id().unwrap_or_default();
+        let mut child = Command::new(&command.program);
+        child.args(&command.args).current_dir(folder);
+        let (
+            group,
+            Pipes {
+                stdin,
+                stdout,
+                stderr,
+            },
+        ) = ProcessGroup::spawn(child, farewell)?;
+        let id = group.id().unwrap_or_default();
         let name = format!("{}[{id}]", command.short_name());
 
         let (input, input_receiver) = mpsc::unbounded_channel();
@@ -116,7 +108,6 @@ impl Process {
         let error_reader = tokio::spawn(keep_last_lines(stderr, name.clone(), last_errors.clone()));
         Ok(Process {
             name,
-            child,
             group,
             input: Some(input),
             output,
@@ -159,7 +150,7 @@ impl Process {
     }
 
     pub async fn succeeded(&mut self) -> bool {
-        self.child.wait().await.is_ok_and(|status| status.success())
+        self.group.wait().await.is_ok_and(|status| status.success())
     }
 
     /// Ends the process and tells what went wrong, to follow its name: "exited with …".
@@ -182,7 +173,7 @@ impl Process {
 
     async fn describe(&mut self, fault: Fault) -> String {
         match fault {
-            Fault::Exited => match timeout(EXIT_WAIT, self.child.wait()).await {
+            Fault::Exited => match timeout(EXIT_WAIT, self.group.wait()).await {
                 Ok(Ok(status)) => format!("exited ({status})"),
                 _ => "closed its output".into(),
             },
@@ -197,8 +188,6 @@ impl Process {
     /// Kills the process and waits for it, so that its CPU time is counted.
     pub async fn stop(&mut self) {
         self.group.stop().await;
-        self.child.start_kill().ok();
-        self.child.wait().await.ok();
     }
 }
 

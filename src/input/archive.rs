@@ -13,6 +13,7 @@ use super::packing::{self, Archive, Stream};
 use super::source::{Location, Source, numbered, plain_extension};
 use super::split::{Piece, Splitter};
 use super::spool::{Slice, Spool};
+use crate::sys::file_names;
 
 /// Archives by their content, which nobody would call one.
 const DOCUMENTS: [&str; 18] = [
@@ -50,7 +51,7 @@ impl Unpacker<'_> {
         };
         let mut members = Vec::new();
         let outcome = self.read(&file, archive, depth, &mut members);
-        members.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+        members.sort_by_cached_key(|member| file_names::sort_key(&member.path));
         number_namesakes(&mut members);
         for member in members {
             self.unpack(member, depth + 1, sources);
@@ -232,7 +233,7 @@ fn member(archive: &Source, name: &[u8], location: Location) -> Source {
     let mut path = root.clone();
     for part in encoding.decode(name).0.split(['/', '\\']) {
         if !["", ".", ".."].contains(&part) {
-            path.push(part.replace(char::is_control, "_"));
+            path.push(file_names::portable(part));
         }
     }
     if path == root {

@@ -10,6 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::archive;
 use super::source::{Location, STDIN, Source};
 use super::spool::Spool;
+use crate::sys::file_names;
 
 /// How the names of gsa's records and unfinished copies start. They are never games.
 pub const OWN_FILE_PREFIX: &str = ".gsa-";
@@ -83,7 +84,7 @@ fn walk(folder: &Path, outputs: &[PathBuf]) -> Vec<Source> {
             ..source
         });
     }
-    sources.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+    sources.sort_by_cached_key(|source| file_names::sort_key(&source.path));
     sources
 }
 

@@ -8,7 +8,7 @@ use super::library::Library;
 use super::reviewer::Reviewer;
 use crate::run::gradebook::Gradebook;
 use crate::run::{self, Settings};
-use crate::sys::unix;
+use crate::sys::os;
 
 pub struct Workshop {
     pub(super) library: Library,
@@ -33,7 +33,7 @@ impl Workshop {
         std::thread::spawn(move || {
             // The first list of the library is then ready when the page asks for it.
             own.library.scan();
-            unix::give_way_to_other_threads();
+            os::give_way_to_other_threads();
             let outcome = run::block_on(async {
                 own.reviewer.work(&own.library, &own.settings).await;
                 Ok(())

@@ -14,7 +14,7 @@ use super::leftovers::{COPY_PREFIX, remove_leftovers};
 use super::terminal::cannot_write;
 use crate::input::{Source, Sources};
 use crate::sys::checksum::sha256_of_stream;
-use crate::sys::unix;
+use crate::sys::os;
 
 const MOST_LINKS: usize = 40;
 
@@ -39,7 +39,10 @@ pub fn identity(path: &Path) -> Option<FileId> {
 }
 
 pub fn source_identity(source: &Source) -> Option<FileId> {
-    identity(source.file_on_disk().unwrap_or(Path::new(unix::STDIN_FILE)))
+    match source.file_on_disk() {
+        Some(path) => identity(path),
+        None => identity(&os::stdin_path()?),
+    }
 }
 
 /// Refuses, before any work is done, a file that cannot be written, an input, or without `force`
@@ -76,6 +79,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
         path.display()
     );
     let outcome = match path.metadata() {
+        _ if os::names_stream(path) => Ok(()),
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
         _ => scratch_file(path).map(drop),
     };
@@ -102,12 +106,12 @@ fn behind_links(path: &Path) -> PathBuf {
 
 /// A device or a pipe, which cannot be replaced by a rename.
 pub(super) fn is_special(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| !file.is_file()) || unix::names_open_file(path)
+    path.metadata().is_ok_and(|file| !file.is_file()) || os::names_stream(path)
 }
 
 /// It appends, since the shell may have opened a log for it with `>>`.
 pub(super) fn open_special(path: &Path) -> io::Result<File> {
-    unix::standard_stream(path).unwrap_or_else(|| File::options().append(true).open(path))
+    os::standard_stream(path).unwrap_or_else(|| File::options().append(true).open(path))
 }
 
 /// Gives `file` the permissions of the file at `path` that it will replace, if there is one.
@@ -132,14 +136,8 @@ pub fn update(path: &Path, mut make: impl FnMut() -> Result<Vec<u8>>) -> Result<
     }
     let failed = |error| cannot_write(path.display(), error);
     loop {
-        match File::open(path) {
-            Ok(file) => {
-                file.lock().map_err(failed)?;
-                // Whoever held the lock may have put another file in its place.
-                if unix::is_file_at(&file, path) {
-                    return write_bytes(path, &make()?);
-                }
-            }
+        match os::hold(path) {
+            Ok(_held) => return write_bytes(path, &make()?),
             Err(error) if error.kind() == io::ErrorKind::NotFound => match create(path, &make()?) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 outcome => return outcome.map_err(failed),
@@ -165,8 +163,7 @@ pub(super) fn replace(
     }
     let real = behind_links(path);
     let _writing = WRITING.lock();
-    copy_beside(&real, fill)?.persist(real)?;
-    Ok(())
+    os::put_in_place(copy_beside(&real, fill)?, &real)
 }
 
 /// The whole new file, under a name of its own.
@@ -175,12 +172,11 @@ fn copy_beside(
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<NamedTempFile> {
     remove_leftovers(folder_of(path));
-    let mut copy = tempfile::Builder::new()
+    let mut copy = os::lasting_file_builder()
         .prefix(COPY_PREFIX)
-        .permissions(unix::new_file_permissions())
         .tempfile_in(folder_of(path))?;
     // Where nothing can be locked, nothing is taken for a leftover either.
-    copy.as_file().lock().ok();
+    os::try_lock(copy.as_file()).ok();
     inherit_permissions(copy.as_file(), path)?;
     fill(copy.as_file_mut())?;
     copy.as_file().sync_all()?;

@@ -1,7 +1,7 @@
 //! `FILE.partial`, which holds whole games only and becomes `FILE` at the end.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -12,7 +12,7 @@ use super::files::{self, WRITING, check_free, is_special};
 use super::leftovers::holds_our_output;
 use super::terminal::cannot_write;
 use crate::input::Sources;
-use crate::sys::unix;
+use crate::sys::os;
 
 /// The file whose partial one holds games, for a run that a signal ends.
 static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -39,15 +39,20 @@ impl GrowingFile {
             check_free(partial, inputs, force || is_leftover(partial))?;
         }
         let opened = match &partial {
-            Some(partial) => File::options().create(true).append(true).open(partial),
+            // Windows cannot cut short a file that is open only for appending.
+            Some(partial) => File::options()
+                .create(true)
+                .write(true)
+                .truncate(false)
+                .open(partial),
             None => files::open_special(path),
         };
         let file = opened.map_err(|error| cannot_write(path.display(), error))?;
-        if partial.is_some() && matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+        if partial.is_some() && matches!(os::try_lock(&file), Err(fs::TryLockError::WouldBlock)) {
             bail!("another gsa is writing {}", path.display());
         }
         if partial.is_some() && path.exists() {
-            file.set_permissions(unix::private_permissions())?;
+            os::make_private(&file)?;
         }
         Ok(GrowingFile {
             path: path.to_owned(),
@@ -83,6 +88,7 @@ impl GrowingFile {
         if self.length == 0 {
             self.file.set_len(0)?;
         }
+        (&self.file).seek(SeekFrom::Start(self.length))?;
         (&self.file).write_all(bytes)
     }
 

@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::first_source;
 use crate::input::{Format, OWN_FILE_PREFIX, Piece, Source};
+use crate::sys::os;
 
 /// How the name of a file's copy starts, until it is whole.
 pub(super) const COPY_PREFIX: &str = ".gsa-unfinished-";
@@ -44,7 +45,9 @@ fn is_abandoned_copy(entry: &fs::DirEntry) -> Option<bool> {
         .elapsed()
         .is_ok_and(|age| age.as_secs() > TIME_TO_LOCK);
     Some(
-        is_copy && (facts.len() > 0 || is_old) && File::open(entry.path()).ok()?.try_lock().is_ok(),
+        is_copy
+            && (facts.len() > 0 || is_old)
+            && os::try_lock(&File::open(entry.path()).ok()?).is_ok(),
     )
 }
 

@@ -1,8 +1,6 @@
 //! The models that gsa ships, and which one a game gets.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -39,7 +37,6 @@ const SHIPPED: [ShippedScale; 9] = [
 static GO: &[u8] = include_bytes!("../../models/go.json");
 static LICHESS: &[u8] = include_bytes!("../../models/lichess.json");
 static FIDE: &[u8] = include_bytes!("../../models/fide.json");
-const LARGEST_FILE: u64 = 256 << 20;
 
 #[derive(Default)]
 pub struct Scales {
@@ -132,11 +129,9 @@ fn load(path: &Path) -> Result<Model> {
         path.exists(),
         "the scale {name} is not {names}, nor a model file"
     );
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
+    let text = crate::sys::read_text(path)
         .map_err(|error| anyhow!("cannot read the model {name}: {error}"))?;
-    Model::parse(&bytes).map_err(|cause| anyhow!("cannot use the model {name}: {cause}"))
+    Model::parse(text.as_bytes()).map_err(|cause| anyhow!("cannot use the model {name}: {cause}"))
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::variables::variable;
 
 /// Installed engines and networks.
 pub fn data() -> Option<PathBuf> {
-    from_variable("GSA_DATA_DIR").or_else(|| Some(usual_folders()?.data_dir().to_owned()))
+    from_variable("GSA_DATA_DIR").or_else(|| Some(usual_folders()?.data_local_dir().to_owned()))
 }
 
 /// Maia's networks, if the user keeps them in a folder of their own.

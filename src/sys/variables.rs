@@ -7,5 +7,5 @@ pub fn variable(name: &str) -> Option<OsString> {
 }
 
 pub fn allows_colour() -> bool {
-    variable("NO_COLOR").is_none()
+    variable("NO_COLOR").is_none() && super::os::terminal_takes_colours()
 }

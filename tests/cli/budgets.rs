@@ -10,7 +10,7 @@ fn a_fast_review_searches_deeper_only_around_the_errors() {
     let line = "analyse opera.pgn club.pgn --preset fast --time 600 --no-cache --format json";
     let run = sandbox.run(&format!("{line} --jobs 1 --log trace"));
     let searches = |depth: u32| run.stderr.matches(&format!("go depth {depth}")).count();
-    assert!(searches(10) > searches(12) && searches(12) > searches(14));
+    assert!(searches(9) > searches(12) && searches(12) > searches(14));
     assert_eq!(column(&run.lines()[1], "judgement")[8], "blunder");
     assert_eq!(sandbox.run(&format!("{line} --jobs 3")).stdout, run.stdout);
 
@@ -19,11 +19,12 @@ fn a_fast_review_searches_deeper_only_around_the_errors() {
 }
 
 #[test]
-fn games_that_begin_alike_share_the_searches_of_their_first_positions() {
+fn games_share_the_searches_of_their_first_positions_in_any_order() {
     let sandbox = Sandbox::new().with_stockfish();
-    let games = "1. e4 e5 2. Nf3 Nc6 *\n\n1. e4 e5 2. Nc3 Nf6 *\n\n1. e4 e5 2. Bc4 Bc5 *\n";
+    let games = "1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n\n1. Nf3 Nc6 2. e4 e5 3. Bc4 *\n";
     let run = sandbox.pipe(games, "analyse --depth 8 --jobs 1 --format csv --log trace");
-    let searches = run.exits(0).stderr.matches(" moves e2e4 e7e5\n").count();
+    let shared = "fen r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w";
+    let searches = run.exits(0).stderr.matches(shared).count();
     assert_eq!(searches, 1);
 }
 

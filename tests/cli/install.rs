@@ -1,58 +1,26 @@
-//! Installing from a mirror on loopback that holds the real engines, and doing with what is found.
+//! Installing from a mirror on loopback, and doing with what is found.
+//!
+//! Only the Go network is at hand as its makers publish it, so the engines' downloads can only be
+//! seen to be refused here. Their unpacking is tested beside its code.
 
 use std::fs;
-use std::io::{Cursor, Write};
 use std::os::unix::fs::symlink;
-use std::sync::{LazyLock, mpsc};
+use std::sync::mpsc;
 
-use gsa::sys::checksum::sha256_of;
-use serde_json::json;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use gsa::engine::file_stamp;
 
 use crate::sandbox::{Run, Sandbox, assert_contains, finish};
 use crate::support::engines;
 use crate::support::server::{Response, respond};
 
-const KATAGO_ZIP: &str = "katago-v1.16.4-eigen-linux-x64.zip";
-const STOCKFISH_TAR: &str = "stockfish-ubuntu-x86-64.tar";
-
-/// The tests' own KataGo, behind a script, since it needs the libraries beside it.
-static KATAGO: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    zip.start_file("katago", stored).unwrap();
-    let program = engines::katago().program.canonicalize().unwrap();
-    write!(zip, "#!/bin/sh\nexec '{}' \"$@\"\n", program.display()).unwrap();
-    zip.finish().unwrap().into_inner()
-});
-
-static STOCKFISH: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let mut tar = tar::Builder::new(Vec::new());
-    let name = "stockfish/stockfish-ubuntu-x86-64";
-    tar.append_path_with_name(&engines::stockfish().program, name)
-        .unwrap();
-    tar.into_inner().unwrap()
-});
-
-/// Its origin. `spoil` changes each reply that holds a file.
+/// Its origin. It gives the Go network for any file, and `spoil` changes that reply.
 pub fn mirror(spoil: fn(Response) -> Response) -> String {
     respond(move |request| {
-        let files = [(KATAGO_ZIP, &*KATAGO), (STOCKFISH_TAR, &*STOCKFISH)];
-        let name = request.path.rsplit('/').next().unwrap();
-        if request.path.starts_with("/repos/") {
-            let assets = files.map(|(name, bytes)| {
-                json!({"name": name, "digest": format!("sha256:{}", sha256_of(bytes))})
-            });
-            return Response::ok(json!({"assets": assets}).to_string());
-        }
-        match files.into_iter().find(|(own, _)| *own == name) {
-            Some((_, bytes)) => spoil(Response::ok(bytes.clone())),
-            None if name.starts_with("g170e") => {
-                spoil(Response::ok(fs::read(engines::go_network()).unwrap()))
-            }
-            None => Response::empty(404),
-        }
+        assert!(
+            !request.path.starts_with("/repos/"),
+            "it asked GitHub's API"
+        );
+        spoil(Response::ok(fs::read(engines::go_network()).unwrap()))
     })
 }
 
@@ -84,20 +52,11 @@ fn a_review_starts_from_nothing_without_a_package_tool() {
     let (sandbox, origin) = (bare_machine(), mirror(|response| response));
     let review = run(&sandbox, &origin, "analyse --install nine.sgf --visits 1").exits(0);
     assert_contains(&review.stdout, "g170e-b10c128");
-    // The machine may have a Stockfish in a place where gsa looks.
-    let setup = run(&sandbox, &origin, "setup chess --force").exits(0);
-    setup
-        .says("data/stockfish/stockfish\n")
-        .says("positions a second")
-        .says("GSA_MAIA_DIR");
-    run(&sandbox, &origin, "analyse club.pgn --depth 3").exits(0);
     let setup = run(&sandbox, &origin, "setup go")
         .exits(0)
         .never_says("Installing");
     setup.says("gsa go-engine").says("positions a second");
     assert!(!sandbox.path("data/katago-release").exists());
-    let setup = run(&sandbox, &origin, "setup go --with-katago").exits(0);
-    setup.says("KataGo 1.").says("data/katago-release");
     assert!(!sandbox.path("tried").exists());
 }
 
@@ -131,15 +90,64 @@ fn a_bad_download_leaves_nothing_and_gives_way_to_the_package_tools() {
 }
 
 #[test]
+fn a_slow_stockfish_gives_way_to_a_faster_one_that_is_to_be_had() {
+    let (sandbox, origin) = (bare_machine(), mirror(|response| response));
+    let real = engines::stockfish().program.display();
+    let slow = format!(
+        "[ \"$1\" = compiler ] && echo 'Compilation settings: 64bit SSE2' && exit\nexec '{real}'"
+    );
+    sandbox.add_program("stockfish", &slow);
+    let setup = run(&sandbox, &origin, "setup chess").exits(0);
+    let setup = setup.says("bin/stockfish\n");
+    for words in ["Downloading stockfish-", "Keeping", "build is slow"] {
+        assert_eq!(
+            setup.stderr.contains(words),
+            gsa::sys::has_avx2(),
+            "{words}"
+        );
+    }
+
+    // As a download that works leaves the folder.
+    let stamp = file_stamp(&sandbox.path("bin/stockfish"));
+    sandbox.write("data/stockfish/replaces.txt", stamp);
+    symlink(
+        &engines::stockfish().program,
+        sandbox.path("data/stockfish/stockfish"),
+    )
+    .unwrap();
+    run(&sandbox, &origin, "setup chess").says("data/stockfish/stockfish\n");
+    sandbox.add_program("stockfish", &format!("exec '{real}'"));
+    run(&sandbox, &origin, "setup chess").says("bin/stockfish\n");
+}
+
+#[test]
+fn stockfish_19_is_never_given_a_position_on_which_it_exits() {
+    let sandbox = Sandbox::new().with_stockfish();
+    let real = engines::stockfish().program.display();
+    sandbox.add_program(
+        "newer",
+        &format!("'{real}' | sed -u 's/^id name .*/id name Stockfish 19/'"),
+    );
+    let games = "[FEN \"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1\"]\n\n1. e4 Kd7 *\n\n\
+                 [FEN \"4k3/8/8/8/8/8/PPPPPPPP/NNN1K3 w - - 0 1\"]\n\n1. e4 Kd7 *\n\n\
+                 [FEN \"4k3/8/8/8/8/8/1PPPPPPP/NNN1K3 w - - 0 1\"]\n\n1. e4 Kd7 *\n";
+    let line = "analyse --depth 4 --format json";
+    let run = sandbox.pipe(games, &format!("{line} --engine bin/newer --log trace"));
+    let refused = Vec::from_iter(run.lines().iter().map(|game| game["error"].is_string()));
+    assert_eq!(refused, [true, true, false]);
+    run.says("game 2")
+        .says("more than eight pawns")
+        .never_says("< position fen 4k3/8/8/8/8/P7");
+}
+
+#[test]
 fn a_katago_that_cannot_start_is_passed_over() {
     let (sandbox, origin) = (bare_machine(), mirror(|response| response));
     sandbox.add_program("katago", "echo 'No OpenCL devices found' >&2; exit 1");
     let line = "analyse nine.sgf --visits 1 --katago katago";
     run(&sandbox, &origin, line).exits(3).says("--install");
-    run(&sandbox, &origin, &format!("{line} --install"))
-        .exits(0)
-        .says("No OpenCL");
-    run(&sandbox, &origin, line).exits(0).never_says("OpenCL");
+    let sandbox = sandbox.with_katago();
+    run(&sandbox, &origin, line).exits(0);
 }
 
 #[test]

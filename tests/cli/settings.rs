@@ -47,7 +47,7 @@ fn a_preset_sets_aside_only_the_budgets_below_it() {
     assert_eq!(budget(&sandbox, "", ""), "depth 3, at most 9 s a position");
     assert_eq!(
         budget(&sandbox, "GSA_PRESET=fast", ""),
-        "depth 10, up to depth 14 where in doubt, at most 3 s a position"
+        "depth 9, up to depth 14 where in doubt, at most 3 s a position"
     );
     assert_eq!(
         budget(&sandbox, "GSA_PRESET=fast GSA_DEPTH=2", ""),

@@ -17,6 +17,7 @@ use crate::record::{Side, WhiteScore};
 /// The protocol says to ignore unknown lines, but an endless flood of them is no engine.
 const MOST_UNKNOWN_LINES: u32 = 5_000;
 const MOST_OPTIONS: usize = 1000;
+const EARLIER_DEPTHS: usize = 2;
 /// An abandoned engine that takes longer is replaced.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(2);
 
@@ -250,12 +251,17 @@ impl Engine {
 #[derive(Default)]
 struct LatestLines {
     by_rank: BTreeMap<usize, EngineLine>,
+    /// The best line's scores.
+    by_depth: BTreeMap<u32, WhiteScore>,
     depth: u32,
 }
 
 impl LatestLines {
     fn add(&mut self, RankedLine { rank, depth, line }: RankedLine) {
         self.depth = self.depth.max(depth);
+        if rank == 1 {
+            self.by_depth.insert(depth, line.score);
+        }
         // A score without a line must not push out a line with the same score.
         let known = self.by_rank.get(&rank);
         let has_same_score = known.is_some_and(|known| known.score == line.score);
@@ -265,8 +271,10 @@ impl LatestLines {
     }
 
     fn into_answer(self, best: String, was_cut: bool) -> Answer {
+        let earlier = self.by_depth.into_values().rev().skip(1);
         Answer {
             best,
+            earlier_scores: earlier.take(EARLIER_DEPTHS).collect(),
             lines: self.by_rank.into_values().collect(),
             depth: self.depth,
             was_cut,

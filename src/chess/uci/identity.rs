@@ -29,6 +29,13 @@ impl Identity {
         self.name.starts_with("Stockfish") || self.name.starts_with("Fairy-Stockfish")
     }
 
+    /// Stockfish 19 and its successors exit on material that no game could lead to.
+    pub fn needs_possible_material(&self) -> bool {
+        let version = self.name.strip_prefix("Stockfish ").unwrap_or_default();
+        let number = version.split([' ', '.']).next().unwrap_or_default();
+        version.starts_with("dev-") || number.parse().is_ok_and(|number: u32| number >= 19)
+    }
+
     /// Its depth is an average, and one process with threads of its choice serves it best.
     pub fn is_leela(&self) -> bool {
         has_word(&self.name, &["lc", "leela", "lczero", "ceres"])

@@ -183,6 +183,10 @@ impl Session<'_> {
     }
 
     async fn ask(&mut self, request: Request) -> Result<Answer, EngineError> {
+        let identity = &self.pool.identity;
+        if identity.needs_possible_material() && !request.has_possible_material {
+            return Err(EngineError::ImpossibleMaterial(identity.name.clone()));
+        }
         let Services { cache, usage, .. } = &*self.pool.services;
         self.key = self.key.and(request.cache_text());
         self.history.push(request);

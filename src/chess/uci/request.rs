@@ -4,14 +4,15 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use shakmaty::fen::Epd;
 use shakmaty::uci::UciMove;
 use shakmaty::variant::VariantPosition;
-use shakmaty::{Move, Position};
+use shakmaty::{EnPassantMode, Move, Position};
 
 use super::options::HASH_MEGABYTES;
 use crate::chess::game::{self, ChessGame};
-use crate::chess::{draws, variant};
-use crate::record::WhiteScore;
+use crate::chess::{draws, material, variant};
+use crate::record::{Side, WhiteScore};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub enum Limit {
@@ -47,6 +48,8 @@ pub struct Request {
     pub may_claim_draw: bool,
     /// By those rules, without a claim or with one that ended the game.
     pub is_drawn: bool,
+    /// Whether its game started with material that another game could have led to.
+    pub has_possible_material: bool,
 }
 
 impl Request {
@@ -62,6 +65,7 @@ impl Request {
             needs_score: true,
             may_claim_draw: draws::may_be_claimed(game, plies),
             is_drawn: draws::has_happened(game, plies),
+            has_possible_material: material::is_possible(game.start().board()),
         }
     }
 
@@ -72,6 +76,16 @@ impl Request {
             position,
             may_claim_draw: false,
             is_drawn: false,
+            ..self
+        }
+    }
+
+    /// The same search without the move order, so that transpositions share an answer. It is for
+    /// an early position of a game in which none has been repeated.
+    pub fn by_position(self) -> Request {
+        let position = Epd::from_position(&self.position, EnPassantMode::Legal);
+        Request {
+            command: format!("position fen {position} 0 1"),
             ..self
         }
     }
@@ -149,6 +163,8 @@ pub struct Answer {
     /// The best first.
     pub lines: Vec<EngineLine>,
     pub depth: u32,
+    /// The best line's scores at the few depths before the last, the latest first.
+    pub earlier_scores: Vec<WhiteScore>,
     /// The time cap ended the search.
     pub was_cut: bool,
 }
@@ -162,6 +178,7 @@ impl Answer {
                 moves: Vec::new(),
             }],
             depth: 0,
+            earlier_scores: Vec::new(),
             was_cut: false,
         }
     }
@@ -169,6 +186,19 @@ impl Answer {
     /// The score of the best line.
     pub fn score(&self) -> Option<WhiteScore> {
         Some(self.lines.first()?.score)
+    }
+
+    /// In win percent, how far the score has moved over the last depths.
+    pub fn drift(&self) -> f64 {
+        let scores = self.earlier_scores.iter().copied().chain(self.score());
+        let chances = scores.map(|score| score.win_percent_for(Side::White).0);
+        let highest = chances.clone().fold(0.0, f64::max);
+        highest - chances.fold(highest, f64::min)
+    }
+
+    /// The score one depth before the last.
+    pub fn earlier_score(&self) -> Option<WhiteScore> {
+        self.earlier_scores.first().copied().or(self.score())
     }
 
     pub fn best_move(&self, position: &VariantPosition) -> Option<Move> {

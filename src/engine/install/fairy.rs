@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use tracing::info;
 
 use super::or_else;
-use super::release::{ORIGIN, download_checked};
+use super::package::{self, Package, staging_if_missing};
+use super::release::{Asset, Release};
 use super::staging::Staging;
-use super::stockfish::{Package, from_package, staging_if_missing};
 use super::tool::Tool;
 use crate::engine::locate;
-use crate::sys::unix;
+use crate::sys::os;
 
 const PACKAGE: Package = Package {
     name: "fairy-stockfish",
@@ -20,16 +20,31 @@ const PACKAGE: Package = Package {
     megabytes: 1,
     website: "fairy-stockfish.github.io",
 };
-const RELEASE_PATH: &str = "fairy-stockfish/Fairy-Stockfish/releases/download/fairy_sf_14_0_1_xq/\
-                            fairy-stockfish-largeboard_x86-64";
-const RELEASE_SHA256: &str = "7584bbf366f4be1c88ed37ded80c496dd561ddf0c5b4f5a710702500aa49dc56";
+const RELEASE: Release = Release {
+    repository: "fairy-stockfish/Fairy-Stockfish",
+    tag: "fairy_sf_14_0_1_xq",
+    assets: &[Asset {
+        machine: "linux x86_64",
+        name: "fairy-stockfish-largeboard_x86-64",
+        sha256: "7584bbf366f4be1c88ed37ded80c496dd561ddf0c5b4f5a710702500aa49dc56",
+    }],
+};
 /// Its makers' build for WebAssembly.
 const NPM_PACKAGE: &str = "fairy-stockfish-nnue.wasm@1.1.12";
 /// That build would load its own file with `fetch` where there is one.
+#[cfg(unix)]
 const NODE_SCRIPT: &str = "#!/bin/sh
 exec node --import 'data:text/javascript,delete globalThis.fetch' \\
     \"${0%/*}/node_modules/fairy-stockfish-nnue.wasm/uci.js\"
 ";
+#[cfg(windows)]
+const NODE_SCRIPT: &str = "@node --import \"data:text/javascript,delete globalThis.fetch\" \
+    \"%~dp0node_modules\\fairy-stockfish-nnue.wasm\\uci.js\"\r\n";
+const SCRIPT_NAME: &str = if cfg!(windows) {
+    "fairy-stockfish.cmd"
+} else {
+    PACKAGE.name
+};
 
 /// Installs one unless one is found.
 pub async fn any() -> Result<()> {
@@ -37,7 +52,7 @@ pub async fn any() -> Result<()> {
         return Ok(());
     };
     or_else(from_release(&staging).await, async || {
-        from_package(&PACKAGE, &staging).await
+        package::install(&PACKAGE, &staging).await
     })
     .await
 }
@@ -59,16 +74,12 @@ pub async fn newer() -> Result<()> {
 }
 
 async fn from_release(staging: &Staging) -> Result<()> {
-    ensure!(
-        cfg!(all(target_os = "linux", target_arch = "x86_64")),
-        "Fairy-Stockfish publishes no build for this kind of machine"
-    );
     info!(
         "Installing Fairy-Stockfish 14 into {}",
         staging.data.display()
     );
-    let program = download_checked(ORIGIN, RELEASE_PATH.into(), RELEASE_SHA256).await?;
-    finish(staging, staging.fresh_folder()?, &program)
+    let program = RELEASE.download().await?.bytes;
+    finish(staging, staging.fresh_folder()?, PACKAGE.name, &program)
 }
 
 async fn from_npm(staging: &Staging) -> Result<()> {
@@ -86,12 +97,12 @@ async fn from_npm(staging: &Staging) -> Result<()> {
         folder,
     )
     .await?;
-    finish(staging, folder, NODE_SCRIPT.as_bytes())
+    finish(staging, folder, SCRIPT_NAME, NODE_SCRIPT.as_bytes())
 }
 
-fn finish(staging: &Staging, folder: &Path, program: &[u8]) -> Result<()> {
-    let path = folder.join(PACKAGE.name);
+fn finish(staging: &Staging, folder: &Path, name: &str, program: &[u8]) -> Result<()> {
+    let path = folder.join(name);
     fs::write(&path, program)?;
-    fs::set_permissions(path, unix::program_permissions())?;
+    os::make_executable(&path)?;
     Ok(staging.move_to(&staging.data.join(locate::NEWER_FAIRY_FOLDER))?)
 }

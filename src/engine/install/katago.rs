@@ -1,30 +1,52 @@
 //! Installing KataGo and the small network, from KataGo's own pages or from conda-forge.
 
-use std::fs::{self, File};
-use std::io::{Cursor, Read};
+use std::env::consts::EXE_EXTENSION;
+use std::fs;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tracing::info;
 use zip::ZipArchive;
 
-use super::release::{Release, SOURCE_ORIGIN, download_checked};
+use super::or_else;
+use super::release::{Asset, Release, SOURCE_ORIGIN, download_checked};
 use super::staging::Staging;
 use super::tool::Tool;
-use super::{or_else, processor};
 use crate::engine::locate::{CONDA_SMALL_NETWORKS, SMALL_NETWORK, SMALL_NETWORK_SHA256};
 use crate::sys::checksum::sha256;
-use crate::sys::unix;
+use crate::sys::os;
 
 const RELEASE: Release = Release {
     repository: "lightvector/KataGo",
-    tag: "v1.16.4",
+    tag: "v1.18.1",
+    assets: &[
+        Asset {
+            machine: "linux x86_64 avx2",
+            name: "katago-v1.18.1-eigenavx2-linux-x64.zip",
+            sha256: "33e79780dbe3bf6ee859e16f64952cdfc90f7210c8f71ad978ffcba85ad20d79",
+        },
+        Asset {
+            machine: "linux x86_64",
+            name: "katago-v1.18.1-eigen-linux-x64.zip",
+            sha256: "993b642601e806037003d11e43775e7b4fc65281aed9b9469b7122f18fc16811",
+        },
+        Asset {
+            machine: "windows x86_64 avx2",
+            name: "katago-v1.18.1-eigenavx2-windows-x64.zip",
+            sha256: "0d62ffa41ee04dd89dd1b80fe45e306c837231cb1e2dccb4f5780d0ca7c313db",
+        },
+        Asset {
+            machine: "windows x86_64",
+            name: "katago-v1.18.1-eigen-windows-x64.zip",
+            sha256: "074485cf150c38aa3bb14ac9f54f2952ffefbceb44673709bbb8a83650bf95d6",
+        },
+    ],
 };
+const NETWORK_FOLDER: &str = "lightvector/KataGo/v1.16.4/cpp/tests/models";
 /// Pinned, because later packages need not keep the small network where this one does.
 const PACKAGE: &str = "katago=1.16.4";
 const CONDA_NAMES: [&str; 3] = ["micromamba", "mamba", "conda"];
-/// What an AppImage has from its ninth byte on.
-const APPIMAGE_MARK: &[u8] = b"AI\x02";
 
 pub fn is_small_network(path: &Path) -> bool {
     sha256(path).is_ok_and(|hash| hash == SMALL_NETWORK_SHA256)
@@ -41,8 +63,7 @@ pub async fn small_network(staging: &Staging) -> Result<PathBuf> {
     let bytes = if is_small_network(&packaged) {
         fs::read(&packaged)?
     } else {
-        let Release { repository, tag } = RELEASE;
-        let path = format!("{repository}/{tag}/cpp/tests/models/{SMALL_NETWORK}");
+        let path = format!("{NETWORK_FOLDER}/{SMALL_NETWORK}");
         let download = download_checked(SOURCE_ORIGIN, path, SMALL_NETWORK_SHA256).await;
         or_else(download, async || {
             info!("Taking it from KataGo's package (a download of about 360 MB)");
@@ -69,40 +90,34 @@ pub async fn from_release(
         RELEASE.tag,
         target.display()
     );
-    let builds = processor::katago_builds().into_iter();
-    let names = Vec::from_iter(builds.map(|build| format!("katago-{}-{build}.zip", RELEASE.tag)));
-    let download = RELEASE.download(&names).await?;
+    let download = RELEASE.download().await?;
     let folder = staging.fresh_folder()?;
-    let program = folder.join("katago");
-    // The crate refuses a path or a link that leads out of the folder.
+    let name = Path::new("katago").with_extension(EXE_EXTENSION);
+    let program = folder.join(&name);
     ZipArchive::new(Cursor::new(download.bytes))
         .and_then(|mut zip| zip.extract(folder))
         .with_context(|| format!("cannot unpack {}", download.name))?;
-    ensure!(
-        program.is_file() && !program.is_symlink(),
-        "{} holds no engine",
-        download.name
-    );
-    fs::set_permissions(&program, unix::program_permissions())?;
-    if is_appimage(&program)? {
-        // Unpacked, it needs no FUSE and starts sooner.
-        Tool::at(&program)
-            .run(&["--appimage-extract"], folder)
-            .await?;
-        fs::remove_file(&program)?;
-        unix::symlink("squashfs-root/AppRun", &program)?;
-    }
+    os::make_executable(&program).with_context(|| format!("{} holds no engine", download.name))?;
+    #[cfg(unix)]
+    unpack_appimage(&program, folder).await?;
     prove(&program)
         .await
         .context("the downloaded KataGo does not work here")?;
     staging.move_to(&target)?;
-    Ok(target.join("katago"))
+    Ok(target.join(name))
 }
 
-fn is_appimage(program: &Path) -> Result<bool> {
-    let mut head = Vec::new();
-    File::open(program)?.take(11).read_to_end(&mut head)?;
-    Ok(head.get(8..) == Some(APPIMAGE_MARK))
+/// Unpacked, an AppImage needs no FUSE and starts sooner.
+#[cfg(unix)]
+async fn unpack_appimage(program: &Path, folder: &Path) -> Result<()> {
+    const MARK_FROM_NINTH_BYTE: &[u8] = b"AI\x02";
+    if fs::read(program)?.get(8..11) == Some(MARK_FROM_NINTH_BYTE) {
+        let extract = ["--appimage-extract"];
+        Tool::at(program).run(&extract, folder).await?;
+        fs::remove_file(program)?;
+        std::os::unix::fs::symlink("squashfs-root/AppRun", program)?;
+    }
+    Ok(())
 }
 
 /// Where the small network is, once the package is installed in `prefix`.

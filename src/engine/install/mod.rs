@@ -3,7 +3,7 @@
 pub mod fairy;
 pub mod katago;
 pub mod maia;
-mod processor;
+mod package;
 mod release;
 mod staging;
 pub mod stockfish;

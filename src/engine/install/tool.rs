@@ -20,8 +20,7 @@ pub struct Tool {
 
 impl Tool {
     pub fn find(name: &str) -> Option<Tool> {
-        let program = locate::program(name.as_ref())?;
-        Some(Tool { program })
+        Some(Tool::at(&locate::program(name.as_ref())?))
     }
 
     pub fn at(program: &Path) -> Tool {

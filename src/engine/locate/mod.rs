@@ -11,6 +11,6 @@ pub use networks::{
     small_network,
 };
 pub use programs::{
-    NEWER_FAIRY_FOLDER, fairy_stockfish, is_ours, katagos, newer_fairy_stockfish, program,
-    stockfish,
+    NEWER_FAIRY_FOLDER, REPLACED_STOCKFISH, STOCKFISH_FOLDER, fairy_stockfish, is_ours, katagos,
+    newer_fairy_stockfish, program, stockfish,
 };

@@ -5,10 +5,14 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::places::{children, katrain_folders, package_prefixes};
+use crate::engine::file_stamp;
 use crate::sys::folders;
 
 /// In the data folder.
 pub const NEWER_FAIRY_FOLDER: &str = "fairy";
+pub const STOCKFISH_FOLDER: &str = "stockfish";
+/// In that folder. It holds the stamp of a slow build that gsa's own copy stands in for.
+pub const REPLACED_STOCKFISH: &str = "replaces.txt";
 
 /// Looks on `PATH`, then where engines are installed without being put on it.
 pub fn program(name: &OsStr) -> Option<PathBuf> {
@@ -21,7 +25,16 @@ pub fn program(name: &OsStr) -> Option<PathBuf> {
 }
 
 pub fn stockfish() -> Option<PathBuf> {
-    program("stockfish".as_ref())
+    let found = program("stockfish".as_ref())?;
+    faster_than(&found).or(Some(found))
+}
+
+/// gsa's own Stockfish, if `gsa setup` installed it in place of this one.
+fn faster_than(found: &Path) -> Option<PathBuf> {
+    let folder = folders::data()?.join(STOCKFISH_FOLDER);
+    let replaced = std::fs::read_to_string(folder.join(REPLACED_STOCKFISH)).ok()?;
+    let own = which::which(folder.join("stockfish")).ok();
+    own.filter(|_| replaced == file_stamp(found))
 }
 
 pub fn fairy_stockfish() -> Option<PathBuf> {
@@ -62,7 +75,7 @@ fn program_folders() -> Vec<PathBuf> {
     if let Some(data) = folders::data() {
         found.push(data.join("katago-release"));
         found.push(data.join("katago/bin"));
-        found.push(data.join("stockfish"));
+        found.push(data.join(STOCKFISH_FOLDER));
     }
     found.push("/usr/games".into());
     found.push("/usr/local/games".into());

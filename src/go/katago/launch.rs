@@ -10,7 +10,7 @@ use crate::engine::locate::{Network, SMALL_NETWORK, SMALL_NETWORK_SHA256};
 use crate::engine::{EngineCommand, EngineError, file_stamp};
 use crate::go::Size;
 use crate::sys::checksum::sha256;
-use crate::sys::unix::EMPTY_FILE;
+use crate::sys::os;
 
 const CONFIG: &str = include_str!("../../../config/katago.cfg");
 /// Settings that hold over a user's own config, since they change what an answer means.
@@ -154,14 +154,22 @@ impl Launch {
     /// With everything on the command line, an engine on another machine needs no file from us.
     pub fn command(&self, buffer: Size) -> EngineCommand {
         let settings = &self.settings;
-        let config = settings.config.as_deref().unwrap_or(Path::new(EMPTY_FILE));
+        let is_local = settings.command.is_self_contained()
+            || std::env::current_exe().is_ok_and(|own| own == settings.command.program);
+        // Behind a wrapper such as ssh or wsl, the engine is taken to run on Unix.
+        let empty_file = if is_local {
+            os::EMPTY_FILE
+        } else {
+            "/dev/null"
+        };
+        let config = settings.config.as_deref().unwrap_or(Path::new(empty_file));
         let mut command = settings.command.clone();
         if settings.build.is_built_in() {
             command.args.extend([
                 "--model".into(),
                 settings.network.clone().into(),
                 format!("--jobs={}", settings.cores).into(),
-                format!("--config={EMPTY_FILE}").into(),
+                format!("--config={empty_file}").into(),
             ]);
             return command;
         }

@@ -1,12 +1,12 @@
 //! A name in the output folder for each input, whatever the folder holds.
 
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::input::packing::COMPRESSED_EXTENSIONS;
 use crate::input::{GAME_EXTENSIONS, Source, numbered};
 use crate::run::kinds;
+use crate::sys::file_names::without_case;
 
 const ANNOTATED: [&str; 2] = ["sgf", "pgn"];
 const SAVED: [&str; 2] = ["json", "jsonl"];
@@ -21,7 +21,10 @@ pub fn output_names(sources: &[Source], extension: Option<&str>) -> Vec<PathBuf>
     for source in sources {
         let own = own_name(source, has_one_root);
         let preferred = preferred_name(source, &own, extension);
-        *names.preferences.entry(key(&preferred)).or_default() += 1;
+        *names
+            .preferences
+            .entry(without_case(&preferred))
+            .or_default() += 1;
         requests.push(Request { own, preferred });
     }
     requests
@@ -40,8 +43,8 @@ struct Request {
 #[derive(Default)]
 struct Names {
     /// How many sources prefer each name.
-    preferences: HashMap<OsString, usize>,
-    taken: HashSet<OsString>,
+    preferences: HashMap<String, usize>,
+    taken: HashSet<String>,
 }
 
 impl Names {
@@ -49,8 +52,8 @@ impl Names {
     fn grant(&mut self, Request { own, preferred }: &Request) -> PathBuf {
         let extension = preferred.extension().unwrap_or_default();
         let keeps_own = preferred == own;
-        let is_uncontested = self.preferences[&key(preferred)] == 1;
-        if (keeps_own || is_uncontested) && self.taken.insert(key(preferred)) {
+        let is_uncontested = self.preferences[&without_case(preferred)] == 1;
+        if (keeps_own || is_uncontested) && self.taken.insert(without_case(preferred)) {
             return preferred.clone();
         }
         let long = own.with_added_extension(extension);
@@ -68,13 +71,8 @@ impl Names {
     }
 
     fn take_if_unwanted(&mut self, name: &Path) -> bool {
-        !self.preferences.contains_key(&key(name)) && self.taken.insert(key(name))
+        !self.preferences.contains_key(&without_case(name)) && self.taken.insert(without_case(name))
     }
-}
-
-/// Some file systems ignore case.
-pub fn key(name: &Path) -> OsString {
-    name.as_os_str().to_ascii_lowercase()
 }
 
 /// With several folders as inputs, each keeps its name.

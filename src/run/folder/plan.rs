@@ -1,7 +1,6 @@
 //! Which inputs of a folder job need their output, and under which name.
 
 use std::collections::HashSet;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -9,7 +8,7 @@ use file_id::FileId;
 use tracing::{info, warn};
 
 use super::journal::{self, Journal, Record};
-use super::names::{key, output_names};
+use super::names::output_names;
 use super::output::Output;
 use super::{recipe, unrecorded, version_1};
 use crate::input::people::Person;
@@ -18,6 +17,7 @@ use crate::output::{files, remove_leftovers};
 use crate::run::tally::Tally;
 use crate::run::{Failure, Selection, Settings, Shard};
 use crate::sys::checksum::sha256;
+use crate::sys::file_names::without_case;
 use crate::text::counted;
 
 pub struct FolderPlan<'a> {
@@ -190,19 +190,19 @@ impl Survey<'_> {
                     && own.parent() == name.parent()
                     && self.plan.folder.join(own).exists()
                     && !self.holds_other_people(own, record)
-                    && taken.insert(key(own))
+                    && taken.insert(without_case(own))
             }));
         }
-        let reserved: HashSet<OsString> = usual.iter().map(|name| key(name)).collect();
+        let reserved: HashSet<String> = usual.iter().map(|name| without_case(name)).collect();
         let mut names = Vec::new();
         for ((usual, record), kept) in usual.iter().zip(records).zip(kept) {
             let mut name = kept.unwrap_or(usual).to_owned();
             let mut number = 1;
             while kept.is_none()
-                && ((number > 1 && reserved.contains(&key(&name)))
+                && ((number > 1 && reserved.contains(&without_case(&name)))
                     || self.holds_other_games(&name, record)
                     || self.holds_other_people(&name, record)
-                    || !taken.insert(key(&name)))
+                    || !taken.insert(without_case(&name)))
             {
                 number += 1;
                 name = numbered(usual, number);

@@ -14,6 +14,7 @@ use crate::output::html::{HomeworkData, Page, page};
 use crate::output::{files, terminal};
 use crate::record::Kind;
 use crate::run::gradebook::Gradebook;
+use crate::sys::file_names::portable;
 use crate::text::counted;
 
 const MOST_CHAPTERS_ON_LICHESS: usize = 64;
@@ -181,8 +182,12 @@ fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<PathBuf> {
         });
         let words = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
         let stem = String::from_iter(words.chars().take(MOST_LETTERS_OF_A_NAME));
-        let stem = if stem.is_empty() { "student" } else { &stem };
-        let mut stems = [stem.to_owned()]
+        let stem = portable(if stem.is_empty() {
+            "student"
+        } else {
+            stem.trim_end()
+        });
+        let mut stems = [stem.clone()]
             .into_iter()
             .chain((2..).map(|number| format!("{stem} {number}")));
         page_name(
@@ -217,9 +222,21 @@ mod tests {
 
     #[test]
     fn no_student_gets_anothers_file_or_one_outside_the_folder() {
-        let names =
-            file_names(["Ann Lee", "ann lee", "Teacher", "../../x", "..", "柯洁"].into_iter());
-        let expected = ["Ann Lee", "ann lee 2", "Teacher 2", "x", "student", "柯洁"];
+        let names = file_names(
+            [
+                "Ann Lee", "ann lee", "Teacher", "../../x", "..", "柯洁", "Con",
+            ]
+            .into_iter(),
+        );
+        let expected = [
+            "Ann Lee",
+            "ann lee 2",
+            "Teacher 2",
+            "x",
+            "student",
+            "柯洁",
+            "_Con",
+        ];
         assert_eq!(names, expected.map(page_name));
     }
 }

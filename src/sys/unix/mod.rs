@@ -1,0 +1,9 @@
+//! Every call and path that only Unix has. `windows/` has the same names.
+
+mod files;
+mod process_tree;
+mod this_process;
+
+pub use files::*;
+pub use process_tree::{ProcessTree, TreeHandle};
+pub use this_process::*;
