@@ -294,7 +294,7 @@ fn chess() {
 
 fn go() {
     use_go_network();
-    // The peers are fitted on other shards.
+    // The peers are fitted on another shard of these. Of the Fox games below, they hold one in 43.
     let mut analyse = gsa(
         "coach-go",
         "analyse --format json --preset fast --shard 2/20",

@@ -21,7 +21,7 @@ const packages = new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_m
 const licences = [...packages].sort().map((folder) => {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return { title: `${name} ${version}, ${license}`, text: readFileSync(`${folder}/${file}`, "utf8").trim(), license };
+  return { title: `${name} ${version}, ${license}`, text: file ? readFileSync(`${folder}/${file}`, "utf8").trim() : `https://spdx.org/licenses/${license}`, license };
 });
 writeFileSync("dist/licenses.txt", licences.map(({ title, text }) => `${title}\n\n${text}\n`).join("\n\n"));
 

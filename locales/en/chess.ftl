@@ -5,30 +5,35 @@ chess-verdict = { $judgement } ({ $cost }).
 chess-cost = { $before } → { $after }
 chess-refutation = { $other } answers { $line }.
 
-chess-role =
-    { $role ->
+chess-man =
+    the { $role ->
         [pawn] pawn
         [knight] knight
         [bishop] bishop
         [rook] rook
-        [queen] queen
-       *[king] king
-    }
-chess-man = the { $role } on { $square }
+       *[queen] queen
+    } on { $square }
 chess-king = the king
 chess-men =
     { $count ->
-        [1] a { $role }
-        [2] two { $role }s
-        [3] three { $role }s
-       *[other] { $count } { $role }s
+        [1] a
+        [2] two
+        [3] three
+       *[other] { $count }
+    } { $role ->
+        [pawn] pawn
+        [knight] knight
+        [bishop] bishop
+        [rook] rook
+       *[queen] queen
+    }{ $count ->
+        [1] { "" }
+       *[other] s
     }
 chess-queen = the queen
 chess-exchange = the exchange (a rook for a minor piece)
 chess-spoils-for = { $won } for { $given }
 chess-spoils-back = back { $won }
-# Never shown. It lets gsa know these words again in a review without its ledger.
-chess-plurals = pawns knights bishops rooks queens
 
 ## Tactics. A $deed is what the last move of the line does.
 

@@ -94,11 +94,6 @@ coach-times =
         [2] twice
        *[other] { $count } times
     }
-coach-games =
-    { $count ->
-        [one] 1 game
-       *[other] { $count } games
-    }
 coach-others =
     { $scale ->
         [rank] other { $level } players
@@ -107,13 +102,14 @@ coach-others =
     }
 coach-peers =
     { $game ->
-        [go] You are compared with players of about { $level } on the KGS scale, on the same sizes of board, from { $games } of their games.
-       *[chess] You are compared with Lichess players rated about { $level }, at the same speeds, from { $games } of their games.
+        [go] You are compared with players of about { $level } on the KGS scale, on the same sizes of board. Their rates are worked out from { $games } games of all ranks.
+       *[chess] You are compared with Lichess players rated about { $level }, at the same speeds. Their rates are worked out from { $games } games of all ratings.
     }
-coach-peers-stated = That goes by your stated level.
-coach-peers-estimated = That goes by the estimate, since your games state no level.
-coach-peers-lowest = They are the weakest whose games were counted.
-coach-peers-highest = They are the strongest whose games were counted.
+coach-peers-stated = The level is the one that your games state.
+coach-peers-estimated = The level is the estimate, since your games state none.
+coach-peers-converted = Your { $own } is about { $level } on that scale.
+coach-peers-lowest = Those players are the weakest whose games were counted.
+coach-peers-highest = Those players are the strongest whose games were counted.
 coach-priority-habit = You { $deed } more often than { $others }: { $times } in { $games }, where they would do it { $usual }.
 coach-priority-rare = You { $deed } more often than { $others }: { $times } in { $games }, which they would hardly ever do.
 coach-mates-in-one = You missed a mate in one { $times }.
@@ -133,7 +129,10 @@ coach-no-errors = These games have no mistake or blunder.
 coach-too-few = These games are too few to show a habit.
 coach-no-habit = No habit stands out against { $others }.
 coach-costliest = You lose most when you { $deed }, which happened { $times }.
-coach-strength = You are good at this: { $title }. It went wrong { $times } in { $games }, where { $others } would go wrong { $usual }.
+coach-strength = You are good at this: { $title }.
+coach-likely-strength = You seem to be good at this: { $title }.
+coach-strength-count = It went wrong { $times } in { $games }, where { $others } would go wrong { $usual }.
+coach-strength-never = It never went wrong in { $games }, where { $others } would go wrong { $usual }.
 coach-missed-mate = { $better } was checkmate.
 coach-time-taken = It took { $taken }, with { $left } on the clock.
 coach-time-left = You had { $left } left after this move, and then ran out of time.
@@ -147,12 +146,12 @@ coach-losses-not-losing = Losses on time: { $count } of { $losses }, and { $soun
 book-left =
     { $who ->
         [player] You
-       *[other] { $name }
+        [opponent] Your opponent
+       *[side] { $side }
     } left { $book ->
         [professionals] joseki at move { $number } with { $played }; professionals play { $moves }.
        *[repertoire] the repertoire at move { $number } with { $played }; it has { $moves }.
     }
-book-opponent = Your opponent
 book-kept = No move left the repertoire.
 book-other-side = The repertoire is for the other colour.
 book-summary =
@@ -202,6 +201,7 @@ puzzle-defence = Now go back, and do better than { $played }. { $question }
 puzzle-instead = { $question } In the game you played { $played }.
 puzzle-both = { $question } First work out what is wrong with { $played }.
 puzzle-played = { $played } was played in the game.
+puzzle-as-good = As good.
 puzzle-pass = A pass
 puzzle-repertoire-title = Remember your opening
 puzzle-repertoire-answer = The repertoire has { $moves }.

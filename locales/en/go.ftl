@@ -1,12 +1,9 @@
 ### What a Go review says. $stones is such as "the two black stones around C3" or "the black group in the lower left".
 ### $move starts the line in question, and $key is the same move with its name, such as "the hane at D4".
-### $place is such as "in the lower left".
+### $place is such as "in the lower left". $colour is the key "black" or "white".
 
-go-move =
-    { $move ->
-        [pass] passing at move { $number }
-       *[other] { $move } at move { $number }
-    }
+go-move = { $move } at move { $number }
+go-pass = passing at move { $number }
 go-cost = { $points } points
 go-verdict = { $judgement }: { $played } loses { $cost }.
 go-score = The score is now { $score }.
@@ -14,24 +11,19 @@ go-best-line = This is better than { $played }, and the score is { $score }.
 go-equal-line = This is as good as the best move, and the score is { $score }.
 go-refutation = This punishes { $played }, and the score is { $score }.
 
-go-colour =
-    { $side ->
-        [black] black
-       *[white] white
-    }
 go-stones =
-    { $count ->
-        [1] the { $colour } stone at { $point }
-        [2] the two { $colour } stones around { $point }
-        [3] the three { $colour } stones around { $point }
-        [4] the four { $colour } stones around { $point }
-        [5] the five { $colour } stones around { $point }
-        [6] the six { $colour } stones around { $point }
-        [7] the seven { $colour } stones around { $point }
-        [8] the eight { $colour } stones around { $point }
-        [9] the nine { $colour } stones around { $point }
-       *[other] the { $count } { $colour } stones around { $point }
-    }
+    the { $count ->
+        [1] { $colour } stone at
+        [2] two { $colour } stones around
+        [3] three { $colour } stones around
+        [4] four { $colour } stones around
+        [5] five { $colour } stones around
+        [6] six { $colour } stones around
+        [7] seven { $colour } stones around
+        [8] eight { $colour } stones around
+        [9] nine { $colour } stones around
+       *[other] { $count } { $colour } stones around
+    } { $point }
 go-group = the { $colour } group { $place }
 go-place =
     { $region ->

@@ -3,11 +3,8 @@
 ### A message that ends in a full stop or a colon is a sentence. Any other is a phrase that goes into one.
 ### $mover made the move in question, $other is their opponent, and $better is the engine's move.
 
-side =
-    { $side ->
-        [black] Black
-       *[white] White
-    }
+black = Black
+white = White
 list-comma = { $first }, { $second }
 list-and = { $first } and { $second }
 list-or = { $first } or { $second }

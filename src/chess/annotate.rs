@@ -8,7 +8,7 @@ use super::picture::squares;
 use super::teaching::fact::MOST_TOLD_PLIES;
 use super::teaching::{file_lines, numbered_after};
 use crate::record::{Analysis, Judgement, Line, Measures, MoveReport, UNPLAYED_TITLE, WhiteScore};
-use crate::words::message;
+use crate::words::{Phrase, message, paragraph};
 
 const GOOD_MOVE_NAG: u8 = 1;
 
@@ -76,7 +76,7 @@ fn write_introduction(
     keep_comments: bool,
 ) {
     // As the writer will have them, so that the checksums hold.
-    let as_written = |text: String| text.replace('{', "(").replace('}', ")");
+    let as_written = |words: Phrase| words.for_file().replace('{', "(").replace('}', ")");
     let paragraphs = Vec::from_iter(analysis.introduction().into_iter().map(as_written));
     if keep_comments {
         writer.paragraph(&notes::peoples_intro(game, &paragraphs.join(" ")).comment);
@@ -121,7 +121,7 @@ fn our_notes(game: &ChessGame, analysis: &Analysis<ChessGame>, index: usize) -> 
     OurNotes {
         nag: Some(report.judgement.map_or(GOOD_MOVE_NAG, notes::nag)),
         arrows: arrows(game, index, report),
-        words: sentences.join(" "),
+        words: paragraph(sentences).for_file(),
     }
 }
 
@@ -188,24 +188,23 @@ fn clocks_only(notes: &Notes) -> Notes {
     }
 }
 
-fn praise(report: &MoveReport<ChessGame>) -> Vec<String> {
+fn praise(report: &MoveReport<ChessGame>) -> Vec<Phrase> {
     let id = if report.judgement.is_some() {
         "brilliant-move"
     } else {
         "good-move"
     };
-    [vec![message(id).text()], ChessGame::praise(report)].concat()
+    [vec![message(id)], ChessGame::praise(report)].concat()
 }
 
-fn criticism(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
+fn criticism(analysis: &Analysis<ChessGame>, index: usize) -> Vec<Phrase> {
     let report = &analysis.moves[index];
     let judgement = report.judgement.map(Judgement::name).unwrap_or_default();
-    let verdict = message("chess-verdict").with("judgement", judgement);
-    let mut sentences = vec![
-        verdict
-            .with("cost", ChessGame::describe_cost(report))
-            .sentence(),
-    ];
+    let verdict = report
+        .scene()
+        .message("chess-verdict")
+        .with("judgement", judgement);
+    let mut sentences = vec![verdict.with("cost", ChessGame::describe_cost(report))];
     sentences.extend(analysis.remarks(index));
     // After the last move, no variation can show the refutation.
     let is_told = report
@@ -222,8 +221,7 @@ fn criticism(analysis: &Analysis<ChessGame>, index: usize) -> Vec<String> {
         sentences.push(
             scene
                 .message("chess-refutation")
-                .with("line", moves)
-                .sentence(),
+                .with("line", Phrase::san(moves)),
         );
     }
     sentences

@@ -8,8 +8,7 @@ use crate::record::{
     Centipawns, Classification, Habits, Judgement, Kind, Measures, MoveReport, Side, Timing,
     WhiteScore, WinPercent, schema,
 };
-use crate::text::counted;
-use crate::words::message;
+use crate::words::{Phrase, counted, message};
 
 /// After more moves than this, the same best move is another chance.
 const LONGEST_PAUSE: u32 = 4;
@@ -74,8 +73,8 @@ impl Measures for ChessGame {
         super::game::move_label(number, side, played)
     }
 
-    fn name_move(report: &MoveReport<Self>) -> String {
-        report.label()
+    fn name_move(report: &MoveReport<Self>) -> Phrase {
+        Phrase::san(report.label())
     }
 
     fn is_mate(last: &MoveReport<Self>) -> bool {
@@ -92,11 +91,11 @@ impl Measures for ChessGame {
     }
 
     /// JSON without facts has only the words for what a brilliant move offers.
-    fn praise(report: &MoveReport<Self>) -> Vec<String> {
+    fn praise(report: &MoveReport<Self>) -> Vec<Phrase> {
         let piece = report.details.sacrifice.as_deref();
         let offer = piece.filter(|_| report.facts.is_empty()).map(|piece| {
             let offer = report.scene().message("chess-saved-sacrifice");
-            offer.with("piece", piece).sentence()
+            offer.with("piece", piece)
         });
         offer.into_iter().chain(report.explanation()).collect()
     }
@@ -156,26 +155,25 @@ impl Measures for ChessGame {
         Some(report.eval_before?.win_percent_for(Side::White))
     }
 
-    fn describe_cost(error: &MoveReport<Self>) -> String {
+    fn describe_cost(error: &MoveReport<Self>) -> Phrase {
         let [before, after] = [error.eval_before, error.eval]
-            .map(|eval| eval.map_or("?".into(), |eval| eval.to_string()));
+            .map(|eval| eval.map_or("?".to_owned(), |eval| eval.to_string()));
         message("chess-cost")
             .with("before", before)
             .with("after", after)
-            .text()
     }
 
-    fn describe_figures(figures: Figures) -> Vec<String> {
+    fn describe_figures(figures: Figures) -> Vec<Phrase> {
         Vec::from_iter(
             figures
                 .acpl
-                .map(|loss| format!("{loss:.0} centipawns lost a move")),
+                .map(|loss| message("summary-centipawns").with("loss", Phrase::decimal(loss, 0))),
         )
     }
 
-    fn describe_praise(figures: Figures) -> Option<String> {
+    fn describe_praise(figures: Figures) -> Option<Phrase> {
         let count = figures.brilliant.filter(|&count| count > 0)?;
-        Some(counted(count, "brilliant move"))
+        Some(counted("brilliant-moves", count))
     }
 }
 

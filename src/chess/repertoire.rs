@@ -152,6 +152,7 @@ pub fn departures(game: &ChessGame, book: &Book) -> Vec<Departure> {
             number: game.number(index),
             side: game.mover(index),
             played: game.san(index),
+            game: crate::record::Kind::Chess,
             label: game.label(index),
             position: keys[index],
             answers: expected.clone(),

@@ -8,6 +8,7 @@
 pub enum Key {
     Log,
     Quiet,
+    Lang,
     Engine,
     EngineOption,
     Threads,

@@ -4,6 +4,7 @@ mod commands;
 mod config_file;
 mod flags;
 mod further_inputs;
+mod help;
 mod key;
 mod layers;
 mod logging;

@@ -19,7 +19,7 @@ use super::key::Key;
 use super::layers::Layers;
 use super::logging::{self, Level};
 use super::usage::{WrongUsage, usage};
-use super::{signals, spelling};
+use super::{help, signals, spelling};
 use crate::engine::EngineError;
 use crate::open::installer;
 use crate::output::files;
@@ -27,6 +27,7 @@ use crate::output::terminal::{self, ClosedPipe};
 use crate::run::Status;
 use crate::sys::{os, process_group};
 use crate::text::printable;
+use crate::words::Language;
 
 /// How well was this game of Go or chess played, where did it go wrong, and how strong are its
 /// players?
@@ -48,6 +49,10 @@ struct Cli {
     /// Only warnings and errors on stderr
     #[arg(long, short, global = true, help_heading = "General")]
     quiet: bool,
+    /// The language of reviews, coaching and pages: en, de, es, ja or zh [default: English in
+    /// files, else the system's or the browser's]
+    #[arg(long, global = true, value_name = "CODE", help_heading = "General")]
+    lang: Option<Language>,
     /// A TOML file with default values for flags
     #[arg(long, global = true, value_name = "FILE", help_heading = "General")]
     config: Option<PathBuf>,
@@ -109,7 +114,10 @@ pub fn main(mut args: Vec<OsString>) -> ExitCode {
     if is_clicked {
         args.insert(1, "open".into());
     }
-    let mut root = Cli::command();
+    let mut root = match help::is_brief(&args) {
+        true => help::brief(commands()),
+        false => commands(),
+    };
     let status = match start(&mut root, args) {
         Ok((command, layers)) => run(command, &layers).unwrap_or_else(report_failure),
         Err(error) => {
@@ -131,6 +139,10 @@ pub fn main(mut args: Vec<OsString>) -> ExitCode {
     ExitCode::from(status as u8)
 }
 
+fn commands() -> clap::Command {
+    help::for_each_game(Cli::command())
+}
+
 /// Reads the command line and the layers below it, and starts the log.
 fn start(
     root: &mut clap::Command,
@@ -145,6 +157,10 @@ fn start(
         .expect("clap has just matched it");
     let layers = Layers::read(command, given, cli.config.clone()).map_err(as_clap_error)?;
     files::protect(&layers.files_read(given));
+    let language = layers.optional(cli.lang, Key::Lang, str::parse::<Language>);
+    if let Some(language) = language.map_err(as_clap_error)? {
+        language.choose();
+    }
     let is_server = matches!(cli.command, Command::Open(_));
     let listener = is_server.then_some(installer::overhear as fn(&str));
     logging::start(log_level(&cli, &layers).map_err(as_clap_error)?, listener);
@@ -211,13 +227,13 @@ fn report_failure(problem: anyhow::Error) -> Status {
 
 fn print_completions(shell: clap_complete::Shell) -> Result<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "gsa", &mut script);
+    clap_complete::generate(shell, &mut commands(), "gsa", &mut script);
     terminal::print(script)?;
     Ok(Status::Done)
 }
 
 fn print_man_page(command: Option<&str>) -> Result<Status> {
-    let mut root = Cli::command();
+    let mut root = commands();
     root.build();
     let subject = match command {
         Some(name) => root

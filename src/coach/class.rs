@@ -9,6 +9,7 @@ use super::performance::Performance;
 use super::plan::Plan;
 use crate::rating::summary::{ByPlayer, PlayerGames};
 use crate::record::Kind;
+use crate::words::Phrase;
 
 /// A regular has so many games, and this share of the busiest player's.
 const LEAST_GAMES: usize = 3;
@@ -29,7 +30,7 @@ pub struct Class(IndexMap<(String, Kind), Student>);
 /// One that several students have among their priorities.
 pub struct SharedWeakness<'a> {
     pub game: Kind,
-    pub title: &'a str,
+    pub title: &'a Phrase,
     pub players: Vec<&'a str>,
 }
 

@@ -6,8 +6,7 @@ use super::example::Example;
 use super::performance::{Decision, Error, Performance};
 use super::theme::{Theme, is_rushed, may_have_running_clock};
 use crate::record::Judgement;
-use crate::text::duration;
-use crate::words::message;
+use crate::words::{Phrase, message};
 
 /// Where the bands after the first start, in seconds.
 const THINKING_TIMES: [f64; 4] = [2.0, 5.0, 15.0, 60.0];
@@ -47,12 +46,23 @@ pub struct Band {
 }
 
 impl Band {
-    pub fn label(&self) -> String {
-        match self.to {
-            Some(to) if self.from == 0.0 => format!("under {}", duration(to)),
-            Some(to) => format!("{} to {}", duration(self.from), duration(to)),
-            None => format!("{} or more", duration(self.from)),
-        }
+    pub fn label(&self) -> Phrase {
+        let id = match self.to {
+            Some(_) if self.from == 0.0 => "band-under",
+            Some(_) => "band-between",
+            None => "band-from",
+        };
+        let to = self.to.map(duration).unwrap_or_default();
+        message(id).with("from", duration(self.from)).with("to", to)
+    }
+}
+
+/// "45 s", or from two minutes on and at one "3 min".
+pub(super) fn duration(seconds: f64) -> Phrase {
+    if seconds >= 120.0 || seconds == 60.0 {
+        message("minutes").with("number", Phrase::decimal(seconds / 60.0, 0))
+    } else {
+        message("seconds").with("number", Phrase::decimal(seconds, 0))
     }
 }
 
@@ -110,13 +120,13 @@ impl ClockUse {
         }
     }
 
-    pub fn describe_rushing(&self) -> Option<String> {
+    pub fn describe_rushing(&self) -> Option<Phrase> {
         let errors: usize = self.by_thinking_time.iter().map(|band| band.errors).sum();
         let sentence = message("coach-rushed").with("count", self.rushed_errors);
-        (errors > 0).then(|| sentence.with("errors", errors).text())
+        (errors > 0).then(|| sentence.with("errors", errors))
     }
 
-    pub fn describe_losses(&self) -> Option<String> {
+    pub fn describe_losses(&self) -> Option<Phrase> {
         let sound = self.losses_on_time_when_not_losing;
         let sentence = message(if sound > 0 {
             "coach-losses-not-losing"
@@ -126,7 +136,7 @@ impl ClockUse {
         .with("count", self.losses_on_time)
         .with("losses", self.losses)
         .with("sound", sound);
-        (self.losses_on_time > 0 || self.games > 0 && self.losses > 0).then(|| sentence.text())
+        (self.losses_on_time > 0 || self.games > 0 && self.losses > 0).then_some(sentence)
     }
 }
 

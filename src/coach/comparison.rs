@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::performance::Performance;
-use super::tally::{Frequency, Tally, Trend, ranked};
+use super::tally::{Frequency, TRENDING, TRENDING_AMONG_MANY, Tally, Trend, ranked};
 use crate::record::Date;
 
 const LEAST_GAMES_TO_HALVE: usize = 10;
@@ -31,6 +31,8 @@ pub struct Comparison {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Change {
     pub habit: &'static str,
+    /// A page goes by `habit`.
+    #[cfg_attr(test, ts(skip))]
     pub title: String,
     /// Its number among the priorities of the earlier games, and of the later.
     pub priority_before: Option<usize>,
@@ -74,14 +76,17 @@ impl Comparison {
             place.map(|place| place + 1)
         };
         let change = |(earlier, later): (&Tally, &Tally)| {
+            let priority_before = number(&ranked_before, earlier);
+            let priority_after = number(&ranked_after, later);
+            let deviations = priority_before.map_or(TRENDING_AMONG_MANY, |_| TRENDING);
             Some(Change {
                 habit: earlier.theme.name(),
-                title: earlier.theme.title(),
-                priority_before: number(&ranked_before, earlier),
-                priority_after: number(&ranked_after, later),
+                title: earlier.theme.title().for_file(),
+                priority_before,
+                priority_after,
                 before: earlier.frequency(),
                 after: later.frequency(),
-                trend: earlier.trend_to(later)?,
+                trend: earlier.trend_to(later, deviations)?,
             })
         };
         let mut habits = Vec::from_iter(before.iter().zip(&after).filter_map(change));

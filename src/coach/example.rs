@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use super::clock::duration;
 use crate::record::Origin;
-use crate::text::duration;
-use crate::words::message;
+use crate::words::{Phrase, as_optional_text, as_text, message, paragraph};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct GameName {
@@ -23,9 +23,11 @@ pub struct Example {
     pub game: GameName,
     #[serde(rename = "move")]
     pub move_index: usize,
-    pub label: String,
+    #[serde(serialize_with = "as_text")]
+    pub label: Phrase,
     pub best: Option<String>,
-    pub reason: Option<String>,
+    #[serde(serialize_with = "as_optional_text")]
+    pub reason: Option<Phrase>,
     pub seconds: Option<f64>,
     pub clock: Option<f64>,
     /// The opponent's answer is part of its point.
@@ -52,16 +54,11 @@ impl Example {
     }
 
     /// What is said after its move.
-    pub fn remark(&self) -> String {
-        let better = self
-            .best
-            .as_deref()
-            .map(|best| message("better-move").with("better", best).sentence());
-        let sentences = [self.time(), self.reason.clone().or(better)];
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    pub fn remark(&self) -> Phrase {
+        paragraph([self.time(), self.reason.clone()].into_iter().flatten())
     }
 
-    fn time(&self) -> Option<String> {
+    fn time(&self) -> Option<Phrase> {
         let sentence = match (self.time_fault?, self.clock) {
             (TimeFault::Rushed, _) => {
                 message("coach-time-taken").with("taken", duration(self.seconds?))
@@ -69,10 +66,6 @@ impl Example {
             (TimeFault::Flagged, Some(_)) => message("coach-time-left"),
             (TimeFault::Flagged, None) => message("coach-time-ran-out"),
         };
-        Some(
-            sentence
-                .with("left", self.clock.map(duration).unwrap_or_default())
-                .text(),
-        )
+        Some(sentence.with("left", self.clock.map(duration).unwrap_or_default()))
     }
 }

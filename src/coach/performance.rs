@@ -6,9 +6,10 @@ use super::example::{Example, GameName, TimeFault};
 use crate::collection::book::{Authority, Departure};
 use crate::collection::tree::OpeningLine;
 use crate::record::{
-    Analysis, Aspect, Date, Fact, Fault, Habits, Judgement, Kind, Measures, MoveReport, Origin,
-    Phase, Side, Speed, Timing,
+    Analysis, Aspect, Classification, Date, Fact, Fault, Habits, Judgement, Kind, Measures,
+    MoveReport, Origin, Phase, Side, Speed, Timing,
 };
+use crate::words::{Phrase, paragraph};
 
 /// A move that this share of players find is within anyone's reach.
 const WITHIN_REACH: f64 = 0.3;
@@ -51,7 +52,7 @@ pub enum Reasons {
     Engine,
     /// The file's evaluations, which bring few lines.
     File,
-    /// It was saved before reviews had reasons.
+    /// It was saved before reviews had reasons, or with thresholds too loose to explain enough.
     Missing,
 }
 
@@ -67,7 +68,6 @@ pub enum Evaluations {
 pub struct Performance {
     pub kind: Kind,
     pub habits: &'static Habits,
-    pub lead_unit: &'static str,
     pub origin: Origin,
     /// The game's place among those that were read.
     pub place: usize,
@@ -83,7 +83,7 @@ pub struct Performance {
     pub evaluations: Evaluations,
     /// One side began far ahead, so the chances do not say who played better.
     pub is_uneven: bool,
-    /// The side's, in `lead_unit`.
+    /// The side's, in pawns or points.
     pub lead_at_move_ten: Option<f64>,
     /// The side's last, in percent.
     pub final_chance: f64,
@@ -120,9 +120,9 @@ pub struct Error {
     /// The hash of the position before it.
     pub position: u64,
     label: String,
-    best: Option<String>,
+    pub best: Option<String>,
     /// The sentences that show its fault.
-    reason: Option<String>,
+    reason: Option<Phrase>,
     is_punished: bool,
     is_concrete: bool,
     is_serious: bool,
@@ -187,7 +187,6 @@ impl Performance {
         Performance {
             kind: G::KIND,
             habits: G::HABITS,
-            lead_unit: G::LEAD_UNIT,
             origin: analysis.origin.clone(),
             place: 0,
             accounts: Vec::new(),
@@ -247,7 +246,7 @@ impl Performance {
         Example {
             game: self.name(),
             move_index: index,
-            label: label.into(),
+            label: self.kind.notation(label),
             best: None,
             reason: None,
             seconds: timing.taken,
@@ -273,7 +272,7 @@ fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Op
         report.misses_mate_in_one() && !earlier.is_some_and(MoveReport::misses_mate_in_one);
     // The engine's own move is no error, whatever the evaluations around it say.
     let is_best = report.best.as_ref() == Some(&report.played);
-    if is_best || !(misses_mate_in_one || judgement.is_some() && report.repeats.is_none()) {
+    if is_best || !(misses_mate_in_one || judgement.is_some() && !is_repeat(analysis, index)) {
         return None;
     }
     let known = report.tags.iter().filter_map(|tag| G::HABITS.of_tag(tag));
@@ -311,19 +310,47 @@ fn error<G: Measures>(analysis: &Analysis<G>, index: usize, position: u64) -> Op
     })
 }
 
-/// The sentence of the tag in the place `lead`. That on a cause comes with what it led to.
-fn reason<G: Measures>(report: &MoveReport<G>, lead: Option<usize>) -> Option<String> {
-    let first = report.explanation().into_iter().next();
-    let Some(fact) = lead.and_then(|lead| report.facts.get(lead)) else {
-        return first;
+/// The sentence of the tag in the place `lead`. That on a cause comes with what it led to, and
+/// the better move is always named.
+fn reason<G: Measures>(report: &MoveReport<G>, lead: Option<usize>) -> Option<Phrase> {
+    let Some(fact) = report.facts.get(lead.unwrap_or(0)) else {
+        return report.advice().into_iter().next();
     };
-    let own = fact.sentence(&report.scene());
-    let outcome = first.filter(|first| fact.aspect() == Aspect::Cause && *first != own);
-    Some(Vec::from_iter([own].into_iter().chain(outcome)).join(" "))
+    let scene = report.scene();
+    let cause = report
+        .facts
+        .first()
+        .filter(|_| fact.aspect() == Aspect::Cause);
+    let outcome = cause.filter(|_| lead.is_some_and(|lead| lead > 0));
+    let told = Vec::from_iter([fact].into_iter().chain(outcome));
+    let names_better = told.iter().any(|fact| fact.aspect() == Aspect::Missed);
+    let better = (report.best.is_some() && !names_better).then(|| scene.message("better-move"));
+    let sentences = told.iter().map(|fact| fact.sentence(&scene));
+    Some(paragraph(sentences.chain(better)))
+}
+
+/// Whether it misses the same chance as an earlier move that is an error by the usual thresholds.
+fn is_repeat<G: Measures>(analysis: &Analysis<G>, index: usize) -> bool {
+    let Some(first) = analysis.moves[index].repeats else {
+        return false;
+    };
+    let mut episode =
+        (first..index).filter(|&own| own == first || analysis.moves[own].repeats == Some(first));
+    episode.any(|own| G::usual_judgement(&analysis.moves[own]).is_some())
+}
+
+/// Whether looser thresholds than the usual ones left errors unexplained that the peers' rates count.
+fn overlooks_errors<G: Measures>(analysis: &Analysis<G>, side: Side) -> bool {
+    let is_overlooked = |report: &MoveReport<G>| {
+        G::usual_judgement(report) >= Some(G::HABITS.least_error)
+            && !report.is_error()
+            && report.best.as_ref() != Some(&report.played)
+    };
+    analysis.classification != Classification::Lichess && analysis.moves_of(side).any(is_overlooked)
 }
 
 fn reasons<G: Measures>(analysis: &Analysis<G>, side: Side) -> Reasons {
-    if analysis.lacks_reasons(side) {
+    if analysis.lacks_reasons(side) || overlooks_errors(analysis, side) {
         Reasons::Missing
     } else if analysis.engine.budget.is_none() {
         Reasons::File

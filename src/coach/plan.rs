@@ -15,8 +15,8 @@ use super::repertoire::BookUse;
 use super::tally::{HabitCount, Tally, tallies};
 use crate::math::mean;
 use crate::rating::summary::{PlayerGames, PlayerRating};
-use crate::record::{Estimate, Kind, Rank};
-use crate::words::message;
+use crate::record::{Estimate, Kind, Rank, level_words};
+use crate::words::{Phrase, as_optional_text, as_text, message, paragraph};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Plan {
@@ -33,10 +33,12 @@ pub struct Plan {
     /// The level of the players that this one is held against.
     pub peers: Option<String>,
     /// Who they are.
-    pub peers_text: String,
+    #[serde(serialize_with = "as_text")]
+    pub peers_text: Phrase,
     pub priorities: Vec<Priority>,
     /// What is in doubt among them, or why there are none.
-    pub priorities_note: Option<String>,
+    #[serde(serialize_with = "as_optional_text")]
+    pub priorities_note: Option<Phrase>,
     pub strength: Option<Priority>,
     /// The commonest first.
     pub habits: Vec<HabitCount>,
@@ -48,8 +50,6 @@ pub struct Plan {
     /// The games whose saved reviews have no reasons.
     #[serde(skip)]
     pub games_without_reasons: usize,
-    #[serde(skip)]
-    pub lead_unit: &'static str,
 }
 
 impl Plan {
@@ -76,14 +76,12 @@ impl Plan {
             comparison: comparison.as_ref(),
             games,
             tallies: &tallies,
-            others: others
-                .with("level", label.clone().unwrap_or_default())
-                .text(),
+            others: others.with("level", level_words(label.as_deref().unwrap_or_default())),
         };
         let priorities = advisor.priorities();
         let mut habits = Vec::from_iter(tallies.iter().map(Tally::habit_count));
         habits.sort_by_key(|habit| Reverse(habit.frequency.count));
-        let peers_text = describe_peers(&rating, population, level);
+        let peers_text = describe_peers(&rating, population, level, label.as_deref());
         Plan {
             player: rating.player.unwrap_or_default(),
             game: rating.game,
@@ -106,31 +104,39 @@ impl Plan {
                 .iter()
                 .filter(|game| game.reasons == Reasons::Missing)
                 .count(),
-            lead_unit: games[0].lead_unit,
         }
     }
 }
 
-fn describe_peers(rating: &PlayerRating, population: &Population, level: Option<f64>) -> String {
+/// `level` is on the peers' scale, and `own_label` on the player's.
+fn describe_peers(
+    rating: &PlayerRating,
+    population: &Population,
+    level: Option<f64>,
+    own_label: Option<&str>,
+) -> Phrase {
     let Population {
         lowest, highest, ..
     } = *population;
     let (game, is_known) = (rating.game, level.is_some());
     let level = level.unwrap_or(lowest.midpoint(highest));
     let label = level_label(level.clamp(lowest, highest), game == Kind::Go);
-    let who = message("coach-peers")
-        .with("game", game.to_string().to_lowercase())
-        .with("level", label)
-        .with("games", population.games)
-        .text();
+    let who = game
+        .message("coach-peers")
+        .with("level", level_words(&label))
+        .with("games", population.games);
     let why = match level {
         _ if !is_known => return who,
-        _ if level < lowest => "coach-peers-lowest",
-        _ if level > highest => "coach-peers-highest",
-        _ if rating.stated.level.is_some() => "coach-peers-stated",
-        _ => "coach-peers-estimated",
+        _ if level < lowest => return paragraph([who, message("coach-peers-lowest")]),
+        _ if level > highest => return paragraph([who, message("coach-peers-highest")]),
+        _ if rating.stated.level.is_some() => message("coach-peers-stated"),
+        _ => message("coach-peers-estimated"),
     };
-    format!("{who} {}", message(why).text())
+    let conversion = own_label.filter(|&own| own != label).map(|own| {
+        let sentence = message("coach-peers-converted").with("own", level_words(own));
+        sentence.with("level", level_words(&label))
+    });
+    paragraph([who, why].into_iter().chain(conversion))
 }
 
 fn level_label(level: f64, is_rank: bool) -> String {

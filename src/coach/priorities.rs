@@ -10,7 +10,7 @@ use super::performance::{Decision, Performance};
 use super::tally::{Frequency, GameCount, Tally, Trend, ranked};
 use super::theme::Theme;
 use crate::math::commonest;
-use crate::words::{Message, all_of, message};
+use crate::words::{Phrase, all_of, as_text, counted, message, paragraph};
 
 const EXAMPLES: usize = 3;
 /// So many deviations are rare by chance, even among all the habits of a game.
@@ -27,9 +27,12 @@ pub struct Priority {
     pub habit: &'static str,
     /// The commonest of the review's tags among its errors.
     pub tag: &'static str,
-    pub title: String,
-    pub text: String,
-    pub drill: String,
+    #[serde(serialize_with = "as_text")]
+    pub title: Phrase,
+    #[serde(serialize_with = "as_text")]
+    pub text: Phrase,
+    #[serde(serialize_with = "as_text")]
+    pub drill: Phrase,
     #[serde(flatten)]
     pub frequency: Frequency,
     /// The games in 100 that it costs beyond what it costs the peers.
@@ -54,7 +57,7 @@ pub(super) struct Advisor<'a> {
     /// With one, the trends are its own, so that a page says one thing.
     pub comparison: Option<&'a Comparison>,
     /// "other 1500s".
-    pub others: String,
+    pub others: Phrase,
 }
 
 impl Advisor<'_> {
@@ -81,15 +84,24 @@ impl Advisor<'_> {
             .filter(|tally| tally.deviations() <= -LEAST_DEVIATIONS_FOR_A_STRENGTH)?;
         let is_clean = |own: &&GameCount| own.count.occasions > 0 && own.count.failures == 0;
         let clean = tally.games.iter().rev().filter(is_clean);
+        let finding = self.finding(tally);
+        let praise = match finding.clear {
+            true => self.about(tally, "coach-strength"),
+            false => self.about(tally, "coach-likely-strength"),
+        };
+        let count = match tally.failures() > 0.0 {
+            true => self.about(tally, "coach-strength-count"),
+            false => self.about(tally, "coach-strength-never"),
+        };
         Some(Priority {
-            text: self.about(tally, "coach-strength").text(),
+            text: paragraph([praise, count]),
             games: clean.map(|own| own.game.name()).collect(),
-            ..self.finding(tally)
+            ..finding
         })
     }
 
     /// What is in doubt among the `priorities`, or why there are none.
-    pub fn note(&self, priorities: &[Priority]) -> Option<String> {
+    pub fn note(&self, priorities: &[Priority]) -> Option<Phrase> {
         if priorities.is_empty() {
             return Some(self.without_priorities());
         }
@@ -97,17 +109,17 @@ impl Advisor<'_> {
         let doubtful = numbered.filter(|(priority, _)| !priority.clear);
         let numbers = Vec::from_iter(doubtful.map(|(_, number): (_, u8)| number.to_string()));
         let doubt = message("coach-doubt").with("count", numbers.len());
-        (!numbers.is_empty()).then(|| doubt.with("numbers", all_of(numbers)).text())
+        (!numbers.is_empty()).then(|| doubt.with("numbers", all_of(numbers)))
     }
 
-    fn without_priorities(&self) -> String {
+    fn without_priorities(&self) -> Phrase {
         let mut decisions = self.games.iter().flat_map(|game| &game.decisions);
         if !decisions.any(|decision| decision.serious_error().is_some()) {
-            return message("coach-no-errors").text();
+            return message("coach-no-errors");
         }
         let verdict = match self.games.len() {
             ..LEAST_GAMES_FOR_A_VERDICT => message("coach-too-few"),
-            _ => message("coach-no-habit").with("others", self.others.as_str()),
+            _ => message("coach-no-habit").with("others", self.others.clone()),
         };
         let cost = |tally: &&Tally| tally.failures() * tally.cost_of_a_failure();
         let on_board = self
@@ -117,18 +129,9 @@ impl Advisor<'_> {
         let costliest = on_board
             .filter(|tally| tally.failures() > 0.0)
             .max_by(|a, b| cost(a).total_cmp(&cost(b)));
-        let advice = costliest.map(|tally| {
-            [
-                self.about(tally, "coach-costliest").text(),
-                tally.theme.drill(),
-            ]
-        });
-        Vec::from_iter(
-            [verdict.text()]
-                .into_iter()
-                .chain(advice.into_iter().flatten()),
-        )
-        .join(" ")
+        let advice =
+            costliest.map(|tally| [self.about(tally, "coach-costliest"), tally.theme.drill()]);
+        paragraph([verdict].into_iter().chain(advice.into_iter().flatten()))
     }
 
     fn finding(&self, tally: &Tally) -> Priority {
@@ -141,7 +144,7 @@ impl Advisor<'_> {
             habit: tally.theme.name(),
             tag: commonest_tag(tally),
             title: tally.theme.title(),
-            text: String::new(),
+            text: Phrase::default(),
             drill: tally.theme.drill(),
             frequency: tally.frequency(),
             cost: tally.excess_cost().min(most_cost),
@@ -164,17 +167,17 @@ impl Advisor<'_> {
         Some(changes.find(|own| own.habit == tally.theme.name())?.trend)
     }
 
-    fn about(&self, tally: &Tally, id: &str) -> Message<'_> {
+    fn about(&self, tally: &Tally, id: &str) -> Phrase {
         message(id)
             .with("title", tally.theme.title())
             .with("deed", tally.theme.deed())
-            .with("others", self.others.as_str())
+            .with("others", self.others.clone())
             .with("times", times(tally.failures() as usize))
             .with("usual", times(tally.expected().round() as usize))
-            .with("games", games(self.games.len()))
+            .with("games", counted("games", self.games.len()))
     }
 
-    fn describe_weakness(&self, tally: &Tally, priority: &Priority) -> String {
+    fn describe_weakness(&self, tally: &Tally, priority: &Priority) -> Phrase {
         let is_rare = tally.expected() < 0.5;
         let mut sentences = vec![self.about(
             tally,
@@ -202,7 +205,7 @@ impl Advisor<'_> {
             Some(Trend::Worse) => sentences.push(message("coach-worse")),
             _ => {}
         }
-        Vec::from_iter(sentences.iter().map(Message::text)).join(" ")
+        paragraph(sentences)
     }
 }
 
@@ -265,10 +268,6 @@ fn examples(tally: &Tally, shown: &mut HashSet<ErrorPlace>) -> Vec<Example> {
     }
 }
 
-fn times(count: usize) -> String {
-    message("coach-times").with("count", count).text()
-}
-
-pub(super) fn games(count: usize) -> String {
-    message("coach-games").with("count", count).text()
+fn times(count: usize) -> Phrase {
+    message("coach-times").with("count", count)
 }

@@ -7,15 +7,15 @@ use serde::Serialize;
 
 use super::example::{Example, GameName};
 use super::performance::Performance;
-use super::priorities::games;
 use crate::collection::book::{Authority, Departure, Leaver};
 use crate::record::Side;
-use crate::words::message;
+use crate::words::{Phrase, as_text, counted, message, paragraph};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct BookUse {
     pub source: Authority,
-    pub text: String,
+    #[serde(serialize_with = "as_text")]
+    pub text: Phrase,
     /// The latest first.
     pub games: Vec<BookGame>,
     /// The commonest first.
@@ -26,7 +26,8 @@ pub struct BookUse {
 pub struct BookGame {
     #[serde(flatten)]
     pub game: GameName,
-    pub text: String,
+    #[serde(serialize_with = "as_text")]
+    pub text: Phrase,
     pub departures: Vec<Leaving>,
 }
 
@@ -64,22 +65,22 @@ impl BookUse {
                 .filter(|game| game.setting.book == Some(source)),
         );
         let records = Vec::from_iter(held.iter().map(|game| BookGame::of(game)));
-        let counted = Vec::from_iter(
+        let in_book = Vec::from_iter(
             held.iter()
                 .filter(|game| !game.setting.is_book_for_other_side),
         );
-        let firsts = counted
+        let firsts = in_book
             .iter()
             .filter_map(|game| Some(game.setting.departures.first()?.side == game.side));
         let own = firsts.clone().filter(|&is_own| is_own).count();
         let text = message("book-summary")
             .with("book", <&str>::from(source))
-            .with("games", games(counted.len()))
+            .with("games", counted("games", in_book.len()))
             .with("own", own)
             .with("theirs", firsts.count() - own);
         Some(BookUse {
             source,
-            text: text.text(),
+            text,
             forgotten: forgotten(&held),
             games: records,
         })
@@ -88,11 +89,10 @@ impl BookUse {
 
 impl BookGame {
     fn of(game: &Performance) -> BookGame {
-        let opponent = message("book-opponent").text();
         let departures = &game.setting.departures;
         let sentence = |own: &Departure| match own.side == game.side {
             true => own.sentence(Leaver::Player),
-            false => own.sentence(Leaver::Named(&opponent)),
+            false => own.sentence(Leaver::Opponent),
         };
         let leaving = |own: &Departure| Leaving {
             move_index: own.index,
@@ -104,9 +104,9 @@ impl BookGame {
         BookGame {
             game: game.name(),
             text: match departures.is_empty() {
-                _ if game.setting.is_book_for_other_side => message("book-other-side").text(),
-                true => message("book-kept").text(),
-                false => Vec::from_iter(departures.iter().map(sentence)).join(" "),
+                _ if game.setting.is_book_for_other_side => message("book-other-side"),
+                true => message("book-kept"),
+                false => paragraph(departures.iter().map(sentence)),
             },
             departures: departures.iter().map(leaving).collect(),
         }

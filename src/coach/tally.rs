@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::peers::{Population, Rate};
 use super::performance::Performance;
 use super::theme::{Count, Theme};
+use crate::words::{Phrase, as_text};
 
 /// By this share the peers' rates may be off, however many games a player has.
 const PEERS_ERROR: f64 = 0.08;
@@ -19,8 +20,10 @@ const MOST_PRIORITIES: usize = 3;
 const CONVINCING: f64 = 5.0;
 /// What a failure usually costs the peers weighs as much as so many of the player's own.
 const FAILURES_OF_PEERS: f64 = 5.0;
-/// The deviations between two sets of games that make a trend.
-const TRENDING: f64 = 1.65;
+/// The deviations between two sets of games that make a trend in a priority.
+pub(super) const TRENDING: f64 = 1.65;
+/// The same in any other habit. One of a dozen would often reach the lower figure by chance.
+pub(super) const TRENDING_AMONG_MANY: f64 = 2.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Direction"))]
@@ -43,7 +46,8 @@ pub struct Frequency {
 #[derive(Clone, Debug, Serialize)]
 pub struct HabitCount {
     pub habit: &'static str,
-    pub title: String,
+    #[serde(serialize_with = "as_text")]
+    pub title: Phrase,
     #[serde(flatten)]
     pub frequency: Frequency,
 }
@@ -162,7 +166,7 @@ impl<'a> Tally<'a> {
     }
 
     /// From these games to the `later` ones.
-    pub fn trend_to(&self, later: &Tally) -> Option<Trend> {
+    pub fn trend_to(&self, later: &Tally, deviations: f64) -> Option<Trend> {
         let (before, after) = (self.expected(), later.expected());
         if before == 0.0 || after == 0.0 {
             return None;
@@ -172,8 +176,8 @@ impl<'a> Tally<'a> {
         // Longer games or a higher level move the peers' count too, so the plain rate has to agree.
         let is_fewer = later.frequency().rate < self.frequency().rate;
         Some(match later.failures() - share * failures {
-            change if change < -TRENDING * spread && is_fewer => Trend::Better,
-            change if change > TRENDING * spread && !is_fewer => Trend::Worse,
+            change if change < -deviations * spread && is_fewer => Trend::Better,
+            change if change > deviations * spread && !is_fewer => Trend::Worse,
             _ => Trend::Steady,
         })
     }
@@ -182,7 +186,7 @@ impl<'a> Tally<'a> {
     pub fn trend(&self) -> Option<Trend> {
         let mut earlier = self.clone();
         let games = earlier.games.split_off(self.games.len() / 2);
-        earlier.trend_to(&Tally { games, ..*self })
+        earlier.trend_to(&Tally { games, ..*self }, TRENDING)
     }
 }
 

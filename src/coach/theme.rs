@@ -2,7 +2,7 @@
 
 use super::performance::{Decision, Performance, Reasons};
 use crate::record::{Habit, Habits, Phase, Speed, Timing};
-use crate::words::message;
+use crate::words::{Phrase, message};
 
 /// A side's chances, in percent, from which a game counts as won.
 const WON: f64 = 85.0;
@@ -49,17 +49,17 @@ impl Theme {
         }
     }
 
-    pub fn title(self) -> String {
-        message(format!("habit-{}", self.name())).text()
+    pub fn title(self) -> Phrase {
+        message(format!("habit-{}", self.name()))
     }
 
     /// What follows "You".
-    pub fn deed(self) -> String {
-        message(format!("habit-{}-deed", self.name())).text()
+    pub fn deed(self) -> Phrase {
+        message(format!("habit-{}-deed", self.name()))
     }
 
-    pub fn drill(self) -> String {
-        message(format!("habit-{}-drill", self.name())).text()
+    pub fn drill(self) -> Phrase {
+        message(format!("habit-{}-drill", self.name()))
     }
 
     /// As in `Habits`. The games that these were measured on had no clocks, so rushing borrows

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{BySide, Side};
-use crate::words::{any_of, message};
+use crate::record::{BySide, Kind, Side};
+use crate::words::{Phrase, any_of};
 
 /// Counted games settle a position when at most this share of the next would bring a new move.
 const MOST_NOVELTY: f64 = 0.2;
@@ -64,6 +64,7 @@ pub struct Step {
 /// A move that leaves a book.
 #[derive(Clone, Debug)]
 pub struct Departure {
+    pub game: Kind,
     pub authority: Authority,
     pub index: usize,
     pub number: u32,
@@ -79,29 +80,33 @@ pub struct Departure {
 
 /// The side that a sentence is about.
 #[derive(Clone, Copy)]
-pub enum Leaver<'a> {
+pub enum Leaver {
     Player,
-    Named(&'a str),
+    Opponent,
+    /// Known by its colour.
+    Side,
 }
 
 impl Departure {
-    pub fn sentence(&self, leaver: Leaver) -> String {
-        let (who, name) = match leaver {
-            Leaver::Player => ("player", ""),
-            Leaver::Named(name) => ("other", name),
+    pub fn sentence(&self, leaver: Leaver) -> Phrase {
+        let who = match leaver {
+            Leaver::Player => "player",
+            Leaver::Opponent => "opponent",
+            Leaver::Side => "side",
         };
-        message("book-left")
+        self.game
+            .message("book-left")
             .with("who", who)
-            .with("name", name)
+            .with("side", self.side.name())
             .with("book", <&str>::from(self.authority))
             .with("number", self.number)
-            .with("played", self.played.as_str())
+            .with("played", self.game.notation(&self.played))
             .with("moves", self.told_moves())
-            .text()
     }
 
-    pub fn told_moves(&self) -> String {
-        any_of(self.expected.iter().take(MOST_TOLD).cloned())
+    pub fn told_moves(&self) -> Phrase {
+        let told = self.expected.iter().take(MOST_TOLD);
+        any_of(told.map(|name| self.game.notation(name)))
     }
 }
 

@@ -99,7 +99,9 @@ impl<'a, G: Measures> Diagram<'a, G> {
             subject += &format!(" Better: {better}{better_mark}.");
         }
         let mut lines = vec![self.title.to_owned(), subject];
-        lines.extend(self.report.map(MoveReport::explanation).unwrap_or_default());
+        let reasons = self.report.map(MoveReport::explanation).unwrap_or_default();
+        // The font of a picture has Latin letters only, and its other words are English.
+        lines.extend(reasons.iter().map(crate::words::Phrase::in_english));
         lines.join("\n")
     }
 }

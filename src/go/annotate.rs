@@ -7,7 +7,7 @@ use super::{GoGame, marks};
 use crate::record::{
     Analysis, BlackValue, Judgement, Line, Measures, MoveReport, Side, UNPLAYED_TITLE,
 };
-use crate::words::message;
+use crate::words::{Phrase, message, paragraph};
 
 /// These exclude each other.
 const MOVE_MARKS: [&str; 4] = ["BM", "DO", "IT", "TE"];
@@ -75,7 +75,9 @@ struct Review<'a> {
 }
 
 impl Review<'_> {
-    fn add_comment(&mut self, at: usize, lines: &[String]) {
+    fn add_comment(&mut self, at: usize, lines: &[Phrase]) {
+        let as_line = |words: &Phrase| words.for_file().replace(['\n', '\r'], " ");
+        let lines = Vec::from_iter(lines.iter().map(as_line));
         append_comment(&mut self.tree.nodes[at], &lines.join("\n"));
         lines.iter().for_each(|line| self.ledger.add_line(line));
     }
@@ -92,17 +94,15 @@ impl Review<'_> {
             self.tree.nodes[at].set(id, text);
         }
         let mut lines = if report.is_praised() {
-            [vec![message("good-move").text()], report.explanation()].concat()
+            [vec![message("good-move")], report.explanation()].concat()
         } else if report.is_error() && report.repeats.is_none() {
             self.add_variations(index);
             [vec![verdict(report)], self.analysis.remarks(index)].concat()
         } else {
             return;
         };
-        lines[0] += &format!(
-            " {}",
-            message("go-score").with("score", value.to_string()).text()
-        );
+        let score = message("go-score").with("score", value.to_string());
+        lines[0] = paragraph([lines[0].clone(), score]);
         self.add_marks(index);
         self.add_comment(at, &lines);
     }
@@ -132,7 +132,7 @@ impl Review<'_> {
                 .scene()
                 .message(id)
                 .with("score", line.eval.to_string())
-                .text()
+                .for_file()
         };
         for (rank, line) in report.lines.iter().enumerate() {
             let id = if rank == 0 {
@@ -257,23 +257,21 @@ fn append_comment(node: &mut Node, paragraph: &str) {
 }
 
 /// The lines of each paragraph.
-fn summary(game: &GoGame, analysis: &Analysis<GoGame>) -> Vec<Vec<String>> {
+fn summary(game: &GoGame, analysis: &Analysis<GoGame>) -> Vec<Vec<Phrase>> {
     let mut paragraphs = Vec::from_iter(analysis.introduction().into_iter().map(|text| vec![text]));
     for figures in analysis.figures() {
-        let details = figures.details.iter().map(|detail| format!("- {detail}"));
+        let item = |detail: &Phrase| format!("- {}", detail.for_file()).into();
+        let details = figures.details.iter().map(item);
         paragraphs.push([figures.headline].into_iter().chain(details).collect());
     }
     paragraphs.push(vec![
-        format!("Komi {}, {} rules.", game.komi, game.rules.name()),
-        format!(
-            "Reviewed by gsa {}: {}.",
-            env!("CARGO_PKG_VERSION"),
-            analysis.method()
-        ),
+        message("summary-rules")
+            .with("komi", game.komi.to_string())
+            .with("rules", game.rules.name()),
+        message("summary-reviewer")
+            .with("version", env!("CARGO_PKG_VERSION"))
+            .with("method", analysis.method()),
     ]);
-    for line in paragraphs.iter_mut().flatten() {
-        *line = line.replace(['\n', '\r'], " ");
-    }
     paragraphs
 }
 
@@ -287,13 +285,11 @@ fn move_mark(judgement: Option<Judgement>) -> (&'static str, &'static str) {
     }
 }
 
-fn verdict(error: &MoveReport<GoGame>) -> String {
+fn verdict(error: &MoveReport<GoGame>) -> Phrase {
     let judgement = error.judgement.map(Judgement::name).unwrap_or_default();
     let verdict = error
         .scene()
         .message("go-verdict")
         .with("judgement", judgement);
-    verdict
-        .with("cost", GoGame::describe_cost(error))
-        .sentence()
+    verdict.with("cost", GoGame::describe_cost(error))
 }

@@ -9,7 +9,7 @@ use crate::record::{
     BlackValue, BoardEdit, BySide, GssMove, Habits, Judgement, Kind, Measures, MoveReport, Points,
     Side, Timing, WinPercent, schema,
 };
-use crate::words::message;
+use crate::words::{Phrase, message};
 
 /// In points for each line of the board: a lead of 7 on 19x19 stands at odds of e to 1.
 const CLEAR_LEAD_A_LINE: f64 = 7.0 / 19.0;
@@ -63,9 +63,13 @@ impl Measures for GoGame {
         super::game::move_label(number as usize, played)
     }
 
-    fn name_move(report: &MoveReport<Self>) -> String {
-        let named = message("go-move").with("number", report.number);
-        named.with("move", report.played.as_str()).text()
+    fn name_move(report: &MoveReport<Self>) -> Phrase {
+        let id = match report.played.as_str() {
+            "pass" => "go-pass",
+            _ => "go-move",
+        };
+        let named = message(id).with("number", report.number);
+        named.with("move", Phrase::points(&report.played))
     }
 
     fn cost(error: &MoveReport<Self>) -> f64 {
@@ -101,36 +105,29 @@ impl Measures for GoGame {
         None
     }
 
-    fn describe_cost(error: &MoveReport<Self>) -> String {
-        message("go-cost")
-            .with("points", format!("{:.1}", Self::cost(error)))
-            .text()
+    fn describe_cost(error: &MoveReport<Self>) -> Phrase {
+        message("go-cost").with("points", Phrase::decimal(Self::cost(error), 1))
     }
 
-    fn describe_figures(figures: Figures) -> Vec<String> {
-        let mut phrases = Vec::new();
-        phrases.extend(figures.gss.map(describe_gss));
-        phrases.extend(
-            figures
-                .mean_loss
-                .map(|loss| format!("{:.1} points lost a move", loss.0)),
-        );
-        phrases
+    fn describe_figures(figures: Figures) -> Vec<Phrase> {
+        let loss =
+            |loss: Points| message("summary-points").with("loss", Phrase::decimal(loss.0, 1));
+        let gss = figures.gss.map(describe_gss);
+        gss.into_iter().chain(figures.mean_loss.map(loss)).collect()
     }
 
-    fn describe_praise(_: Figures) -> Option<String> {
+    fn describe_praise(_: Figures) -> Option<Phrase> {
         None
     }
 }
 
 /// The scale runs from -10000, for passing at every move, to 10000, for the engine's moves.
-fn describe_gss(gss: f64) -> String {
-    let meaning = if gss < 0.0 {
-        "(below 0, the moves were nearer to passing than to the best ones)"
-    } else {
-        "of 10000"
+fn describe_gss(gss: f64) -> Phrase {
+    let phrase = match gss < 0.0 {
+        true => message("summary-gss-negative"),
+        false => message("summary-gss"),
     };
-    format!("Go Strength Score (GSS) {gss:.0} {meaning}")
+    phrase.with("score", Phrase::decimal(gss, 0))
 }
 
 impl From<schema::Figures> for Figures {

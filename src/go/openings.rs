@@ -146,7 +146,7 @@ pub fn board_and_handicap(game: &GoGame) -> String {
         stones => message("tree-handicap")
             .with("board", board)
             .with("stones", stones)
-            .text(),
+            .in_english(),
     }
 }
 

@@ -57,7 +57,7 @@ pub fn revise(
         // The first release had another accuracy.
         report.accuracy = report.loss.map(|loss| accuracy::of_move(loss, game.size));
         report.details.gss.take_if(|_| report.loss.is_none());
-        if report.reasons.is_empty() {
+        if report.tags.is_empty() {
             report.details.stones.clear();
         }
     }

@@ -316,7 +316,7 @@ pub struct Judged {
     pub is_best: bool,
     pub is_stopped: bool,
     /// For an error, the sentences that do not give the better move away.
-    pub warning: Vec<String>,
+    pub warning: Vec<crate::words::Phrase>,
 }
 
 #[derive(Serialize)]
@@ -354,7 +354,8 @@ mod tests {
         declarations.visit::<Request>();
         declarations.visit::<Reply>();
         let mut text =
-            "// Generated from the Rust types: INSTA_UPDATE=always cargo test --lib api\n"
+            "// Generated from the Rust types: INSTA_UPDATE=always cargo test --lib api\n\n\
+             import type { Phrase } from \"./language\";\n"
                 .to_owned();
         for declaration in declarations.0.values() {
             text.push('\n');

@@ -12,6 +12,7 @@ use super::{
     schema,
 };
 use crate::math::mean;
+use crate::words::Phrase;
 
 /// How many errors of a side are its costliest.
 const COSTLIEST: usize = 3;
@@ -49,7 +50,7 @@ pub trait Measures: Clone + Debug + 'static {
     fn move_label(number: u32, side: Side, played: &str) -> String;
 
     /// The same as part of a sentence.
-    fn name_move(report: &MoveReport<Self>) -> String;
+    fn name_move(report: &MoveReport<Self>) -> Phrase;
 
     fn is_mate(_last: &MoveReport<Self>) -> bool {
         false
@@ -64,7 +65,7 @@ pub trait Measures: Clone + Debug + 'static {
     }
 
     /// The sentences on a move that is praised.
-    fn praise(report: &MoveReport<Self>) -> Vec<String> {
+    fn praise(report: &MoveReport<Self>) -> Vec<Phrase> {
         report.explanation()
     }
 
@@ -94,13 +95,13 @@ pub trait Measures: Clone + Debug + 'static {
     fn chance_before(report: &MoveReport<Self>) -> Option<WinPercent>;
 
     /// What an error cost, in a few words.
-    fn describe_cost(error: &MoveReport<Self>) -> String;
+    fn describe_cost(error: &MoveReport<Self>) -> Phrase;
 
     /// A phrase for each figure that belongs beside a side's accuracy.
-    fn describe_figures(figures: Self::Figures) -> Vec<String>;
+    fn describe_figures(figures: Self::Figures) -> Vec<Phrase>;
 
     /// A phrase for the good moves, beside the counts of errors.
-    fn describe_praise(figures: Self::Figures) -> Option<String>;
+    fn describe_praise(figures: Self::Figures) -> Option<Phrase>;
 }
 
 /// A move's seconds, as far as the file tells them.
@@ -183,8 +184,8 @@ pub struct MoveReport<G: Measures> {
     pub facts: Vec<G::Fact>,
     /// One for each fact.
     pub tags: Vec<String>,
-    /// Each fact's sentence.
-    pub reasons: Vec<String>,
+    /// The sentence for each tag, as JSON had it. Only a review without facts needs them.
+    pub saved_reasons: Vec<String>,
     /// How an error is punished.
     pub refutation: Option<schema::Line<G::Eval>>,
     /// The share of players of the mover's level who would play the best move.
@@ -211,7 +212,7 @@ impl<G: Measures> MoveReport<G> {
             lines: Vec::new(),
             facts: Vec::new(),
             tags: Vec::new(),
-            reasons: Vec::new(),
+            saved_reasons: Vec::new(),
             refutation: None,
             found_by: None,
             repeats: None,

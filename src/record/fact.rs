@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Judgement, Measures, MoveReport, Side};
-use crate::words::{Message, message};
+use super::{Judgement, Kind, Measures, MoveReport, Side};
+use crate::words::{Phrase, any_of, message};
 
 /// More sentences about one move are not read.
 const MOST_TOLD: usize = 3;
@@ -17,7 +17,7 @@ pub trait Fact: Clone + Debug + Serialize + DeserializeOwned {
 
     fn aspect(&self) -> Aspect;
 
-    fn sentence(&self, scene: &Scene) -> String;
+    fn sentence(&self, scene: &Scene) -> Phrase;
 
     /// From before the move if it is what was missed, and otherwise from after it.
     fn line(&self) -> &[String];
@@ -51,42 +51,51 @@ pub enum Aspect {
 /// The move that a fact is about.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
+    pub game: Kind,
     pub number: u32,
     pub mover: Side,
     pub played: &'a str,
     pub better: Option<&'a str>,
 }
 
-impl<'a> Scene<'a> {
+impl Scene<'_> {
     /// With the variables that every message about a move may use.
-    pub fn message(&self, id: impl AsRef<str>) -> Message<'a> {
-        message(id)
+    pub fn message(&self, id: impl AsRef<str>) -> Phrase {
+        self.game
+            .message(id)
             .with("mover", self.mover.name())
             .with("other", (!self.mover).name())
-            .with("played", self.played)
-            .with("better", self.better.unwrap_or_default())
+            .with("played", self.game.notation(self.played))
+            .with(
+                "better",
+                self.game.notation(self.better.unwrap_or_default()),
+            )
     }
 }
 
 impl Side {
     /// In a sentence.
-    pub fn name(self) -> String {
-        message("side")
-            .with("side", self.pick("black", "white"))
-            .text()
+    pub fn name(self) -> Phrase {
+        message(self.pick("black", "white"))
+    }
+
+    /// In a heading or a cell.
+    pub fn title(self) -> Phrase {
+        message(self.pick("black-title", "white-title"))
     }
 }
 
 /// One sentence of an explanation.
 #[derive(Clone, Debug)]
 pub struct Told {
-    pub sentence: String,
+    pub sentence: Phrase,
     pub names_better_move: bool,
 }
 
 impl<G: Measures> MoveReport<G> {
     pub fn scene(&self) -> Scene<'_> {
         Scene {
+            game: G::KIND,
             number: self.number,
             mover: self.side,
             played: &self.played,
@@ -97,8 +106,19 @@ impl<G: Measures> MoveReport<G> {
     /// The one that explains most comes first.
     pub fn add_fact(&mut self, fact: G::Fact) {
         self.tags.push(fact.tag());
-        self.reasons.push(fact.sentence(&self.scene()));
         self.facts.push(fact);
+    }
+
+    /// A sentence for each tag.
+    pub fn reasons(&self) -> Vec<Phrase> {
+        if self.facts.is_empty() {
+            return self.saved_reasons.iter().map(Into::into).collect();
+        }
+        let scene = self.scene();
+        self.facts
+            .iter()
+            .map(|fact| fact.sentence(&scene))
+            .collect()
     }
 
     /// The first of each aspect.
@@ -132,11 +152,11 @@ impl<G: Measures> MoveReport<G> {
             .find(is_missed)
             .filter(|&place| place > 0);
         let told = |place: usize| {
-            let (tag, reason) = self.tags.get(place).zip(self.reasons.get(place))?;
+            let (tag, reason) = self.tags.get(place).zip(self.saved_reasons.get(place))?;
             Some(Told {
                 sentence: match reason.ends_with('.') {
-                    true => reason.clone(),
-                    false => format!("It {reason}."),
+                    true => reason.into(),
+                    false => format!("It {reason}.").into(),
                 },
                 names_better_move: !tag.starts_with("allows_"),
             })
@@ -144,12 +164,12 @@ impl<G: Measures> MoveReport<G> {
         [0].into_iter().chain(missed).filter_map(told).collect()
     }
 
-    pub fn explanation(&self) -> Vec<String> {
+    pub fn explanation(&self) -> Vec<Phrase> {
         self.told().into_iter().map(|told| told.sentence).collect()
     }
 
     /// The explanation of an error, which always ends up naming the better move.
-    pub fn advice(&self) -> Vec<String> {
+    pub fn advice(&self) -> Vec<Phrase> {
         let mut sentences = self.explanation();
         let names_it = self
             .told_facts()
@@ -157,23 +177,22 @@ impl<G: Measures> MoveReport<G> {
             .any(|fact| fact.aspect() == Aspect::Missed)
             || self.facts.is_empty() && self.tags.iter().any(|tag| tag.starts_with("misses_"));
         if self.best.is_some() && !names_it {
-            sentences.push(self.scene().message("better-move").sentence());
+            sentences.push(self.scene().message("better-move"));
         }
         sentences
     }
 
     /// "Nf3 is a blunder", with what it cost.
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self) -> Phrase {
         let verdict = self.scene().message("lesson-error");
         verdict
             .with("move", G::name_move(self))
             .with("judgement", self.judgement.map_or("", Judgement::key))
             .with("cost", G::describe_cost(self))
-            .sentence()
     }
 
     /// What a player who may try again is told of an error. It does not name the better move.
-    pub fn warning(&self) -> Vec<String> {
+    pub fn warning(&self) -> Vec<Phrase> {
         let reasons = self.told().into_iter();
         let reasons = reasons.filter(|told| !told.names_better_move);
         let reasons = reasons.map(|told| told.sentence);
@@ -186,14 +205,14 @@ impl<G: Measures> MoveReport<G> {
     }
 
     /// The moves that are as good as the better one, if the review has lines for any.
-    pub fn equal_moves(&self) -> Option<String> {
+    pub fn equal_moves(&self) -> Option<Phrase> {
         let firsts = self
             .lines
             .iter()
             .skip(1)
             .filter_map(|line| line.moves.first());
-        let moves = crate::words::any_of(firsts.cloned());
-        (!moves.is_empty()).then(|| message("equal-moves").with("moves", moves).sentence())
+        let moves = Vec::from_iter(firsts.map(|name| G::KIND.notation(name)));
+        (!moves.is_empty()).then(|| message("equal-moves").with("moves", any_of(moves)))
     }
 
     /// It need not be judged an error, since it may still win.
@@ -203,9 +222,9 @@ impl<G: Measures> MoveReport<G> {
     }
 
     /// The sentence for such a move, where the review has none.
-    pub fn missed_mate(&self) -> Option<String> {
+    pub fn missed_mate(&self) -> Option<Phrase> {
         let is_untold = self.misses_mate_in_one() && self.tags.is_empty() && self.best.is_some();
-        is_untold.then(|| self.scene().message("coach-missed-mate").sentence())
+        is_untold.then(|| self.scene().message("coach-missed-mate"))
     }
 
     /// Whether it is no error, and the review has something to say for it.

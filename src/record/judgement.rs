@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Phrase, message};
+
 #[derive(
     Clone,
     Copy,
@@ -46,10 +48,8 @@ impl Judgement {
     }
 
     /// In a sentence.
-    pub fn name(self) -> String {
-        crate::words::message("judgement")
-            .with("judgement", self.key())
-            .text()
+    pub fn name(self) -> Phrase {
+        message("judgement").with("judgement", self.key())
     }
 
     pub fn symbol(self) -> &'static str {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Phrase, message};
+
 /// A label and no more: what differs between the games is behind `game::Game`.
 #[derive(
     Clone,
@@ -23,4 +25,23 @@ pub enum Kind {
     Go,
     #[strum(to_string = "chess")]
     Chess,
+}
+
+impl Kind {
+    /// Moves of this game, for a reader.
+    pub fn notation(self, moves: impl Into<String>) -> Phrase {
+        match self {
+            Kind::Go => Phrase::points(moves),
+            Kind::Chess => Phrase::san(moves),
+        }
+    }
+
+    /// A message whose words may depend on the game.
+    pub fn message(self, id: impl AsRef<str>) -> Phrase {
+        let game = match self {
+            Kind::Go => "go",
+            Kind::Chess => "chess",
+        };
+        message(id).with("game", game)
+    }
 }

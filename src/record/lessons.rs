@@ -1,6 +1,7 @@
 //! Picking the few things that are worth learning from a game.
 
-use super::{Analysis, Judgement, Lesson, Measures, MoveReport, Side};
+use super::{Analysis, Judgement, Lesson, Measures, Side};
+use crate::words::{Language, Phrase, paragraph};
 
 const MOST_LESSONS: usize = 5;
 /// A student remembers no more of one game.
@@ -167,7 +168,7 @@ impl<G: Measures> Analysis<G> {
     }
 
     /// What is said of the error at `index` after its verdict.
-    pub fn remarks(&self, index: usize) -> Vec<String> {
+    pub fn remarks(&self, index: usize) -> Vec<Phrase> {
         let report = &self.moves[index];
         let mut sentences = report.advice();
         sentences.extend(report.equal_moves());
@@ -177,30 +178,44 @@ impl<G: Measures> Analysis<G> {
             (is_turn, "turning-point"),
         ];
         let asides = asides.into_iter().filter(|(holds, _)| *holds);
-        sentences.extend(asides.map(|(_, id)| report.scene().message(id).sentence()));
+        sentences.extend(asides.map(|(_, id)| report.scene().message(id)));
         sentences
     }
 
     fn lesson(&self, Episode { moves, .. }: Episode) -> Lesson {
-        let errors: Vec<&MoveReport<G>> = moves.iter().map(|&index| &self.moves[index]).collect();
-        let (first, scene) = (errors[0], errors[0].scene());
-        let mut sentences = vec![first.verdict()];
-        sentences.extend(first.advice());
-        if let [_, .., last] = errors[..] {
-            let repeats = scene
-                .message("lesson-repeats")
-                .with("count", errors.len() - 1);
-            sentences.push(repeats.with("last", last.number).sentence());
-        }
-        if self.was_lost(moves[0]) {
-            sentences.push(scene.message("lost-anyway").sentence());
-        }
-        let losses = errors.iter().filter_map(|error| error.loss.map(Into::into));
+        let errors = moves.iter().map(|&index| &self.moves[index]);
+        let losses = errors.filter_map(|error| error.loss.map(Into::into));
         Lesson {
             loss: losses.fold(0.0, f64::max),
-            tags: first.tags.clone(),
-            text: sentences.join(" "),
+            tags: self.moves[moves[0]].tags.clone(),
+            text: self.describe_episode(&moves).unwrap_or_default().for_file(),
             moves,
         }
+    }
+
+    /// One that was saved before reviews had facts keeps the words that it was saved with.
+    pub fn describe_lesson(&self, lesson: &Lesson) -> Phrase {
+        let has_facts = self.moves.iter().any(|report| !report.facts.is_empty());
+        let is_current = |words: &Phrase| {
+            has_facts || Language::all().any(|language| words.text(language) == lesson.text)
+        };
+        let words = self.describe_episode(&lesson.moves).filter(is_current);
+        words.unwrap_or_else(|| lesson.text.as_str().into())
+    }
+
+    fn describe_episode(&self, moves: &[usize]) -> Option<Phrase> {
+        let first = self.moves.get(*moves.first()?)?;
+        let scene = first.scene();
+        let mut sentences = vec![first.verdict()];
+        sentences.extend(first.advice());
+        if let [_, .., last] = *moves {
+            let repeats = scene.message("lesson-repeats");
+            let repeats = repeats.with("count", moves.len() - 1);
+            sentences.push(repeats.with("last", self.moves.get(last)?.number));
+        }
+        if self.was_lost(moves[0]) {
+            sentences.push(scene.message("lost-anyway"));
+        }
+        Some(paragraph(sentences))
     }
 }

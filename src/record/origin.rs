@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Phrase, message};
+
 /// Where a game came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Origin {
@@ -13,6 +15,11 @@ pub struct Origin {
 }
 
 impl Origin {
+    pub fn words(&self) -> Phrase {
+        let origin = message("origin").with("source", source_title(&self.source));
+        origin.with("number", self.index + 1)
+    }
+
     /// Without the folders, for what is handed to other people.
     pub fn without_folders(&self) -> Origin {
         let name = self.source.rsplit(['/', '\\']).next().unwrap_or_default();

@@ -1,71 +1,14 @@
 //! An analysis in a player's words, for the terminal and for comments inside a game.
 
+use super::estimate_words::level_words;
 use super::lessons::TOLD_LESSONS;
-use super::{Analysis, Estimate, Judgement, Measures, MoveReport, Phases, Side, SideReport};
-use crate::text::counted;
-use crate::words::message;
-
-impl Estimate {
-    /// "kgs", or "lichess rapid".
-    pub fn scale_title(&self) -> String {
-        let parts: Vec<&str> = self
-            .scale
-            .iter()
-            .chain(&self.speed)
-            .map(String::as_str)
-            .collect();
-        parts.join(" ")
-    }
-
-    /// "3k on the kgs scale (80% likely 5k to 1k)", where there is an estimate.
-    pub fn sentence(&self) -> Option<String> {
-        let mut sentence = format!(
-            "{} on the {} scale",
-            self.label.as_ref()?,
-            self.scale_title()
-        );
-        if let Some(interval) = &self.interval {
-            sentence += &format!(" (80% likely {interval})");
-        }
-        if self.from_moves_alone {
-            sentence += ", by the moves alone";
-        }
-        if let Some(others) = self.on_other_scales() {
-            sentence += &format!("; {others}");
-        }
-        if let Some(note) = &self.note {
-            sentence += &format!("; {note}");
-        }
-        Some(sentence)
-    }
-
-    /// "ogs 2k, fox 1d", where there are other scales.
-    pub fn on_other_scales(&self) -> Option<String> {
-        let mut phrases = Vec::new();
-        for other in &self.other_scales {
-            let speed = other.speed.iter().filter(|_| other.speed != self.speed);
-            let words = [&other.scale]
-                .into_iter()
-                .chain(speed)
-                .chain([&other.label]);
-            phrases.push(Vec::from_iter(words.map(String::as_str)).join(" "));
-        }
-        (!phrases.is_empty()).then(|| phrases.join(", "))
-    }
-
-    /// The level that a side played like, or why there is no telling.
-    fn verdict(&self) -> Option<String> {
-        match self.sentence() {
-            Some(sentence) => Some(format!("Played like {sentence}")),
-            None => Some(format!("No estimate: {}", self.reason.as_ref()?)),
-        }
-    }
-}
+use super::{Analysis, Judgement, Measures, MoveReport, Phases, Side, SideReport};
+use crate::words::{Phrase, commas, counted, labelled, message, paragraph, with_aside};
 
 /// A part of a review's summary.
 pub struct Paragraph {
-    pub headline: String,
-    pub details: Vec<String>,
+    pub headline: Phrase,
+    pub details: Vec<Phrase>,
 }
 
 impl<G: Measures> Analysis<G> {
@@ -82,29 +25,25 @@ impl<G: Measures> Analysis<G> {
     }
 
     /// "Black (Ann, 3k)".
-    fn player_title(&self, side: Side) -> String {
+    fn player_title(&self, side: Side) -> Phrase {
         let player = &self.header.players[side];
-        let mut known = Vec::from_iter(player.name.clone());
-        known.extend(player.level.map(|level| level.to_string()));
-        if known.is_empty() {
-            side.to_string()
-        } else {
-            format!("{side} ({})", known.join(", "))
+        let mut known = Vec::from_iter(player.name.iter().map(Phrase::from));
+        known.extend(player.level.map(|level| level_words(&level.to_string())));
+        match known.is_empty() {
+            true => side.title(),
+            false => with_aside(side.title(), commas(known)),
         }
     }
 
     /// What a review opens with, a paragraph each: the story, the lessons and the best finds.
-    pub fn introduction(&self) -> Vec<String> {
+    pub fn introduction(&self) -> Vec<Phrase> {
         let story = self.story();
-        let mut paragraphs = Vec::from_iter((!story.is_empty()).then(|| story.join(" ")));
+        let mut paragraphs = Vec::from_iter((!story.is_empty()).then(|| paragraph(story)));
         for side in G::SIDES {
-            for (lesson, number) in self.told_lessons(side).iter().zip(1..) {
+            for (lesson, number) in self.told_lessons(side).iter().zip(1_usize..) {
                 let title = message("lesson-title").with("mover", side.name());
-                paragraphs.push(format!(
-                    "{} {}",
-                    title.with("number", number).text(),
-                    lesson.text
-                ));
+                let title = title.with("number", number);
+                paragraphs.push(paragraph([title, self.describe_lesson(lesson)]));
             }
             paragraphs.extend(self.best_find(side).map(|index| self.describe_find(index)));
         }
@@ -131,13 +70,11 @@ impl<G: Measures> Analysis<G> {
         finds.min_by(|a, b| rarity(a).total_cmp(&rarity(b)))
     }
 
-    pub fn describe_find(&self, index: usize) -> String {
+    pub fn describe_find(&self, index: usize) -> Phrase {
         let report = &self.moves[index];
         let title = report.scene().message("find-title");
         let praise = message("find-move").with("move", G::name_move(report));
-        [vec![title.text(), praise.sentence()], report.explanation()]
-            .concat()
-            .join(" ")
+        paragraph([title, praise].into_iter().chain(report.explanation()))
     }
 
     /// Each side's figures.
@@ -147,69 +84,63 @@ impl<G: Measures> Analysis<G> {
 
     fn side_summary(&self, side: Side) -> Paragraph {
         let report = &self.sides[side];
-        let title = self.player_title(side);
-        let mut figures = Vec::new();
-        figures.extend(
-            report
-                .accuracy
-                .map(|accuracy| format!("accuracy {accuracy:.1}%")),
-        );
+        let headline = |text| labelled(self.player_title(side), text);
+        let accuracy = |own| message("summary-accuracy").with("percent", Phrase::decimal(own, 1));
+        let mut figures = Vec::from_iter(report.accuracy.map(accuracy));
         figures.extend(G::describe_figures(report.figures));
         if figures.is_empty() {
-            let why = if self.scope.includes(side) {
-                "no moves to score"
-            } else {
-                "not reviewed"
+            let why = match self.scope.includes(side) {
+                true => message("summary-no-moves"),
+                false => message("summary-not-reviewed"),
             };
             return Paragraph {
-                headline: format!("{title}: {why}"),
+                headline: headline(why),
                 details: Vec::new(),
             };
         }
         let mut details = vec![verdict_counts(report)];
-        details.extend(accuracy_by_phase(&report.phases));
+        details.extend(accuracy_by_phase::<G>(&report.phases));
         if report.lessons.is_empty() {
             details.extend(self.costliest_errors(report));
         }
         details.extend(report.estimate.verdict());
-        let partial = if self.is_partial() { " (partial)" } else { "" };
+        let figures = match self.is_partial() {
+            true => with_aside(commas(figures), message("summary-partial")),
+            false => commas(figures),
+        };
         Paragraph {
-            headline: format!("{title}: {}{partial}", figures.join(", ")),
+            headline: headline(figures),
             details,
         }
     }
 
-    fn costliest_errors(&self, report: &SideReport<G>) -> Option<String> {
-        let errors = report
-            .costliest
-            .iter()
-            .filter_map(|&index| self.moves.get(index));
-        let describe = |error: &MoveReport<G>| {
-            format!("{} ({})", G::name_move(error), G::describe_cost(error))
-        };
-        let described: Vec<String> = errors.map(describe).collect();
-        (!described.is_empty()).then(|| format!("Costliest: {}", described.join(", ")))
+    fn costliest_errors(&self, report: &SideReport<G>) -> Option<Phrase> {
+        let errors = report.costliest.iter();
+        let errors = errors.filter_map(|&index| self.moves.get(index));
+        let describe =
+            |error: &MoveReport<G>| with_aside(G::name_move(error), G::describe_cost(error));
+        let described = Vec::from_iter(errors.map(describe));
+        (!described.is_empty()).then(|| labelled(message("summary-costliest"), commas(described)))
     }
 }
 
-fn verdict_counts<G: Measures>(report: &SideReport<G>) -> String {
-    let mut counts = Vec::new();
-    counts.extend(
-        report
-            .inaccuracies
-            .map(|count| counted(count, "inaccuracy")),
-    );
-    counts.extend(report.mistakes.map(|count| counted(count, "mistake")));
-    counts.extend(report.blunders.map(|count| counted(count, "blunder")));
-    counts.extend(G::describe_praise(report.figures));
-    counts.join(", ")
+fn verdict_counts<G: Measures>(report: &SideReport<G>) -> Phrase {
+    let counts = [
+        ("inaccuracies", report.inaccuracies),
+        ("mistakes", report.mistakes),
+        ("blunders", report.blunders),
+    ];
+    let known = counts
+        .into_iter()
+        .filter_map(|(id, count)| Some(counted(id, count?)));
+    commas(known.chain(G::describe_praise(report.figures)))
 }
 
 /// None is called the weakest, since all players lose most where most is at stake.
-fn accuracy_by_phase(phases: &Phases) -> Option<String> {
-    let all: Vec<String> = phases
-        .known()
-        .map(|(phase, accuracy)| format!("{} {accuracy:.0}%", phase.key()))
-        .collect();
-    (all.len() > 1).then(|| format!("Accuracy by phase: {}", all.join(", ")))
+fn accuracy_by_phase<G: Measures>(phases: &Phases) -> Option<Phrase> {
+    let all = Vec::from_iter(phases.known().map(|(phase, accuracy)| {
+        let phrase = G::KIND.message("summary-phase").with("phase", phase.key());
+        phrase.with("percent", Phrase::decimal(accuracy, 0))
+    }));
+    (all.len() > 1).then(|| labelled(message("summary-phases"), commas(all)))
 }

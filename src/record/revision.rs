@@ -47,7 +47,7 @@ impl<G: Measures> MoveReport<G> {
         }
         self.facts.clear();
         self.tags.clear();
-        self.reasons.clear();
+        self.saved_reasons.clear();
         self.refutation = None;
         self.found_by = None;
         let better = self

@@ -1,7 +1,7 @@
 //! How a game went: who was ahead when, and the move that turned it.
 
 use super::{Analysis, Judgement, Measures, Outcome, Side};
-use crate::words::{Message, message};
+use crate::words::Phrase;
 
 // A side's standing, in percent.
 const AHEAD: f64 = 62.0;
@@ -81,12 +81,12 @@ impl<G: Measures> Analysis<G> {
     }
 
     /// A few sentences on how the game went. A review of some of its moves has none.
-    pub fn story(&self) -> Vec<String> {
+    pub fn story(&self) -> Vec<Phrase> {
         if self.is_partial() || self.moves.iter().all(|report| report.eval.is_none()) {
             return Vec::new();
         }
         let name = self.opening.as_ref().map(|opening| opening.name.as_str());
-        let opening = name.map(|name| message("story-opening").with("opening", name));
+        let opening = name.map(|name| G::KIND.message("story-opening").with("opening", name));
         let leads = self.leads();
         let turn = self.turn();
         let turn = turn
@@ -100,7 +100,7 @@ impl<G: Measures> Analysis<G> {
             sequel,
             Some(self.end_of_story()),
         ];
-        parts.iter().flatten().map(Message::sentence).collect()
+        parts.into_iter().flatten().collect()
     }
 
     /// The number of the move that leads to the position at `index`.
@@ -123,7 +123,7 @@ impl<G: Measures> Analysis<G> {
         leads
     }
 
-    fn start_of_story(&self, leads: &[(Side, usize)]) -> Message<'_> {
+    fn start_of_story(&self, leads: &[(Side, usize)]) -> Phrase {
         let is_at_turn = |index: usize| {
             self.turning_point
                 .is_some_and(|turn| turn.abs_diff(index) <= LASTING_MOVES)
@@ -136,21 +136,28 @@ impl<G: Measures> Analysis<G> {
         };
         let turn = self.turning_point.unwrap_or(usize::MAX);
         let (id, side, index) = match *leads {
-            [] if was_close(self.moves.len() + 1) => return message("story-level-throughout"),
-            [] => return message("story-unsettled"),
-            [_, _, _, ..] => return message("story-swings").with("count", leads.len() - 1),
+            [] if was_close(self.moves.len() + 1) => {
+                return G::KIND.message("story-level-throughout");
+            }
+            [] => return G::KIND.message("story-unsettled"),
+            [_, _, _, ..] => {
+                return G::KIND
+                    .message("story-swings")
+                    .with("count", leads.len() - 1);
+            }
             [(side, 0), ..] => ("story-lead-from-start", side, 0),
             [(side, index)] if is_at_turn(index) && turn > LASTING_MOVES && was_close(turn + 1) => {
                 ("story-level", side, turn + 1)
             }
             [(side, index), ..] => ("story-lead", side, index),
         };
-        message(id)
+        G::KIND
+            .message(id)
             .with("side", side.name())
             .with("number", self.number_at(index))
     }
 
-    fn turn(&self) -> Option<Message<'_>> {
+    fn turn(&self) -> Option<Phrase> {
         let index = self.turning_point?;
         let error = self.moves.get(index)?;
         let id = match self.standings(error.side).lasting(index.saturating_sub(2)) {
@@ -159,14 +166,15 @@ impl<G: Measures> Analysis<G> {
             _ => "story-turn",
         };
         Some(
-            message(id)
+            G::KIND
+                .message(id)
                 .with("side", error.side.name())
                 .with("move", G::name_move(error)),
         )
     }
 
     /// For a game without a turning point.
-    fn drift(&self, leads: &[(Side, usize)]) -> Option<Message<'_>> {
+    fn drift(&self, leads: &[(Side, usize)]) -> Option<Phrase> {
         let &(side, since) = leads.last()?;
         let standings = self.standings(side);
         let peak = (since..standings.0.len())
@@ -187,42 +195,46 @@ impl<G: Measures> Analysis<G> {
             _ => return None,
         };
         Some(
-            message(id)
+            G::KIND
+                .message(id)
                 .with("side", side.name())
                 .with("number", self.number_at(peak + 1)),
         )
     }
 
-    fn costliest_error(&self) -> Message<'_> {
+    fn costliest_error(&self) -> Phrase {
         let errors = self.moves.iter().filter(|report| report.is_error());
         let id = |both: &'static str, one: &'static str| {
             if self.scope.side.is_some() { one } else { both }
         };
         match errors.max_by(|a, b| G::cost(a).total_cmp(&G::cost(b))) {
-            Some(error) => message(id("story-costliest", "story-own-costliest"))
+            Some(error) => G::KIND
+                .message(id("story-costliest", "story-own-costliest"))
                 .with("side", error.side.name())
                 .with("move", G::name_move(error)),
-            None => message(id("story-no-errors", "story-no-own-errors"))
+            None => G::KIND
+                .message(id("story-no-errors", "story-no-own-errors"))
                 .with("side", self.scope.side.map(Side::name).unwrap_or_default()),
         }
     }
 
     /// What came of the turning point.
-    fn sequel(&self) -> Option<Message<'_>> {
+    fn sequel(&self) -> Option<Phrase> {
         let turn = self.turning_point?;
         let loser = self.moves.get(turn)?.side;
         let standings = self.standings(loser);
         let is_chance =
             |&index: &usize| self.moves[index].side == loser && standings.0[index] >= LEVEL;
         Some(match (turn + 1..self.moves.len()).rfind(is_chance) {
-            Some(index) => message("story-comeback")
+            Some(index) => G::KIND
+                .message("story-comeback")
                 .with("side", loser.name())
                 .with("number", self.moves[index].number),
-            None => message("story-kept").with("side", (!loser).name()),
+            None => G::KIND.message("story-kept").with("side", (!loser).name()),
         })
     }
 
-    fn end_of_story(&self) -> Message<'_> {
+    fn end_of_story(&self) -> Phrase {
         let ahead = Side::BOTH
             .into_iter()
             .find(|&side| self.standings(side).last() >= AHEAD);
@@ -230,7 +242,8 @@ impl<G: Measures> Analysis<G> {
         let last = &self.moves[self.moves.len() - 1];
         let id = match (self.header.result, ahead) {
             _ if G::is_mate(last) && G::variant_of(&self.start).is_none() => {
-                return message("story-mate")
+                return G::KIND
+                    .message("story-mate")
                     .with("side", last.side.name())
                     .with("number", last.number);
             }
@@ -242,7 +255,8 @@ impl<G: Measures> Analysis<G> {
             _ => "story-won-when-behind",
         };
         let side = winner.or(ahead).unwrap_or(last.side);
-        let named = message(id)
+        let named = G::KIND
+            .message(id)
             .with("side", side.name())
             .with("other", (!side).name());
         named.with("number", last.number)

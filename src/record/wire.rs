@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Analysis, BySide, Header, Kind, Level, Measures, MoveReport, Player, Rank, Rating, SideReport,
-    schema,
+    Analysis, BySide, Header, Kind, Lesson, Level, Measures, MoveReport, Player, Rank, Rating,
+    Side, SideReport, schema,
 };
+use crate::words::{Phrase, paragraph};
 
 type WireAnalysis<G> =
     schema::Analysis<<G as Measures>::Start, <G as Measures>::Eval, <G as Measures>::Fact>;
@@ -87,11 +88,11 @@ impl<G: Measures> Analysis<G> {
             division: self.division,
             opening: self.opening.clone(),
             turning_point: self.turning_point,
-            sides: BySide::from_fn(|side| write_side(&header.players[side], &self.sides[side])),
+            sides: BySide::from_fn(|side| write_side(self, side)),
             moves: self.moves.iter().cloned().map(write_move).collect(),
             warnings: header.warnings.clone(),
             unplayed: header.unplayed.clone(),
-            story: Some(self.story().join(" ")).filter(|story| !story.is_empty()),
+            story: Some(paragraph(self.story()).for_file()).filter(|story| !story.is_empty()),
         }
     }
 }
@@ -136,7 +137,12 @@ fn read_side<G: Measures>(side: schema::Side) -> SideReport<G> {
     }
 }
 
-fn write_side<G: Measures>(player: &Player, report: &SideReport<G>) -> schema::Side {
+fn write_side<G: Measures>(analysis: &Analysis<G>, side: Side) -> schema::Side {
+    let (player, report) = (&analysis.header.players[side], &analysis.sides[side]);
+    let lesson = |lesson: &Lesson| Lesson {
+        text: analysis.describe_lesson(lesson).for_file(),
+        ..lesson.clone()
+    };
     schema::Side {
         name: player.name.clone(),
         stated_rating: player.level.map(Level::number),
@@ -151,7 +157,7 @@ fn write_side<G: Measures>(player: &Player, report: &SideReport<G>) -> schema::S
         blunders: report.blunders,
         figures: report.figures.into(),
         costliest: report.costliest.clone(),
-        lessons: report.lessons.clone(),
+        lessons: report.lessons.iter().map(lesson).collect(),
         estimate: report.estimate.clone(),
         evidence: report.evidence.clone(),
         appraisal: report.appraisal.clone(),
@@ -184,7 +190,7 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval, G::Fact>) -> MoveReport<G>
         lines: wire.lines,
         facts: wire.facts,
         tags: wire.tags,
-        reasons: wire.reasons,
+        saved_reasons: wire.reasons,
         refutation: wire.refutation,
         found_by: wire.found_by,
         repeats: wire.repeats,
@@ -193,6 +199,7 @@ fn read_move<G: Measures>(wire: schema::Move<G::Eval, G::Fact>) -> MoveReport<G>
 }
 
 fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval, G::Fact> {
+    let reasons = report.reasons().iter().map(Phrase::for_file).collect();
     let schema::Details {
         gss,
         sacrifice,
@@ -219,7 +226,7 @@ fn write_move<G: Measures>(report: MoveReport<G>) -> schema::Move<G::Eval, G::Fa
         lines: report.lines,
         facts: report.facts,
         tags: report.tags,
-        reasons: report.reasons,
+        reasons,
         sacrifice,
         clock,
         setup,

@@ -58,6 +58,7 @@ pub fn set(
         order,
         puzzles: Vec::new(),
         moves: HashSet::new(),
+        answers: HashSet::new(),
         failed: HashSet::new(),
     };
     let sets = stream::iter(orders).map(|order| setter(order).set());
@@ -72,6 +73,8 @@ struct Setter<'a> {
     puzzles: Vec<SetPuzzle>,
     /// Those of the puzzles, by their games' places and their indices.
     moves: HashSet<(usize, usize)>,
+    /// Their answers, by their games' places. A chance that lasts is one problem however long.
+    answers: HashSet<(usize, Option<String>)>,
     /// The ids of the candidates that had no clear answer.
     failed: HashSet<(String, Latitude)>,
 }
@@ -152,6 +155,8 @@ impl Setter<'_> {
                     Some(_) if !self.is_open(candidate) => {}
                     Some(puzzle) => {
                         self.moves.insert((candidate.place, candidate.index));
+                        self.answers
+                            .insert((candidate.place, candidate.answer.clone()));
                         self.puzzles.push(puzzle);
                     }
                     None => drop(
@@ -176,6 +181,7 @@ impl Setter<'_> {
         !neighbours
             .iter()
             .any(|&other| self.moves.contains(&(place, other)))
+            && !self.answers.contains(&(place, candidate.answer.clone()))
             && self.puzzles.iter().all(|set| set.puzzle.id != *id)
             && !self.failed.contains(&(id.clone(), latitude))
     }
@@ -232,7 +238,10 @@ impl Job for Confirm<'_> {
         };
         Ok(Done::with(puzzle.map(|puzzle| SetPuzzle {
             game: G::KIND,
-            text: game.puzzle_text(&puzzle, &format!("{}: {}", self.player, puzzle.title)),
+            text: game.puzzle_text(
+                &puzzle,
+                &format!("{}: {}", self.player, puzzle.title.for_file()),
+            ),
             puzzle: Puzzle {
                 streak: candidate.streak,
                 ..puzzle

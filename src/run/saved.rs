@@ -55,6 +55,16 @@ impl ReviewSettings {
         self
     }
 
+    /// For a coach, since the peers' errors were counted by those.
+    pub fn with_usual_thresholds(mut self) -> ReviewSettings {
+        let usual = ReviewSettings::default();
+        self.go.thresholds = usual.go.thresholds;
+        self.chess.classification = usual.chess.classification;
+        self.demands.go.thresholds = false;
+        self.demands.chess.thresholds = false;
+        self
+    }
+
     fn flagged(&self, kind: Kind) -> &Flagged {
         match kind {
             Kind::Chess => &self.demands.chess,

@@ -1,11 +1,11 @@
-//! Knowing the catalogue's sentences again, in a review whose ledger another program has dropped.
+//! Knowing the English catalogue's sentences again, in a review whose ledger another program has dropped.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::REVIEW;
+use super::Language;
 
 /// Stands for a variable in a form.
 const GAP: &str = "\u{1}";
@@ -23,7 +23,8 @@ struct Forms {
 }
 
 static FORMS: LazyLock<Forms> = LazyLock::new(|| {
-    let resource = fluent_syntax::parser::parse(REVIEW).expect("a test reads the catalogue");
+    let resource = fluent_syntax::parser::parse(Language::ENGLISH.review_source())
+        .expect("a test reads the catalogue");
     let mut forms = Forms {
         sentences: Vec::new(),
         vocabulary: HashSet::new(),
@@ -61,6 +62,9 @@ fn variants(pattern: &Pattern<&str>) -> Vec<String> {
                     .iter()
                     .flat_map(|variant| variants(&variant.value))
                     .collect(),
+                Expression::Inline(InlineExpression::StringLiteral { value }) => {
+                    vec![(*value).into()]
+                }
                 Expression::Inline(_) => vec![GAP.into()],
             },
         };

@@ -6,8 +6,15 @@ use std::process::Command;
 
 pub const GSA: &str = env!("CARGO_BIN_EXE_gsa");
 
-/// What changes the width or the colour of gsa's help.
-const TERMINAL_VARIABLES: [&str; 2] = ["COLUMNS", "CLICOLOR_FORCE"];
+/// What changes the width, the colour or the language of what gsa prints.
+const TERMINAL_VARIABLES: [&str; 6] = [
+    "COLUMNS",
+    "CLICOLOR_FORCE",
+    "LANGUAGE",
+    "LC_ALL",
+    "LC_MESSAGES",
+    "LANG",
+];
 
 /// gsa, or a program that starts it, with these folders and no setting of the user's.
 pub fn isolated(program: impl AsRef<OsStr>, data: &Path, cache: &Path) -> Command {

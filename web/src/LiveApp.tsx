@@ -7,6 +7,7 @@ import { ask, useAnswer, useWork } from "./api";
 import { GameScreen } from "./game/GameScreen";
 import { forgetTree } from "./game/useExploration";
 import { Results } from "./homework/Results";
+import { message, say, t } from "./language";
 import type { Collection } from "./payloads";
 import { PeoplePage } from "./people/PeoplePage";
 import { PlayScreen } from "./play/PlayScreen";
@@ -19,7 +20,7 @@ import { ServerContext, useServer, useStatus } from "./status";
 import { Frame } from "./ui/Frame";
 import { TroubleNote } from "./ui/TroubleNote";
 
-const NAV = <a href="#">← Library</a>;
+const NAV = <a href="#">← {t("library")}</a>;
 
 /** A large class takes long to make, and is gone back to after each game. */
 let lastPeople: { name: string | null; version: number; collection: Collection } | undefined;
@@ -49,7 +50,7 @@ function Alerts(): JSX.Element | null {
   if (seen === undefined || restarts === undefined || restarts <= seen) return null;
   return (
     <p class="alert" role="alert">
-      The engine stopped unexpectedly, and gsa has started it again. <button onClick={() => setSeen(restarts)}>Close</button>
+      {t("engine-restarted")} <button onClick={() => setSeen(restarts)}>{t("close")}</button>
     </p>
   );
 }
@@ -58,11 +59,11 @@ function Homework(): JSX.Element {
   const [handIns, setHandIns] = useState(0);
   const [sets, trouble] = useAnswer("homework", {}, handIns);
   return (
-    <Frame title="Homework" nav={NAV}>
+    <Frame title={t("homework")} nav={NAV}>
       <div class="stack">
         <TroubleNote trouble={trouble} />
         <HandIns onTaken={() => setHandIns((count) => count + 1)} />
-        {sets?.length === 0 && <p>No homework has been set with this library. <code>gsa puzzles --output-dir</code> sets some.</p>}
+        {sets?.length === 0 && <p>{say(message("results-none"), message("homework-how"))}</p>}
         {sets && <Results sets={sets} />}
       </div>
     </Frame>
@@ -91,7 +92,7 @@ function LoadedGame({ route, id }: { route: Route; id: string }): JSX.Element {
     if (lacksReview) review(false);
   }, [lacksReview]);
 
-  if (!open) return <Frame title={trouble ? "This game cannot be opened" : "Opening the game…"} nav={NAV}><TroubleNote trouble={trouble} /></Frame>;
+  if (!open) return <Frame title={trouble ? t("game-unreadable") : t("game-opening")} nav={NAV}><TroubleNote trouble={trouble} /></Frame>;
   const shared = { id, query: route.query, nav: NAV };
   if (page === "new") return <PlaySetup key={route.visit} {...shared} game={open.data} />;
   if (page === "play") return <PlayScreen key={route.visit} {...shared} game={open.data} />;
@@ -111,16 +112,16 @@ function LoadedPeople({ route }: { route: Route }): JSX.Element {
     setCollection(lastPeople.collection);
   }, [status && waiting > 0]);
   if (!collection) {
-    return <Frame title={name ?? "Players"} nav={NAV}>{trouble ? <TroubleNote trouble={trouble} /> : <p class="soft">Reading the reviews… <progress /></p>}</Frame>;
+    return <Frame title={name ?? t("players-title")} nav={NAV}>{trouble ? <TroubleNote trouble={trouble} /> : <p class="soft">{t("reading-reviews")} <progress /></p>}</Frame>;
   }
   const isNamed = route.path[0] === "player" && collection.players[Number(route.path[1])];
   const player = isNamed ? Number(route.path[1]) : collection.home === "player" ? 0 : null;
   const nav = (
     <>
       {NAV}
-      {player !== null && collection.home !== "player" && <a href={link(["class"], { name })}>← All players</a>}
+      {player !== null && collection.home !== "player" && <a href={link(["class"], { name })}>← {t("all-players")}</a>}
     </>
   );
-  const note = waiting > 0 ? `Reviews that are still under way, and not counted here yet: ${waiting}.` : undefined;
+  const note = waiting > 0 ? t("reviews-waiting", { count: waiting }) : undefined;
   return <PeoplePage key={route.visit} collection={collection} player={player} nav={nav} name={name} note={note} />;
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 
 import { GameScreen } from "./game/GameScreen";
+import { t } from "./language";
 import type { Collection } from "./payloads";
 import { PeoplePage } from "./people/PeoplePage";
 import { link, sideIn, useRoute } from "./route";
@@ -17,8 +18,8 @@ export function ReportApp({ collection }: { collection: Collection }): JSX.Eleme
   const player = game && playerPlace !== null ? players[Number(playerPlace)] : undefined;
   const nav = (
     <>
-      {home === "class" && page !== "class" && <a href="#class">← All players</a>}
-      {player && <a href={link(["player", playerPlace ?? 0])}>← {player.name ?? "No name"}</a>}
+      {home === "class" && page !== "class" && <a href="#class">← {t("all-players")}</a>}
+      {player && <a href={link(["player", playerPlace ?? 0])}>← {player.name ?? t("no-name")}</a>}
     </>
   );
   if (!game) return <PeoplePage key={route.visit} collection={collection} player={page === "player" ? place : null} nav={nav} />;

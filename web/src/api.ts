@@ -2,13 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 
+import { t } from "./language";
 import type { Imported, Reply, Request, Trouble } from "./payloads";
 
 type Name = Request extends infer Each ? (Each extends unknown ? keyof Each : never) : never;
 export type Question<N extends Name> = N extends Name ? Extract<Request, Record<N, unknown>>[N] : never;
 export type Answer<N extends string> = Extract<Reply, Record<N, unknown>>[N];
-
-const STOPPED = "gsa has stopped. Run `gsa open` again, and use the address that it prints.";
 
 class Refusal extends Error {
   constructor(readonly trouble: Trouble) {
@@ -17,7 +16,7 @@ class Refusal extends Error {
 }
 
 export function troubleOf(error: unknown): Trouble {
-  return error instanceof Refusal ? error.trouble : { message: STOPPED, missing: null };
+  return error instanceof Refusal ? error.trouble : { message: t("server-stopped", { name: "gsa" }), missing: null };
 }
 
 async function post<N extends string>(name: N, path: string, body: BodyInit, signal?: AbortSignal): Promise<Answer<N>> {

@@ -9,12 +9,14 @@ import "./styles/print.css";
 import { render } from "preact";
 
 import { HomeworkApp } from "./homework/HomeworkApp";
+import { LANGUAGE } from "./language";
 import { LiveApp } from "./LiveApp";
 import type { Page } from "./payloads";
 import { ReportApp } from "./ReportApp";
 
 const page = JSON.parse(document.getElementById("data")?.textContent ?? "") as Page;
 
+document.documentElement.lang = LANGUAGE;
 render(
   page.page === "live" ? <LiveApp /> : page.page === "report" ? <ReportApp collection={page.data} /> : <HomeworkApp data={page.data} />,
   document.getElementById("page") ?? document.body,

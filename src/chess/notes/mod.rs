@@ -40,7 +40,7 @@ pub fn peoples_intro(game: &ChessGame, new_words: &str) -> Notes {
         if let Some(opening) = book::opening(game) {
             let sentence = message("story-opening")
                 .with("opening", opening.name)
-                .sentence();
+                .in_english();
             notes.comment = notes.comment.replacen(&sentence, "", 1);
         }
     }

@@ -4,6 +4,7 @@ use crate::chess::game::{ChessGame, after_move, fen, san_move};
 use crate::chess::our_tags::ROSTER;
 use crate::chess::pgn::Writer;
 use crate::coach::homework::Puzzle;
+use crate::words::message;
 
 const GOOD_MOVE_NAG: u8 = 1;
 
@@ -22,10 +23,11 @@ pub fn pgn(game: &ChessGame, puzzle: &Puzzle, title: &str) -> String {
         writer.ply(&position, Some(action), &next);
         if ply == 0 {
             writer.nag(GOOD_MOVE_NAG);
+            let as_good = message("puzzle-as-good").for_file();
             for other in puzzle.main.others() {
-                writer.variation(start, &format!("{other} $1 {{ As good. }}"));
+                writer.variation(start, &format!("{other} $1 {{ {as_good} }}"));
             }
-            let comment = puzzle.verdict.replace(['{', '}'], " ");
+            let comment = puzzle.verdict.for_file().replace(['{', '}'], " ");
             let played = format!("{} $2 {{ {comment} }}", puzzle.played);
             writer.variation(start, &format!("{played} {}", puzzle.punishment.join(" ")));
         }

@@ -187,12 +187,15 @@ pub mod tests {
 
     pub fn sentence(error: &Error, fact: &Fact) -> String {
         let better = error.best.san(0);
-        let sentence = fact.sentence(&Scene {
-            number: error.start().fullmoves().get(),
-            mover: error.change.mover,
-            played: &error.played.san(0),
-            better: Some(&better),
-        });
+        let sentence = fact
+            .sentence(&Scene {
+                game: crate::record::Kind::Chess,
+                number: error.start().fullmoves().get(),
+                mover: error.change.mover,
+                played: &error.played.san(0),
+                better: Some(&better),
+            })
+            .in_english();
         let is_known = crate::words::sentences(&sentence)
             .into_iter()
             .all(crate::words::is_ours);

@@ -5,7 +5,7 @@ use shakmaty::Role;
 use super::fact::{Fact, Kind, Stance};
 use crate::chess::tactics::{Man, role_name};
 use crate::record::{self, Aspect, Scene, Side};
-use crate::words::{all_of, message};
+use crate::words::{Phrase, all_of, message};
 
 impl record::Fact for Fact {
     fn tag(&self) -> String {
@@ -31,22 +31,28 @@ impl record::Fact for Fact {
         &self.line
     }
 
-    fn sentence(&self, scene: &Scene) -> String {
+    fn sentence(&self, scene: &Scene) -> Phrase {
         let man = |place: usize| self.men.get(place).copied().map(man).unwrap_or_default();
         let own = scene
             .message(format!("chess-{}", self.tag))
             .with("form", self.form.map_or("other", Into::into))
-            .with("line", self.told_line(scene))
-            .with("answer", self.line.get(1).map_or("", String::as_str))
-            .with("blow", self.line.last().map_or("", String::as_str))
+            .with("line", Phrase::san(self.told_line(scene)))
+            .with(
+                "answer",
+                Phrase::san(self.line.get(1).map_or("", String::as_str)),
+            )
+            .with(
+                "blow",
+                Phrase::san(self.line.last().map_or("", String::as_str)),
+            )
             .with("spoils", self.spoils())
             .with("piece", man(0))
             .with("second", man(1))
             .with("pieces", all_of((0..self.men.len()).map(man)))
             .with("square", self.squares.last().map_or("", String::as_str))
             .with("count", self.mate_in.unwrap_or_default());
-        if own.exists() {
-            return own.sentence();
+        if own.is_in_catalogue() {
+            return own;
         }
         let frame = match (self.tag.stance, self.won.is_empty()) {
             (Stance::Misses, true) => "chess-misses-deed",
@@ -54,8 +60,8 @@ impl record::Fact for Fact {
             (_, true) => "chess-allows-deed",
             (_, false) => "chess-allows-gain",
         };
-        let deed = own.called(format!("chess-deed-{}", self.tag.kind)).text();
-        own.called(frame).with("deed", deed).sentence()
+        let deed = own.called(format!("chess-deed-{}", self.tag.kind));
+        own.called(frame).with("deed", deed)
     }
 }
 
@@ -71,14 +77,14 @@ impl Fact {
     }
 
     /// "a rook for a pawn".
-    fn spoils(&self) -> String {
+    fn spoils(&self) -> Phrase {
         match (&*self.won, &*self.given) {
-            ("R", "N" | "B") => message("chess-exchange").text(),
-            (won, "") if self.regains => message("chess-spoils-back").with("won", men(won)).text(),
+            ("R", "N" | "B") => message("chess-exchange"),
+            (won, "") if self.regains => message("chess-spoils-back").with("won", men(won)),
             (won, "") => men(won),
             (won, given) => {
                 let both = message("chess-spoils-for").with("won", men(won));
-                both.with("given", men(given)).text()
+                both.with("given", men(given))
             }
         }
     }
@@ -106,30 +112,25 @@ fn numbered(mut number: u32, mut side: Side, moves: &[String]) -> String {
     words.join(" ")
 }
 
-fn role(role: Role) -> String {
-    message("chess-role").with("role", role_name(role)).text()
-}
-
-fn man(man: Man) -> String {
+fn man(man: Man) -> Phrase {
     let id = if man.role == Role::King {
         "chess-king"
     } else {
         "chess-man"
     };
-    let named = message(id).with("role", role(man.role));
-    named.with("square", man.square.to_string()).text()
+    let named = message(id).with("role", role_name(man.role));
+    named.with("square", man.square.to_string())
 }
 
 /// From their letters, the dearest first.
-fn men(letters: &str) -> String {
+fn men(letters: &str) -> Phrase {
     let phrase = |own: Role| match letters.matches(own.upper_char()).count() {
         0 => None,
-        1 if own == Role::Queen => Some(message("chess-queen").text()),
+        1 if own == Role::Queen => Some(message("chess-queen")),
         count => Some(
             message("chess-men")
-                .with("role", role(own))
-                .with("count", count)
-                .text(),
+                .with("role", role_name(own))
+                .with("count", count),
         ),
     };
     all_of(Role::ALL.into_iter().rev().filter_map(phrase))

@@ -22,6 +22,7 @@ use crate::run::{
     Content, Done, Entry, FolderPlan, Job, Run, Selection, Settings, Shard, Shortcut, Status,
     Target, Task, kinds, review,
 };
+use crate::words::Language;
 
 /// Games that need no engine come too fast for anyone to read more summaries than this.
 const MOST_INSTANT_SUMMARIES: usize = 10;
@@ -108,6 +109,14 @@ impl OutputArgs {
         paths
     }
 
+    fn language(&self) -> Language {
+        let file = self.output.as_ref().filter(|file| file.as_os_str() != "-");
+        match file.or(self.output_dir.as_ref()) {
+            Some(_) => Language::of_files(),
+            None => Language::of_terminal(),
+        }
+    }
+
     fn keep_comments(&self, layers: &Layers) -> Result<Option<bool>> {
         let keys = [Key::KeepComments, Key::ReplaceComments];
         layers.yes_or_no(keys, self.keep_comments, self.replace_comments)
@@ -182,6 +191,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     args.output.direct(&mut run, &mut sources, args.shard)?;
     let job = Analyse {
         format: args.output.format,
+        language: args.output.language(),
         games_done: Arc::default(),
     };
     run.each_game(&sources, &job, |summary| {
@@ -203,6 +213,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
 #[derive(Clone)]
 struct Analyse {
     format: Format,
+    /// Of the text format.
+    language: Language,
     games_done: Arc<AtomicUsize>,
 }
 
@@ -246,11 +258,11 @@ impl Job for Analyse {
             Format::Json => output::json_line(&analysis),
             Format::Csv => rows::sides_csv(&analysis, &game.circumstances()),
             Format::MovesCsv => rows::moves_csv(&analysis),
-            Format::Text => rows::summary(&analysis) + "\n",
+            Format::Text => rows::summary(&analysis, self.language) + "\n",
         };
         let is_instant = task.saved().is_some() || analysis.engine.budget.is_none();
         let summary = self.wants_summary(is_instant).then(|| Summary {
-            text: rows::summary(&analysis),
+            text: rows::summary(&analysis, Language::of_terminal()),
             is_instant,
         });
         Ok(Done::with(summary)

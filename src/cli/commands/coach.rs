@@ -54,8 +54,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let plans = class.plans(settings.coaching.split);
     for plan in plans.iter().filter(|plan| plan.games_without_reasons > 0) {
         warn!(
-            "no reasons were saved with {} of {}, which leaves only the results, the openings and \
-             the clock to go by; analyse the games again for the rest",
+            "too few reasons were saved with {} of {}, which leaves only the results, the openings \
+             and the clock to go by; analyse the games again, at the usual thresholds, for the rest",
             counted(plan.games_without_reasons, "game"),
             plan.player
         );

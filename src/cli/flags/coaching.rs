@@ -30,6 +30,7 @@ pub fn settings_for_students(
         engines: engine.settings(layers)?,
         review: review
             .settings_with(layers, Preset::Fast)?
+            .with_usual_thresholds()
             .needing(Need::Review),
         ..Settings::default()
     })

@@ -26,6 +26,7 @@ pub struct Candidate {
     /// Its game's place among those that were read.
     pub place: usize,
     pub index: usize,
+    pub answer: Option<String>,
     pub habit: Option<&'static str>,
     pub theme: &'static str,
     /// That of the fact which the puzzle is to be about.
@@ -141,6 +142,7 @@ fn candidate(game: &Performance, decision: &Decision, wanted: &[String]) -> Opti
         id: id_of(error.position),
         place: game.place,
         index: decision.index,
+        answer: error.best.clone(),
         habit: fault.map(|fault| fault.habit.name),
         theme,
         tag: fault.map(|fault| fault.tag),
@@ -169,6 +171,7 @@ fn forgotten(plan: &Plan, wanted: &[String]) -> Vec<Candidate> {
             id: id_in_repertoire(&place.departure),
             place: place.examples[0].game.place,
             index: place.departure.index,
+            answer: place.departure.answers.first().cloned(),
             habit: None,
             theme: REPERTOIRE,
             tag: None,

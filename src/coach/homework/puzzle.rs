@@ -7,7 +7,7 @@ use super::stage::{Goal, Solution, Stage};
 use crate::collection::book::Departure;
 use crate::math::mix;
 use crate::record::{Analysis, Measures, Side};
-use crate::words::message;
+use crate::words::{Phrase, message, paragraph};
 
 /// These stand in for the share of players who find a move, where the review has none.
 const USUALLY_FOUND_BY: f64 = 0.2;
@@ -29,7 +29,7 @@ pub struct Puzzle {
     pub habit: Option<String>,
     /// What `--theme` would call it.
     pub theme: String,
-    pub title: String,
+    pub title: Phrase,
     /// The share of players of the level who would solve it, by which a set is ordered.
     pub ease: f64,
     pub stars: usize,
@@ -38,17 +38,17 @@ pub struct Puzzle {
     pub side: Side,
     pub played: String,
     /// For one diagram, of the main position.
-    pub question: String,
+    pub question: Phrase,
     pub threat: Option<Stage>,
     pub main: Stage,
     /// What follows the move that was played.
     pub punishment: Vec<String>,
     /// What is said of that move, and the same for a student who has yet to find the answer.
-    pub verdict: String,
-    pub rebuke: String,
-    pub provenance: String,
+    pub verdict: Phrase,
+    pub rebuke: Phrase,
+    pub provenance: Phrase,
     /// A sentence that names the opponent, who may be a classmate.
-    pub opponent: Option<String>,
+    pub opponent: Option<Phrase>,
     /// For one that was missed in an earlier set: how often it has been solved since.
     pub streak: Option<usize>,
 }
@@ -89,25 +89,25 @@ impl Puzzle {
             .told()
             .into_iter()
             .filter(|told| !told.names_better_move);
-        puzzle
-            .rebuke
-            .extend(hints.map(|told| format!(" {}", told.sentence)));
+        let hints = hints.map(|told| told.sentence);
+        puzzle.rebuke = paragraph([puzzle.rebuke].into_iter().chain(hints));
         let advice = error
             .missed_mate()
             .map_or_else(|| error.advice(), |sentence| vec![sentence]);
-        puzzle
-            .verdict
-            .extend(advice.iter().map(|sentence| format!(" {sentence}")));
+        puzzle.verdict = paragraph([puzzle.verdict].into_iter().chain(advice));
+        let played = G::KIND.notation(&error.played);
         match threat {
-            Some(threat) => puzzle.start_with(threat),
-            None if matches!(goal, Goal::Improve | Goal::Biggest) => puzzle.name_played_move(),
+            Some(threat) => puzzle.start_with(threat, played),
+            None if matches!(goal, Goal::Improve | Goal::Biggest) => {
+                puzzle.name_played_move(played)
+            }
             None => {}
         }
         Puzzle {
             id: candidate.id.clone(),
             habit: candidate.habit.map(Into::into),
             theme: candidate.theme.into(),
-            title: message(format!("habit-{}", candidate.habit.unwrap_or("other"))).text(),
+            title: message(format!("habit-{}", candidate.habit.unwrap_or("other"))),
             punishment,
             ..puzzle
         }
@@ -123,8 +123,8 @@ impl Puzzle {
         Puzzle {
             id: id_in_repertoire(departure),
             theme: REPERTOIRE.into(),
-            title: message("puzzle-repertoire-title").text(),
-            verdict: format!("{} {}", puzzle.verdict, answer.text()),
+            title: message("puzzle-repertoire-title"),
+            verdict: paragraph([puzzle.verdict.clone(), answer]),
             ..puzzle
         }
     }
@@ -132,13 +132,15 @@ impl Puzzle {
     fn plain<G: Measures>(analysis: &Analysis<G>, index: usize, main: Stage) -> Puzzle {
         let (report, header) = (&analysis.moves[index], &analysis.header);
         let played = match report.played.as_str() {
-            "pass" => message("puzzle-pass").text(),
-            name => name.into(),
+            "pass" => message("puzzle-pass"),
+            name => G::KIND.notation(name),
         };
-        let verdict = message("puzzle-played").with("played", played).text();
+        let verdict = message("puzzle-played").with("played", played);
         let provenance = match header.date {
-            Some(date) => message("puzzle-provenance-dated").with("date", date.to_string()),
-            None => message("puzzle-provenance"),
+            Some(date) => G::KIND
+                .message("puzzle-provenance-dated")
+                .with("date", date.to_string()),
+            None => G::KIND.message("puzzle-provenance"),
         };
         let opponent = header.players[!report.side]
             .name
@@ -148,7 +150,7 @@ impl Puzzle {
             id: String::new(),
             habit: None,
             theme: String::new(),
-            title: String::new(),
+            title: Phrase::default(),
             ease: 1.0,
             stars: 1,
             index,
@@ -160,8 +162,8 @@ impl Puzzle {
             punishment: Vec::new(),
             rebuke: verdict.clone(),
             verdict,
-            provenance: provenance.with("number", report.number).text(),
-            opponent: opponent.map(|name| message("puzzle-opponent").with("name", name).text()),
+            provenance: provenance.with("number", report.number),
+            opponent: opponent.map(|name| message("puzzle-opponent").with("name", name)),
             streak: None,
         }
     }
@@ -172,18 +174,16 @@ impl Puzzle {
     }
 
     /// Without a goal to aim at, the solver needs to know what to improve on.
-    fn name_played_move(&mut self) {
-        let question = message("puzzle-instead").with("question", self.question.as_str());
-        self.main.question = question.with("played", self.played.as_str()).text();
+    fn name_played_move(&mut self, played: Phrase) {
+        let question = message("puzzle-instead").with("question", self.question.clone());
+        self.main.question = question.with("played", played);
         self.question = self.main.question.clone();
     }
 
-    fn start_with(&mut self, mut threat: Stage) {
-        let around = |id: &str, question: &str| {
-            message(id)
-                .with("played", self.played.as_str())
-                .with("question", question)
-                .text()
+    fn start_with(&mut self, mut threat: Stage, played: Phrase) {
+        let around = |id: &str, question: &Phrase| {
+            let frame = message(id).with("played", played.clone());
+            frame.with("question", question.clone())
         };
         threat.question = around("puzzle-threat", &threat.question);
         self.question = around("puzzle-both", &self.main.question);
@@ -193,10 +193,8 @@ impl Puzzle {
 
     /// What a file of games says before the first move.
     pub fn caption(&self) -> String {
-        let sentences = [&self.question, &self.provenance]
-            .into_iter()
-            .chain(&self.opponent);
-        Vec::from_iter(sentences.map(String::as_str)).join(" ")
+        let sentences = [&self.question, &self.provenance].into_iter();
+        paragraph(sentences.chain(&self.opponent).cloned()).for_file()
     }
 
     /// The move that was played, and its punishment.

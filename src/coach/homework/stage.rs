@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::record::{PositionData, Side};
-use crate::words::message;
+use crate::words::{Phrase, message};
 
 /// How many right answers a position may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +53,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn question(self, side: Side) -> String {
+    pub fn question(self, side: Side) -> Phrase {
         let count = if let Goal::Mate(moves) = self {
             moves
         } else {
@@ -63,7 +63,6 @@ impl Goal {
             .with("goal", <&str>::from(self))
             .with("side", side.name())
             .with("count", count)
-            .text()
     }
 }
 
@@ -85,7 +84,7 @@ pub struct Stage {
     pub start: PositionData,
     /// Without one, the whole board shows.
     pub window: Option<Window>,
-    pub question: String,
+    pub question: Phrase,
     /// From the solver's move to the point of it.
     pub line: Vec<String>,
     /// For the solver's first moves of the line, as long as there is one to find. The rest is shown.
@@ -147,7 +146,7 @@ impl Ask {
 
 impl Stage {
     /// Any of the `answers`, of which there is one at least, will do.
-    pub fn of_answers(start: PositionData, question: String, answers: &[String]) -> Stage {
+    pub fn of_answers(start: PositionData, question: Phrase, answers: &[String]) -> Stage {
         let mut ask = Ask::default();
         ask.accept(answers[1..].to_vec());
         Stage {

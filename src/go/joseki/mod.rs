@@ -127,6 +127,7 @@ fn departure(game: &GoGame, own: &CornerMove, book: &Book) -> Option<Departure> 
         number: index as u32 + 1,
         side,
         played: name(&played),
+        game: GoGame::KIND,
         label: GoGame::move_label(index as u32 + 1, side, &name(&played)),
         position: step.from,
         expected,

@@ -40,7 +40,7 @@ pub async fn judge(
 pub fn describe(report: &MoveReport<GoGame>) -> String {
     let loss = GoGame::damage(report);
     if report.is_error() {
-        report.warning().join(" ")
+        crate::words::paragraph(report.warning()).in_english()
     } else if report.best.as_ref() == Some(&report.played) {
         "That is the engine's move.".into()
     } else if loss < LEAST_LOSS {

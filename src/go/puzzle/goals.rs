@@ -1,5 +1,6 @@
 //! What a Go problem asks for, which has to be what its answer does.
 
+use super::view::ELSEWHERE;
 use crate::coach::homework::Goal;
 use crate::game::Lapse;
 use crate::go::teaching::{Fact, Form, Tag};
@@ -65,6 +66,19 @@ pub fn of_answer<'a>(lapse: &Lapse<'a, GoGame>, size: Size) -> Aim<'a> {
     missed
         .or_else(prevented)
         .unwrap_or(Aim { goal, fact: None })
+}
+
+/// Whether the answer has to do with the stones for whose sake the puzzle is set.
+pub fn serves_its_title(lapse: &Lapse<'_, GoGame>, aim: &Aim, size: Size) -> bool {
+    let lead = lapse.facts().next();
+    let Some(lead) = lead.filter(|&lead| preventing_goal(lead).is_some()) else {
+        return true;
+    };
+    let best = lapse.error.best.as_ref();
+    let answer = best.and_then(|name| size.parse_point(name));
+    let mut stones = lead.stones.iter().filter_map(|name| size.parse_point(name));
+    aim.fact.is_some_and(|fact| fact.stones == lead.stones)
+        || stones.any(|stone| answer.is_some_and(|answer| answer.distance(stone) <= ELSEWHERE))
 }
 
 fn missed_goal(fact: &Fact) -> Option<Goal> {

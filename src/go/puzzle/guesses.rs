@@ -2,13 +2,13 @@
 
 use futures::future::try_join_all;
 
-use super::view::View;
+use super::view::{ELSEWHERE, View};
 use crate::coach::homework::{Ask, Goal, Grade, Stage};
 use crate::engine::EngineError;
 use crate::go::katago::{Answer, Candidate, Position, Query, Table};
 use crate::go::page::position_data;
 use crate::go::review::DEFAULT_THRESHOLDS;
-use crate::go::{Board, GoGame, Point};
+use crate::go::{Board, GoGame, Point, Size};
 
 /// The share of a search's visits that the right moves must draw.
 const LEAST_SHARE: f64 = 0.6;
@@ -33,6 +33,18 @@ pub struct Choice {
     fair: Vec<String>,
     /// The other moves that the search looked at.
     rivals: Vec<String>,
+}
+
+impl Choice {
+    /// For a goal that is about some stones: a move elsewhere may be as large, but does not reach it.
+    pub fn keep_local(&mut self, size: Size) {
+        let answer = size.parse_point(&self.line[0]);
+        let is_elsewhere = |name: &mut String| {
+            let points = size.parse_point(name).zip(answer);
+            points.is_none_or(|(point, answer)| point.distance(answer) > ELSEWHERE)
+        };
+        self.fair.extend(self.equals.extract_if(.., is_elsewhere));
+    }
 }
 
 pub struct Examiner<'a> {

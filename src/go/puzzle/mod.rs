@@ -44,7 +44,7 @@ pub async fn solve(
     let position = Position::of_game(game).swap_remove(index);
     let is_lenient = lapse.latitude == Latitude::FewGoodMoves;
     let choice = examiner.confirm(&position, best, is_lenient).await?;
-    let Some(choice) = choice.filter(|own| !own.equals.contains(&error.played)) else {
+    let Some(mut choice) = choice.filter(|own| !own.equals.contains(&error.played)) else {
         return Ok(None);
     };
     let played = game.moves[index].point;
@@ -55,19 +55,27 @@ pub async fn solve(
     }
     let aim = goals::of_answer(lapse, game.size);
     let mut view = View::new(game.size);
-    show(&mut view, game, &choice, aim.fact);
-    // The solver has to weigh the game's move against the answer.
-    if matches!(aim.goal, Goal::Biggest | Goal::Improve) {
-        view.include(played);
+    match aim.goal {
+        // A part of the board would give the biggest move away.
+        Goal::Biggest => view.include(game.size.points()),
+        // The solver has to weigh the game's move against the answer.
+        Goal::Improve => view.include(played),
+        _ => choice.keep_local(game.size),
     }
+    show(&mut view, game, &choice, aim.fact);
     let threat = threat(&examiner, lapse, position.after(played), &mut view).await?;
+    if threat.is_none() && !goals::serves_its_title(lapse, &aim, game.size) {
+        return Ok(None);
+    }
     let mut main = examiner
         .stage(index, position, &choice, aim.goal, &view)
         .await?;
     main.asks[0].guesses.remove(&error.played);
-    let punishment = threat
-        .as_ref()
-        .map_or_else(|| after_error.line(), |stage| stage.line.clone());
+    // The words about the game's move are the review's, so the line has to start as they say.
+    let told = error.refutation.as_ref().map(|line| line.moves.clone());
+    let told = told.filter(|told| told.first() != after_error.line().first());
+    let punishment = threat.as_ref().map(|stage| stage.line.clone()).or(told);
+    let punishment = punishment.unwrap_or_else(|| after_error.line());
     Ok(Some(Solution {
         punishment: view.cut(&punishment),
         goal: aim.goal,
@@ -93,9 +101,10 @@ async fn threat(
     let Some((goal, fact)) = goals::of_threat(lapse).filter(|_| is_fair) else {
         return Ok(None);
     };
-    let Some(choice) = examiner.confirm(&position, &fact.line[0], false).await? else {
+    let Some(mut choice) = examiner.confirm(&position, &fact.line[0], false).await? else {
         return Ok(None);
     };
+    choice.keep_local(game.size);
     show(view, game, &choice, Some(fact));
     view.include(game.moves[lapse.index].point);
     Ok(Some(

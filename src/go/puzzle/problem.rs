@@ -19,7 +19,7 @@ pub fn sgf(game: &GoGame, puzzle: &Puzzle, title: &str) -> String {
     if let Some([first, last]) = add_branch(&mut tree, game, puzzle.side, &puzzle.wrong_line()) {
         tree.nodes[first].set("BM", "1");
         tree.nodes[last].set("C", "WRONG");
-        tree.nodes[first].set("C", &format!("WRONG. {}", puzzle.verdict));
+        tree.nodes[first].set("C", &format!("WRONG. {}", puzzle.verdict.for_file()));
     }
     tree.to_string()
 }

@@ -9,7 +9,7 @@ const LEAST_SIDE: u8 = 9;
 /// A strip that is no wider is not worth cutting off, and the edge matters.
 const THIN_STRIP: u8 = 3;
 /// A move further from all that is shown is played elsewhere.
-const ELSEWHERE: u8 = 3;
+pub const ELSEWHERE: u8 = 3;
 const MOST_MOVES: usize = 7;
 
 pub struct View {

@@ -82,6 +82,7 @@ fn said(rows: &str, moves: &str, find: fn(&Error) -> Vec<Finding>) -> String {
         gain: None,
     };
     let scene = Scene {
+        game: crate::record::Kind::Go,
         number: 1,
         mover: Side::Black,
         played: &size.name(error.played),
@@ -90,7 +91,7 @@ fn said(rows: &str, moves: &str, find: fn(&Error) -> Vec<Finding>) -> String {
     let sentences = Vec::from_iter(
         find(&error)
             .iter()
-            .map(|finding| finding.fact(size).sentence(&scene)),
+            .map(|finding| finding.fact(size).sentence(&scene).in_english()),
     );
     assert!(
         sentences.iter().all(|sentence| words::is_ours(sentence)),

@@ -3,7 +3,7 @@
 use super::fact::{Fact, Form};
 use crate::go::Size;
 use crate::record::{self, Aspect, Scene};
-use crate::words::message;
+use crate::words::{Phrase, message};
 
 /// So many stones are a group, which is known by its place on the board.
 const LEAST_GROUP: usize = 5;
@@ -34,37 +34,37 @@ impl record::Fact for Fact {
         &self.line
     }
 
-    fn sentence(&self, scene: &Scene) -> String {
-        let name = |place: usize| self.line.get(place).map_or("", String::as_str);
+    fn sentence(&self, scene: &Scene) -> Phrase {
+        let name = |place: usize| Phrase::points(self.line.get(place).map_or("", String::as_str));
         let count = |place: usize| self.counts.get(place).copied().unwrap_or_default();
         let key = message("go-shape").with("shape", self.shape.map_or("other", Into::into));
         scene
             .message(format!("go-{}", self.tag))
             .with("form", self.form.map_or("other", Into::into))
             .with("move", name(0))
-            .with("key", key.with("move", name(0)).text())
+            .with("key", key.with("move", name(0)))
             .with("answer", name(1))
             .with("third", name(2))
             .with("stones", self.subject())
             .with("place", self.place())
-            .with("point", self.point.as_deref().unwrap_or_default())
+            .with(
+                "point",
+                Phrase::points(self.point.as_deref().unwrap_or_default()),
+            )
             .with("count", count(0))
             .with("rival", count(1))
-            .sentence()
     }
 }
 
 impl Fact {
-    fn place(&self) -> String {
-        message("go-place")
-            .with("region", self.region.map_or("", Into::into))
-            .text()
+    fn place(&self) -> Phrase {
+        message("go-place").with("region", self.region.map_or("", Into::into))
     }
 
     /// "the two black stones at C3", or "the black group in the lower left".
-    fn subject(&self) -> String {
+    fn subject(&self) -> Phrase {
         let (Some(owner), Some(first)) = (self.owner, self.stones.first()) else {
-            return String::new();
+            return Phrase::default();
         };
         let is_counted = matches!(
             self.form,
@@ -80,15 +80,9 @@ impl Fact {
         let is_group =
             (self.stones.len() >= LEAST_GROUP || self.stones.iter().any(is_far)) && !is_counted;
         message(if is_group { "go-group" } else { "go-stones" })
-            .with(
-                "colour",
-                message("go-colour")
-                    .with("side", owner.pick("black", "white"))
-                    .text(),
-            )
+            .with("colour", owner.pick("black", "white"))
             .with("place", self.place())
             .with("count", self.stones.len())
             .with("point", first.as_str())
-            .text()
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::record::Estimate;
+use crate::words::Phrase;
 
 pub fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
@@ -13,27 +14,27 @@ pub fn tenths(value: f64) -> f64 {
 #[serde(rename_all = "camelCase")]
 pub struct EstimateData {
     value: Option<f64>,
-    label: Option<String>,
-    interval: Option<String>,
+    label: Option<Phrase>,
+    interval: Option<Phrase>,
     scale: Option<String>,
     speed: Option<String>,
-    reason: Option<String>,
+    reason: Option<Phrase>,
     from_moves_alone: bool,
-    note: Option<String>,
-    other_scales: Option<String>,
+    note: Option<Phrase>,
+    other_scales: Option<Phrase>,
 }
 
 impl From<&Estimate> for EstimateData {
     fn from(estimate: &Estimate) -> EstimateData {
         EstimateData {
             value: estimate.estimate.map(tenths),
-            label: estimate.label.clone(),
-            interval: estimate.interval.clone(),
+            label: estimate.label_words(),
+            interval: estimate.interval_words(),
             scale: estimate.scale.clone(),
             speed: estimate.speed.clone(),
-            reason: estimate.reason.clone(),
+            reason: estimate.reason_words(),
             from_moves_alone: estimate.from_moves_alone,
-            note: estimate.note.clone(),
+            note: estimate.note_words(),
             other_scales: estimate.on_other_scales(),
         }
     }

@@ -6,8 +6,10 @@ use super::figures::{EstimateData, tenths};
 use super::move_data::MoveData;
 use crate::collection::book::{Departure, Leaver};
 use crate::record::{
-    Analysis, BySide, Kind, Lesson, Measures, Outcome, Phase, PositionData, Side, schema,
+    Analysis, BySide, Kind, Lesson, Measures, Outcome, Phase, PositionData, Side, level_words,
+    schema,
 };
+use crate::words::{Phrase, paragraph};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -16,7 +18,7 @@ pub struct GameData {
     /// Its name in the library. In a report a game is known by its place.
     pub id: Option<String>,
     kind: Kind,
-    origin: String,
+    origin: Phrase,
     date: Option<String>,
     result: Option<Outcome>,
     method: String,
@@ -26,7 +28,7 @@ pub struct GameData {
     event: Option<String>,
     /// As the file has it, such as "B+3.5".
     written_result: Option<String>,
-    story: String,
+    story: Phrase,
     /// Where it left the repertoire or the joseki.
     departures: Vec<LessonData>,
     turning_point: Option<usize>,
@@ -44,7 +46,7 @@ pub struct GameData {
 #[serde(rename_all = "camelCase")]
 pub struct SideData {
     name: Option<String>,
-    stated: Option<String>,
+    stated: Option<Phrase>,
     is_reviewed: bool,
     accuracy: Option<f64>,
     phases: Vec<Option<f64>>,
@@ -65,7 +67,7 @@ pub struct SideData {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LessonData {
     index: usize,
-    text: String,
+    text: Phrase,
 }
 
 impl GameData {
@@ -80,7 +82,7 @@ impl GameData {
         let length = analysis.moves.len();
         let departure = |own: &Departure| LessonData {
             index: own.index,
-            text: own.sentence(Leaver::Named(&own.side.name())),
+            text: own.sentence(Leaver::Side),
         };
         let tag = |names: [&str; 2]| {
             names
@@ -92,13 +94,13 @@ impl GameData {
             id: None,
             handicap: 0,
             kind: G::KIND,
-            origin: analysis.origin.without_folders().to_string(),
+            origin: analysis.origin.without_folders().words(),
             date: header.day(),
             result: header.result,
             method: analysis.method(),
             warnings: warnings.map(|warning| warning.message.clone()).collect(),
             opening: opening.map(|opening| format!("{} {}", opening.eco, opening.name)),
-            story: analysis.story().join(" "),
+            story: paragraph(analysis.story()),
             event: tag(["EV", "Event"]).filter(|name: &String| name != "?"),
             written_result: tag(["RE", "Result"]),
             departures: departures.iter().map(departure).collect(),
@@ -121,7 +123,7 @@ impl SideData {
         let lesson = |lesson: &Lesson| {
             Some(LessonData {
                 index: key_move(analysis, lesson)?,
-                text: lesson.text.clone(),
+                text: analysis.describe_lesson(lesson),
             })
         };
         let find = |index| LessonData {
@@ -130,7 +132,7 @@ impl SideData {
         };
         SideData {
             name: player.name.clone(),
-            stated: player.level.map(|level| level.to_string()),
+            stated: player.level.map(|level| level_words(&level.to_string())),
             is_reviewed: analysis.scope.includes(side),
             accuracy: report.accuracy.map(tenths),
             phases: Phase::ALL

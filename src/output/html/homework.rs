@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::coach::homework::{Assignment, Mark, Puzzle};
+use crate::words::Phrase;
 
 /// A term's worth.
 const MOST_SETS: usize = 15;
@@ -58,7 +59,7 @@ pub struct StudentResults {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleResult {
-    title: String,
+    title: Phrase,
     mark: Mark,
 }
 

@@ -6,6 +6,7 @@ use super::figures::tenths;
 use crate::record::{
     Analysis, Aspect, BoardEdit, Fact, Judgement, Line, Measures, MoveReport, Side, schema,
 };
+use crate::words::Phrase;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -51,7 +52,7 @@ pub struct Verdict {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Remark {
-    text: String,
+    text: Phrase,
     /// It starts in place of the move.
     #[serde(skip_serializing_if = "Option::is_none")]
     instead: Option<Vec<String>>,
@@ -108,9 +109,9 @@ impl Verdict {
 }
 
 /// The `sentences` start with those of the told facts.
-fn remarks<G: Measures>(report: &MoveReport<G>, sentences: Vec<String>) -> Vec<Remark> {
+fn remarks<G: Measures>(report: &MoveReport<G>, sentences: Vec<Phrase>) -> Vec<Remark> {
     let mut facts = report.told_facts().into_iter();
-    let remark = |text: String| {
+    let remark = |text: Phrase| {
         let fact = facts.next().filter(|fact| !fact.line().is_empty());
         let is_instead = fact.is_some_and(|fact| {
             matches!(fact.aspect(), Aspect::Missed | Aspect::MissedDetail)

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::collection::Collection;
 use super::homework::HomeworkData;
+use crate::words::{Language, message};
 
 /// `build.rs` leaves both empty where it cannot make them.
 const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
@@ -31,6 +32,20 @@ pub fn check_bundle() -> Result<()> {
     Ok(())
 }
 
+/// The chosen language's, or else all of them for the browser to choose from, with English first.
+fn catalogues() -> Result<String> {
+    let is_offered = |own: &Language| Language::chosen().is_none_or(|chosen| chosen == *own);
+    let without_comments = |own: Language| {
+        let source = own.source();
+        let lines = source
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        (own.code(), Vec::from_iter(lines).join("\n"))
+    };
+    let offered = Vec::from_iter(Language::all().filter(is_offered).map(without_comments));
+    Ok(serde_json::to_string(&offered)?.replace('<', "\\u003c"))
+}
+
 impl Page {
     pub fn write(self, mut write: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
         let connections = match self {
@@ -40,7 +55,12 @@ impl Page {
         let (head, tail) = FRAME
             .split_once("/*data*/")
             .expect("the page has a place for its data");
-        let head = head.replace("/*connections*/", connections);
+        let language = Language::of_files();
+        let head = head
+            .replace("/*connections*/", connections)
+            .replace("/*language*/", language.code())
+            .replace("/*no script*/", &message("needs-javascript").text(language))
+            .replace("/*catalogues*/", &catalogues()?);
         write(head.replace("/*style*/", STYLE).as_bytes())?;
         let data = serde_json::to_string(&self)?;
         drop(self);

@@ -9,21 +9,21 @@ use crate::coach::{
 };
 use crate::collection::book::Authority;
 use crate::record::Side;
+use crate::words::{Phrase, recognise};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PlanData {
-    peers: String,
+    peers: Phrase,
     priorities: Vec<PriorityData>,
-    note: Option<String>,
+    note: Option<Phrase>,
     strength: Option<PriorityData>,
     habits: Vec<HabitData>,
     comparison: Option<Comparison>,
     openings: Vec<OpeningData>,
     trees: Vec<TreeData>,
     book: Option<BookData>,
-    lead_unit: &'static str,
     clock: ClockData,
 }
 
@@ -31,9 +31,9 @@ pub struct PlanData {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PriorityData {
-    title: String,
-    text: String,
-    drill: String,
+    title: Phrase,
+    text: Phrase,
+    drill: Phrase,
     is_shared: bool,
     examples: Vec<ExampleData>,
     games: Vec<usize>,
@@ -42,7 +42,7 @@ pub struct PriorityData {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HabitData {
-    title: String,
+    title: Phrase,
     frequency: Frequency,
 }
 
@@ -62,7 +62,7 @@ pub struct OpeningData {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TreeData {
     side: Side,
-    board: String,
+    board: Phrase,
     games: usize,
     moves: Vec<BranchData>,
 }
@@ -82,7 +82,7 @@ pub struct BranchData {
 #[serde(rename_all = "camelCase")]
 pub struct BookData {
     is_repertoire: bool,
-    text: String,
+    text: Phrase,
     games: Vec<BookGameData>,
     /// For each place, the latest time first.
     forgotten: Vec<Vec<ExampleData>>,
@@ -94,7 +94,7 @@ pub struct BookGameData {
     game: usize,
     /// Of the first move that left the book.
     index: Option<usize>,
-    text: String,
+    text: Phrase,
 }
 
 #[derive(Serialize)]
@@ -103,16 +103,16 @@ pub struct BookGameData {
 pub struct ClockData {
     by_thinking_time: Vec<BandData>,
     by_time_left: Vec<BandData>,
-    rushing: Option<String>,
+    rushing: Option<Phrase>,
     rushed: Vec<ExampleData>,
-    losses: Option<String>,
+    losses: Option<Phrase>,
     lost: Vec<ExampleData>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BandData {
-    label: String,
+    label: Phrase,
     moves: usize,
     errors: usize,
 }
@@ -123,10 +123,10 @@ pub struct BandData {
 pub struct ExampleData {
     game: usize,
     index: usize,
-    label: String,
+    label: Phrase,
     opponent: Option<String>,
     best: Option<String>,
-    remark: String,
+    remark: Phrase,
     is_punished: bool,
     /// The seconds left, where time is its point.
     clock: Option<f64>,
@@ -145,7 +145,6 @@ impl From<&Plan> for PlanData {
             openings: plan.openings.iter().map(opening).collect(),
             trees: plan.opening_trees.iter().map(tree).collect(),
             book: plan.repertoire.as_ref().map(book),
-            lead_unit: plan.lead_unit,
             clock: ClockData {
                 by_thinking_time: bands(&clock.by_thinking_time),
                 by_time_left: bands(&clock.by_time_left),
@@ -191,7 +190,7 @@ fn opening(opening: &OpeningRecord) -> OpeningData {
 fn tree(tree: &OpeningTree) -> TreeData {
     TreeData {
         side: tree.side,
-        board: tree.board.clone(),
+        board: recognise(&tree.board, &["tree-handicap"]),
         games: tree.games,
         moves: tree.moves.iter().map(branch).collect(),
     }

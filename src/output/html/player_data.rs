@@ -7,8 +7,8 @@ use super::figures::{EstimateData, tenths};
 use super::plan_data::PlanData;
 use crate::coach::{Performance, Plan};
 use crate::rating::summary::{PlayerGames, PlayerKey, PlayerRating};
-use crate::record::{Kind, Side};
-use crate::text::counted;
+use crate::record::{Kind, Side, level_words};
+use crate::words::{Phrase, commas, counted, message};
 
 /// The estimate at each game pools it with those before, up to this many in all.
 const WINDOW: usize = 10;
@@ -19,13 +19,13 @@ const LEAST_GAMES_FOR_A_TREND: usize = 4;
 #[serde(rename_all = "camelCase")]
 pub struct PlayerData {
     name: Option<String>,
-    pooled_names: Option<String>,
+    pooled_names: Option<Phrase>,
     kind: Kind,
     has_ranks: bool,
     estimate: EstimateData,
-    stated: Option<String>,
+    stated: Option<Phrase>,
     stated_value: Option<f64>,
-    by_speed: Option<String>,
+    by_speed: Option<Phrase>,
     trend: Option<Trend>,
     plan: Option<PlanData>,
     /// The earliest first.
@@ -122,7 +122,7 @@ fn player_data(appearances: &[Appearance], plans: &[Plan]) -> PlayerData {
         kind: rating.game,
         has_ranks: rating.stated.has_ranks,
         estimate: (&rating.estimate).into(),
-        stated: rating.stated.label(),
+        stated: rating.stated.label().as_deref().map(level_words),
         stated_value: rating.stated.level.map(tenths),
         by_speed: by_speed(&rating),
         trend: trend(appearances),
@@ -132,13 +132,18 @@ fn player_data(appearances: &[Appearance], plans: &[Plan]) -> PlayerData {
 }
 
 /// "blitz 1450 (12 games), rapid 1610 (3 games)", for a player of several speeds.
-fn by_speed(rating: &PlayerRating) -> Option<String> {
+fn by_speed(rating: &PlayerRating) -> Option<Phrase> {
     let mut phrases = Vec::new();
     for own in &rating.by_speed {
-        let games = counted(own.games, "game");
-        phrases.push(format!("{} {} ({games})", own.speed, own.label.as_ref()?));
+        let level = message("level-at-speed")
+            .with(
+                "speed",
+                message("speed").with("speed", own.speed.to_string()),
+            )
+            .with("level", level_words(own.label.as_ref()?));
+        phrases.push(level.with("games", counted("games", own.games)));
     }
-    (phrases.len() > 1).then(|| phrases.join(", "))
+    (phrases.len() > 1).then(|| commas(phrases))
 }
 
 fn trend(appearances: &[Appearance]) -> Option<Trend> {

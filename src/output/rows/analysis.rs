@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use super::text::wrapping;
 use crate::output::csv::{self, Number, Text};
 use crate::record::{
     Analysis, BySide, Ending, Judgement, Kind, Measures, Outcome, Side, WinPercent, schema,
 };
 use crate::text::one_line;
+use crate::words::{Language, commas, labelled, message};
 
 const GRAPH_COLUMNS: usize = 60;
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -125,36 +127,37 @@ fn side_cells<G: Measures>(
     }
 }
 
-/// Of the paragraphs of a summary.
-const TEXT_WIDTH: usize = 100;
-
-pub fn summary<G: Measures>(analysis: &Analysis<G>) -> String {
-    let result = match analysis.header.result {
-        Some(Outcome::Black) => ", Black won",
-        Some(Outcome::White) => ", White won",
-        Some(Outcome::Draw) => ", drawn",
-        None => "",
-    };
-    let title = G::variant_of(&analysis.start).map_or(G::KIND.to_string(), Into::into);
-    let mut lines = vec![format!("{}: {title}{result}", analysis.origin)];
-    lines.extend(graph(analysis).map(|graph| format!("  {}'s chances {graph}", G::SIDES[0])));
-    let wrapping = textwrap::Options::new(TEXT_WIDTH)
-        .initial_indent("  ")
-        .subsequent_indent("    ");
+pub fn summary<G: Measures>(analysis: &Analysis<G>, language: Language) -> String {
+    let result = analysis.header.result.map(|result| match result.winner() {
+        Some(winner) => message("result-won").with("side", winner.name()),
+        None => message("result-drawn"),
+    });
+    let game = G::variant_of(&analysis.start).map_or(G::KIND.message("game-name"), Into::into);
+    let title = labelled(
+        analysis.origin.words(),
+        commas([game].into_iter().chain(result)),
+    );
+    let mut lines = vec![title.text(language)];
+    let chances = message("summary-chances").with("side", G::SIDES[0].name());
+    lines.extend(graph(analysis).map(|graph| format!("  {} {graph}", chances.text(language))));
     for paragraph in analysis.introduction() {
-        let wrapped = textwrap::wrap(
-            &paragraph,
-            wrapping
-                .clone()
-                .word_splitter(textwrap::WordSplitter::NoHyphenation),
+        let options = wrapping(language)
+            .initial_indent("  ")
+            .subsequent_indent("    ");
+        let paragraph = paragraph.text(language);
+        lines.extend(
+            textwrap::wrap(&paragraph, options)
+                .into_iter()
+                .map(String::from),
         );
-        lines.extend(wrapped.into_iter().map(String::from));
     }
     for paragraph in analysis.figures() {
-        lines.push(format!("  {}", paragraph.headline));
-        lines.extend(paragraph.details.iter().map(|line| format!("    {line}")));
+        lines.push(format!("  {}", paragraph.headline.text(language)));
+        let details = paragraph.details.iter();
+        lines.extend(details.map(|line| format!("    {}", line.text(language))));
     }
-    lines.push(format!("  Method: {}", analysis.method()));
+    let method = labelled(message("summary-method"), analysis.method());
+    lines.push(format!("  {}", method.text(language)));
     lines.iter().map(|line| one_line(line) + "\n").collect()
 }
 

@@ -58,7 +58,7 @@ pub fn moves_csv<G: Measures>(analysis: &Analysis<G>) -> String {
             judgement: report.judgement,
             best: Text::of_optional(report.best.as_ref()),
             tags: Text::of(report.tags.join(" ")),
-            reason: Text::of(report.explanation().join(" ")),
+            reason: Text::of(crate::words::paragraph(report.explanation()).for_file()),
             found_by: Number(report.found_by),
             seconds: Number(details.seconds),
             clock: Number(details.clock),

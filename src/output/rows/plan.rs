@@ -1,14 +1,14 @@
 //! `gsa coach`: each player's plan for the terminal, and what a class shares.
 
-use super::text::Text;
+use super::text::{Text, table_of};
 use crate::coach::{
     Band, BookUse, Change, ClockUse, Comparison, Example, GameName, OpeningRecord, Plan,
     RepeatedError, Trend, shared_weaknesses,
 };
 use crate::collection::book::Authority;
-use crate::output::table::{or_dash, table};
+use crate::output::table::or_dash;
 use crate::record::{Kind, NameKey};
-use crate::text::{counted, listed};
+use crate::words::{Phrase, all_of, counted, labelled, message, paragraph, with_aside};
 
 /// For each colour.
 const MOST_OPENINGS: usize = 6;
@@ -20,11 +20,11 @@ pub fn plans_text(plans: &[Plan]) -> String {
     let shared = shared_weaknesses(plans);
     if !shared.is_empty() {
         let mut text = Text::default();
-        text.line(0, "Shared weaknesses");
+        text.line(0, &message("plan-shared"));
         for weakness in shared {
             text.line(
                 1,
-                &format!("{}: {}", weakness.title, listed(weakness.players, "and")),
+                &labelled(weakness.title.clone(), all_of(weakness.players)),
             );
         }
         parts.push(text.0);
@@ -34,25 +34,9 @@ pub fn plans_text(plans: &[Plan]) -> String {
 
 fn plan_text(plan: &Plan) -> String {
     let mut text = Text::default();
-    let mut title = format!(
-        "{}: {} of {}",
-        plan.player,
-        counted(plan.games, "game"),
-        plan.game
-    );
-    if plan
-        .names
-        .iter()
-        .any(|name| NameKey::of(name) != NameKey::of(&plan.player))
-    {
-        title += &format!(" as {}", listed(&plan.names, "and"));
-    }
-    if let Some(score) = plan.score {
-        title += &format!(", scoring {:.0}%", 100.0 * score);
-    }
-    text.line(0, &title);
-    if let Some(sentence) = plan.estimate.sentence() {
-        text.line(1, &format!("Plays like {sentence}"));
+    text.line(0, &title(plan));
+    if let Some(estimate) = plan.estimate.description() {
+        text.line(1, &message("plan-plays-like").with("estimate", estimate));
     }
     add_priorities(&mut text, plan);
     if let Some(comparison) = &plan.comparison {
@@ -70,14 +54,37 @@ fn plan_text(plan: &Plan) -> String {
     text.0
 }
 
+fn title(plan: &Plan) -> Phrase {
+    let mut games = plan.game.message("plan-games").with("count", plan.games);
+    let is_other = |name: &String| NameKey::of(name) != NameKey::of(&plan.player);
+    if plan.names.iter().any(is_other) {
+        games = message("plan-games-as")
+            .with("games", games)
+            .with("names", all_of(&plan.names));
+    }
+    if let Some(score) = plan.score {
+        let percent = Phrase::decimal(100.0 * score, 0);
+        games = message("plan-scoring")
+            .with("games", games)
+            .with("percent", percent);
+    }
+    labelled(&plan.player, games)
+}
+
 fn add_priorities(text: &mut Text, plan: &Plan) {
-    text.heading("Priorities");
+    text.heading(&message("plan-priorities"));
     for (priority, number) in plan.priorities.iter().zip(1..) {
-        text.line(
+        let title = message("as-sentence").with("text", priority.title.clone());
+        text.item(
             2,
-            &format!("{number}. {}. {}", priority.title, priority.text),
+            &format!("{number}. "),
+            &paragraph([title, priority.text.clone()]),
         );
-        text.line(3, &format!(" Drill: {}", priority.drill));
+        text.item(
+            3,
+            " ",
+            &labelled(message("plan-drill"), priority.drill.clone()),
+        );
         for example in &priority.examples {
             text.line(4, &describe(example));
         }
@@ -85,111 +92,92 @@ fn add_priorities(text: &mut Text, plan: &Plan) {
     let notes = plan.priorities_note.iter().chain([&plan.peers_text]);
     notes.for_each(|note| text.line(2, note));
     if let Some(strength) = &plan.strength {
-        text.heading("A strength");
+        text.heading(&message("plan-strength"));
         text.line(2, &strength.text);
         for game in strength.games.iter().take(MOST_GAMES_OF_A_STRENGTH) {
-            text.line(4, &format!("It went well{}", against(game)));
+            text.line(4, &in_game(message("plan-went-well"), game));
         }
     }
 }
 
-/// " against Ben (games.pgn, game 3)".
-fn against(game: &GameName) -> String {
-    match &game.opponent {
-        Some(name) => format!(" against {name} ({})", game.origin),
-        None => format!(" ({})", game.origin),
-    }
+/// "`what` against Ben (games.pgn, game 3)".
+fn in_game(what: Phrase, game: &GameName) -> Phrase {
+    let what = match &game.opponent {
+        Some(name) => message("against").with("what", what).with("opponent", name),
+        None => what,
+    };
+    with_aside(what, game.origin.words())
 }
 
-fn describe(example: &Example) -> String {
-    let text = format!(
-        "{}{}: {}",
-        example.label,
-        against(&example.game),
-        example.remark()
-    );
-    text.trim_end_matches([':', ' ']).into()
+fn describe(example: &Example) -> Phrase {
+    let place = in_game(example.label.clone(), &example.game);
+    match example.remark() {
+        remark if remark == paragraph([]) => place,
+        remark => labelled(place, remark),
+    }
 }
 
 fn add_comparison(text: &mut Text, comparison: &Comparison) {
-    let Comparison {
-        date,
-        games_before,
-        games_after,
-        games_left_out,
-        habits,
-    } = comparison;
-    text.heading(&format!("Before {date}, and since"));
-    let (before, after) = (
-        counted(*games_before, "game"),
-        counted(*games_after, "game"),
-    );
-    if habits.is_empty() {
-        text.line(
-            2,
-            &format!("There is nothing to compare in {before} before and {after} since."),
-        );
+    text.heading(&message("compare-title").with("date", &comparison.date));
+    let before = counted("games", comparison.games_before);
+    let after = counted("games", comparison.games_after);
+    if comparison.habits.is_empty() {
+        let nothing = message("compare-nothing").with("before", before);
+        text.line(2, &nothing.with("after", after));
     } else {
         let header = [
-            "Times a game",
-            &format!("{before} before"),
-            &format!("{after} since"),
-            "",
+            message("compare-rate"),
+            message("compare-before").with("games", before),
+            message("compare-since").with("games", after),
+            Phrase::default(),
         ];
-        text.table(&table(&header, 1, habits.iter().map(change_row)));
+        text.table(&table_of(
+            header,
+            1,
+            comparison.habits.iter().map(change_row),
+        ));
     }
-    if *games_left_out > 0 {
-        text.line(
-            2,
-            &format!(
-                "This leaves out {} without a clear date.",
-                counted(*games_left_out, "game")
-            ),
-        );
+    if comparison.games_left_out > 0 {
+        let games = counted("games", comparison.games_left_out);
+        text.line(2, &message("compare-left-out").with("games", games));
     }
 }
 
-fn change_row(change: &Change) -> Vec<String> {
+fn change_row(change: &Change) -> Vec<Phrase> {
+    let title = message(format!("habit-{}", change.habit));
     let title = match change.priority_before {
-        Some(number) => format!("{} (was priority {number})", change.title),
-        None => change.title.clone(),
+        Some(number) => with_aside(
+            title,
+            message("compare-was-priority").with("number", number),
+        ),
+        None => title,
     };
     let trend = match change.trend {
-        Trend::Better => "better",
-        Trend::Steady => "no clear change",
-        Trend::Worse => "worse",
+        Trend::Better => message("trend-better"),
+        Trend::Steady => message("trend-steady"),
+        Trend::Worse => message("trend-worse"),
     };
-    vec![
-        title,
-        format!("{:.2}", change.before.rate),
-        format!("{:.2}", change.after.rate),
-        trend.into(),
-    ]
+    let [before, after] = [change.before, change.after].map(|own| Phrase::decimal(own.rate, 2));
+    vec![title, before, after, trend]
 }
 
 fn add_book(text: &mut Text, book: &BookUse) {
     let is_repertoire = book.source == Authority::Repertoire;
-    text.heading(if is_repertoire {
-        "The repertoire"
-    } else {
-        "Joseki"
+    text.heading(&match is_repertoire {
+        true => message("plan-repertoire"),
+        false => message("plan-joseki"),
     });
     text.line(2, &book.text);
     for place in book.forgotten.iter().take(MOST_REPEATED_ERRORS) {
-        let lead = match place.times {
-            1 => "Once".into(),
-            times => format!("{times} times in one position, last"),
-        };
         let latest = &place.examples[0];
-        text.line(
-            4,
-            &format!("{lead}{}: {}", against(&latest.game), latest.remark()),
-        );
+        let lead = in_game(counted("plan-forgotten", place.times), &latest.game);
+        text.line(4, &labelled(lead, latest.remark()));
     }
     if is_repertoire {
-        text.line(2, "Game by game:");
+        text.line(2, &labelled(message("plan-game-by-game"), ""));
         for own in &book.games {
-            text.line(4, &format!("Game{}: {}", against(&own.game), own.text));
+            let game = in_game(message("game-title"), &own.game);
+            text.line(4, &labelled(game, own.text.clone()));
         }
     }
 }
@@ -198,39 +186,42 @@ fn add_repeated_errors(text: &mut Text, openings: &[OpeningRecord]) {
     let mut repeated = Vec::from_iter(openings.iter().flat_map(|opening| &opening.repeated_errors));
     repeated.sort_by_key(|error| std::cmp::Reverse(error.times));
     if !repeated.is_empty() {
-        text.heading("Repeated errors");
+        text.heading(&message("plan-repeated"));
     }
     for RepeatedError { times, examples } in repeated.into_iter().take(MOST_REPEATED_ERRORS) {
-        let latest = describe(&examples[0]);
-        text.line(
-            2,
-            &format!("Wrong {times} times in one position, last with {latest}"),
-        );
+        let error = counted("plan-repeated-error", *times);
+        text.line(2, &error.with("example", describe(&examples[0])));
     }
 }
 
 fn add_openings(text: &mut Text, plan: &Plan) {
     for own in plan.openings.chunk_by(|a, b| a.side == b.side) {
-        text.heading(&format!("Openings as {}", own[0].side));
-        let lead = format!("At move 10, in {}", plan.lead_unit);
+        text.heading(
+            &plan
+                .game
+                .message("plan-openings")
+                .with("side", own[0].side.name()),
+        );
+        let titles = ["games-title", "score-title", "plan-lead"].map(message);
+        let header = [Phrase::default()].into_iter().chain(titles);
         let rows = own.iter().take(MOST_OPENINGS).map(opening_row);
-        text.table(&table(&["", "Games", "Score", &lead], 1, rows));
+        text.table(&table_of(header, 1, rows));
         if let Some(rest) = own.get(MOST_OPENINGS..).filter(|rest| !rest.is_empty()) {
-            let games = counted(rest.iter().map(|opening| opening.games).sum(), "game");
+            let games = counted("games", rest.iter().map(|opening| opening.games).sum());
             text.line(
                 2,
-                &format!("and {games} in {}", counted(rest.len(), "other")),
+                &counted("plan-other-openings", rest.len()).with("games", games),
             );
         }
     }
 }
 
-fn opening_row(opening: &OpeningRecord) -> Vec<String> {
+fn opening_row(opening: &OpeningRecord) -> Vec<Phrase> {
     vec![
-        opening.name.clone(),
-        opening.games.to_string(),
-        or_dash(opening.score.map(|score| format!("{:.0}%", 100.0 * score))),
-        or_dash(opening.value_at_move_10.map(|lead| format!("{lead:+.1}"))),
+        opening.name.as_str().into(),
+        opening.games.into(),
+        or_dash(opening.score.map(|score| format!("{:.0}%", 100.0 * score))).into(),
+        or_dash(opening.value_at_move_10.map(|lead| format!("{lead:+.1}"))).into(),
     ]
 }
 
@@ -239,14 +230,19 @@ fn add_clock(text: &mut Text, clock: &ClockUse) {
     if clock.games == 0 && losses.is_none() {
         return;
     }
-    text.heading("The clock");
+    text.heading(&message("clock-title"));
     for (title, bands) in [
-        ("Thinking time", &clock.by_thinking_time),
-        ("Time left", &clock.by_time_left),
+        ("clock-thinking-time", &clock.by_thinking_time),
+        ("clock-time-left", &clock.by_time_left),
     ] {
         if !bands.is_empty() {
-            let header = [&format!("{title:<15}"), "Moves", "Mistakes and blunders"];
-            text.table(&table(&header, 1, bands.iter().map(band_row)));
+            let title = format!("{:<15}", message(title).for_terminal());
+            let header = [
+                title.into(),
+                message("moves-title"),
+                message("clock-errors"),
+            ];
+            text.table(&table_of(header, 1, bands.iter().map(band_row)));
         }
     }
     if let Some(sentence) = clock.describe_rushing() {
@@ -260,7 +256,11 @@ fn add_clock(text: &mut Text, clock: &ClockUse) {
     }
 }
 
-fn band_row(band: &Band) -> Vec<String> {
+fn band_row(band: &Band) -> Vec<Phrase> {
     let share = 100.0 * band.errors as f64 / band.moves as f64;
-    vec![band.label(), band.moves.to_string(), format!("{share:.0}%")]
+    vec![
+        band.label(),
+        band.moves.into(),
+        format!("{share:.0}%").into(),
+    ]
 }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use super::text::table_of;
 use crate::math::mean;
 use crate::output::Row;
 use crate::output::csv::{Number, Text};
-use crate::output::table::{or_dash, table};
 use crate::rating::summary::{PlayerRating, SpeedRating};
-use crate::record::{Kind, Origin, Side};
-use crate::text::counted;
+use crate::record::{Kind, Origin, Side, level_words};
+use crate::words::{Phrase, counted, message, semicolons};
 
 #[derive(Default, Serialize)]
 pub struct RatingCells {
@@ -61,7 +61,13 @@ impl VenueCells {
             stated_scale: Text::of_optional(rating.stated_scale),
             note: Text::of_optional(rating.estimate.note.as_ref()),
             names: Text::of(rating.names.join("; ")),
-            other_scales: Text::of_optional(rating.estimate.on_other_scales()),
+            other_scales: Text::of_optional(
+                rating
+                    .estimate
+                    .on_other_scales()
+                    .as_ref()
+                    .map(Phrase::in_english),
+            ),
         }
     }
 }
@@ -77,7 +83,7 @@ impl Row for PlayerRating {
         let mut rows = Vec::new();
         for rating in ratings {
             let mut row = name_and_scale(rating);
-            row.push(rating.games.to_string());
+            row.push(rating.games.into());
             row.extend(estimate_columns(rating));
             rows.push(row);
             if let [_, _, ..] = rating.by_speed[..] {
@@ -85,14 +91,14 @@ impl Row for PlayerRating {
             }
         }
         let header = [
-            "Player",
-            "Scale",
-            "Games",
-            "Estimate",
-            "80% interval",
-            "Mean stated",
+            "player-title",
+            "scale-title",
+            "games-title",
+            "estimate-title",
+            "interval-title",
+            "mean-stated-title",
         ];
-        table(&header, 2, rows) + &mean_errors(ratings.iter(), "player")
+        table_of(header.map(message), 2, rows) + &mean_errors(ratings.iter(), "players")
     }
 }
 
@@ -145,65 +151,73 @@ impl Row for SideRating {
             rating,
         } in sides
         {
-            let mut row = vec![origin.to_string(), side.to_string()];
+            let mut row = vec![origin.words(), side.title()];
             row.extend(name_and_scale(rating));
             row.extend(estimate_columns(rating));
             rows.push(row);
         }
         let header = [
-            "Game",
-            "Side",
-            "Player",
-            "Scale",
-            "Estimate",
-            "80% interval",
-            "Stated",
+            "game-title",
+            "side-title",
+            "player-title",
+            "scale-title",
+            "estimate-title",
+            "interval-title",
+            "stated-title",
         ];
-        table(&header, 4, rows) + &mean_errors(sides.iter().map(|side| &side.rating), "side")
+        table_of(header.map(message), 4, rows)
+            + &mean_errors(sides.iter().map(|side| &side.rating), "sides")
     }
 }
 
-fn name_and_scale(rating: &PlayerRating) -> Vec<String> {
+fn name_and_scale(rating: &PlayerRating) -> Vec<Phrase> {
     vec![
-        rating.player.clone().unwrap_or_default(),
-        rating.estimate.scale_title(),
+        rating.player.clone().unwrap_or_default().into(),
+        rating.estimate.scale_words(),
     ]
 }
 
-fn speed_row(rating: &SpeedRating) -> Vec<String> {
+fn level_or_dash(label: Option<&String>) -> Phrase {
+    label.map_or("-".into(), |label| level_words(label))
+}
+
+fn speed_row(rating: &SpeedRating) -> Vec<Phrase> {
+    let speed = message("speed").with("speed", rating.speed.to_string());
     vec![
-        String::new(),
-        format!("  {} alone", rating.speed),
-        rating.games.to_string(),
-        or_dash(rating.label.clone()),
-        or_dash(rating.interval.clone()),
-        or_dash(rating.stated.label()),
+        Phrase::default(),
+        format!(
+            "  {}",
+            message("speed-alone").with("speed", speed).for_terminal()
+        )
+        .into(),
+        rating.games.into(),
+        level_or_dash(rating.label.as_ref()),
+        level_or_dash(rating.interval.as_ref()),
+        level_or_dash(rating.stated.label().as_ref()),
     ]
 }
 
 /// The estimate, its interval and the stated level, and then a remark if there is one.
-fn estimate_columns(rating: &PlayerRating) -> Vec<String> {
+fn estimate_columns(rating: &PlayerRating) -> Vec<Phrase> {
     let estimate = &rating.estimate;
     let mut cells = vec![
-        or_dash(estimate.label.clone()),
-        or_dash(estimate.interval.clone()),
-        or_dash(rating.stated.label()),
+        level_or_dash(estimate.label.as_ref()),
+        level_or_dash(estimate.interval.as_ref()),
+        level_or_dash(rating.stated.label().as_ref()),
     ];
-    let match_rate = rating
-        .match_rate
-        .map(|rate| format!("match rate {:.0}%", 100.0 * rate));
-    let mut remarks = Vec::from_iter(estimate.reason.clone().or(match_rate));
-    if estimate.from_moves_alone {
-        remarks.push("by the moves alone".into());
-    }
-    remarks.extend(
+    let match_rate = |rate| message("match-rate").with("percent", Phrase::decimal(100.0 * rate, 0));
+    let others = |levels| message("estimate-also").with("levels", levels);
+    let remarks = [
         estimate
-            .on_other_scales()
-            .map(|others| format!("also {others}")),
-    );
-    remarks.extend(estimate.note.clone());
-    remarks.extend(rating.pooled_names());
-    cells.extend((!remarks.is_empty()).then(|| remarks.join("; ")));
+            .reason_words()
+            .or(rating.match_rate.map(match_rate)),
+        (estimate.from_moves_alone).then(|| message("estimate-moves-alone")),
+        estimate.on_other_scales().map(others),
+        estimate.note_words(),
+        rating.pooled_names(),
+    ];
+    let remarks = Vec::from_iter(remarks.into_iter().flatten());
+    cells.extend((!remarks.is_empty()).then(|| semicolons(remarks)));
     cells
 }
 
@@ -223,15 +237,15 @@ fn mean_errors<'a>(ratings: impl Iterator<Item = &'a PlayerRating>, noun: &str) 
             errors.push((estimate - stated).abs());
         }
     }
-    let mut text = String::new();
-    if let Some(error) = mean(in_ranks.iter().copied()) {
-        let over = counted(in_ranks.len(), noun);
-        text += &format!("\nMean error against the stated ranks: {error:.1} ranks, over {over}\n");
-    }
-    if let Some(error) = mean(in_points.iter().copied()) {
-        let over = counted(in_points.len(), noun);
-        text +=
-            &format!("\nMean error against the stated ratings: {error:.0} points, over {over}\n");
-    }
-    text
+    let line = |id: &str, errors: &[f64], places| {
+        let error = Phrase::decimal(mean(errors.iter().copied())?, places);
+        let over = counted(noun, errors.len());
+        let words = message(id).with("error", error).with("over", over);
+        Some(format!("\n{}\n", words.for_terminal()))
+    };
+    let lines = [
+        line("mean-error-ranks", &in_ranks, 1),
+        line("mean-error-points", &in_points, 0),
+    ];
+    lines.into_iter().flatten().collect()
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::record::{Estimate, Kind, NameKey, Rank, Speed};
-use crate::text::listed;
+use crate::words::{Phrase, all_of, message};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PlayerRating {
@@ -32,10 +32,10 @@ pub struct PlayerRating {
 
 impl PlayerRating {
     /// "as ann99 and AnnL", unless all games have the player's own name.
-    pub fn pooled_names(&self) -> Option<String> {
+    pub fn pooled_names(&self) -> Option<Phrase> {
         let own = NameKey::of(self.player.as_deref().unwrap_or_default());
         let has_other = self.names.iter().any(|name| NameKey::of(name) != own);
-        has_other.then(|| format!("as {}", listed(&self.names, "and")))
+        has_other.then(|| message("playing-as").with("names", all_of(&self.names)))
     }
 }
 

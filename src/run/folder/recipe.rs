@@ -11,6 +11,7 @@ use crate::game::Preset;
 use crate::input::Source;
 use crate::run::{Selection, Settings};
 use crate::sys::checksum::{sha256, sha256_of, sha256_of_stream};
+use crate::words::Language;
 use crate::{chess, go};
 
 /// The same for one input from any working folder. A pipe is known only by what comes through it.
@@ -99,6 +100,7 @@ pub fn settings_hash(settings: &Settings, format: &str) -> String {
     let [chess_preset, go_preset] = presets(settings);
     hash_of_given(&json!({
         "format": format,
+        "language": Some(Language::of_files()).filter(|&own| own != Language::ENGLISH).map(Language::code),
         "replace_comments": (*keep_comments == Some(false)).then_some(true),
         "people": Vec::from_iter(people),
         "since": filter.since.map(|date| date.first_day),

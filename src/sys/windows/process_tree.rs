@@ -32,14 +32,13 @@ impl TreeHandle {
 
 impl ProcessTree {
     pub fn spawn(command: Command) -> io::Result<(ProcessTree, TreeHandle)> {
-        let mut flags = CreationFlags(Default::default());
         // Ctrl-C then reaches gsa alone, which would otherwise restart the engine.
-        flags.0.0 = CREATE_NEW_PROCESS_GROUP;
+        let mut flags = CREATE_NEW_PROCESS_GROUP;
         if GIVES_WAY.get() {
-            flags.0.0 |= BELOW_NORMAL_PRIORITY_CLASS;
+            flags |= BELOW_NORMAL_PRIORITY_CLASS;
         }
         let child = CommandWrap::from(command)
-            .wrap(flags)
+            .wrap(CreationFlags(flags))
             .wrap(KillOnDrop)
             .wrap(JobObject)
             .spawn()?;

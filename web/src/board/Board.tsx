@@ -3,11 +3,12 @@
 import { ROLES } from "chessops/types";
 import type { ComponentChildren, JSX } from "preact";
 
+import { message, say, t } from "../language";
 import type { BySide, Side } from "../payloads";
 import type { ChessPosition } from "../rules/chess";
 import type { Position } from "../rules/position";
 import type { Score } from "../words";
-import { SIDE_NAMES, counted, other, scoreText } from "../words";
+import { counted, listed, other, scoreText, sideName, sideTitle } from "../words";
 import { ChessBoard } from "./ChessBoard";
 import { GoBoard } from "./GoBoard";
 import type { BoardProps } from "./marks";
@@ -24,25 +25,25 @@ interface Props extends BoardProps<Position> {
 }
 
 function chessHoldings({ rules }: ChessPosition, side: Side): string {
-  if (rules.remainingChecks) return `${counted(rules.remainingChecks[side], "check")} to give`;
+  if (rules.remainingChecks) return t("checks-to-give", { count: rules.remainingChecks[side] });
   const pocket = rules.pockets?.[side];
-  if (pocket) return ROLES.filter((role) => pocket[role]).map((role) => counted(pocket[role], role)).join(", ");
+  if (pocket) return ROLES.filter((role) => pocket[role]).map((role) => `${t("role", { role })} ×${pocket[role]}`).join(", ");
   const material = (own: Side): number => ROLES.reduce((sum, role) => sum + VALUES[role] * rules.board.pieces(own, role).size(), 0);
   const lead = material(side) - material(other(side));
-  return lead > 0 ? `+${lead} in material` : "";
+  return lead > 0 ? t("material-lead", { lead }) : "";
 }
 
 function PlayerBar({ position, side, name, isOver }: { position: Position; side: Side; name: string | null; isOver?: boolean }): JSX.Element {
   const holdings =
     position.kind === "chess"
       ? chessHoldings(position, side)
-      : counted(position.captures(side), "capture") + (side === "white" && position.komi ? `, komi ${position.komi}` : "");
+      : say(listed([counted("captures", position.captures(side)), ...(side === "white" && position.komi ? [message("komi", { komi: position.komi })] : [])], "list-clauses"));
   return (
     <p class={`player ${side}`}>
-      <i class="colour" title={SIDE_NAMES[side]} />
-      <b>{name ?? SIDE_NAMES[side]}</b>
+      <i class="colour" title={sideTitle(side)} />
+      <b>{name ?? sideTitle(side)}</b>
       <span class="soft">{holdings}</span>
-      {position.turn === side && !isOver && !(position.kind === "chess" && position.rules.isEnd()) && <span class="turn">to play</span>}
+      {position.turn === side && !isOver && !(position.kind === "chess" && position.rules.isEnd()) && <span class="turn">{t("to-play")}</span>}
     </p>
   );
 }
@@ -51,9 +52,9 @@ function EvaluationBar({ score, isFlipped }: { score: Score; isFlipped: boolean 
   const chance = score.chance ?? 50;
   const text = scoreText("chess", score);
   return (
-    <div class={`evaluation ${isFlipped ? "flipped" : ""}`} role="meter" aria-label="White's winning chances" aria-valuenow={chance}>
+    <div class={`evaluation ${isFlipped ? "flipped" : ""}`} role="meter" aria-label={t("winning-chances-of", { side: sideName("white") })} aria-valuenow={chance}>
       <div style={{ height: `${chance}%` }} />
-      <span class={chance >= 50 ? "white" : "black"}>{text.replace(/[+−]/, "").replace("10.0", "10")}</span>
+      <span class={chance >= 50 ? "white" : "black"}>{text.replace(/[+−]/, "").replace(/10.0/, "10")}</span>
     </div>
   );
 }

@@ -13,6 +13,7 @@ import type { JSX } from "preact";
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { message, t } from "../language";
 import type { Side } from "../payloads";
 import type { ChessPosition } from "../rules/chess";
 import { Badge } from "../ui/moves";
@@ -115,9 +116,9 @@ export function ChessBoard({ position, isFlipped, marks, onMove }: BoardProps<Ch
         <div ref={element} />
         {marks.grade && landing && <div class="on-square" style={placeOf(landing, isFlipped)}><Badge grade={marks.grade} /></div>}
         {promotion && (
-          <div class="promotion cg-wrap" role="group" aria-label="Promote the pawn to" onClick={() => finish()}>
+          <div class="promotion cg-wrap" role="group" aria-label={t("promote")} onClick={() => finish()}>
             {promotion.choices.map(({ name, promotion: role = "queen" }) => (
-              <button title={role} aria-label={role} onClick={(event) => (event.stopPropagation(), finish(name))}>
+              <button title={t("role", { role })} aria-label={t("role", { role })} onClick={(event) => (event.stopPropagation(), finish(name))}>
                 <Piece side={position.turn} role={role} />
               </button>
             ))}
@@ -127,7 +128,7 @@ export function ChessBoard({ position, isFlipped, marks, onMove }: BoardProps<Ch
       {pocket && (
         <div class="pocket cg-wrap">
           {ROLES.filter((role) => pocket[role] > 0).map((role) => (
-            <button aria-label={`Drop a ${role}`} title={`Drop a ${role}`} disabled={!onMove} aria-pressed={inHand === role} onClick={() => setInHand(inHand === role ? null : role)}>
+            <button aria-label={t("drop", { piece: message("role", { role }) })} title={t("drop", { piece: message("role", { role }) })} disabled={!onMove} aria-pressed={inHand === role} onClick={() => setInHand(inHand === role ? null : role)}>
               <Piece side={position.turn} role={role} />{pocket[role]}
             </button>
           ))}

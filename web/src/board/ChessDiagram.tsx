@@ -5,6 +5,7 @@ import type { Piece, SquareName } from "chessops/types";
 import { makeSquare } from "chessops/util";
 import type { JSX } from "preact";
 
+import { t } from "../language";
 import type { ChessPosition } from "../rules/chess";
 
 /** The side of chessground's pictures of the pieces. */
@@ -47,7 +48,7 @@ export function ChessDiagram({ position, isFlipped, arrows = [] }: { position: C
     );
   };
   return (
-    <svg class="diagram chess" viewBox="-.45 -.05 8.5 8.5" role="img" aria-label="The position">
+    <svg class="diagram chess" viewBox="-.45 -.05 8.5 8.5" role="img" aria-label={t("the-position")}>
       <rect class="light" width={8} height={8} />
       {[...SquareSet.darkSquares()].map((square) => <rect class="dark" {...placeOf(makeSquare(square))} width={1} height={1} />)}
       {!arrows.length && position.last.map((square) => <rect class="last" {...placeOf(square)} width={1} height={1} />)}

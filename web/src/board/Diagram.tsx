@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 
-import type { Crop, Side } from "../payloads";
+import type { Phrase } from "../language";
+import { message, t } from "../language";
+import type { Crop, Kind, Side } from "../payloads";
 import type { GoPosition } from "../rules/go";
 import type { Position } from "../rules/position";
 import type { Arrow } from "./ChessDiagram";
@@ -24,18 +26,15 @@ interface Props {
   crop?: Crop | null | "marks";
 }
 
-export const LEGENDS = {
-  chess: "The dotted arrow is the move that was played, the red one its punishment, and the green one a better move.",
-  go: "× is the move that was played, R its punishment, and A a better move. Triangles mark the stones in question.",
-};
+export const legendOf = (game: Kind): Phrase => message("legend", { game });
 
 /** Stones with the numbers from `first` on. A move on a point that has had a stone goes into the notes. */
 export function numbered(start: GoPosition, moves: { side: Side; name: string }[], first: number): { board: GoPosition["board"]; labels: Map<string, Label>; notes: string[] } {
   const [board, labels, notes] = [start.board.clone(), new Map<string, Label>(), [] as string[]];
   moves.forEach(({ side, name }, order) => {
     const vertex = start.vertex(name);
-    if (!vertex) return notes.push(`${first + order} passes`);
-    if (board.get(vertex)) return notes.push(`${first + order} at ${labels.get(name)?.text ?? name}`);
+    if (!vertex) return notes.push(t("figure-passes", { number: first + order }));
+    if (board.get(vertex)) return notes.push(t("figure-at", { number: first + order, point: labels.get(name)?.text ?? name }));
     board.set(vertex, side === "black" ? 1 : -1);
     labels.set(name, { text: String(first + order) });
   });

@@ -7,11 +7,12 @@ import { Goban } from "@sabaki/shudan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
+import { t } from "../language";
 import type { Crop } from "../payloads";
 import type { GoPosition } from "../rules/go";
 import { PASS } from "../rules/go";
 import { useWidth } from "../ui/hooks";
-import { GRADES, SIDE_NAMES, lossLabel, other } from "../words";
+import { SYMBOLS, lossLabel, other, sideName } from "../words";
 import { wholeOf } from "./GoDiagram";
 import type { BoardProps, Marks } from "./marks";
 
@@ -61,7 +62,7 @@ function Overlay({ position, marks, picked, crop }: { position: GoPosition; mark
     const [, grade] = CANDIDATE_GRADES.find(([most]) => damage < most) ?? [];
     return at(moves[0], disc(`candidate ${rank ? grade : "best"}`, lossLabel(damage, rank)));
   });
-  const badge = marks.grade && <g transform="translate(.36 -.36) scale(.62)">{disc(`letter ${marks.grade}`, GRADES[marks.grade].symbol)}</g>;
+  const badge = marks.grade && <g transform="translate(.36 -.36) scale(.62)">{disc(`letter ${marks.grade}`, SYMBOLS[marks.grade])}</g>;
   return (
     <svg class="overlay" viewBox={`${crop.left - 1.5} ${crop.top - 1.5} ${crop.right - crop.left + 1 + MARGINS} ${crop.bottom - crop.top + 1 + MARGINS}`} aria-hidden>
       {territory}
@@ -84,7 +85,7 @@ export function GoBoard({ position, marks, crop, onMove }: BoardProps<GoPosition
   const vertexSize = Math.max(1, Math.floor(room / (Math.max(shown.right - shown.left, shown.bottom - shown.top) + 1 + MARGINS)));
   useLayoutEffect(() => {
     setPicked(null);
-    setRemark(position.last === PASS ? `${SIDE_NAMES[other(position.turn)]} passed.` : "");
+    setRemark(position.last === PASS ? t("passed", { side: sideName(other(position.turn)) }) : "");
   }, [position.number, position.last]);
 
   const tap = useRef<(event: MouseEvent, vertex: Vertex) => void>();
@@ -94,7 +95,7 @@ export function GoBoard({ position, marks, crop, onMove }: BoardProps<GoPosition
     const refusal = position.refusal(name);
     const needsSecondTap = (event as PointerEvent).pointerType === "touch" && vertexSize < SAFE_TO_TAP && picked !== name;
     setPicked(!refusal && needsSecondTap ? name : null);
-    setRemark(refusal ? `${name} is illegal: ${refusal}.` : needsSecondTap ? `Tap ${name} again to play it.` : "");
+    setRemark(refusal ? t("point-illegal", { point: name, why: refusal }) : needsSecondTap ? t("tap-again", { point: name }) : "");
     if (!refusal && !needsSecondTap) onMove(name);
   };
 

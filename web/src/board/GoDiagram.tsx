@@ -3,6 +3,7 @@
 import type GoBoard from "@sabaki/go-board";
 import type { JSX } from "preact";
 
+import { t } from "../language";
 import type { Crop } from "../payloads";
 
 // In lines.
@@ -56,7 +57,7 @@ export function GoDiagram({ board, crop, labels }: { board: GoBoard; crop?: Crop
     );
   };
   return (
-    <svg class="diagram go" viewBox={`${left - 1.3} ${top - 0.6} ${columns.length + 0.9} ${rows.length + 0.9}`} role="img" aria-label="The position">
+    <svg class="diagram go" viewBox={`${left - 1.3} ${top - 0.6} ${columns.length + 0.9} ${rows.length + 0.9}`} role="img" aria-label={t("the-position")}>
       <rect class="wood" x={left - 0.5} y={top - 0.5} width={columns.length} height={rows.length} />
       {columns.map((x) => <><line class={x % (board.width - 1) ? "" : "edge"} {...{ y1, y2 }} x1={x} x2={x} /><text x={x} y={bottom + 0.92}>{board.stringifyVertex([x, 0])[0]}</text></>)}
       {rows.map((y) => <><line class={y % (board.height - 1) ? "" : "edge"} {...{ x1, x2 }} y1={y} y2={y} /><text x={left - 0.92} y={y}>{board.height - y}</text></>)}

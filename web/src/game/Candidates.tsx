@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 
+import { t } from "../language";
 import type { Position } from "../rules/position";
 import { TroubleNote } from "../ui/TroubleNote";
-import { SIDE_NAMES, lossLabel, scoreText } from "../words";
+import { lossLabel, moveText, scoreText, sideName } from "../words";
 import type { EngineView } from "./useEngine";
 
 const SHOWN = 3;
@@ -30,19 +31,19 @@ export function Candidates({ position, engine, wishes, onWish, onPlay }: Props):
   return (
     <section class="card candidates">
       <div class="toggles">
-        {toggle("candidates", `Best moves for ${SIDE_NAMES[position.turn]}`)}
-        {position.kind === "go" && toggle("territory", "Territory")}
-        {engine.isThinking && (wishes.candidates || wishes.territory) && <span class="thinking" role="status" aria-label="The engine is thinking" />}
+        {toggle("candidates", t("best-moves", { side: sideName(position.turn) }))}
+        {position.kind === "go" && toggle("territory", t("territory"))}
+        {engine.isThinking && (wishes.candidates || wishes.territory) && <span class="thinking" role="status" aria-label={t("engine-thinking")} />}
       </div>
       <TroubleNote trouble={engine.trouble} onRetry={engine.retry} />
       {wishes.candidates && !engine.trouble && (
         <div class="rows">
-          {candidates?.length === 0 && <p class="soft">There is no move to play.</p>}
+          {candidates?.length === 0 && <p class="soft">{t("no-move")}</p>}
           {candidates?.map(({ moves, standing, damage }, rank) => (
             <p class="line">
               <span class="score">{scoreText(position.kind, standing)}</span>
-              {position.kind === "go" && <span class="soft loss" title="Points lost against the best move">{lossLabel(damage, rank)}</span>}
-              {moves.map((name, order) => <button onClick={() => onPlay(moves.slice(0, order + 1))}>{name}</button>)}
+              {position.kind === "go" && <span class="soft loss" title={t("loss-against-best")}>{lossLabel(damage, rank)}</span>}
+              {moves.map((name, order) => <button onClick={() => onPlay(moves.slice(0, order + 1))}>{moveText(position.kind, name)}</button>)}
             </p>
           ))}
         </div>

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, troubleOf } from "../api";
 import { Board, isFlippedFor } from "../board/Board";
 import type { Marks } from "../board/marks";
+import { forFile, message, say, t } from "../language";
 import type { GameData, OpenGame, Outlook, Side, Trouble } from "../payloads";
 import { follow, link, sideIn, variationIn, variationQuery } from "../route";
 import { useServer } from "../status";
@@ -15,7 +16,7 @@ import { PRINT, WithPaper } from "../ui/Paper";
 import { save } from "../ui/save";
 import { TroubleNote } from "../ui/TroubleNote";
 import type { Score } from "../words";
-import { GRADES, KIND_NAMES, RESULTS, SIDE_NAMES, isError, sidesOf } from "../words";
+import { isError, resultTitle, sideName, sidesOf, withAside } from "../words";
 import type { Wishes } from "./Candidates";
 import { Candidates } from "./Candidates";
 import { quizErrors, spoiledWin } from "./errors";
@@ -81,8 +82,8 @@ async function download(game: string, { tree }: Exploration): Promise<void> {
   const ends = tree.ends().map(({ variation }) => ({ variation, text: "" }));
   const errors = tree.nodes().flatMap((node) => {
     const verdict = node.source === "user" ? node.judged?.answer.move.verdict : undefined;
-    const sentences = isError(verdict) ? [`${GRADES[verdict.judgement].title}.`, ...verdict.remarks.map(({ text }) => text)] : [];
-    return sentences.length ? [{ variation: node.variation, text: sentences.join(" ") }] : [];
+    const sentences = isError(verdict) ? [message("as-sentence", { text: message(`grade-${verdict.judgement}`) }), ...verdict.remarks.map(({ text }) => text)] : [];
+    return sentences.length ? [{ variation: node.variation, text: forFile(sentences) }] : [];
   });
   const { name, text } = await ask("export", { game, lines: [...ends, ...errors] });
   save(name, text);
@@ -102,35 +103,35 @@ function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
   const sides = sidesOf(game.kind);
   const firstLooks = review?.state === "running" ? review.firstLooks : {};
   const isReviewed = !live || live.effort !== null;
-  const titled = (side: Side): string => nameOf(game, side) + (game.sides[side].stated ? ` (${game.sides[side].stated})` : "");
+  const titled = (side: Side): string => (game.sides[side].stated ? withAside(nameOf(game, side), game.sides[side].stated) : nameOf(game, side));
   const pupils = sides.filter((side) => (student ?? side) === side || !quizErrors(game, student ?? side).length);
   const practice = pupils.flatMap((side) => {
-    const whose = pupils.length > 1 ? ` for ${SIDE_NAMES[side]}` : "";
+    const whose = { side: sideName(side) };
     const spoiler = live ? spoiledWin(game, side) : null;
     return [
-      quizErrors(game, side).length > 0 && <a class="button primary" href={link(["game", id], { quiz: side, ...context })}>Find the better move{whose}</a>,
+      quizErrors(game, side).length > 0 && <a class="button primary" href={link(["game", id], { quiz: side, ...context })}>{pupils.length > 1 ? t("quiz-for", whose) : t("quiz")}</a>,
       spoiler !== null && (
-        <a class="button" href={link(["new", id], { at: spoiler, side })} title={`${SIDE_NAMES[side]} was winning before ${tree.at(spoiler + 1).label}`}>
-          Play it out{whose}
+        <a class="button" href={link(["new", id], { at: spoiler, side })} title={t("was-winning", { ...whose, move: tree.at(spoiler + 1).label })}>
+          {pupils.length > 1 ? t("play-out-for", whose) : t("play-out")}
         </a>
       ),
     ].filter(Boolean);
   });
   const actions = (
     <>
-      {game.kind === "chess" && <button onClick={() => setFlipped(!isFlipped)}>Turn the board</button>}
-      {live && <a class="button" href={link(["new", id], variationQuery(node.variation))}>Play from here</a>}
+      {game.kind === "chess" && <button onClick={() => setFlipped(!isFlipped)}>{t("turn-board")}</button>}
+      {live && <a class="button" href={link(["new", id], variationQuery(node.variation))}>{t("play-from-here")}</a>}
       {live && (
         <button onClick={() => void download(id, exploration).then(() => setSaveTrouble(null), (error: unknown) => setSaveTrouble(troubleOf(error)))}>
-          Save as {game.kind === "go" ? "SGF" : "PGN"}
+          {t("save-as", { format: game.kind === "go" ? "SGF" : "PGN" })}
         </button>
       )}
       {game.length > 0 && PRINT}
     </>
   );
   const hasNames = sides.some((side) => game.sides[side].name);
-  const title = hasNames ? sides.map(titled).join(" – ") : `${KIND_NAMES[game.kind]} ${game.length ? "game" : "board"}`;
-  const subtitle = [game.result && RESULTS[game.result], game.date, game.opening].filter(Boolean).join(" · ");
+  const title = hasNames ? sides.map(titled).join(" – ") : game.length ? t("unnamed-game", { game: game.kind }) : t("empty-board", { game: game.kind });
+  const subtitle = [game.result && resultTitle(game.result), game.date, game.opening].filter(Boolean).join(" · ");
   const onMove = (name: string): void => exploration.play([name]);
   const screen = (
     <Frame {...{ title, subtitle, nav, actions }} isWide>
@@ -153,7 +154,7 @@ function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
             {practice.length > 0 && <div class="buttons practice">{practice}</div>}
             {isReviewed && <Lessons {...{ game, student, exploration }} />}
             {isReviewed && <Figures {...{ game, exploration }} />}
-            <Card name="soft small method">{[`${game.origin}.${isReviewed ? ` ${game.method}.` : ""}`, ...game.warnings].map((text) => <p>{text}</p>)}</Card>
+            <Card name="soft small method">{[`${say(game.origin)}.${isReviewed ? ` ${game.method}.` : ""}`, ...game.warnings].map((text) => <p>{text}</p>)}</Card>
           </div>
         )}
       </div>

@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
+import { t } from "../language";
 import type { GameData } from "../payloads";
 import { useWidth } from "../ui/hooks";
 import type { Score } from "../words";
-import { GRADES, PHASES, gradeOf, isError, scoreText } from "../words";
+import { SYMBOLS, gradeOf, isError, phaseTitles, scoreText, sideTitle } from "../words";
 import type { Exploration } from "./useExploration";
 
 const HEIGHT = 104;
@@ -57,15 +58,15 @@ export function Graph({ game, firstLooks, exploration }: Props): JSX.Element {
   };
   const describe = (ply: number): string => {
     const verdict = moves[ply - 1]?.verdict;
-    return `${exploration.tree.at(ply).label || "The start"}${verdict ? GRADES[gradeOf(verdict)].symbol : ""} ${scoreText(kind, scoreAt(ply))}`;
+    return `${exploration.tree.at(ply).label || t("the-start")}${verdict ? SYMBOLS[gradeOf(verdict)] : ""} ${scoreText(kind, scoreAt(ply))}`;
   };
   const [upper, lower] = kind === "go" ? ["black", "white"] : ["white", "black"];
-  const title = kind === "go" ? "The score" : "Winning chances";
+  const title = kind === "go" ? t("graph-score") : t("graph-chances");
   return (
     <section class="card graph">
       <h2>{title} <span class="soft">{hovered === null ? "" : describe(hovered)}</span></h2>
       <div ref={frame}>
-        <svg class="chart" width="100%" viewBox={`0 0 ${width} ${HEIGHT}`} height={HEIGHT} role="img" aria-label={`${title}, move by move`}
+        <svg class="chart" width="100%" viewBox={`0 0 ${width} ${HEIGHT}`} height={HEIGHT} role="img" aria-label={t("graph-label", { title })}
           onClick={(event) => exploration.goTo(exploration.tree.at(plyUnder(event)))}
           onMouseMove={(event) => setHovered(plyUnder(event))}
           onMouseLeave={() => setHovered(null)}>
@@ -76,11 +77,11 @@ export function Graph({ game, firstLooks, exploration }: Props): JSX.Element {
           {phases.map((start, phase) => phase > 0 && start !== null && (
             <>
               <line class="edge" x1={x(start)} x2={x(start)} y2={HEIGHT} />
-              {x(phases[phase + 1] ?? moves.length) - x(start) > 70 && <text x={x(start) + 4} y={11}>{PHASES[phase]}</text>}
+              {x(phases[phase + 1] ?? moves.length) - x(start) > 70 && <text x={x(start) + 4} y={11}>{phaseTitles(kind)[phase]}</text>}
             </>
           ))}
-          <text x={4} y={11}>{kind === "go" ? `B+${most}` : "White"}</text>
-          <text x={4} y={HEIGHT - 4}>{kind === "go" ? `W+${most}` : "Black"}</text>
+          <text x={4} y={11}>{kind === "go" ? t("lead", { side: "black", points: most }) : sideTitle("white")}</text>
+          <text x={4} y={HEIGHT - 4}>{kind === "go" ? t("lead", { side: "white", points: most }) : sideTitle("black")}</text>
           <polyline class="curve" points={curve} />
           {hovered !== null && <line class="edge" x1={x(hovered)} x2={x(hovered)} y2={HEIGHT} />}
           <line class="now" x1={x(exploration.node.ply)} x2={x(exploration.node.ply)} y2={HEIGHT} />

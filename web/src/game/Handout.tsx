@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 
-import { Diagram, LEGENDS, numbered } from "../board/Diagram";
+import { Diagram, legendOf, numbered } from "../board/Diagram";
 import { GoDiagram } from "../board/GoDiagram";
+import { message, say, t } from "../language";
 import type { GameData, LessonData, Side } from "../payloads";
-import { GRADES, RESULTS, SIDE_NAMES, counted, figure, gradeOf, isError, sidesOf } from "../words";
+import { SYMBOLS, counted, figure, gradeOf, isError, listed, moveText, resultTitle, sideName, sideTitle, sidesOf, withAside } from "../words";
 import { lessonsOf, nameOf, studentFirst } from "./Review";
 import type { Tree } from "./tree";
 
@@ -22,21 +23,22 @@ interface Props {
 function Lesson({ lesson: { index, text }, game, tree }: Omit<Props, "student"> & { lesson: LessonData }): JSX.Element {
   const { name, verdict } = game.moves[index] ?? {};
   const moves = isError(verdict) ? { played: name, best: verdict.better[0]?.moves[0], reply: verdict.reply[0], stones: verdict.stones } : { line: name ? [name] : [] };
-  return <div class="lesson"><Diagram position={tree.at(index).position} {...moves} crop="marks" /><p>{text}</p></div>;
+  return <div class="lesson"><Diagram position={tree.at(index).position} {...moves} crop="marks" /><p>{say(text)}</p></div>;
 }
 
 /** A review from before there were lessons shows its costliest errors. */
 function shownOf(game: GameData, tree: Tree, side: Side): LessonData[] {
   if (game.sides[side].lessons.length) return lessonsOf(game, side);
-  const error = (index: number): LessonData => ({ index, text: `${tree.at(index + 1).label} was one of the costliest moves.` });
+  const error = (index: number): LessonData => ({ index, text: message("one-of-costliest", { move: tree.at(index + 1).label }) });
   return [...game.sides[side].costliest.map(error), ...lessonsOf(game, side)];
 }
 
 function summary(game: GameData, side: Side): string {
   const { accuracy, mistakes, blunders, estimate } = game.sides[side];
   if (accuracy === null) return "";
-  const level = estimate.label ? ` Played like ${estimate.label}${estimate.interval ? ` (probably ${estimate.interval})` : ""} on the ${estimate.scale} scale.` : "";
-  return `Accuracy ${figure(accuracy, 0, "%")}, with ${counted(mistakes ?? 0, "mistake")} and ${counted(blunders ?? 0, "blunder")}.${level}`;
+  const { label, interval, scale } = estimate;
+  const level = label && message("handout-level", { level: interval ? message("probably", { level: label, interval }) : label, scale: scale ?? "" });
+  return say(message("handout-figures", { percent: figure(accuracy), mistakes: counted("mistakes", mistakes ?? 0), blunders: counted("blunders", blunders ?? 0) }), level);
 }
 
 function GoRecord({ game, tree }: Omit<Props, "student">): JSX.Element {
@@ -50,7 +52,7 @@ function GoRecord({ game, tree }: Omit<Props, "student">): JSX.Element {
     return (
       <figure>
         <GoDiagram {...{ board, labels }} />
-        <figcaption><b>Moves {first + 1} to {first + moves.length}.</b> {notes.join(", ")}</figcaption>
+        <figcaption><b>{t("figure-moves", { first: first + 1, last: first + moves.length })}</b> {notes.join(", ")}</figcaption>
       </figure>
     );
   };
@@ -59,7 +61,7 @@ function GoRecord({ game, tree }: Omit<Props, "student">): JSX.Element {
 
 function ChessRecord({ game, tree }: Omit<Props, "student">): JSX.Element {
   const moves = game.moves.map(({ side, name, verdict }, index) => {
-    const text = (side === "white" || !index ? tree.at(index + 1).label.replace(" ", "\u00a0") : name) + (verdict ? GRADES[gradeOf(verdict)].symbol : "");
+    const text = (side === "white" || !index ? tree.at(index + 1).label.replace(" ", "\u00a0") : moveText("chess", name)) + (verdict ? SYMBOLS[gradeOf(verdict)] : "");
     return <>{verdict ? <b>{text}</b> : text} </>;
   });
   return <p>{moves}</p>;
@@ -69,28 +71,29 @@ export function Handout({ game, tree, student }: Props): JSX.Element {
   const { start, result, writtenResult } = game;
   const player = (side: Side): string => {
     const { name, stated } = game.sides[side];
-    return name ? `${name} (${[SIDE_NAMES[side], stated].filter(Boolean).join(", ")})` : SIDE_NAMES[side];
+    return name ? withAside(name, listed([sideTitle(side), ...(stated ? [stated] : [])], "list-clauses")) : sideTitle(side);
   };
   const players = sidesOf(game.kind).map(player).join(" – ");
-  const outcome = result && RESULTS[result] + (writtenResult && writtenResult !== "*" ? ` (${writtenResult})` : "");
-  const terms = start.kind === "go" && `${start.width}x${start.height}, ${game.handicap ? `handicap ${game.handicap}, ` : ""}komi ${start.komi}`;
+  const outcome = result && resultTitle(result) + (writtenResult && writtenResult !== "*" ? ` (${writtenResult})` : "");
+  const handicap = game.handicap ? [message("handicap", { stones: game.handicap })] : [];
+  const terms = start.kind === "go" && say(listed([`${start.width}x${start.height}`, ...handicap, message("komi", { komi: start.komi })], "list-clauses"));
   const facts = [game.event, game.date, terms, game.opening, outcome].filter(Boolean).join(" · ");
   const sides = studentFirst(game, student).filter((side) => game.sides[side].isReviewed);
   return (
     <article class="handout">
       <h1>{players}</h1>
       <p class="soft">{facts}</p>
-      <p>{game.story} {game.departures.map(({ text }) => text).join(" ")}</p>
+      <p>{say(game.story, ...game.departures.map(({ text }) => text))}</p>
       {sides.map((side) => (
         <>
-          <h2>{shownOf(game, tree, side).length ? "Lessons for " : ""}{nameOf(game, side)} <span class="soft small">{summary(game, side)}</span></h2>
+          <h2>{shownOf(game, tree, side).length ? t("lessons-for", { name: game.sides[side].name ?? sideName(side) }) : nameOf(game, side)} <span class="soft small">{summary(game, side)}</span></h2>
           <div class="lessons-on-paper">{shownOf(game, tree, side).map((lesson) => <Lesson {...{ lesson, game, tree }} />)}</div>
         </>
       ))}
-      {sides.some((side) => shownOf(game, tree, side).length) && <p class="soft small">{LEGENDS[game.kind]}</p>}
+      {sides.some((side) => shownOf(game, tree, side).length) && <p class="soft small">{say(legendOf(game.kind))}</p>}
       {game.moves.length > 0 && (
         <section class="record">
-          <h2>The game {game.kind === "go" && <span class="soft small">{players} · {[terms, outcome].filter(Boolean).join(" · ")}</span>}</h2>
+          <h2>{t("record-title")} {game.kind === "go" && <span class="soft small">{players} · {[terms, outcome].filter(Boolean).join(" · ")}</span>}</h2>
           {game.kind === "go" ? <GoRecord {...{ game, tree }} /> : <ChessRecord {...{ game, tree }} />}
         </section>
       )}

@@ -3,8 +3,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import { t } from "../language";
 import { numberLabel } from "../rules/position";
-import { GRADES } from "../words";
+import { SYMBOLS } from "../words";
 import type { Node } from "./tree";
 import type { Exploration } from "./useExploration";
 import { gradeAt } from "./VerdictCard";
@@ -33,11 +34,11 @@ export function MoveList({ exploration }: { exploration: Exploration }): JSX.Ele
     const isRepeat = moveOf(node)?.verdict?.isRepeat;
     const isMarked = grade && grade !== "best";
     return (
-      <button class={`move ${node.source} ${isMarked ? grade : ""} ${isRepeat ? "repeat" : ""}`} title={isRepeat ? "It misses the same chance again" : undefined}
+      <button class={`move ${node.source} ${isMarked ? grade : ""} ${isRepeat ? "repeat" : ""}`} title={isRepeat ? t("repeated-miss") : undefined}
         aria-current={node === current} tabIndex={-1} onClick={() => goTo(node)}>
         {(needsNumber || before.kind === "go" || before.turn === "white") && <span class="number">{numberLabel(before)}</span>}
-        {node.name}
-        {isMarked && GRADES[grade].symbol}
+        {node.text}
+        {isMarked && SYMBOLS[grade]}
       </button>
     );
   };
@@ -63,8 +64,8 @@ export function MoveList({ exploration }: { exploration: Exploration }): JSX.Ele
     isInterrupted = sidelines.length > 0;
   }
   return (
-    <div class={`card move-list ${tree.root.position.kind}`} ref={list} role="group" aria-label="The moves">
-      {rows.length ? rows : <p class="soft variation">The moves that you play are listed here.</p>}
+    <div class={`card move-list ${tree.root.position.kind}`} ref={list} role="group" aria-label={t("move-list")}>
+      {rows.length ? rows : <p class="soft variation">{t("move-list-empty")}</p>}
     </div>
   );
 }

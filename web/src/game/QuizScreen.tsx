@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { pause, useWork } from "../api";
 import { Board, isFlippedFor } from "../board/Board";
+import { message, say, t } from "../language";
 import type { GameData, Side } from "../payloads";
 import { countIn, follow, link } from "../route";
 import { positionAfter } from "../rules/position";
@@ -12,7 +13,7 @@ import { useServer } from "../status";
 import { Card, Frame } from "../ui/Frame";
 import { Banner, LineButtons, MoveField } from "../ui/moves";
 import { TroubleNote } from "../ui/TroubleNote";
-import { SIDE_NAMES, damageText } from "../words";
+import { damageOf, notation, sideName } from "../words";
 import { quizErrors } from "./errors";
 import type { Ruling } from "./guesses";
 import { enginesRuling, keepingSecret, savedRuling } from "./guesses";
@@ -43,23 +44,23 @@ export function QuizScreen({ id, game, side, query, nav }: Props): JSX.Element {
   useLayoutEffect(() => follow(link(["game", id], { quiz: side, question: place + 1, ...context })), [place]);
 
   const index = asked[place];
-  const leave = <a class="button" href={link(["game", id], { at: index ?? asked.at(-1), ...context })}>Back to the game</a>;
+  const leave = <a class="button" href={link(["game", id], { at: index ?? asked.at(-1), ...context })}>{t("back-to-game")}</a>;
   const count = Object.values(found).filter(Boolean).length;
   return (
-    <Frame title={`Find the better move for ${SIDE_NAMES[side]}`} nav={nav} actions={index !== undefined && leave} isWide>
+    <Frame title={t("quiz-for", { side: sideName(side) })} nav={nav} actions={index !== undefined && leave} isWide>
       {index === undefined ? (
-        <Card name="quiz ending" title={asked.length ? "That was the last one" : "There is nothing to ask"}>
-          {asked.length > 0 && <p class="big">You found {count} of {asked.length} at the first try.</p>}
+        <Card name="quiz ending" title={asked.length ? t("quiz-over") : t("quiz-empty")}>
+          {asked.length > 0 && <p class="big">{t("quiz-found", { count, total: asked.length })}</p>}
           <div class="buttons">
             {leave}
-            {asked.length > 0 && <button onClick={() => (setFound({}), setPlace(0))}>Start again</button>}
+            {asked.length > 0 && <button onClick={() => (setFound({}), setPlace(0))}>{t("start-again")}</button>}
           </div>
         </Card>
       ) : (
         <Question key={index} {...{ id, tree, index }} game={fixed} isLast={place + 1 === asked.length} onNext={() => setPlace(place + 1)}
           onAnswer={(isRight) => setFound((earlier) => ({ [place]: isRight, ...earlier }))}>
           <p class="tally">
-            <b>{place + 1} of {asked.length}</b>
+            <b>{t("number-of", { number: place + 1, total: asked.length })}</b>
             {asked.map((_, own) => <i class={`${own === place ? "now" : ""} ${own in found ? (found[own] ? "right" : "wrong") : ""}`} />)}
           </p>
         </Question>
@@ -93,7 +94,7 @@ function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }:
 
   const trouble = useWork(async (signal) => {
     if (!guess || !played || !verdict) return;
-    const whole = savedRuling(played, verdict, guess, server !== null) ?? (await enginesRuling(id, game.kind, { ply: index, moves: [guess] }, verdict.damage, signal));
+    const whole = savedRuling(game.kind, played, verdict, guess, server !== null) ?? (await enginesRuling(id, game.kind, { ply: index, moves: [guess] }, verdict.damage, signal));
     const own = keepingSecret(whole, verdict);
     setRuling(own);
     if (own.isRight !== null) onAnswer(own.isRight);
@@ -136,23 +137,23 @@ function Question({ id, game, tree, index, isLast, onAnswer, onNext, children }:
         names={{ black: game.sides.black.name, white: game.sides.white.name }} onMove={isAsking ? tryMove : undefined} />
       <section class="card quiz" aria-live="polite">
         {children}
-        <h2>{SIDE_NAMES[played.side]} played {subject.label}. Find a better move.</h2>
-        {isAsking && <p>{verdict.damage >= 1 && `That move, marked in red, lost ${damageText(game.kind, verdict.damage)}. `}Play yours on the board.</p>}
-        {guess && !ruling && !trouble && <p class="soft">Checking {guess}…</p>}
+        <h2>{t("quiz-question", { side: sideName(played.side), move: subject.label })}</h2>
+        {isAsking && <p>{say(verdict.damage >= 1 && message("quiz-lost", { damage: damageOf(game.kind, verdict.damage) }), message("quiz-play"))}</p>}
+        {guess && !ruling && !trouble && <p class="soft">{t("checking", { move: notation(game.kind, guess) })}</p>}
         <TroubleNote trouble={trouble} />
-        {isRevealed && <Banner grade="best">The best move is {best[0]}.</Banner>}
-        {ruling && (grade ? <Banner grade={grade}>{ruling.headline}</Banner> : <p><b>{ruling.headline}</b></p>)}
-        {!isOver && <p>{ruling?.details.join(" ")}</p>}
+        {isRevealed && <Banner grade="best">{t("quiz-answer", { move: notation(game.kind, best[0] ?? "") })}</Banner>}
+        {ruling && (grade ? <Banner grade={grade}>{say(ruling.headline)}</Banner> : <p><b>{say(ruling.headline)}</b></p>)}
+        {!isOver && <p>{say(ruling?.details)}</p>}
         {answer.length > 1 && (
-          <LineButtons title="It goes on" moves={answer.slice(0, MOST_SHOWN_MOVES)} shown={told ? 0 : shown} onShow={(count) => (setTold(null), setShown(count))} />
+          <LineButtons kind={game.kind} title={t("line-goes-on")} moves={answer.slice(0, MOST_SHOWN_MOVES)} shown={told ? 0 : shown} onShow={(count) => (setTold(null), setShown(count))} />
         )}
-        {isOver && <><h3>What was wrong with {played.name}</h3><p>{verdict.remarks.map((remark) => <Sentence {...{ remark, subject, verdict, viewer }} />)}</p></>}
+        {isOver && <><h3>{t("quiz-fault", { move: subject.text })}</h3><p>{verdict.remarks.map((remark) => <Sentence {...{ remark, subject, verdict, viewer }} />)}</p></>}
         {isAsking && <MoveField position={start} onMove={tryMove} />}
         <div class="buttons">
-          {isOver && <button class="primary" ref={(own) => own?.focus({ preventScroll: true })} onClick={onNext}>{isLast ? "Finish" : "Next position"}</button>}
-          {guess && !isOver && <button class="primary" onClick={() => tryMove(null)}>Try again</button>}
-          {!isOver && <button onClick={reveal}>Show the answer</button>}
-          {!isOver && <button onClick={onNext}>Skip this one</button>}
+          {isOver && <button class="primary" ref={(own) => own?.focus({ preventScroll: true })} onClick={onNext}>{isLast ? t("finish") : t("next-position")}</button>}
+          {guess && !isOver && <button class="primary" onClick={() => tryMove(null)}>{t("try-again")}</button>}
+          {!isOver && <button onClick={reveal}>{t("show-answer")}</button>}
+          {!isOver && <button onClick={onNext}>{t("skip")}</button>}
         </div>
       </section>
     </div>

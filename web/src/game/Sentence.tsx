@@ -2,6 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 
+import type { Phrase } from "../language";
+import { GAP, piecesOf, say, t } from "../language";
 import type { Remark, Verdict } from "../payloads";
 import { isSameMove, positionsAlong } from "../rules/position";
 import type { Node } from "./tree";
@@ -28,11 +30,6 @@ interface Props {
   viewer: Viewer;
 }
 
-/** Runs of what can be a move's name, and all that is between them. */
-const WORDS = /[\w@=+#-]+|[^\w@=+#-]+/g;
-/** After these, a square or a point is a place and no move. */
-const PLACE_WORDS = /\b(?:on|around|stones? at|square) $/;
-
 function linesOf({ instead, after }: Remark, subject: Node, verdict: Verdict): Line[] {
   const before = subject.parent ?? subject;
   const legal = (start: Node, moves: string[], named: number): Line => {
@@ -49,30 +46,23 @@ function linesOf({ instead, after }: Remark, subject: Node, verdict: Verdict): L
 
 export function Sentence({ remark, subject, verdict, viewer }: Props & { remark: Remark }): JSX.Element {
   const lines = linesOf(remark, subject, verdict).map((line) => ({ ...line, next: 0 }));
-  let earlier = "";
-  const parts = (remark.text.match(WORDS) ?? []).map((word): ComponentChildren => {
-    const isPlace = PLACE_WORDS.test(earlier);
-    earlier += word;
+  const parts = piecesOf(remark.text).map(({ text, name = "" }): ComponentChildren => {
     const placeIn = (line: (typeof lines)[number]): number =>
-      line.moves.findIndex((name, order) => order >= line.next && order < line.named && isSameMove(name, word));
-    const line = isPlace ? undefined : lines.find((own) => placeIn(own) >= 0);
-    if (!line) return word;
+      line.moves.findIndex((own, order) => order >= line.next && order < line.named && isSameMove(own, name));
+    const line = lines.find((own) => placeIn(own) >= 0);
+    if (!line) return text;
     const count = (line.next = placeIn(line) + 1);
     const show = (): void => viewer.showLine(subject, line.start, line.moves, count);
-    return <button class="in-text" title="Show this on the board" aria-pressed={viewer.shownOf(line.start, line.moves) === count} onClick={show}>{word}</button>;
+    return <button class="in-text" title={t("show-on-board")} aria-pressed={viewer.shownOf(line.start, line.moves) === count} onClick={show}>{text}</button>;
   });
-  return <>{parts} </>;
+  return <>{parts}{GAP}</>;
 }
 
 /** A longer `text`, in which some of the verdict's sentences stand. */
-export function Paragraph({ text, ...props }: Props & { text: string }): JSX.Element {
-  const parts: ComponentChildren[] = [];
-  let rest = text;
-  for (const remark of props.verdict.remarks) {
-    const place = rest.indexOf(remark.text);
-    if (place < 0) continue;
-    parts.push(rest.slice(0, place), <Sentence remark={remark} {...props} />);
-    rest = rest.slice(place + remark.text.length);
-  }
-  return <>{parts}{rest}</>;
+export function Paragraph({ text, ...props }: Props & { text: Phrase }): JSX.Element {
+  const sentence = (own: Phrase): ComponentChildren => {
+    const remark = props.verdict.remarks.find((known) => say(known.text) === say(own));
+    return remark ? <Sentence remark={remark} {...props} /> : say(own) + GAP;
+  };
+  return <>{(Array.isArray(text) ? text : [text]).map(sentence)}</>;
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 
+import { t } from "../language";
 import { useKeys } from "../ui/hooks";
 import type { Exploration } from "./useExploration";
 
@@ -24,12 +25,12 @@ export function Steps({ exploration }: { exploration: Exploration }): JSX.Elemen
   });
   return (
     <div class="steps">
-      <button title="Home" disabled={!node.parent} onClick={toStart}>Start</button>
-      <button title="Shift and the left arrow key" disabled={!nextError(-1)} onClick={toError(-1)}>Previous error</button>
-      <button title="The left arrow key" class="main" disabled={!node.parent} onClick={() => step(-1)}><span aria-hidden>‹ </span>Back</button>
-      <button title="The right arrow key" class="main" disabled={!node.children.length} onClick={() => step(1)}>Forward<span aria-hidden> ›</span></button>
-      <button title="Shift and the right arrow key" disabled={!nextError(1)} onClick={toError(1)}>Next error</button>
-      <button title="End" disabled={node === tree.at(Infinity)} onClick={toEnd}>End</button>
+      <button title={t("key-home")} disabled={!node.parent} onClick={toStart}>{t("step-start")}</button>
+      <button title={t("key-shift-left")} disabled={!nextError(-1)} onClick={toError(-1)}>{t("step-previous-error")}</button>
+      <button title={t("key-left")} class="main" disabled={!node.parent} onClick={() => step(-1)}><span aria-hidden>‹ </span>{t("step-back")}</button>
+      <button title={t("key-right")} class="main" disabled={!node.children.length} onClick={() => step(1)}>{t("step-forward")}<span aria-hidden> ›</span></button>
+      <button title={t("key-shift-right")} disabled={!nextError(1)} onClick={toError(1)}>{t("step-next-error")}</button>
+      <button title={t("key-end")} disabled={node === tree.at(Infinity)} onClick={toEnd}>{t("step-end")}</button>
     </div>
   );
 }

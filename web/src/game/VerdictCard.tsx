@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 
+import { GAP, message, say, t } from "../language";
 import type { Kind, Verdict } from "../payloads";
 import { useServer } from "../status";
 import { Badge, LineButtons } from "../ui/moves";
 import type { Grade } from "../words";
-import { GRADES, SIDE_NAMES, damageText, gradeOf, isError, scoreText, sidesOf } from "../words";
+import { damageOf, gradeOf, gradeTitle, isError, labelled, scoreText, sideName, sideTitle, sidesOf } from "../words";
 import { Sentence } from "./Sentence";
 import type { Node } from "./tree";
 import type { Exploration } from "./useExploration";
@@ -25,12 +26,12 @@ function Lines({ subject, verdict, exploration }: { subject: Node; verdict: Verd
     if (!start || !moves.length) return null;
     const shown = exploration.shownOf(start, moves);
     const onShow = (count: number): void => exploration.showLine(subject, start, moves, count);
-    return <LineButtons title={title} moves={moves.slice(0, Math.max(MOST_SHOWN_MOVES, shown))} shown={shown} onShow={onShow} />;
+    return <LineButtons kind={start.position.kind} title={title} moves={moves.slice(0, Math.max(MOST_SHOWN_MOVES, shown))} shown={shown} onShow={onShow} />;
   };
   return (
     <div class="lines">
-      {buttons(<><i class="better" />Better</>, subject.parent, verdict.better[0]?.moves)}
-      {buttons(<><i class="reply" />The reply</>, subject, verdict.reply)}
+      {buttons(<><i class="better" />{t("better-line")}</>, subject.parent, verdict.better[0]?.moves)}
+      {buttons(<><i class="reply" />{t("reply-line")}</>, subject, verdict.reply)}
     </div>
   );
 }
@@ -41,18 +42,18 @@ function ordinaryWords(node: Node, { moveOf }: Exploration): string {
   const chance = moveOf(node)?.chance;
   const next = node.children.find((child) => child.isInGame);
   const coming = next && moveOf(next)?.verdict;
-  const chances = `${SIDE_NAMES[sidesOf(kind)[0]]}'s winning chances${kind === "go" ? " between amateurs" : ""} are ${chance}%.`;
-  const warning = isError(coming) && !coming.isRepeat ? ` ${SIDE_NAMES[turn]} goes wrong with the next move.` : "";
-  return chance === undefined ? "" : chances + warning;
+  if (chance === undefined) return "";
+  const chances = message("chances-are", { game: kind, side: sideName(sidesOf(kind)[0]), percent: chance });
+  return say(chances, isError(coming) && !coming.isRepeat && message("goes-wrong-next", { side: sideName(turn) }));
 }
 
 /** For a move beside the game that has no mark. */
 function plainWords(kind: Kind, node: Node, isLive: boolean, hasFailed: boolean): string {
-  if (!isLive) return "This report has no verdict on your own moves. gsa open judges any move.";
+  if (!isLive) return t("no-verdict-in-report");
   const answer = node.judged?.answer;
-  if (!answer) return hasFailed ? "" : "The engine is judging this move…";
-  if (answer.isBest) return "This is the engine's own choice.";
-  return answer.damage < LEAST_DAMAGE ? "This is a sound move." : `This is a sound move. It loses only ${damageText(kind, answer.damage)}.`;
+  if (!answer) return hasFailed ? "" : t("judging");
+  if (answer.isBest) return t("engines-choice");
+  return answer.damage < LEAST_DAMAGE ? t("sound-move") : say(message("sound-move"), message("loses-only", { damage: damageOf(kind, answer.damage) }));
 }
 
 export function VerdictCard({ exploration, hasFailed }: { exploration: Exploration; hasFailed: boolean }): JSX.Element {
@@ -69,32 +70,32 @@ export function VerdictCard({ exploration, hasFailed }: { exploration: Explorati
     <section class={`card verdict ${grade ?? ""}`} aria-live="polite">
       <h2>
         {grade && <Badge grade={grade} />}
-        {kind === "go" && mover && <i class={`colour ${mover}`} role="img" aria-label={SIDE_NAMES[mover]} />}
-        <span>{subject.label || "The start"}</span>
-        {grade && <span class={`grade ${grade}`}>{GRADES[grade].title}</span>}
-        {score && <span class="score" title={`${SIDE_NAMES[sidesOf(kind)[0]]}'s winning chances: ${move.chance}%`}>{score}</span>}
+        {kind === "go" && mover && <i class={`colour ${mover}`} role="img" aria-label={sideTitle(mover)} />}
+        <span>{subject.label || t("the-start")}</span>
+        {grade && <span class={`grade ${grade}`}>{gradeTitle(grade)}</span>}
+        {score && <span class="score" title={labelled(t("winning-chances-of", { side: sideName(sidesOf(kind)[0]) }), `${move.chance}%`)}>{score}</span>}
       </h2>
       <div class="words">
-        {!subject.parent && <p class="soft">Step through the game with the arrow keys, or play any move on the board to ask “what if?”.</p>}
+        {!subject.parent && <p class="soft">{t("board-hint")}</p>}
         {verdict ? (
           <p>
-            {isError(verdict) && verdict.damage >= 1 && `It loses ${damageText(kind, verdict.damage)}. `}
+            {isError(verdict) && verdict.damage >= 1 && t("loses", { damage: damageOf(kind, verdict.damage) }) + GAP}
             {verdict.remarks.map((remark) => <Sentence {...{ remark, subject, verdict }} viewer={exploration} />)}
           </p>
         ) : (
           <p>{subject.isInGame ? ordinaryWords(subject, exploration) : plainWords(kind, subject, isLive, hasFailed)}</p>
         )}
-        {node.judged?.isThorough === false && !node.subject && !hasFailed && <p class="soft small">This is a first impression. The engine is looking more closely…</p>}
+        {node.judged?.isThorough === false && !node.subject && !hasFailed && <p class="soft small">{t("first-impression")}</p>}
         {verdict && <Lines {...{ subject, verdict, exploration }} />}
         {node.comment && <blockquote>{node.comment}</blockquote>}
       </div>
       {exploration.tree.game.length === 1 && !node.parent && node.children.length > 0 && (
-        <div class="buttons"><button onClick={() => confirm("Delete all the moves on this board?") && exploration.removeVariation()}>Clear the board</button></div>
+        <div class="buttons"><button onClick={() => confirm(t("clear-board-question")) && exploration.removeVariation()}>{t("clear-board")}</button></div>
       )}
       {!node.isInGame && (
         <div class="buttons">
-          <button onClick={exploration.backToGame}>{node.subject && !node.subject.isInGame ? `Back to ${node.subject.name}` : "Back to the game"}</button>
-          {node.source === "user" && <button onClick={exploration.removeVariation}>Delete from this move</button>}
+          <button onClick={exploration.backToGame}>{node.subject && !node.subject.isInGame ? t("back-to-move", { move: node.subject.text }) : t("back-to-game")}</button>
+          {node.source === "user" && <button onClick={exploration.removeVariation}>{t("delete-from-move")}</button>}
         </div>
       )}
     </section>

@@ -3,6 +3,7 @@
 import type { GameData, Judged, Standing, Variation } from "../payloads";
 import type { Position } from "../rules/position";
 import { isSameMove, numberLabel, positionOf } from "../rules/position";
+import { moveText } from "../words";
 
 /** Where a move comes from. Those of a sentence's line go again when another line is shown. */
 export type Source = "game" | "file" | "user" | "sentence";
@@ -32,9 +33,14 @@ export class Node {
     return this.source === "game";
   }
 
+  /** Its move in the reader's letters. */
+  get text(): string {
+    return moveText(this.position.kind, this.name);
+  }
+
   /** "12. Nf3" or "57 Q16". */
   get label(): string {
-    return this.parent ? `${numberLabel(this.parent.position)} ${this.name}` : "";
+    return this.parent ? `${numberLabel(this.parent.position)} ${this.text}` : "";
   }
 
   /** The moves since the game's last, the earliest first. */

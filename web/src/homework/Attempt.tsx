@@ -4,11 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { Board, isFlippedFor } from "../board/Board";
+import type { Phrase } from "../language";
+import { message, say, t } from "../language";
 import type { Guess, Puzzle, Stage } from "../payloads";
 import { isSameMove, positionAfter, positionOf } from "../rules/position";
 import { Banner, LineButtons, MoveField } from "../ui/moves";
 import type { Grade } from "../words";
-import { SIDE_NAMES, other } from "../words";
+import { notation, other, sideName } from "../words";
 import type { Event } from "./progress";
 
 /** In milliseconds, between the moves that play themselves. */
@@ -23,7 +25,7 @@ interface Shown {
 
 interface Outcome {
   grade: Grade;
-  words: string;
+  words: Phrase;
 }
 
 interface StageProps {
@@ -52,9 +54,10 @@ function StageScreen({ puzzle, stage, onEvent, children }: StageProps): JSX.Elem
   }, [shown]);
 
   const before = stage.line.slice(0, asked);
-  const opponent = SIDE_NAMES[other(start.turn)];
+  const opponent = sideName(other(start.turn));
+  const named = (name = ""): Phrase => notation(start.kind, name);
   const isMain = stage === puzzle.main;
-  const conclude = (grade: Grade, words: string, moves: string[]): void => {
+  const conclude = (grade: Grade, words: Phrase, moves: string[]): void => {
     setOutcome({ grade, words });
     setShown({ line: [...before, ...moves], count: asked + 1, until: asked + moves.length });
     if (grade === "wrong") onEvent("missed");
@@ -62,20 +65,20 @@ function StageScreen({ puzzle, stage, onEvent, children }: StageProps): JSX.Elem
     if (grade === "right" && isMain) onEvent("solved");
   };
   const judge = (name: string, { grade, reply }: Guess): void => {
-    if (grade === "equal") conclude("right", `Yes, ${name} works too!`, [name]);
-    else if (grade === "safe") conclude("right", `Yes, ${name} is safe too!`, [name]);
-    else if (grade === "fair") conclude("inaccuracy", `${name} is not bad, but there is better.`, [name]);
-    else if (grade === "forestalled") conclude("wrong", `No. ${opponent} would answer on the very point that you need.`, [name]);
-    else conclude("wrong", reply.length ? `No. See how ${opponent} answers ${name}.` : `No. There is better than ${name}.`, [name, ...reply]);
+    if (grade === "equal") conclude("right", message("attempt-equal", { move: named(name) }), [name]);
+    else if (grade === "safe") conclude("right", message("attempt-safe", { move: named(name) }), [name]);
+    else if (grade === "fair") conclude("inaccuracy", message("attempt-fair", { move: named(name) }), [name]);
+    else if (grade === "forestalled") conclude("wrong", message("attempt-forestalled", { opponent }), [name]);
+    else conclude("wrong", reply.length ? message("attempt-punished", { opponent, move: named(name) }) : message("guess-worse", { move: named(name) }), [name, ...reply]);
   };
   const guess = (name: string): void => {
     onEvent("begun");
-    if (isMain && !asked && isSameMove(name, puzzle.played)) return conclude("wrong", `No. ${puzzle.rebuke}`, [name, ...punishmentOf(puzzle)]);
+    if (isMain && !asked && isSameMove(name, puzzle.played)) return conclude("wrong", [message("attempt-no"), puzzle.rebuke], [name, ...punishmentOf(puzzle)]);
     if (!isSameMove(name, stage.line[asked])) {
       const known = Object.entries(stage.asks[asked / 2]?.guesses ?? {}).find(([own]) => isSameMove(name, own));
       return judge(name, known?.[1] ?? { grade: "wrong", reply: [] });
     }
-    if (!stage.asks[asked / 2 + 1]) return conclude("right", `Yes, ${name}!`, stage.line.slice(asked));
+    if (!stage.asks[asked / 2 + 1]) return conclude("right", message("attempt-right", { move: named(name) }), stage.line.slice(asked));
     setShown({ line: stage.line, count: asked + 1, until: asked + 2 });
     setAsked(asked + 2);
   };
@@ -84,7 +87,7 @@ function StageScreen({ puzzle, stage, onEvent, children }: StageProps): JSX.Elem
     setShown({ line: before, count: asked, until: asked });
   };
   const buttons = (title: string, line: string[]): JSX.Element => (
-    <LineButtons title={title} moves={line} shown={shown.line.join() === line.join() ? shown.count : 0} onShow={(count) => setShown({ line, count, until: count })} />
+    <LineButtons kind={start.kind} title={title} moves={line} shown={shown.line.join() === line.join() ? shown.count : 0} onShow={(count) => setShown({ line, count, until: count })} />
   );
 
   const isOver = outcome?.grade === "right" || outcome?.grade === "best";
@@ -97,24 +100,24 @@ function StageScreen({ puzzle, stage, onEvent, children }: StageProps): JSX.Elem
     <div class="game-screen">
       <Board position={position} crop={stage.window} isFlipped={isFlippedFor(start, puzzle.side)} onMove={isAsking ? guess : undefined} marks={{ line: played, grade: grade || undefined }} />
       <section class="card quiz" aria-live="polite">
-        {puzzle.threat && <p class="soft small">Part {isMain ? 2 : 1} of 2</p>}
-        <h2>{stage.question}</h2>
-        {outcome && <Banner grade={outcome.grade}>{outcome.words}</Banner>}
-        {!outcome && asked > 0 && <Banner grade="right">Yes, {before.at(-2)}! {isAsking && `${opponent} answers ${before.at(-1)}. Go on.`}</Banner>}
-        {isAsking && <>{!asked && <p>Play your move on the board.</p>}<MoveField position={position} onMove={guess} /></>}
-        {outcome && !isOver && shown.line.length > asked + 1 && buttons("What happens", shown.line)}
-        {isOver && buttons("The answer", stage.line)}
+        {puzzle.threat && <p class="soft small">{t("attempt-part", { number: isMain ? 2 : 1 })}</p>}
+        <h2>{say(stage.question)}</h2>
+        {outcome && <Banner grade={outcome.grade}>{say(outcome.words)}</Banner>}
+        {!outcome && asked > 0 && <Banner grade="right">{say(message("attempt-right", { move: named(before.at(-2)) }), isAsking && message("attempt-go-on", { opponent, move: named(before.at(-1)) }))}</Banner>}
+        {isAsking && <>{!asked && <p>{t("attempt-play")}</p>}<MoveField position={position} onMove={guess} /></>}
+        {outcome && !isOver && shown.line.length > asked + 1 && buttons(t("attempt-what-happens"), shown.line)}
+        {isOver && buttons(t("attempt-answer-line"), stage.line)}
         {isOver && isMain && (
           <>
-            {buttons("The game's move", [puzzle.played, ...puzzle.punishment])}
-            <p>{puzzle.verdict}</p>
-            <p class="soft small">{puzzle.provenance} {puzzle.opponent}</p>
+            {buttons(t("attempt-games-move"), [puzzle.played, ...puzzle.punishment])}
+            <p>{say(puzzle.verdict)}</p>
+            <p class="soft small">{say(puzzle.provenance, puzzle.opponent)}</p>
           </>
         )}
         <div class="buttons">
           {isOver && children}
-          {outcome && !isOver && <button class="primary" onClick={tryAgain}>Try again</button>}
-          {!isOver && <button onClick={() => conclude("best", `The answer is ${stage.line[asked]}.`, stage.line.slice(asked))}>Show the answer</button>}
+          {outcome && !isOver && <button class="primary" onClick={tryAgain}>{t("try-again")}</button>}
+          {!isOver && <button onClick={() => conclude("best", message("attempt-answer", { move: named(stage.line[asked]) }), stage.line.slice(asked))}>{t("show-answer")}</button>}
         </div>
       </section>
     </div>
@@ -134,7 +137,7 @@ export function Attempt({ puzzle, onEvent, onNext }: Props): JSX.Element {
   const isMain = stage === puzzle.main;
   return (
     <StageScreen key={String(isMain)} {...{ puzzle, stage, onEvent }}>
-      <button class="primary" ref={focus} onClick={isMain ? onNext : () => setStage(puzzle.main)}>{isMain ? "Next" : "Now find the defence"}</button>
+      <button class="primary" ref={focus} onClick={isMain ? onNext : () => setStage(puzzle.main)}>{isMain ? t("next") : t("attempt-defence")}</button>
     </StageScreen>
   );
 }

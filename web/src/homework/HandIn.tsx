@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
+import { t } from "../language";
 import type { Sheet } from "../payloads";
 import { save } from "../ui/save";
 import { codeOf } from "./code";
@@ -13,20 +14,20 @@ const MILLISECONDS_A_DAY = 86_400_000;
 export function HandIn({ sheet, id, isDone }: { sheet: Sheet; id: string; isDone: boolean }): JSX.Element {
   const [code, setCode] = useState("");
   const [isCopied, setCopied] = useState(false);
-  const name = `${sheet.player} homework ${sheet.date}.txt`;
+  const name = `${t("hand-in-file", { name: sheet.player, date: sheet.date })}.txt`;
   const handIn = (): void => {
     const date = new Date(today() * MILLISECONDS_A_DAY).toISOString().slice(0, 10);
     const own = codeOf(id, date, sheet.puzzles.map((puzzle) => (isHalfDone(sheet, puzzle) ? "missed" : markOf(sheet, puzzle))));
     setCode(own);
-    save(name, `This is ${sheet.player}'s homework of ${sheet.date}, for gsa.\n${own}\n`);
+    save(name, `${t("hand-in-note", { name: sheet.player, date: sheet.date })}\n${own}\n`);
   };
   return (
     <>
-      <button class={isDone ? "primary" : ""} onClick={handIn}>Hand in</button>
+      <button class={isDone ? "primary" : ""} onClick={handIn}>{t("hand-in")}</button>
       {code && (
         <div class="handed-in" role="status">
-          <p>Send your teacher the file that was just saved, or send this code in a message.</p>
-          <p><code>{code}</code> <button onClick={() => void navigator.clipboard?.writeText(code).then(() => setCopied(true), () => setCopied(false))}>{isCopied ? "Copied" : "Copy the code"}</button></p>
+          <p>{t("hand-in-how")}</p>
+          <p><code>{code}</code> <button onClick={() => void navigator.clipboard?.writeText(code).then(() => setCopied(true), () => setCopied(false))}>{isCopied ? t("copied") : t("copy-code")}</button></p>
         </div>
       )}
     </>

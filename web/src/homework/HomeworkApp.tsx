@@ -2,26 +2,28 @@
 
 import type { JSX } from "preact";
 
+import { say, t } from "../language";
 import type { HomeworkData, Puzzle, Sheet } from "../payloads";
 import { link, useRoute } from "../route";
 import { Card, Frame } from "../ui/Frame";
 import { PRINT, WithPaper } from "../ui/Paper";
 import { PlainTable } from "../ui/tables";
+import { labelled } from "../words";
 import { Attempt } from "./Attempt";
 import { HandIn } from "./HandIn";
 import type { Event } from "./progress";
 import { daysToWait, isHalfDone, markOf, record } from "./progress";
-import { MARKS, Results } from "./Results";
+import { Results, markTitle } from "./Results";
 import { Key, Stars, Worksheet } from "./Worksheets";
 
-const BACK = <a href="#">← All students</a>;
+const BACK = <a href="#">← {t("all-students")}</a>;
 
 function standing(sheet: Sheet, puzzle: Puzzle): JSX.Element {
   const [days, mark] = [daysToWait(sheet, puzzle), markOf(sheet, puzzle)];
-  if (isHalfDone(sheet, puzzle)) return <>To finish</>;
-  if (mark === "not_opened") return <>{puzzle.streak === null ? "To do" : "To do again"}</>;
-  const next = days !== null && `. ${["Again today", "Again tomorrow"][days] ?? `Again in ${days} days`}`;
-  return <><span class={mark}>{MARKS[mark]}</span>{next}</>;
+  if (isHalfDone(sheet, puzzle)) return <>{t("to-finish")}</>;
+  if (mark === "not_opened") return <>{puzzle.streak === null ? t("to-do") : t("to-do-again")}</>;
+  const next = days !== null && ` · ${t("due-again", { count: days })}`;
+  return <><span class={mark}>{markTitle(mark)}</span>{next}</>;
 }
 
 /** The numbers of those to do today. */
@@ -31,9 +33,9 @@ function ClassList({ data: { audience, sheets, results } }: { data: HomeworkData
   const isTeacher = audience === "teacher";
   const rows = sheets.map((sheet, place) => [<a href={link([place + 1])}>{sheet.player}</a>, sheet.puzzles.length, isTeacher ? sheet.puzzles.filter(({ streak }) => streak !== null).length : dueNumbers(sheet).length]);
   return (
-    <Frame title={isTeacher ? "Homework: the teacher's page" : "Homework"} subtitle={isTeacher && "It has everyone's puzzles and their keys, so keep it to yourself."} actions={PRINT}>
+    <Frame title={isTeacher ? t("teachers-page") : t("homework")} subtitle={isTeacher && t("teachers-page-warning")} actions={PRINT}>
       <div class="stack">
-        <Card title={isTeacher && `Set on ${sheets[0]?.date}`}><PlainTable titles={["", "Puzzles", isTeacher ? "Missed before" : "To do"]} rows={rows} /></Card>
+        <Card title={isTeacher && t("set-on", { date: sheets[0]?.date ?? "" })}><PlainTable titles={["", t("puzzles-title"), isTeacher ? t("missed-before") : t("to-do")]} rows={rows} /></Card>
         <Results sets={results} />
       </div>
     </Frame>
@@ -48,23 +50,23 @@ interface SheetProps {
 
 function PuzzleList({ student, sheet, isAlone }: SheetProps): JSX.Element {
   const due = dueNumbers(sheet);
-  const rows = sheet.puzzles.map((puzzle, place) => [<><a href={link([student, place + 1])}>{place + 1}. {puzzle.title}</a> <Stars puzzle={puzzle} /></>, standing(sheet, puzzle)]);
+  const rows = sheet.puzzles.map((puzzle, place) => [<><a href={link([student, place + 1])}>{place + 1}. {say(puzzle.title)}</a> <Stars puzzle={puzzle} /></>, standing(sheet, puzzle)]);
   return (
-    <Frame title={`Homework for ${sheet.player}`} subtitle={`Set on ${sheet.date}, from your own games.`} nav={!isAlone && BACK} actions={PRINT}>
+    <Frame title={t("homework-for", { name: sheet.player })} subtitle={t("set-from-own-games", { date: sheet.date })} nav={!isAlone && BACK} actions={PRINT}>
       <Card>
         <div class="buttons">
-          {due[0] ? <a class="button primary" href={link([student, due[0]])}>Start: {due.length} to do</a> : "Nothing more for today."}
+          {due[0] ? <a class="button primary" href={link([student, due[0]])}>{t("homework-start", { count: due.length })}</a> : t("homework-done")}
           {sheet.id && <HandIn sheet={sheet} id={sheet.id} isDone={!due.length} />}
         </div>
         <PlainTable titles={["", ""]} rows={rows} />
-        <p class="soft small">A puzzle that you miss comes back on later days, when you open this page in the same browser.</p>
+        <p class="soft small">{t("homework-comes-back")}</p>
       </Card>
     </Frame>
   );
 }
 
 function TeachersSheet({ student, sheet }: Omit<SheetProps, "isAlone">): JSX.Element {
-  const actions = <><a class="button" href={link([student, 1])}>Try the puzzles</a>{PRINT}</>;
+  const actions = <><a class="button" href={link([student, 1])}>{t("try-puzzles")}</a>{PRINT}</>;
   return <Frame title={sheet.player} nav={BACK} actions={actions}><Card><Key sheet={sheet} /></Card></Frame>;
 }
 
@@ -77,7 +79,7 @@ function PuzzleScreen({ student, sheet, number, puzzle, isTeacher }: Omit<SheetP
   // A teacher's tries are not the student's.
   const onEvent = (event: Event): void => (isTeacher ? undefined : record(sheet, puzzle, event));
   return (
-    <Frame title={`${number} of ${sheet.puzzles.length}: ${puzzle.title}`} nav={<a href={link([student])}>← {sheet.player}</a>} isWide>
+    <Frame title={labelled(t("number-of", { number, total: sheet.puzzles.length }), puzzle.title)} nav={<a href={link([student])}>← {sheet.player}</a>} isWide>
       <Attempt {...{ puzzle, onEvent, onNext }} />
     </Frame>
   );

@@ -2,34 +2,37 @@
 
 import type { JSX } from "preact";
 
-import { LEGENDS } from "../board/Diagram";
+import { legendOf } from "../board/Diagram";
+import { GAP, message, say, t } from "../language";
 import type { PlanData, PlayerData } from "../payloads";
-import { KIND_NAMES, counted } from "../words";
+import { counted } from "../words";
 import type { Subject } from "./appearances";
 import { EstimateChart } from "./charts";
 import { ExampleBoard, exampleName } from "./examples";
 import { ChangeTable } from "./habits";
 
 function gamesText({ player, games }: Subject): string {
-  const [won, drawn, lost] = [1, 0.5, 0].map((points) => games.filter((game) => game.points === points).length);
+  const [won = 0, drawn = 0, lost = 0] = [1, 0.5, 0].map((points) => games.filter((game) => game.points === points).length);
+  const results = drawn ? message("parents-results-with-draws", { won, drawn, lost }) : message("parents-results", { won, lost });
   const dates = games.flatMap(({ game }) => game.date ?? []);
-  const period = dates.length > 1 && dates[0] !== dates.at(-1) ? `, from ${dates[0]} to ${dates.at(-1)}` : "";
-  return `A computer has gone through ${counted(games.length, "game")} of ${player.name ?? "this player"}'s${period}: ${won} won, ${drawn ? `${drawn} drawn, ` : ""}${lost} lost.`;
+  const [first = "", last = ""] = [dates[0], dates.at(-1)];
+  const values = { games: counted("games", games.length), name: player.name ?? message("this-player"), results, first, last };
+  return first === last ? t("parents-games", values) : t("parents-games-dated", values);
 }
 
 function strengthText({ estimate: { label, interval, scale }, hasRanks }: PlayerData): string {
-  if (!label) return "These games are too few or too short to tell the level.";
-  const explanation = hasRanks
-    ? "Beginners start at about 25k (kyu), and the number falls as they improve. After 1k come the dan ranks, from 1d upwards."
-    : "A higher number is stronger, and a lead of 200 points wins about three games in four.";
-  return `The moves are like those of a player ${hasRanks ? "ranked" : "rated"} ${label} on the ${scale} scale${interval ? `, and the true level is probably ${interval}` : ""}. ${explanation}`;
+  if (!label) return t("parents-no-level");
+  const form = hasRanks ? "rank" : "rating";
+  const level = message("parents-level", { form, level: label, scale: scale ?? "" });
+  return say(level, interval && message("parents-interval", { interval }), message("parents-scale", { form }));
 }
 
 function trendText({ trend, hasRanks }: PlayerData): string {
   if (!trend) return "";
-  if (!trend.isClear) return "The later games are not clearly stronger or weaker than the earlier ones. Progress usually takes a few months to show.";
-  const size = hasRanks ? counted(Math.max(1, Math.round(Math.abs(trend.change))), "rank") : `${10 * Math.round(Math.abs(trend.change) / 10)} points`;
-  return `The later games are about ${size} ${trend.change > 0 ? "stronger" : "weaker"} than the earlier ones.`;
+  if (!trend.isClear) return t("parents-no-trend");
+  const change = Math.abs(trend.change);
+  const size = hasRanks ? counted("ranks", Math.max(1, Math.round(change))) : counted("rating-points", 10 * Math.round(change / 10));
+  return trend.change > 0 ? t("parents-stronger", { size }) : t("parents-weaker", { size });
 }
 
 function Advice({ plan, subject }: { plan: PlanData; subject: Subject }): JSX.Element {
@@ -37,22 +40,22 @@ function Advice({ plan, subject }: { plan: PlanData; subject: Subject }): JSX.El
   const followed = comparison?.habits.filter((own) => own.priority_before) ?? [];
   return (
     <>
-      {strength && <><h2>What you do well</h2><p>{strength.text}</p></>}
-      <h2>What to work on</h2>
+      {strength && <><h2>{t("parents-strength")}</h2><p>{say(strength.text)}</p></>}
+      <h2>{t("parents-priorities")}</h2>
       {plan.priorities.map(({ title, text, drill, examples: [example] }, place) => (
         <div class="lesson">
           {example && <ExampleBoard {...{ example, subject }} />}
           <div>
-            <h3>{place + 1}. {title}</h3>
-            <p>{text}</p>
-            <p><b>How to practise. </b>{drill}</p>
-            {example && <p class="soft small">The diagram shows {exampleName(example)}. {example.remark}</p>}
+            <h3>{place + 1}. {say(title)}</h3>
+            <p>{say(text)}</p>
+            <p><b>{t("parents-drill") + GAP}</b>{say(drill)}</p>
+            {example && <p class="soft small">{say(message("parents-diagram", { example: exampleName(example) }), example.remark)}</p>}
           </div>
         </div>
       ))}
-      <p>{plan.note}</p>
-      <p class="soft small">{plan.priorities.length > 0 && LEGENDS[subject.player.kind]} {plan.peers}</p>
-      {comparison && followed.length > 0 && <section><h2>The priorities before {comparison.date}, and how they have gone since</h2><ChangeTable comparison={comparison} habits={followed} /></section>}
+      <p>{say(plan.note)}</p>
+      <p class="soft small">{say(plan.priorities.length > 0 && legendOf(subject.player.kind), plan.peers)}</p>
+      {comparison && followed.length > 0 && <section><h2>{t("parents-comparison", { date: comparison.date })}</h2><ChangeTable comparison={comparison} habits={followed} /></section>}
     </>
   );
 }
@@ -61,9 +64,9 @@ export function ParentsPage({ subject }: { subject: Subject }): JSX.Element {
   const { player } = subject;
   return (
     <article class="parents-page">
-      <h1>{KIND_NAMES[player.kind]} report{player.name && ` for ${player.name}`}</h1>
+      <h1>{player.name ? t("parents-title-for", { game: player.kind, name: player.name }) : t("parents-title", { game: player.kind })}</h1>
       <p>{gamesText(subject)}</p>
-      <h2>How strong</h2>
+      <h2>{t("parents-how-strong")}</h2>
       <p>{strengthText(player)}</p>
       <p>{trendText(player)}</p>
       {player.trend && <EstimateChart subject={subject} />}

@@ -3,12 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
+import { message, say, t } from "../language";
 import type { Collection } from "../payloads";
 import { link } from "../route";
 import { Card, Frame } from "../ui/Frame";
 import type { Column } from "../ui/tables";
 import { SortableTable } from "../ui/tables";
-import { KIND_NAMES, counted, figure } from "../words";
+import { counted, figure, kindTitle, listed, withAside } from "../words";
 import type { Subject } from "./appearances";
 import { meanAccuracy, subjectOf, trendText } from "./appearances";
 import { PlayerPage } from "./PlayerPage";
@@ -24,14 +25,14 @@ interface Props {
 }
 
 const COLUMNS: Column<Subject>[] = [
-  { title: "Player", value: ({ player }) => player.name ?? "No name" },
-  { title: "Games", value: ({ games }) => games.length },
-  { title: "Estimate", value: ({ player }) => player.estimate.value,
-    text: ({ player: { estimate } }) => <><b>{estimate.label ?? "–"}</b><div class="soft small">{estimate.interval ?? estimate.reason}</div></> },
-  { title: "Mean stated", value: ({ player }) => player.statedValue, text: ({ player }) => player.stated ?? "–", isWide: true },
-  { title: "Trend", value: ({ player }) => player.trend?.change, text: ({ player }) => trendText(player) },
-  { title: "Accuracy", value: ({ games }) => meanAccuracy(games), text: ({ games }) => figure(meanAccuracy(games), 0, "%"), isWide: true },
-  { title: "First priority", value: ({ player }) => player.plan?.priorities[0]?.title, isWide: true },
+  { title: t("player-title"), value: ({ player }) => player.name ?? t("no-name") },
+  { title: t("games-title"), value: ({ games }) => games.length },
+  { title: t("estimate-title"), value: ({ player }) => player.estimate.value,
+    text: ({ player: { estimate } }) => <><b>{say(estimate.label ?? "–")}</b><div class="soft small">{say(estimate.interval ?? estimate.reason)}</div></> },
+  { title: t("mean-stated-title"), value: ({ player }) => player.statedValue, text: ({ player }) => say(player.stated ?? "–"), isWide: true },
+  { title: t("trend-title"), value: ({ player }) => player.trend?.change, text: ({ player }) => trendText(player) },
+  { title: t("accuracy-title"), value: ({ games }) => meanAccuracy(games), text: ({ games }) => figure(meanAccuracy(games), 0, "%"), isWide: true },
+  { title: t("first-priority"), value: ({ player }) => say(player.plan?.priorities[0]?.title) || null, isWide: true },
 ];
 
 function grouped<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
@@ -51,27 +52,24 @@ export function PeoplePage({ collection, player, nav, name, note }: Props): JSX.
 
   const linkOf = ({ place }: Subject): string => link(["player", place], { name });
   // Ranks and ratings cannot be sorted together, so each scale has its own table.
-  const scales = grouped(subjects, ({ player }) => `${KIND_NAMES[player.kind]}, ${player.estimate.scale} scale`);
-  const holders = subjects.flatMap((subject) => subject.player.plan?.priorities.filter(({ isShared }) => isShared).map(({ title }) => ({ title, subject })) ?? []);
+  const scales = grouped(subjects, ({ player }) => say(listed([kindTitle(player.kind), t("scale-name", { scale: player.estimate.scale ?? "" })], "list-clauses")));
+  const holders = subjects.flatMap((subject) => subject.player.plan?.priorities.filter(({ isShared }) => isShared).map(({ title }) => ({ title: say(title), subject })) ?? []);
   const shared = grouped(holders, ({ title, subject }) => subject.player.kind + title).sort(([, a], [, b]) => b.length - a.length);
   return (
-    <Frame title={name ?? "Players"} subtitle={`${counted(subjects.length, "player")} in ${counted(collection.games.length, "game")}`} nav={nav}>
+    <Frame title={name ?? t("players-title")} subtitle={t("players-in-games", { players: counted("players", subjects.length), games: counted("games", collection.games.length) })} nav={nav}>
       <div class="stack">
         {note && <p class="soft">{note}</p>}
         {scales.map(([scale, items]) => {
-          const speeds = [...new Set(items.flatMap(({ player }) => player.estimate.speed ?? []))].join(", ");
+          const speeds = [...new Set(items.flatMap(({ player }) => player.estimate.speed ?? []))].map((speed) => message("speed", { speed }));
           return (
-            <Card title={scale + (speeds && ` (${speeds})`)}>
+            <Card title={speeds.length ? withAside(scale, listed(speeds, "list-comma")) : scale}>
               <SortableTable name={scale} columns={COLUMNS} {...{ items, linkOf }} first={{ column: 1, descends: true }} />
             </Card>
           );
         })}
-        <p class="soft small">
-          Under each estimate is its 80% interval. The trend is the estimate from the later half of a player's games less that from the earlier half;
-          ≈ means that chance could explain it.
-        </p>
+        <p class="soft small">{t("class-legend")}</p>
         {shared.length > 0 && (
-          <Card title="Shared weaknesses">
+          <Card title={t("plan-shared")}>
             <ul>
               {shared.map(([, own]) => (
                 <li><b>{own[0]?.title}</b>: {own.map(({ subject }, order) => <>{order > 0 && ", "}<a href={linkOf(subject)}>{subject.player.name}</a></>)}</li>

@@ -3,11 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { nameOf } from "../game/Review";
+import type { Phrase } from "../language";
+import { say, t, title } from "../language";
 import { Card, Frame } from "../ui/Frame";
 import { PRINT, WithPaper } from "../ui/Paper";
 import { PlainTable } from "../ui/tables";
-import { PHASES, SIDE_NAMES, counted, figure, mean, other, sidesOf } from "../words";
+import { counted, figure, labelled, mean, other, phaseTitles, scaleOf, sideName, sideTitle, sidesOf } from "../words";
 import type { Appearance, Subject } from "./appearances";
 import { meanAccuracy, trendText } from "./appearances";
 import { Charts } from "./charts";
@@ -30,52 +31,52 @@ interface Props {
 const record = (games: Appearance[]): string => [1, 0.5, 0].map((points) => games.filter((game) => game.points === points).length).join("–");
 
 function Tiles({ subject: { player, games } }: Props): JSX.Element {
-  const tile = (title: string, value: string, detail?: string | null, buttons?: ComponentChildren): JSX.Element => (
-    <Card><p class="soft small">{title}</p><p class="big">{value}</p><p class="soft small">{detail}</p><p class="small">{buttons}</p></Card>
+  const tile = (heading: string, value: Phrase, detail?: Phrase | null, buttons?: ComponentChildren): JSX.Element => (
+    <Card><p class="soft small">{heading}</p><p class="big">{say(value)}</p><p class="soft small">{say(detail)}</p><p class="small">{buttons}</p></Card>
   );
   const { estimate, trend } = player;
   const early = Math.floor(games.length / 2);
-  const halves = `The estimate from the last ${games.length - early} games against the first ${early}`;
+  const halves = { late: games.length - early, early };
   const places = (own: Appearance[]): number[] => own.map(({ place }) => place);
-  const rated = <GamesButton title="Games behind the estimate" places={places(games.filter(({ own }) => own.estimate.value !== null))} />;
+  const rated = <GamesButton title={t("games-behind-estimate")} places={places(games.filter(({ own }) => own.estimate.value !== null))} />;
   const compared = trend && (
     <>
-      <GamesButton title="The earlier games" label="Earlier games" places={places(games.slice(0, early))} />{" · "}
-      <GamesButton title="The later games" label="Later games" places={places(games.slice(early))} />
+      <GamesButton title={t("earlier-games-title")} label={t("earlier-games")} places={places(games.slice(0, early))} />{" · "}
+      <GamesButton title={t("later-games-title")} label={t("later-games")} places={places(games.slice(early))} />
     </>
   );
   return (
     <div class="tiles">
-      {tile("Estimate", estimate.label ?? "–", estimate.interval ? `80% likely ${estimate.interval}` : estimate.reason, rated)}
-      {tile("Accuracy", figure(meanAccuracy(games), 1, "%"))}
-      {tile("Won–drawn–lost", record(games), counted(games.length, "game"))}
-      {tile("Trend", trendText(player), trend ? halves + (trend.isClear ? "" : ", which may be chance") : "Needs four games", compared)}
+      {tile(t("estimate-title"), estimate.label ?? "–", estimate.interval ? t("likely", { interval: estimate.interval }) : estimate.reason, rated)}
+      {tile(t("accuracy-title"), figure(meanAccuracy(games), 1, "%"))}
+      {tile(t("record-long"), record(games), counted("games", games.length))}
+      {tile(t("trend-title"), trendText(player), trend ? (trend.isClear ? t("trend-halves", halves) : t("trend-halves-unclear", halves)) : t("trend-needs-games"), compared)}
     </div>
   );
 }
 
 function LatestLessons({ subject: { games, linkTo } }: Props): JSX.Element | null {
   const items = games.toReversed().flatMap(({ game, own, side, place }) => own.lessons.slice(0, 1).map(({ index, text }) => (
-    <li><a href={linkTo(place, index + 1)}>Against {nameOf(game, other(side))}{game.date && `, ${game.date}`}</a>: {text}</li>
+    <li><a href={linkTo(place, index + 1)}>{t("against-title", { name: game.sides[other(side)].name ?? sideName(other(side)) })}{game.date && `, ${game.date}`}</a>{labelled("", text)}</li>
   )));
-  return items.length ? <Card title="Latest lessons"><ul>{items.slice(0, LATEST_LESSONS)}</ul></Card> : null;
+  return items.length ? <Card title={t("latest-lessons")}><ul>{items.slice(0, LATEST_LESSONS)}</ul></Card> : null;
 }
 
-function ByPhase({ subject: { games } }: Props): JSX.Element {
-  const rows = PHASES.map((name, phase) => {
+function ByPhase({ subject: { games, player } }: Props): JSX.Element {
+  const rows = phaseTitles(player.kind).map((name, phase) => {
     const reaching = games.filter(({ game }) => game.phases[phase] != null);
     const errors = reaching.map(({ own }) => own.errorsByPhase[phase]);
     return [name, reaching.length, figure(mean(games.map(({ own }) => own.phases[phase])), 0, "%"), figure(mean(errors), 1)];
   });
-  return <Card title="By phase"><PlainTable titles={["", "Games", "Accuracy", "Errors a game, small ones too"]} rows={rows} /></Card>;
+  return <Card title={t("by-phase")}><PlainTable titles={["", t("games-title"), t("accuracy-title"), t("all-errors-title")]} rows={rows} /></Card>;
 }
 
-function Results({ title, groups }: { title: string; groups: { name: string; games: Appearance[] }[] }): JSX.Element {
+function Results({ heading, groups }: { heading: string; groups: { name: string; games: Appearance[] }[] }): JSX.Element {
   const rows = groups.filter(({ games }) => games.length).map(({ name, games }) => {
     const score = mean(games.map((game) => game.points));
     return [name, games.length, record(games), figure(score === null ? null : 100 * score, 0, "%"), figure(meanAccuracy(games), 0, "%")];
   });
-  return <Card title={title}><PlainTable titles={["", "Games", "W–D–L", "Score", "Accuracy"]} rows={rows} /></Card>;
+  return <Card title={heading}><PlainTable titles={["", t("games-title"), t("record-short"), t("score-title"), t("accuracy-title")]} rows={rows} /></Card>;
 }
 
 interface PageProps extends Props {
@@ -104,15 +105,15 @@ function PlayerScreen({ subject, nav, note, choice }: PageProps & { choice: Choi
   };
   const facts = [
     player.pooledNames,
-    [estimate.scale, estimate.speed, "scale"].filter(Boolean).join(" "),
-    estimate.otherScales && `also ${estimate.otherScales}`,
-    estimate.fromMovesAlone && "by the moves alone",
+    t("scale-name", { scale: scaleOf(estimate) }),
+    estimate.otherScales && t("estimate-also", { levels: estimate.otherScales }),
+    estimate.fromMovesAlone && t("estimate-moves-alone"),
     estimate.note,
     player.bySpeed,
-    player.stated && `mean stated ${player.stated}`,
+    player.stated && t("mean-stated", { level: player.stated }),
   ];
   return (
-    <Frame title={player.name ?? "No name"} subtitle={facts.filter(Boolean).join(" · ")} nav={nav} actions={PRINT}>
+    <Frame title={player.name ?? t("no-name")} subtitle={facts.map((fact) => say(fact)).filter(Boolean).join(" · ")} nav={nav} actions={PRINT}>
       <div class="stack">
         {note && <p class="soft">{note}</p>}
         <Tiles subject={subject} />
@@ -127,8 +128,8 @@ function PlayerScreen({ subject, nav, note, choice }: PageProps & { choice: Choi
           {plan && <Habits {...{ plan, subject }} />}
           <div class="stack">
             <ByPhase subject={subject} />
-            <Results title="By colour" groups={sidesOf(kind).map((side) => ({ name: SIDE_NAMES[side], games: games.filter((game) => game.side === side) }))} />
-            <Results title="By moves in the game" groups={[lasting(`Under ${short}`, 0, short), lasting(`${short} to ${long - 1}`, short, long), lasting(`${long} or more`, long, Infinity)]} />
+            <Results heading={t("by-colour")} groups={sidesOf(kind).map((side) => ({ name: sideTitle(side), games: games.filter((game) => game.side === side) }))} />
+            <Results heading={t("by-length")} groups={[lasting(title(t("band-under", { to: short })), 0, short), lasting(t("band-between", { from: short, to: long - 1 }), short, long), lasting(t("band-from", { from: long }), long, Infinity)]} />
           </div>
         </div>
         <Games {...{ subject, choice }} />

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 
+import { t } from "../language";
 import { useWidth } from "../ui/hooks";
 
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [220, 44, 12, 14, 22];
@@ -34,7 +35,7 @@ export function TimeChart({ title, steps, units, tickLabel }: Props): JSX.Elemen
   const [frame, measured] = useWidth<HTMLDivElement>();
   const width = measured || 500;
   const all = steps.flatMap(({ value, low, high, dot, stated }) => [value, low, high, dot, stated]).filter((value) => value != null);
-  if (!all.length) return <p class="soft">These games give no figure.</p>;
+  if (!all.length) return <p class="soft">{t("no-figure")}</p>;
   const [least, most] = [Math.min(...all), Math.max(...all)];
   const unit = units.find((own) => (most - least) / own <= MOST_TICKS) ?? Math.max(...units);
   const top = Math.ceil(most / unit) * unit;

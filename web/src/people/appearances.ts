@@ -1,5 +1,6 @@
 // A player's games, each with what the pages about people ask of it.
 
+import { t } from "../language";
 import type { AppearanceData, Collection, GameData, PlayerData, SideData } from "../payloads";
 import { link } from "../route";
 import { mean, signed } from "../words";
@@ -44,5 +45,5 @@ export const meanAccuracy = (games: Appearance[]): number | null => mean(games.m
 export function trendText({ trend, hasRanks }: PlayerData): string {
   if (!trend) return "–";
   const sign = trend.isClear ? (trend.change > 0 ? "↗" : "↘") : "≈";
-  return `${sign}\u00a0${signed(trend.change, hasRanks ? 1 : 0)} ${hasRanks ? "ranks" : "points"}`;
+  return `${sign}\u00a0${hasRanks ? t("change-in-ranks", { change: signed(trend.change, 1) }) : t("change-in-points", { change: signed(trend.change, 0) })}`;
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 
+import { message, say, t } from "../language";
 import { Card } from "../ui/Frame";
 import { rankLabel } from "../words";
 import type { Subject } from "./appearances";
@@ -13,7 +14,7 @@ import { TimeChart } from "./TimeChart";
 const WINDOW = 10;
 
 const stepAt = ({ games, linkTo }: Subject, order: number): Pick<Step, "label" | "link"> => ({
-  label: games[order]?.game.date ?? `game ${order + 1}`,
+  label: games[order]?.game.date ?? t("game-number", { number: order + 1 }),
   link: linkTo(games[order]?.place ?? 0),
 });
 
@@ -22,10 +23,9 @@ export function EstimateChart({ subject }: { subject: Subject }): JSX.Element {
   const steps = games.map((game, order) => ({ ...game, ...stepAt(subject, order), value: game.estimate, dot: games.length > 1 ? null : game.estimate }));
   return (
     <>
-      <TimeChart title="Estimate over time" steps={steps} units={player.hasRanks ? [1, 2, 5, 10] : [10, 50, 100, 200, 500]} tickLabel={player.hasRanks ? rankLabel : String} />
+      <TimeChart title={t("estimate-over-time")} steps={steps} units={player.hasRanks ? [1, 2, 5, 10] : [10, 50, 100, 200, 500]} tickLabel={player.hasRanks ? rankLabel : String} />
       <p class="soft small">
-        The line is the estimate from the last ten games at each point. Four times in five, the true level is within the band.
-        {games.some(({ stated }) => stated !== null) && ` The dashed line is the stated ${player.hasRanks ? "rank" : "rating"}.`}
+        {say(message("estimate-chart-legend"), games.some(({ stated }) => stated !== null) && message("estimate-chart-stated", { scale: player.hasRanks ? "rank" : "rating" }))}
       </p>
     </>
   );
@@ -38,10 +38,10 @@ export function Charts({ subject }: { subject: Subject }): JSX.Element {
   });
   return (
     <div class="columns">
-      <Card title="Estimate over time"><EstimateChart subject={subject} /></Card>
-      <Card title="Accuracy over time">
-        <TimeChart title="Accuracy over time" steps={accuracies} units={[5, 10, 20]} tickLabel={(tick) => `${tick}%`} />
-        <p class="soft small">A dot is a game, and the line the mean of the last ten.</p>
+      <Card title={t("estimate-over-time")}><EstimateChart subject={subject} /></Card>
+      <Card title={t("accuracy-over-time")}>
+        <TimeChart title={t("accuracy-over-time")} steps={accuracies} units={[5, 10, 20]} tickLabel={(tick) => `${tick}%`} />
+        <p class="soft small">{t("accuracy-chart-legend")}</p>
       </Card>
     </div>
   );

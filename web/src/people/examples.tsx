@@ -6,7 +6,9 @@ import { useMemo, useState } from "preact/hooks";
 import { ask, useWork } from "../api";
 import { Diagram } from "../board/Diagram";
 import { Tree } from "../game/tree";
+import { say, t } from "../language";
 import type { ExampleData, GameData } from "../payloads";
+import { labelled } from "../words";
 import type { Subject } from "./appearances";
 
 interface Props {
@@ -29,14 +31,16 @@ function useWholeGame(game: GameData | undefined): GameData | undefined {
   return id ? wholeGames.get(id) : game;
 }
 
-export const exampleName = ({ label, opponent }: ExampleData): string => label + (opponent ? ` against ${opponent}` : "");
+export const exampleName = ({ label, opponent }: ExampleData): string => (opponent ? t("against", { what: label, opponent }) : say(label));
+
+const remarkOf = ({ remark }: ExampleData): string => say(remark) && labelled("", remark);
 
 export function ExampleLink({ example, subject }: Props): JSX.Element {
   return <a href={subject.linkTo(example.game, example.index + 1)}>{exampleName(example)}</a>;
 }
 
 export function ExampleList({ examples, subject }: { examples: ExampleData[]; subject: Subject }): JSX.Element {
-  return <ul class="small">{examples.map((example) => <li><ExampleLink {...{ example, subject }} />{example.remark && `: ${example.remark}`}</li>)}</ul>;
+  return <ul class="small">{examples.map((example) => <li><ExampleLink {...{ example, subject }} />{remarkOf(example)}</li>)}</ul>;
 }
 
 /** "4:05", or "1:02:30". */
@@ -53,7 +57,7 @@ export function ExampleBoard({ example, subject }: Props): JSX.Element {
   return (
     <div class="small-board">
       {diagram}
-      {example.clock !== null && <span class="clock" role="img" aria-label="The time left">{clockText(example.clock)}</span>}
+      {example.clock !== null && <span class="clock" role="img" aria-label={t("time-left")}>{clockText(example.clock)}</span>}
     </div>
   );
 }
@@ -62,7 +66,7 @@ export function ExampleBoards({ examples, subject }: { examples: ExampleData[]; 
   const figure = (example: ExampleData): JSX.Element => (
     <figure>
       <a href={subject.linkTo(example.game, example.index + 1)} tabIndex={-1}><ExampleBoard {...{ example, subject }} /></a>
-      <figcaption class="small"><ExampleLink {...{ example, subject }} />{example.remark && `: ${example.remark}`}</figcaption>
+      <figcaption class="small"><ExampleLink {...{ example, subject }} />{remarkOf(example)}</figcaption>
     </figure>
   );
   return <div class="examples">{examples.map(figure)}</div>;

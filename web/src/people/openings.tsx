@@ -3,11 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 
 import { nameOf } from "../game/Review";
+import { message, say, t } from "../language";
 import type { BookData, BranchData, OpeningData, PlanData, Side, TreeData } from "../payloads";
 import { Details } from "../ui/Details";
 import { Card } from "../ui/Frame";
 import { PlainTable } from "../ui/tables";
-import { SIDE_NAMES, counted, figure, sidesOf, signed } from "../words";
+import { figure, labelled, moveText, sideName, sidesOf, signed } from "../words";
 import type { Subject } from "./appearances";
 import { ExampleBoards, ExampleList } from "./examples";
 
@@ -44,8 +45,8 @@ function Branch({ branch, subject, path, ply, openForks }: BranchProps): JSX.Ele
   const moves = run.map(({ label }, order) => (order ? label.replace(/^\d+\.\.\. /, "") : label).replace(" ", "\u00a0")).join(subject.player.kind === "go" ? ", " : " ");
   const row = (
     <span class="branch">
-      <a href={subject.linkTo(branch.latest, ply + run.length)} title="See it in the latest of these games">{moves}</a>
-      <span class="soft">{counted(branch.games, "game")}</span>
+      <a href={subject.linkTo(branch.latest, ply + run.length)} title={t("see-in-latest")}>{moveText(subject.player.kind, moves)}</a>
+      <span class="soft">{t("games", { count: branch.games })}</span>
       <b>{percent(branch.score)}</b>
     </span>
   );
@@ -61,8 +62,8 @@ function Branch({ branch, subject, path, ply, openForks }: BranchProps): JSX.Ele
 function OpeningTree({ tree: { side, board, games, moves }, subject }: { tree: TreeData; subject: Subject }): JSX.Element {
   return (
     <div class="opening-tree">
-      {subject.player.kind === "go" && <h3>{board} <span class="soft">{counted(games, "game")}</span></h3>}
-      {moves.map((branch, order) => <Branch {...{ branch, subject }} path={`${subject.place} ${side} ${board}`} ply={0} openForks={order ? 0 : OPEN_FORKS} />)}
+      {subject.player.kind === "go" && <h3>{say(board)} <span class="soft">{t("games", { count: games })}</span></h3>}
+      {moves.map((branch, order) => <Branch {...{ branch, subject }} path={`${subject.place} ${side} ${say(board)}`} ply={0} openForks={order ? 0 : OPEN_FORKS} />)}
     </div>
   );
 }
@@ -73,13 +74,13 @@ function openingRow({ side, name, games, score, lead }: OpeningData, subject: Su
 }
 
 function Names({ plan, subject, side }: Props & { side: Side }): JSX.Element {
-  const titles = ["By name", "Games", "Score", `Move 10, ${plan.leadUnit}`];
+  const titles = [t("by-name"), t("games-title"), t("score-title"), t("lead-at-ten")];
   const rows = plan.openings.filter((opening) => opening.side === side).map((opening) => openingRow(opening, subject));
   const rest = rows.splice(MOST_OPENINGS);
   return (
     <>
       {rows.length > 0 && <PlainTable {...{ titles, rows }} />}
-      {rest.length > 0 && <Details name={`${subject.place} ${side}`} summary={counted(rest.length, "other")}><PlainTable titles={titles} rows={rest} /></Details>}
+      {rest.length > 0 && <Details name={`${subject.place} ${side}`} summary={t("other-openings", { count: rest.length })}><PlainTable titles={titles} rows={rest} /></Details>}
     </>
   );
 }
@@ -88,11 +89,11 @@ export function Openings({ plan, subject, side }: Props & { side: Side }): JSX.E
   const trees = plan.trees.filter((tree) => tree.side === side);
   const repeated = plan.openings.filter((opening) => opening.side === side).flatMap((opening) => opening.repeated);
   const examples = repeated.sort((a, b) => b.length - a.length).slice(0, MOST_PLACES).flatMap(([latest, ...earlier]) => {
-    return latest ? [{ ...latest, remark: `This position went wrong ${earlier.length + 1} times. ${latest.remark}` }] : [];
+    return latest ? [{ ...latest, remark: [message("went-wrong-times", { count: earlier.length + 1 }), latest.remark] }] : [];
   });
   if (!trees.length && !examples.length) return null;
   return (
-    <Card title={<>Openings as {SIDE_NAMES[side]} <span class="soft small">with the player's score</span></>}>
+    <Card title={<>{t("plan-openings", { side: sideName(side), game: subject.player.kind })} <span class="soft small">{t("with-score")}</span></>}>
       {trees.map((tree) => <OpeningTree {...{ tree, subject }} />)}
       {subject.player.kind === "chess" && <Names {...{ plan, subject, side }} />}
       <ExampleList {...{ examples, subject }} />
@@ -102,16 +103,16 @@ export function Openings({ plan, subject, side }: Props & { side: Side }): JSX.E
 
 export function Book({ book, subject }: { book: BookData; subject: Subject }): JSX.Element {
   const examples = book.forgotten.slice(0, MOST_PLACES).flatMap(([latest, ...earlier]) => {
-    return latest ? [{ ...latest, remark: latest.remark + (earlier.length ? ` That happened ${earlier.length + 1} times.` : "") }] : [];
+    return latest ? [{ ...latest, remark: [latest.remark, earlier.length ? message("happened-times", { count: earlier.length + 1 }) : ""] }] : [];
   });
   const games = book.games.filter(({ index }) => book.isRepertoire || index !== null);
   return (
-    <Card title={book.isRepertoire ? "The repertoire" : "Joseki"}>
-      <p>{book.text}</p>
+    <Card title={book.isRepertoire ? t("plan-repertoire") : t("plan-joseki")}>
+      <p>{say(book.text)}</p>
       <ExampleBoards {...{ examples, subject }} />
       {games.length > 0 && (
-        <Details name={`${subject.place} book`} summary="Game by game">
-          <ul class="small">{games.map(({ game, index, text }) => <li><GameLink subject={subject} place={game} ply={index === null ? undefined : index + 1} />: {text}</li>)}</ul>
+        <Details name={`${subject.place} book`} summary={t("plan-game-by-game")}>
+          <ul class="small">{games.map(({ game, index, text }) => <li><GameLink subject={subject} place={game} ply={index === null ? undefined : index + 1} />{labelled("", text)}</li>)}</ul>
         </Details>
       )}
     </Card>

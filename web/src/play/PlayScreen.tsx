@@ -8,7 +8,9 @@ import { Board, isFlippedFor } from "../board/Board";
 import { withoutAnswer } from "../game/guesses";
 import type { Node } from "../game/tree";
 import { Tree } from "../game/tree";
-import type { Conclusion, GameData, Judged, Reason, Side, Variation } from "../payloads";
+import type { Phrase } from "../language";
+import { message, say, t } from "../language";
+import type { Conclusion, GameData, Judged, Side, Variation } from "../payloads";
 import { follow, link, variationIn, variationQuery } from "../route";
 import { PASS } from "../rules/go";
 import { positionAfter } from "../rules/position";
@@ -17,24 +19,13 @@ import { Card, Frame } from "../ui/Frame";
 import { useKeys } from "../ui/hooks";
 import { Banner, LineButtons, MoveField } from "../ui/moves";
 import { TroubleNote } from "../ui/TroubleNote";
-import { SIDE_NAMES, counted, damageText, errorText, gradeOf, other } from "../words";
+import { counted, damageOf, errorOf, gradeOf, notation, other, sideName } from "../words";
 import type { Terms } from "./terms";
-import { noteUnfinished, opponentName, termsIn, termsQuery } from "./terms";
+import { UNNAMED, noteUnfinished, opponentName, termsIn, termsQuery } from "./terms";
 
 /** In milliseconds: a reply at once is hard to follow. */
 const LEAST_THOUGHT = 350;
 const MOST_SHOWN_MOVES = 5;
-
-const REASONS: Record<Reason, string> = {
-  checkmate: "by checkmate",
-  stalemate: "by stalemate",
-  repetition: "by repetition",
-  fiftyMoves: "by the fifty-move rule",
-  insufficientMaterial: "since nobody can mate",
-  variant: "by this variant's rules",
-  count: "on the count",
-  resignation: "by resignation",
-};
 
 type Leaving = "resigned" | "stopped";
 
@@ -45,15 +36,16 @@ interface Ending {
 }
 
 function resultText({ conclusion }: Ending, terms: Terms, leaving: Leaving | null): string {
-  if (!conclusion) return leaving === "resigned" ? "You resigned." : "The game was stopped.";
+  if (!conclusion) return leaving === "resigned" ? t("you-resigned") : t("game-stopped");
   const { outcome, reason, margin } = conclusion;
-  if (outcome === "draw") return `It is a draw, ${REASONS[reason]}.`;
-  return `${outcome === terms.side ? "You win" : `${SIDE_NAMES[outcome]} wins`} ${reason === "count" ? `by ${margin} ${margin === 1 ? "point" : "points"}` : REASONS[reason]}.`;
+  if (outcome === "draw") return t("ending-draw", { how: message("ending", { reason }) });
+  const how = reason === "count" ? counted("ending-margin", margin ?? 0) : message("ending", { reason });
+  return outcome === terms.side ? t("you-win", { how }) : t("side-wins", { side: sideName(outcome), how });
 }
 
 function countText({ points, territory, komi }: Conclusion): string {
-  const has = (side: Side): string => `${SIDE_NAMES[side]} has ${counted(points[side], "point")}, with ${territory[side].length} of territory`;
-  return `${has("black")}. ${has("white")}${komi ? `, and gets ${komi} more as komi` : ""}.`;
+  const has = (side: Side): Phrase => message("count-of-side", { side: sideName(side), points: counted("go-points", points[side]), territory: territory[side].length });
+  return say(has("black"), has("white"), komi !== 0 && message("count-komi", { komi }));
 }
 
 /** A short search may be wrong, so a move is stopped after it only for losing twice too much. */
@@ -125,24 +117,25 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
   useKeys({ ArrowLeft: canGoBack ? back : undefined, ArrowRight: forward, End: () => setViewed(null) });
 
   const isUsersTurn = position.turn === terms.side && !offered && !leaving && !ending;
-  const onMove = (name: string): void => (terms.teach ? setOffered(name) : settle([...moves, name]));
+  const onMove = (move: string): void => (terms.teach ? setOffered(move) : settle([...moves, move]));
   const ownLast = nodes.slice(0, moves.length).findLastIndex((node, place) => place >= terms.given && node.parent?.position.turn === terms.side);
   const verdict = stopped?.move.verdict;
   const reply = verdict ? withoutAnswer(verdict.reply, verdict).slice(0, MOST_SHOWN_MOVES) : [];
   const opponent = opponentName(game.kind, terms.opponent);
-  const names = { [terms.side]: terms.name, [other(terms.side)]: opponent } as Record<Side, string>;
+  const name = terms.name === UNNAMED ? t("you") : terms.name;
+  const names = { [terms.side]: name, [other(terms.side)]: opponent } as Record<Side, string>;
   const count = ending?.conclusion?.reason === "count" ? ending.conclusion : undefined;
   const marks = punished ? { line: reply.slice(0, punished) } : { grade: verdict && gradeOf(verdict), reply: reply[0], count };
-  const subtitle = terms.teach && `A move that loses over ${damageText(game.kind, terms.teach).replace(".0", "")} is stopped`;
+  const subtitle = terms.teach && t("teaching-limit", { damage: damageOf(game.kind, terms.teach, 0) });
   return (
-    <Frame title={`${terms.name} against ${opponent}`} {...{ subtitle, nav }} isWide>
+    <Frame title={t("against", { what: name, opponent })} {...{ subtitle, nav }} isWide>
       <div class="game-screen">
         <Board position={viewed?.position ?? positionAfter(position, reply.slice(0, punished))} names={names} marks={viewed ? {} : marks}
           isFlipped={isFlippedFor(position, terms.side)} isOver={ending !== null} onMove={isUsersTurn && !viewed ? onMove : undefined}>
           <div class="steps">
-            <button disabled={!canGoBack} onClick={back}>Look back</button>
-            <button disabled={!viewed} onClick={forward}>Look forward</button>
-            <button class={viewed ? "primary" : ""} disabled={!viewed} onClick={() => setViewed(null)}>Back to the game</button>
+            <button disabled={!canGoBack} onClick={back}>{t("look-back")}</button>
+            <button disabled={!viewed} onClick={forward}>{t("look-forward")}</button>
+            <button class={viewed ? "primary" : ""} disabled={!viewed} onClick={() => setViewed(null)}>{t("back-to-game")}</button>
           </div>
         </Board>
         <div class="work-column">
@@ -151,33 +144,33 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
               <>
                 <h2>{resultText(ending, terms, leaving)}</h2>
                 {count && <p>{countText(count)}</p>}
-                {ending.saved && <p>The game is saved in your library.</p>}
+                {ending.saved && <p>{t("game-saved")}</p>}
                 <div class="buttons">
-                  {ending.saved && <a class="button primary" href={link(["game", ending.saved])}>See the review</a>}
-                  <a class="button" href={link(["new", id], variationQuery({ ply: base.ply, moves: moves.slice(0, terms.given) }))}>Play again</a>
+                  {ending.saved && <a class="button primary" href={link(["game", ending.saved])}>{t("see-review")}</a>}
+                  <a class="button" href={link(["new", id], variationQuery({ ply: base.ply, moves: moves.slice(0, terms.given) }))}>{t("play-again")}</a>
                 </div>
               </>
             ) : stopped && verdict && offered ? (
               <>
-                <Banner grade={gradeOf(verdict)}>Wait! {errorText(game.kind, offered, verdict)}</Banner>
-                <p>{stopped.warning.slice(1).join(" ")}</p>
-                {reply.length > 0 && <LineButtons title="The reply" moves={reply} shown={punished} onShow={setPunished} />}
+                <Banner grade={gradeOf(verdict)}>{say(message("wait"), errorOf(game.kind, offered, verdict))}</Banner>
+                <p>{say(stopped.warning.slice(1))}</p>
+                {reply.length > 0 && <LineButtons kind={game.kind} title={t("reply-line")} moves={reply} shown={punished} onShow={setPunished} />}
                 <div class="buttons">
-                  <button class="primary" onClick={() => settle(moves)}>Take it back</button>
-                  <button onClick={() => settle([...moves, offered])}>Keep my move</button>
+                  <button class="primary" onClick={() => settle(moves)}>{t("take-it-back")}</button>
+                  <button onClick={() => settle([...moves, offered])}>{t("keep-move")}</button>
                 </div>
               </>
             ) : (
               <>
-                <h2>{trouble ? "The game is waiting" : isUsersTurn ? "Your move" : offered ? `Checking ${offered}…` : `${opponent} is thinking…`}</h2>
-                {isUsersTurn && position.last === PASS && <p>{opponent} has passed. Pass too, and the game is counted.</p>}
+                <h2>{trouble ? t("game-waiting") : isUsersTurn ? t("your-move") : offered ? t("checking", { move: notation(game.kind, offered) }) : t("opponent-thinking", { name: opponent })}</h2>
+                {isUsersTurn && position.last === PASS && <p>{t("opponent-passed", { name: opponent })}</p>}
                 <TroubleNote trouble={trouble} onRetry={() => setRound(round + 1)} />
-                <MoveField position={position} onMove={(name) => isUsersTurn && onMove(name)} />
+                <MoveField position={position} onMove={(move) => isUsersTurn && onMove(move)} />
                 <div class="buttons">
-                  <button disabled={ownLast < 0 && !offered} onClick={() => settle(offered ? moves : moves.slice(0, ownLast))}>Take back</button>
-                  {isResigning && <button class="primary" onClick={() => setLeaving("resigned")}>Yes, resign</button>}
-                  <button onClick={() => setResigning(!isResigning)}>{isResigning ? "No, play on" : "Resign"}</button>
-                  <button onClick={() => setLeaving("stopped")}>Stop and save</button>
+                  <button disabled={ownLast < 0 && !offered} onClick={() => settle(offered ? moves : moves.slice(0, ownLast))}>{t("take-back")}</button>
+                  {isResigning && <button class="primary" onClick={() => setLeaving("resigned")}>{t("resign-yes")}</button>}
+                  <button onClick={() => setResigning(!isResigning)}>{isResigning ? t("resign-no") : t("resign")}</button>
+                  <button onClick={() => setLeaving("stopped")}>{t("stop-and-save")}</button>
                 </div>
               </>
             )}
@@ -191,7 +184,7 @@ export function PlayScreen({ id, game, query, nav }: { id: string; game: GameDat
 
 function Moves({ nodes, shown, onPick }: { nodes: Node[]; shown: Node; onPick: (node: Node) => void }): JSX.Element | null {
   if (!nodes.length) return null;
-  const text = (node: Node, place: number): string => (place && node.position.kind === "chess" && node.position.turn === "white" ? node.name : node.label);
+  const text = (node: Node, place: number): string => (place && node.position.kind === "chess" && node.position.turn === "white" ? node.text : node.label);
   const move = (node: Node, place: number): JSX.Element => <button class="move" aria-current={node === shown} onClick={() => onPick(node)}>{text(node, place)}</button>;
   return <Card name="played-moves">{nodes.map(move)}</Card>;
 }

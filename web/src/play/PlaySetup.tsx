@@ -5,10 +5,11 @@ import { useMemo } from "preact/hooks";
 
 import { Board, isFlippedFor } from "../board/Board";
 import { Tree } from "../game/tree";
+import { t } from "../language";
 import type { GameData } from "../payloads";
 import { link, sideIn, variationIn, variationQuery } from "../route";
 import { Card, Frame } from "../ui/Frame";
-import { KIND_NAMES, SIDE_NAMES, damageText, rankLabel, sidesOf } from "../words";
+import { damageOf, rankLabel, sideName, sideTitle, sidesOf } from "../words";
 import { LEVELS, TEACHING_LIMITS, USUAL_LEVEL, hasLevels, now, opponentName } from "./terms";
 
 const SIZES = [9, 13, 19];
@@ -42,43 +43,43 @@ export function PlaySetup({ id, game, query, nav }: { id: string; game: GameData
   });
   const board = (size = "9", handicap = "0"): void => location.replace(link(["new", `go-${size}-${handicap}`]));
   return (
-    <Frame title={isPlayingOut ? "Play it out" : node.parent ? "Play from this position" : `A new game of ${kind === "go" ? KIND_NAMES.go : kind}`} nav={nav} isWide>
+    <Frame title={isPlayingOut ? t("play-out") : node.parent ? t("play-from-position") : t("new-game", { game: kind })} nav={nav} isWide>
       <div class="game-screen">
         <Board position={node.position} isFlipped={isFlippedFor(node.position, side)} marks={{}} />
         <Card name="setup">
-          {isPlayingOut && <p>{SIDE_NAMES[side]} was winning here, and went wrong. Can you bring it home?</p>}
+          {isPlayingOut && <p>{t("play-out-task", { side: sideName(side) })}</p>}
           <form onSubmit={start}>
             {size && (
               <>
-                <label>Board
+                <label>{t("setup-board")}
                   <select value={size} onChange={(event) => board(event.currentTarget.value, handicap)}>
                     {SIZES.map((own) => <option value={own}>{own}×{own}</option>)}
                   </select>
                 </label>
-                <label>Handicap
+                <label>{t("setup-handicap")}
                   <select value={handicap} onChange={(event) => board(size, event.currentTarget.value)}>
-                    {HANDICAPS.map((own) => <option value={own}>{own ? `${own} stones for Black` : "None"}</option>)}
+                    {HANDICAPS.map((own) => <option value={own}>{own ? t("setup-stones", { count: own }) : t("setup-no-handicap")}</option>)}
                   </select>
                 </label>
               </>
             )}
-            <label>Opponent
+            <label>{t("opponent-title")}
               <select {...(hasLevels(game.start) ? remembered("opponent", USUAL_LEVEL[kind]) : { name: "opponent" })}>
-                {hasLevels(game.start) && LEVELS[kind].map((level) => <option value={level}>{kind === "go" ? `Plays like a ${rankLabel(level)}` : `${opponentName(kind, { level })}, who plays like a person`}</option>)}
-                <option value="engine">{opponentName(kind, "engine")}, which is very strong</option>
+                {hasLevels(game.start) && LEVELS[kind].map((level) => <option value={level}>{kind === "go" ? t("setup-rank", { level: rankLabel(level) }) : t("setup-maia", { name: opponentName(kind, { level }) })}</option>)}
+                <option value="engine">{t("setup-engine", { name: opponentName(kind, "engine") })}</option>
               </select>
             </label>
-            <label>Your colour
-              <select name="side">{sidesOf(kind).map((own) => <option value={own} selected={own === side}>{SIDE_NAMES[own]}</option>)}</select>
+            <label>{t("setup-colour")}
+              <select name="side">{sidesOf(kind).map((own) => <option value={own} selected={own === side}>{sideTitle(own)}</option>)}</select>
             </label>
-            <label>Teaching
+            <label>{t("setup-teaching")}
               <select {...remembered("teach", "")}>
-                <option value="">Never stop me</option>
-                {TEACHING_LIMITS[kind].map((limit) => <option value={limit}>Stop a move that loses over {damageText(kind, limit).replace(".0", "")}</option>)}
+                <option value="">{t("setup-never-stop")}</option>
+                {TEACHING_LIMITS[kind].map((limit) => <option value={limit}>{t("setup-stop", { damage: damageOf(kind, limit, 0) })}</option>)}
               </select>
             </label>
-            <label>Your name <input {...remembered("name", "")} placeholder="You" maxLength={60} /></label>
-            <button class="primary">Start the game</button>
+            <label>{t("setup-name")} <input {...remembered("name", "")} placeholder={t("you")} maxLength={60} /></label>
+            <button class="primary">{t("start-game")}</button>
           </form>
         </Card>
       </div>

@@ -1,5 +1,6 @@
 // The terms of a game against the computer. The address holds them, with the moves so far.
 
+import { t } from "../language";
 import type { Kind, Opponent, PositionData, Side } from "../payloads";
 import { countIn, sideIn } from "../route";
 import { rankLabel } from "../words";
@@ -16,6 +17,9 @@ export interface Terms {
   given: number;
 }
 
+/** The saved game has this in every language, so that all of them are one player's. */
+export const UNNAMED = "You";
+
 const range = (from: number, to: number, step: number): number[] => Array.from({ length: (to - from) / step + 1 }, (_, place) => from + place * step);
 
 export const LEVELS: Record<Kind, number[]> = { chess: range(1100, 1900, 100), go: range(-29, 9, 1) };
@@ -23,7 +27,7 @@ export const USUAL_LEVEL: Record<Kind, number> = { chess: 1100, go: -14 };
 export const TEACHING_LIMITS: Record<Kind, number[]> = { chess: [5, 10, 15, 30], go: [3, 6, 12, 20] };
 
 export function opponentName(kind: Kind, opponent: Opponent): string {
-  if (opponent === "engine") return kind === "go" ? "The engine" : "Stockfish";
+  if (opponent === "engine") return kind === "go" ? t("the-engine") : "Stockfish";
   return kind === "go" ? `gsa ${rankLabel(opponent.level)}` : `Maia ${opponent.level}`;
 }
 
@@ -46,7 +50,7 @@ export function termsIn(query: URLSearchParams, start: PositionData, turn: Side)
     side: sideIn(query, "side") ?? turn,
     opponent: query.get("opponent") === "engine" || !hasLevels(start) ? "engine" : { level },
     teach: countIn(query, "teach") || null,
-    name: query.get("name")?.trim() || "You",
+    name: query.get("name")?.trim() || UNNAMED,
     began: /^[\d-]{10}T[\d:]{8}$/.exec(query.get("began") ?? "")?.[0] ?? now(),
     given: countIn(query, "given"),
   };

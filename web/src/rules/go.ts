@@ -47,16 +47,16 @@ export class GoPosition {
   }
 
   /** Why the side to move may not play there, unless it may. */
-  refusal(name: string): string | null {
+  refusal(name: string): "outside" | "occupied" | "suicide" | "ko" | "repetition" | null {
     if (name === PASS) return null;
     const vertex = this.vertex(name);
-    if (!vertex) return "it is not on the board";
-    if (this.board.get(vertex)) return "there is a stone there";
+    if (!vertex) return "outside";
+    if (this.board.get(vertex)) return "occupied";
     const after = this.board.makeMove(signOf(this.turn), vertex);
-    if (!after.get(vertex) && !this.start.allowsSuicide) return "the stone would have no liberties";
+    if (!after.get(vertex) && !this.start.allowsSuicide) return "suicide";
     const stones = after.signMap.join();
-    if (this.earlier ? this.earlier.stones === stones : this.start.ko === name) return "it retakes a ko at once";
-    return this.hasSeen(stones) ? "it repeats an earlier position" : null;
+    if (this.earlier ? this.earlier.stones === stones : this.start.ko === name) return "ko";
+    return this.hasSeen(stones) ? "repetition" : null;
   }
 
   private hasSeen(stones: string): boolean {

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import { ask, troubleOf, upload, useWork } from "../api";
 import { Results } from "../homework/Results";
+import { t } from "../language";
 import type { Imported, SetResults } from "../payloads";
 import { link } from "../route";
 import { useServer } from "../status";
@@ -85,7 +86,7 @@ function useTaking(onTaken?: () => void): Taking {
 function DropZone({ taking: { isDragging, takeFiles }, children }: { taking: Taking; children: string }): JSX.Element {
   return (
     <label class={`drop ${isDragging ? "over" : ""}`}>
-      <b>Drop files here, or choose them</b>
+      <b>{t("drop-files")}</b>
       <span class="soft small">{children}</span>
       <input type="file" multiple onChange={(event) => (takeFiles(event.currentTarget.files), (event.currentTarget.value = ""))} />
     </label>
@@ -95,8 +96,8 @@ function DropZone({ taking: { isDragging, takeFiles }, children }: { taking: Tak
 function Outcome({ taking: { isBusy, outcome } }: { taking: Taking }): JSX.Element {
   return (
     <div role="status">
-      {isBusy && <label>Reading… <progress /></label>}
-      {!isBusy && outcome && outcome.games.length > 0 && <p>The library has taken {counted(outcome.games.length, "game")}.</p>}
+      {isBusy && <label>{t("reading")} <progress /></label>}
+      {!isBusy && outcome && outcome.games.length > 0 && <p>{t("library-took", { games: counted("games", outcome.games.length) })}</p>}
       {!isBusy && outcome?.results.map((result) => <p>{result}</p>)}
       {!isBusy && outcome?.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}
     </div>
@@ -113,17 +114,17 @@ export function Intake(): JSX.Element {
   };
   return (
     <>
-      <Card title="Review games" name="intake">
+      <Card title={t("intake-title")} name="intake">
         <div class="ways">
-          <DropZone taking={taking}>SGF, PGN, saved JSON, an archive of them, or homework that was handed in</DropZone>
+          <DropZone taking={taking}>{t("intake-files")}</DropZone>
           <form onSubmit={submit(({ text = "" }) => takeText(text.trim()))}>
-            <textarea name="text" required aria-label="A game as text" placeholder="Paste a game, a FEN or a game's address" />
-            <button disabled={isBusy}>Open the text</button>
+            <textarea name="text" required aria-label={t("intake-text")} placeholder={t("intake-paste")} />
+            <button disabled={isBusy}>{t("intake-open")}</button>
           </form>
           <form onSubmit={submit(fetchAccount)}>
-            <select name="server" aria-label="Server">{Object.entries(SERVERS).map(([key, title]) => <option value={key}>{title}</option>)}</select>
-            <input name="account" required aria-label="Account" placeholder="An account's name" autocapitalize="off" />
-            <button disabled={isBusy}>Fetch the latest games</button>
+            <select name="server" aria-label={t("intake-server")}>{Object.entries(SERVERS).map(([key, title]) => <option value={key}>{title}</option>)}</select>
+            <input name="account" required aria-label={t("intake-account")} placeholder={t("intake-account-name")} autocapitalize="off" />
+            <button disabled={isBusy}>{t("intake-fetch")}</button>
           </form>
         </div>
         <Outcome taking={taking} />
@@ -136,12 +137,12 @@ export function Intake(): JSX.Element {
 export function HandIns({ onTaken }: { onTaken: () => void }): JSX.Element {
   const taking = useTaking(onTaken);
   return (
-    <Card title="Take in homework" name="intake">
+    <Card title={t("hand-ins-title")} name="intake">
       <div class="ways">
-        <DropZone taking={taking}>The files that your students handed in</DropZone>
+        <DropZone taking={taking}>{t("hand-ins-files")}</DropZone>
         <form onSubmit={taking.submit(({ text = "" }) => upload("pasted text", text))}>
-          <textarea name="text" required aria-label="Codes" placeholder="Paste their codes, or whole messages" />
-          <button disabled={taking.isBusy}>Take the codes</button>
+          <textarea name="text" required aria-label={t("hand-ins-codes")} placeholder={t("hand-ins-paste")} />
+          <button disabled={taking.isBusy}>{t("hand-ins-take")}</button>
         </form>
       </div>
       <Outcome taking={taking} />

@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 import { ask, pause, useWork } from "../api";
+import { message, t } from "../language";
 import type { Shelf } from "../payloads";
 import { unfinishedGame } from "../play/terms";
 import { link } from "../route";
 import { useServer } from "../status";
 import { Card, Frame } from "../ui/Frame";
 import { Installer, TroubleNote } from "../ui/TroubleNote";
-import { KIND_NAMES, capitalised } from "../words";
+import { capitalised, kindTitle, listed } from "../words";
 import { Intake } from "./Intake";
 import { LibraryCard } from "./LibraryCard";
 
@@ -24,10 +25,10 @@ let lastShelf: Shelf | null = null;
 
 function Players({ shelf }: { shelf: Shelf }): JSX.Element {
   return (
-    <Card title="Players" name="players">
-      <p class="soft">Each player's page has their strength, their trend and what to work on.</p>
+    <Card title={t("players-title")} name="players">
+      <p class="soft">{t("players-hint")}</p>
       <div class="buttons">
-        <a class="button primary" href="#class">{shelf.hasRoster ? "The class" : "All players"}</a>
+        <a class="button primary" href="#class">{shelf.hasRoster ? t("the-class") : t("all-players")}</a>
         {shelf.players.map((name) => <a class="button" href={link(["class"], { name })}>{name}</a>)}
       </div>
     </Card>
@@ -37,11 +38,11 @@ function Players({ shelf }: { shelf: Shelf }): JSX.Element {
 function MissingEngines({ shelf }: { shelf: Shelf }): JSX.Element {
   const kinds = [...new Set(shelf.missing.map(({ kind }) => kind))];
   return (
-    <Card title="Engines" name="engines">
+    <Card title={t("engines-title")} name="engines">
       <div class="columns">
         {kinds.map((kind) => (
           <div key={kind}>
-            <p>{KIND_NAMES[kind]} needs {shelf.missing.filter((own) => own.kind === kind).map(({ name }) => name).join(" and ")}, which gsa can download into your data folder.</p>
+            <p>{t("engines-needed", { name: kindTitle(kind), what: kind === "go" ? message("package", { kind }) : listed(shelf.missing.filter((own) => own.kind === kind).map(({ name }) => name), "list-and") })}</p>
             <Installer kind={kind} />
           </div>
         ))}
@@ -66,26 +67,26 @@ export function StartPage(): JSX.Element {
     }
   }, [server?.installed, server?.trouble === null]);
   return (
-    <Frame title="gsa" subtitle="Review your games of Go and chess, ask “what if?”, and play.">
+    <Frame title="gsa" subtitle={t("tagline")}>
       <div class="stack">
         {!server?.trouble && <TroubleNote trouble={trouble} />}
         {shelf && shelf.missing.length > 0 && <MissingEngines shelf={shelf} />}
         <Intake />
         <div class="columns">
-          <Card title="Play">
-            <p class="soft">The opponents play like people, and can stop your errors as you make them.</p>
+          <Card title={t("play-title")}>
+            <p class="soft">{t("play-hint")}</p>
             <div class="buttons">
-              {unfinished && <a class="button primary" href={unfinished}>Go on with your game</a>}
-              <a class="button primary" href="#new/chess">Play chess</a>
-              <a class="button primary" href="#new/go-9">Play Go</a>
-              <a class="button" href="#game/chess">A chess board</a>
-              <a class="button" href="#game/go-19">A Go board</a>
+              {unfinished && <a class="button primary" href={unfinished}>{t("resume-game")}</a>}
+              <a class="button primary" href="#new/chess">{t("play-chess")}</a>
+              <a class="button primary" href="#new/go-9">{t("play-go")}</a>
+              <a class="button" href="#game/chess">{t("chess-board")}</a>
+              <a class="button" href="#game/go-19">{t("go-board")}</a>
             </div>
           </Card>
-          {shelf?.hasHomework && <Card title="Homework"><p class="soft">See who has handed in, and what they missed.</p><div class="buttons"><a class="button primary" href="#homework">The results</a></div></Card>}
+          {shelf?.hasHomework && <Card title={t("homework")}><p class="soft">{t("homework-hint")}</p><div class="buttons"><a class="button primary" href="#homework">{t("see-results")}</a></div></Card>}
           {shelf && shelf.players.length > 0 && <Players shelf={shelf} />}
         </div>
-        {shelf && shelf.faults.length > 0 && <Card title="What could not be read">{shelf.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}</Card>}
+        {shelf && shelf.faults.length > 0 && <Card title={t("unreadable-title")}>{shelf.faults.map((fault) => <p class="trouble">{capitalised(fault)}</p>)}</Card>}
         {shelf && <LibraryCard shelf={shelf} />}
       </div>
     </Frame>

@@ -3,7 +3,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-export const PRINT = <button onClick={() => print()}>Print</button>;
+import { t } from "../language";
+
+export const PRINT = <button onClick={() => print()}>{t("print")}</button>;
 
 function Paper({ draw }: { draw: () => ComponentChildren }): JSX.Element {
   const [isWanted, setWanted] = useState(() => matchMedia("print").matches);

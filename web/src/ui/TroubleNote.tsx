@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 
 import { ask } from "../api";
+import type { Phrase } from "../language";
+import { message, t } from "../language";
 import type { Package, Trouble } from "../payloads";
 import { useServer } from "../status";
 import { capitalised } from "../words";
 
-const WHAT_IS_INSTALLED: Record<Package, string> = { chess: "Stockfish and Maia", go: "the Go network", variants: "Fairy-Stockfish" };
+const packageName = (kind: Package): Phrase => message("package", { kind });
 
 export function TroubleNote({ trouble, onRetry }: { trouble: Trouble | null; onRetry?: () => void }): JSX.Element | null {
   if (!trouble) return null;
@@ -15,13 +17,13 @@ export function TroubleNote({ trouble, onRetry }: { trouble: Trouble | null; onR
     <div class="trouble" role="alert">
       {trouble.missing ? (
         <>
-          <p>This needs {WHAT_IS_INSTALLED[trouble.missing]}, which gsa can download into your data folder.</p>
+          <p>{t("install-needed", { what: packageName(trouble.missing) })}</p>
           <Installer kind={trouble.missing} />
         </>
       ) : (
         <>
           <p>{capitalised(trouble.message)}</p>
-          {onRetry && <button onClick={onRetry}>Try again</button>}
+          {onRetry && <button onClick={onRetry}>{t("try-again")}</button>}
         </>
       )}
     </div>
@@ -36,11 +38,11 @@ export function Installer({ kind }: { kind: Package }): JSX.Element {
   return (
     <div class="installer">
       {own?.isRunning ? (
-        <label>Installing {WHAT_IS_INSTALLED[kind]}… <progress /></label>
+        <label>{t("installing", { what: packageName(kind) })} <progress /></label>
       ) : (
-        <button class="primary" disabled={latest?.isRunning} onClick={install}>Install {WHAT_IS_INSTALLED[kind]}</button>
+        <button class="primary" disabled={latest?.isRunning} onClick={install}>{t("install", { what: packageName(kind) })}</button>
       )}
-      {own?.hasFailed && <p><b>The installation failed.</b></p>}
+      {own?.hasFailed && <p><b>{t("install-failed")}</b></p>}
       {own?.lines.map((line) => <p class="soft small">{line}</p>)}
     </div>
   );

@@ -3,13 +3,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
+import { inEnglishLetters, t } from "../language";
+import type { Kind } from "../payloads";
 import { PASS } from "../rules/go";
 import type { Position } from "../rules/position";
 import type { Grade } from "../words";
-import { GRADES } from "../words";
+import { SYMBOLS, gradeTitle, listed, moveText, notation } from "../words";
 
 export function Badge({ grade }: { grade: Grade }): JSX.Element {
-  return <span class={`badge ${grade}`} title={GRADES[grade].title} aria-hidden>{GRADES[grade].symbol}</span>;
+  return <span class={`badge ${grade}`} title={gradeTitle(grade)} aria-hidden>{SYMBOLS[grade]}</span>;
 }
 
 /** Right or wrong, so that a child sees it. */
@@ -18,6 +20,7 @@ export function Banner({ grade, children }: { grade: Grade; children: ComponentC
 }
 
 interface LineProps {
+  kind: Kind;
   title: ComponentChildren;
   moves: string[];
   /** How many of them are on the board. */
@@ -25,11 +28,11 @@ interface LineProps {
   onShow: (count: number) => void;
 }
 
-export function LineButtons({ title, moves, shown, onShow }: LineProps): JSX.Element {
+export function LineButtons({ kind, title, moves, shown, onShow }: LineProps): JSX.Element {
   return (
     <p class="line">
       <span class="soft">{title}</span>
-      {moves.map((name, order) => <button aria-pressed={shown === order + 1} onClick={() => onShow(order + 1)}>{name}</button>)}
+      {moves.map((name, order) => <button aria-pressed={shown === order + 1} onClick={() => onShow(order + 1)}>{moveText(kind, name)}</button>)}
     </p>
   );
 }
@@ -42,18 +45,19 @@ export function MoveField({ position, onMove }: { position: Position; onMove: (n
     const field = event.currentTarget.elements[0] as HTMLInputElement;
     const typed = field.value.trim();
     if (!typed) return;
-    const [name, ...others] = position.read(typed);
-    if (!name) return setComplaint(`${typed} is not a legal move here.`);
-    if (others.length) return setComplaint(`${typed} could be ${name} or ${others.join(" or ")}. Which do you mean?`);
+    const names = position.read(position.kind === "chess" ? inEnglishLetters(typed) : typed === t("pass") ? PASS : typed);
+    const [name, ...others] = names;
+    if (!name) return setComplaint(t("move-illegal", { name: typed }));
+    if (others.length) return setComplaint(t("move-ambiguous", { name: typed, moves: listed(names.map((own) => notation(position.kind, own)), "list-or") }));
     field.value = "";
     setComplaint("");
     onMove(name);
   };
   return (
     <form class="buttons move-field" onSubmit={submit}>
-      <input aria-label="Your move" placeholder={`Type a move: ${position.kind === "go" ? "D4" : "Nf3"}`} autocapitalize="off" autocomplete="off" />
-      <button>Play</button>
-      {position.kind === "go" && <button type="button" onClick={() => onMove(PASS)}>Pass</button>}
+      <input aria-label={t("your-move")} placeholder={t("type-a-move", { example: notation(position.kind, position.kind === "go" ? "D4" : "Nf3") })} autocapitalize="off" autocomplete="off" />
+      <button>{t("play-move")}</button>
+      {position.kind === "go" && <button type="button" onClick={() => onMove(PASS)}>{t("pass-button")}</button>}
       {complaint && <p role="alert">{complaint}</p>}
     </form>
   );
