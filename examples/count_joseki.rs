@@ -5,7 +5,7 @@
 use std::path::PathBuf;
 
 use gsa::collection::book::{Authority, Book};
-use gsa::go::joseki;
+use gsa::go::teaching::joseki;
 use gsa::input::Sources;
 use gsa::run::kinds::AnyEntry;
 use gsa::run::{Event, ReadGame, Reader, Selection};

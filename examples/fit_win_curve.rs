@@ -11,8 +11,8 @@ use anyhow::{Context, Result};
 use futures::future::try_join_all;
 use gsa::engine::{EngineCommand, Services, locate};
 use gsa::game::Collectable;
-use gsa::go::curve::WinCurve;
-use gsa::go::katago::{Build, KataGo, KataGoSettings, Position, Query};
+use gsa::go::engine::katago::{Build, KataGo, KataGoSettings, Position, Query};
+use gsa::go::review::curve::WinCurve;
 use gsa::go::{GoGame, Size};
 use gsa::input::Sources;
 use gsa::math::{mean, mix};
@@ -178,9 +178,9 @@ async fn evaluate(samples: Vec<Sample>) -> Result<Vec<Case>> {
         cores: gsa::sys::cores(),
     };
     let katago = KataGo::new(settings, services)?;
-    let table = katago.table(Size::STANDARD, 0).await;
+    let lease = katago.lease(Size::STANDARD, 0).await;
     let cases = samples.into_iter().map(async |sample| {
-        let answer = table.ask(Query::value(sample.position, 1)).await?;
+        let answer = lease.ask(Query::value(sample.position, 1)).await?;
         Ok(Case {
             moves: sample.moves,
             value: answer.value,

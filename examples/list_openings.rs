@@ -1,11 +1,12 @@
-//! Makes `src/chess/openings.tsv` from the files `a.tsv` to `e.tsv` of Lichess's chess-openings.
+//! Makes `src/chess/teaching/openings.tsv` from the files `a.tsv` to `e.tsv` of Lichess's chess-openings.
 //!
-//!     cargo run --example list_openings -- chess-openings/?.tsv > src/chess/openings.tsv
+//!     cargo run --example list_openings -- chess-openings/?.tsv > src/chess/teaching/openings.tsv
 
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, anyhow};
-use gsa::chess::{openings, pgn};
+use gsa::chess::formats::pgn;
+use gsa::chess::teaching::openings;
 
 fn main() -> Result<()> {
     let mut seen = HashSet::new();

@@ -3,7 +3,7 @@
 //! Half of their opponents are Maia at 1500, so that a fit does not learn to blame both sides.
 
 use fastrand::Rng;
-use gsa::chess::maia::Maia;
+use gsa::chess::engine::maia::Maia;
 use shakmaty::san::SanPlus;
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Move, Position};

@@ -4,7 +4,7 @@ mod support;
 
 use std::path::PathBuf;
 
-use gsa::go::gss::{self, Gss};
+use gsa::go::review::gss::{self, Gss};
 use gsa::record::{MoverValue, Points};
 use serde_json::Value;
 use support::games::{AnyGame, read_file};

@@ -1,8 +1,9 @@
 //! The ladder reader against a plain exhaustive search, and against itself.
 
-use gsa::go::planes::{Layers, Surveyor};
+use gsa::go::rating::planes::{Layers, Surveyor};
+use gsa::go::rules::ladder;
 use gsa::go::teaching::{Tag, tactics};
-use gsa::go::{Board, Point, Size, Symmetry, ladder};
+use gsa::go::{Board, Point, Size, Symmetry};
 use gsa::math::mix;
 use gsa::record::Side;
 

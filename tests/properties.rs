@@ -5,14 +5,15 @@ mod support;
 use std::collections::BTreeSet;
 
 use futures::FutureExt;
-use gsa::chess::division::Divider;
+use gsa::chess::formats::pgn;
 use gsa::chess::review::Evaluations;
+use gsa::chess::review::division::Divider;
 use gsa::chess::teaching::Teacher;
-use gsa::chess::{self, ChessGame, pgn};
+use gsa::chess::{self, ChessGame};
 use gsa::game::Reviewable;
-use gsa::go::katago::Answer;
-use gsa::go::sgf::{self, Node, Tree};
-use gsa::go::values::{Glance, MoveValues};
+use gsa::go::engine::katago::Answer;
+use gsa::go::formats::sgf::{self, Node, Tree};
+use gsa::go::review::values::{Glance, MoveValues};
 use gsa::go::{self, GoGame, Point, Size};
 use gsa::input::{Piece, Splitter};
 use gsa::record::{

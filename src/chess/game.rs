@@ -8,7 +8,7 @@ use shakmaty::variant::{Variant, VariantPosition};
 use shakmaty::{CastlingMode, Color, EnPassantMode, Move, MoveList, Position, PositionError};
 
 use super::TimeControl;
-use super::notes::Ledger;
+use super::formats::notes::Ledger;
 use crate::record::{Header, Outcome, Side, Timing, WhiteScore};
 
 #[derive(Clone, Debug)]

@@ -2,17 +2,18 @@
 
 use shakmaty::variant::Variant;
 
-use super::budget::Budget;
+use super::drawing::{page, picture};
+use super::engine::centipawn_check;
+use super::engine::uci::Pool;
+use super::formats::{annotate, circumstances, ending, pgn, saved};
 use super::rating::matching::Matcher;
-use super::rating::{evals, maia_match, move_table, style};
+use super::rating::{evals, maia_match, move_table, style, venue};
+use super::review::budget::Budget;
+use super::review::search::Search;
 use super::review::{self, Evaluations, Options};
-use super::search::Search;
-use super::teaching::Teacher;
-use super::uci::Pool;
-use super::{
-    Analyst, ChessGame, Evals, annotate, book, centipawn_check, circumstances, ending, openings,
-    page, pgn, picture, puzzle, repertoire, saved, variant, venue,
-};
+use super::rules::variant;
+use super::teaching::{Teacher, book, openings, puzzle, repertoire};
+use super::{Analyst, ChessGame, Evals};
 use crate::coach::homework::{Goal, Puzzle, Solution, Stage};
 use crate::collection::book::{Book, Departure};
 use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
@@ -27,9 +28,9 @@ use crate::output::rows::Circumstances;
 use crate::rating::features::EMBEDDED;
 use crate::rating::summary::{EngineMatch, GameEstimate};
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
-use crate::record::MoveTable;
 use crate::record::{
-    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, PositionData, Scope, Side, Speed,
+    Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, MoveTable, PositionData, Scope,
+    Side, Speed,
 };
 
 /// A side with fewer moves gives `--method match` too few positions.

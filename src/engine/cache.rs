@@ -1,10 +1,9 @@
 //! Engine answers on disk, in SQLite. The cache is disposable: no fault in it stops a run.
 
 use std::cell::{Cell, RefCell};
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
+use std::{fs, io};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, params};
 use serde::Serialize;

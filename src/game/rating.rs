@@ -4,8 +4,7 @@ use super::record::{GameRecord, Problem, Turn};
 use crate::input::BadGame;
 use crate::rating::summary::EngineMatch;
 use crate::rating::{Model, MoveFeatures, Unrated, Venue};
-use crate::record::MoveTable;
-use crate::record::{BySide, Evidence, Level, Side};
+use crate::record::{BySide, Evidence, Level, MoveTable, Side};
 
 /// Both sides' evidence, or why there is none.
 pub type FoundEvidence = Result<BySide<Evidence>, Unrated>;

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::count::Terms;
-use super::moves::{self, Move, MoveFault, QUOTED, replay, set_up};
-use super::sgf::Tree;
-use super::{Board, Overrides, Point, Rules, Size, handicap, info, komi, rules, undo};
+use super::formats::moves::{self, Move, MoveFault, QUOTED, replay, set_up};
+use super::formats::sgf::Tree;
+use super::formats::{handicap, info, komi, undo};
+use super::rules::count::Terms;
+use super::{Board, Overrides, Point, Rules, Size, rules};
 use crate::input::{BadGame, Playable};
 use crate::record::{Header, Side, UNPLAYED_TITLE, Warning, WarningCode};
 use crate::text::excerpt;
@@ -52,7 +53,7 @@ impl GoGame {
         let handicap = handicap::settle(&mut tree, &mut line, &mut warnings);
         let mut header = info::header(&tree);
         warnings.append(&mut header.warnings);
-        let record = komi::Record {
+        let record = komi::Circumstances {
             tree: &tree,
             header: &header,
             handicap: handicap.stones,

@@ -1,16 +1,14 @@
 //! Go behind the traits of a game: which of its modules does each job.
 
-use super::info;
-use super::katago::{KataGo, LARGEST_KOMI, Position, SMALL_NETWORK_NAME, check_analysable};
+use super::drawing::{diagram, page};
+use super::engine::katago::{KataGo, LARGEST_KOMI, Position, SMALL_NETWORK_NAME, check_analysable};
+use super::formats::{annotate, clock, info, result, saved};
 use super::rating::{evals, shape};
+use super::review::search::{Budget, Search};
+use super::review::values::{Glance, MoveValues};
 use super::review::{self, Options};
-use super::search::{Budget, Search};
-use super::teaching::Teacher;
-use super::values::{Glance, MoveValues};
-use super::{
-    Analyst, GoGame, Rules, Size, annotate, clock, diagram, joseki, openings, page, puzzle, result,
-    saved,
-};
+use super::teaching::{Teacher, joseki, openings, puzzle};
+use super::{Analyst, GoGame, Rules, Size};
 use crate::coach::homework::{Puzzle, Solution, Stage};
 use crate::collection::book::{Book, Departure};
 use crate::collection::tree::{Continuation, Opening, OpeningLine, Tree};
@@ -124,9 +122,9 @@ impl Reviewable for GoGame {
         if budget != Budget::visits(1) {
             let visits = budget.least_visits().on(self.size).doubtful;
             let look_closer = async |katago: &KataGo| {
-                let table = katago.table(self.size, turn.number).await;
-                teacher.praise(analysis, visits, &table).await?;
-                teacher.play_out(analysis, &table).await
+                let lease = katago.lease(self.size, turn.number).await;
+                teacher.praise(analysis, visits, &lease).await?;
+                teacher.play_out(analysis, &lease).await
             };
             analyst.with_katago(look_closer).await?;
         }
@@ -312,8 +310,8 @@ impl Solvable for GoGame {
     ) -> Result<Option<Solution>, Problem> {
         analyst.check(self).await?;
         let solve = async |katago: &KataGo| {
-            let table = katago.table(self.size, turn.number).await;
-            puzzle::solve(self, lapse, &table, analyst.review.budget).await
+            let lease = katago.lease(self.size, turn.number).await;
+            puzzle::solve(self, lapse, &lease, analyst.review.budget).await
         };
         Ok(analyst.with_katago(solve).await?)
     }
@@ -338,8 +336,8 @@ impl GoGame {
         analyst.check(self).await?;
         let position = Position::of_game(self).swap_remove(moves);
         let ask = async |katago: &KataGo| {
-            let table = katago.table(self.size, turn.number).await;
-            table.ownership(position, 1).await
+            let lease = katago.lease(self.size, turn.number).await;
+            lease.ownership(position, 1).await
         };
         Ok(analyst.with_katago(ask).await?)
     }
@@ -347,7 +345,7 @@ impl GoGame {
     async fn search<'a>(&'a self, katago: &'a KataGo, turn: Turn<'a>) -> Search<'a> {
         Search::new(
             self,
-            katago.table(self.size, turn.number).await,
+            katago.lease(self.size, turn.number).await,
             turn.progress,
         )
     }

@@ -1,6 +1,7 @@
 //! Layers without a neighbourhood.
 
-use fearless_simd::{dispatch, f32x16, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x16};
 
 use super::kernels::COLUMNS;
 use super::path::VectorPath;

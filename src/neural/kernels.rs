@@ -40,7 +40,8 @@ pub fn multiply(path: VectorPath, operands: &Operands, products: Products) {
 }
 
 fn portably(operands: &Operands, products: Products) {
-    use fearless_simd::{Level, dispatch, f32x16, i16x32, i32x16, prelude::*};
+    use fearless_simd::prelude::*;
+    use fearless_simd::{Level, dispatch, f32x16, i16x32, i32x16};
     dispatch!(Level::baseline(), simd => {
         for (row, products) in products.into_iter().enumerate() {
             for (group, products) in products.iter_mut().enumerate() {
@@ -74,7 +75,8 @@ macro_rules! unrolled {
 mod x86 {
     use std::arch::x86_64::*;
 
-    use fearless_simd::{f32x8, f32x16, i32x8, i32x16, kernel, prelude::*};
+    use fearless_simd::prelude::*;
+    use fearless_simd::{f32x8, f32x16, i32x8, i32x16, kernel};
 
     use super::{GROUPS, LANES, Operands, Products, ROWS};
 
@@ -155,7 +157,8 @@ mod x86 {
 mod arm {
     use std::arch::aarch64::*;
 
-    use fearless_simd::{f32x4, i32x4, kernel, prelude::*};
+    use fearless_simd::prelude::*;
+    use fearless_simd::{f32x4, i32x4, kernel};
 
     use super::{COLUMNS, LANES, Operands, Products, ROWS};
 

@@ -3,7 +3,8 @@
 //! Each row and each column is scaled to a fixed length before it is rounded. By Cauchy and
 //! Schwarz no sum can then overflow 32 bits, and a product is off by about one part in 10,000.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i32x16};
 
 use super::aligned::Aligned;
 use super::kernels::{self, COLUMNS, Columns, GROUPS, Operands, ROWS};

@@ -3,7 +3,8 @@
 //! Each tile of 4x4 points, with its border, becomes 6x6 coefficients. There the convolution is one
 //! matrix product for each coefficient. See Lavin and Gray, <https://arxiv.org/abs/1509.09308>.
 
-use fearless_simd::{dispatch, f32x16, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x16};
 
 use super::kernels::{Columns, GROUPS};
 use super::path::VectorPath;

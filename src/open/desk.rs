@@ -15,13 +15,12 @@ use super::library::Stored;
 use super::reviewer::Order;
 use super::workshop::Workshop;
 use super::{browser, import, installer, people};
-use crate::chess::budget::Budget;
-use crate::chess::uci::Limit;
+use crate::chess::engine::uci::Limit;
+use crate::chess::review::budget::Budget;
 use crate::game::{Preset, Progress, Turn, Variation};
 use crate::output::html::SetResults;
 use crate::record::{Kind, Side};
-use crate::run::Settings;
-use crate::run::kinds;
+use crate::run::{Settings, kinds};
 
 /// A depth takes ten times longer in one position than in another. A verdict needs up to a dozen searches.
 const GLANCE_NODES: u64 = 10_000;

@@ -54,7 +54,7 @@ fn as_sideline(Note { variation, text }: &Note, main_line: &[String]) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chess::pgn;
+    use crate::chess::formats::pgn;
 
     fn movetext(game: &str, lines: &[(usize, &str)]) -> String {
         let variation = |&(ply, moves): &(usize, &str)| {

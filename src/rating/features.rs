@@ -79,7 +79,7 @@ pub fn pattern_hash<const N: usize>(kind: u64, parts: [u64; N]) -> u32 {
 }
 
 /// The mean of `measure` over `moves`, drawn towards `usual` as if there were two more of that.
-pub fn steady_mean<T>(
+pub fn shrunk_mean<T>(
     moves: impl IntoIterator<Item = T>,
     usual: f64,
     measure: impl Fn(T) -> f64,
@@ -95,5 +95,5 @@ pub fn steady_mean<T>(
 
 /// The share of `moves` for which something holds, drawn towards `usual` in the same way.
 pub fn steady_share<T>(moves: &[T], usual: f64, holds: impl Fn(&T) -> bool) -> f64 {
-    steady_mean(moves, usual, |step| f64::from(holds(step)))
+    shrunk_mean(moves, usual, |step| f64::from(holds(step)))
 }

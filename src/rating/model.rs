@@ -14,7 +14,6 @@ use super::scale::Scale;
 use super::scorers::Scorers;
 use super::unrated::Unrated;
 use crate::record::{Appraisal, BySide, Evidence, Kind, Speed, stored};
-use crate::text::listed;
 
 pub const FORMAT: &str = "gsa-model";
 /// Version 3 has no appraiser for Go, and rates games that say too little. Version 2 has one scale
@@ -198,15 +197,13 @@ impl Model {
         Ok(())
     }
 
-    /// "the 9x9 and 19x19 boards".
     fn boards_in_words(&self) -> String {
         let boards: BTreeSet<BoardSize> = self
             .heads
             .iter()
             .filter_map(|head| self.board_of(head))
             .collect();
-        let noun = if boards.len() == 1 { "board" } else { "boards" };
-        format!("the {} {noun}", listed(boards, "and"))
+        Vec::from_iter(boards.iter().map(BoardSize::to_string)).join(", ")
     }
 
     /// Why neither side can be rated, if that shows without an engine.

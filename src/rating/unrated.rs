@@ -5,7 +5,7 @@ pub enum Unrated {
     #[error("too few moves: the player has to make {0}")]
     TooFewMoves(usize),
     /// With the boards that it does know.
-    #[error("the model knows only {0}")]
+    #[error("the model knows only these boards: {0}")]
     OtherBoard(String),
     #[error("the scales know only standard chess, and this is {0}")]
     Variant(&'static str),

@@ -9,13 +9,15 @@ use super::runtime::block_on;
 use super::selection::{Omission, Reading};
 use super::settings::{EngineSettings, ReviewSettings, Settings};
 use super::sieve::Sieve;
-use crate::chess::{self, ChessGame, pgn};
+use crate::chess::formats::pgn;
+use crate::chess::{self, ChessGame};
 use crate::coach::homework::REPERTOIRE;
 use crate::collection::book::Repertoire;
 use crate::collection::tree::{Continuation, Tree};
 use crate::engine::{EngineError, Services, install, locate};
 use crate::game::{Collectable, Explorable, Game, GameRecord, Problem, Turn};
-use crate::go::{self, GoGame, Overrides, servers, sgf};
+use crate::go::formats::{servers, sgf};
+use crate::go::{self, GoGame, Overrides};
 use crate::input::{BadGame, Format, Playable, RawGame};
 use crate::output::json_line;
 use crate::record::{BySide, Kind, Measures, Origin, Side, WarningCode, saved_kind};
@@ -87,7 +89,8 @@ impl AnyEntry {
         if handicap > 1 {
             size.handicap_points(handicap)?;
         }
-        let tree = go::play::Record::new(size, go::count::Terms::for_play(handicap)).tree;
+        let tree =
+            go::play::Scoresheet::new(size, go::rules::count::Terms::for_play(handicap)).tree;
         let game = GoGame::from_tree(tree, Overrides::default(), Vec::new()).ok()?;
         Some(AnyEntry::Go(Entry::new(Origin::default(), game).into()))
     }
@@ -320,12 +323,14 @@ pub fn theme_names() -> Vec<&'static str> {
 pub fn add_to_repertoire(books: &mut Repertoire, raw: &RawGame) -> Result<(), BadGame> {
     let text = raw.decode(&mut Vec::new());
     match raw.format {
-        Format::Pgn => chess::repertoire::add_chapter(books, &pgn::read(&text, raw.line)?),
+        Format::Pgn => {
+            chess::teaching::repertoire::add_chapter(books, &pgn::read(&text, raw.line)?)
+        }
         Format::Sgf => {
             let tree = sgf::read(&text, raw.line, &mut Vec::new())?;
             Side::BOTH
                 .into_iter()
-                .try_for_each(|side| go::joseki::add_dictionary(&mut books[side], &tree))
+                .try_for_each(|side| go::teaching::joseki::add_dictionary(&mut books[side], &tree))
         }
         _ => Err(BadGame::whole("it is neither PGN nor SGF")),
     }
@@ -368,8 +373,8 @@ pub fn board_name(text: &str) -> Option<String> {
 
 /// What professionals play in a corner after `moves`, if it is their `board`.
 pub fn joseki(board: &str, moves: &str) -> Option<Result<Vec<Continuation>, String>> {
-    let is_known = go::joseki::professionals().boards.contains(board);
-    is_known.then(|| go::joseki::continuations(moves))
+    let is_known = go::teaching::joseki::professionals().boards.contains(board);
+    is_known.then(|| go::teaching::joseki::continuations(moves))
 }
 
 pub fn continuations(tree: &Tree, board: &str, moves: &str) -> Result<Vec<Continuation>, String> {

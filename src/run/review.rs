@@ -7,7 +7,7 @@ use super::job::Task;
 use super::rate::{Rating, RawEstimates};
 use super::settings::Settings;
 use crate::game::{Game, Problem, Pupils};
-use crate::go::search::Budget;
+use crate::go::review::search::Budget;
 use crate::rating::{RawEstimate, Unrated, common_level};
 use crate::record::{Analysis, BySide, Estimate, Evidence, Scope, Side};
 

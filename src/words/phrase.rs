@@ -76,8 +76,13 @@ impl Phrase {
     }
 
     pub fn decimal(number: f64, places: usize) -> Phrase {
+        Phrase::figure(format_args!("{number:.places$}"))
+    }
+
+    /// A number that knows its own places and sign.
+    pub fn figure(number: impl std::fmt::Display) -> Phrase {
         Phrase::Decimal {
-            decimal: format!("{number:.places$}"),
+            decimal: number.to_string(),
         }
     }
 

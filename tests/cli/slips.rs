@@ -1,6 +1,6 @@
 //! Servers' dialects and people's slips: what is repaired, what is refused, and what is salvaged.
 
-use gsa::go::result;
+use gsa::go::formats::result;
 use gsa::record::{Ending, Outcome, WarningCode};
 
 use crate::sandbox::{Sandbox, assert_contains, list, warning_codes};

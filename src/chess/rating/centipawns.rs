@@ -5,7 +5,7 @@
 use shakmaty::{Color, Position};
 
 use crate::chess::ChessGame;
-use crate::chess::material;
+use crate::chess::rules::material;
 use crate::rating::features::EMBEDDED;
 use crate::record::WhiteScore;
 
@@ -93,7 +93,7 @@ fn usual_centipawns(lead: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chess::pgn;
+    use crate::chess::formats::pgn;
 
     /// What becomes of `centipawns`, if every position with a knight less for Black has them.
     fn converted(centipawns: i32, source: &str) -> Option<WhiteScore> {

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 
 use super::centipawns::on_common_scale;
 use crate::chess::ChessGame;
-use crate::chess::budget::Budget;
-use crate::chess::judgement::Change;
+use crate::chess::engine::uci::Limit;
 use crate::chess::review::Evaluations;
-use crate::chess::uci::Limit;
-use crate::rating::features::{VERSION, steady_mean, steady_share};
+use crate::chess::review::budget::Budget;
+use crate::chess::review::judgement::Change;
+use crate::rating::features::{VERSION, shrunk_mean, steady_share};
 use crate::record::{BySide, Centipawns, Evidence, Side, WhiteScore};
 
 /// The rating's own search, which no flag changes.
@@ -152,7 +152,7 @@ fn common_features(moves: &[Measured]) -> Vec<f64> {
     let mut features = features(moves);
     for holds in SITUATIONS {
         let within = moves.iter().filter(|step| holds(step));
-        features.push(steady_mean(within, 0.0, |step| f64::from(step.is_best)));
+        features.push(shrunk_mean(within, 0.0, |step| f64::from(step.is_best)));
     }
     features
 }
@@ -161,10 +161,10 @@ fn common_features(moves: &[Measured]) -> Vec<f64> {
 fn loss_features(moves: &[Measured]) -> Vec<f64> {
     // Once a game is decided, nothing costs anything.
     let open = only(moves, |step| step.standing.abs() < DECIDED);
-    let damage = steady_mean(&open, 1.0, |step| step.damage);
+    let damage = shrunk_mean(&open, 1.0, |step| step.damage);
     let mut features = vec![
         damage,
-        steady_mean(&open, 4.0, |step| step.win_percent_loss),
+        shrunk_mean(&open, 4.0, |step| step.win_percent_loss),
         (open.len() as f64).ln_1p(),
     ];
     for least in [0.5, 2.0, 5.0, 10.0, 20.0] {
@@ -172,14 +172,14 @@ fn loss_features(moves: &[Measured]) -> Vec<f64> {
             step.win_percent_loss >= least
         }));
     }
-    features.push(steady_mean(moves, 1.2, |step| step.centipawn_damage));
+    features.push(shrunk_mean(moves, 1.2, |step| step.centipawn_damage));
     features.push(steady_share(&open, 0.0, |step| step.is_best));
     for holds in SITUATIONS {
         let within = open.iter().filter(|step| holds(step));
-        features.push(steady_mean(within, damage, |step| step.damage));
+        features.push(shrunk_mean(within, damage, |step| step.damage));
     }
     let winning = only(moves, |step| step.standing >= DECIDED);
-    features.push(steady_mean(&winning, 1.2, |step| step.centipawn_damage));
+    features.push(shrunk_mean(&winning, 1.2, |step| step.centipawn_damage));
     features
 }
 
@@ -187,8 +187,8 @@ fn loss_features(moves: &[Measured]) -> Vec<f64> {
 fn course_features(moves: &[Measured]) -> Vec<f64> {
     let (early, late) = moves.split_at(moves.partition_point(|step| step.index < EARLY));
     let mut features = vec![
-        steady_mean(early, 0.0, |step| step.advantage),
-        steady_mean(late, 0.0, |step| step.advantage),
+        shrunk_mean(early, 0.0, |step| step.advantage),
+        shrunk_mean(late, 0.0, |step| step.advantage),
         moves.last().map_or(0.0, |step| step.advantage),
     ];
     for least in [4.0, 8.0, 16.0] {

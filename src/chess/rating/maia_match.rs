@@ -4,7 +4,7 @@ use shakmaty::variant::VariantPosition;
 
 use super::matching::{LEAST_POSITIONS, had_choice};
 use crate::chess::ChessGame;
-use crate::chess::maia::Maia;
+use crate::chess::engine::maia::Maia;
 use crate::math::mean;
 use crate::rating::summary::GameEstimate;
 use crate::record::Side;

@@ -12,8 +12,8 @@ use futures::future::try_join_all;
 use shakmaty::Position;
 
 use crate::chess::ChessGame;
-use crate::chess::division::Divider;
-use crate::chess::uci::{Identity, Limit, Pool, Request};
+use crate::chess::engine::uci::{Identity, Limit, Pool, Request};
+use crate::chess::review::division::Divider;
 use crate::engine::EngineError;
 use crate::game::Progress;
 use crate::record::{BySide, Phase, Side};

@@ -9,3 +9,4 @@ pub mod matching;
 pub mod move_table;
 mod patterns;
 pub mod style;
+pub(super) mod venue;

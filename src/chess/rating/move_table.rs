@@ -9,12 +9,10 @@ use shakmaty::{Bitboard, Board, Move, Position, Role, Square};
 use super::clock::{has_clocks, log_time, unrounded};
 use super::exposure::exposed_men;
 use super::style::earlier_move;
-use crate::chess::ChessGame;
-use crate::chess::TimeControl;
-use crate::chess::maia::{Choice, Maia, Opinion};
-use crate::chess::material::{material, value};
-use crate::record::BySide;
-use crate::record::MoveTable;
+use crate::chess::engine::maia::{Choice, Maia, Opinion};
+use crate::chess::rules::material::{material, value};
+use crate::chess::{ChessGame, TimeControl};
+use crate::record::{BySide, MoveTable};
 
 const MOST_PLIES: usize = 120;
 const WEAK: u16 = 1100;

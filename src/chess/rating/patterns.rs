@@ -5,8 +5,8 @@
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Bitboard, Board, Move, Position, Rank, Square};
 
-use crate::chess::division;
-use crate::chess::material::value;
+use crate::chess::review::division;
+use crate::chess::rules::material::value;
 use crate::math::mix;
 use crate::rating::features::MoveFeatures;
 

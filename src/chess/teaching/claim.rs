@@ -5,8 +5,8 @@ use shakmaty::{Board, Color, Move, Position, Role};
 use super::error::{Chance, Error};
 use super::fact::{Fact, MOST_TOLD_PLIES, Stance};
 use super::threats::plain_threat;
-use crate::chess::material::{lead, value};
-use crate::chess::tactics::{Gain, Sequence};
+use crate::chess::rules::material::{lead, value};
+use crate::chess::rules::tactics::{Gain, Sequence};
 
 // In centipawns.
 /// A pawn of material explains a loss of up to so much, and the position as much again as `SLACK`.
@@ -201,7 +201,7 @@ fn spoils(start: &Board, end: &Board, winner: Color) -> (String, String) {
 mod tests {
     use super::super::error::tests::error;
     use super::*;
-    use crate::chess::pgn;
+    use crate::chess::formats::pgn;
 
     #[test]
     fn what_is_won_is_named_after_the_trades() {

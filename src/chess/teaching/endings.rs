@@ -7,7 +7,7 @@ use super::fact::{Fact, Kind, Stance};
 use super::pawns::is_passed;
 use super::pieces::advance;
 use super::trades::is_pawn_ending;
-use crate::chess::tactics::Man;
+use crate::chess::rules::tactics::Man;
 
 /// The kings face each other across one square.
 fn is_opposed(board: &Board) -> bool {
@@ -24,7 +24,7 @@ fn is_opposed(board: &Board) -> bool {
 /// The better move takes the opposition, or the reply does.
 pub fn opposition(error: &Error) -> Option<Fact> {
     error.better()?;
-    let has_it = |line: &crate::chess::tactics::Sequence, plies| {
+    let has_it = |line: &crate::chess::rules::tactics::Sequence, plies| {
         line.moves.len() >= plies && is_opposed(line.board(plies))
     };
     let is_lost = !has_it(&error.played, 1)

@@ -4,8 +4,8 @@ use shakmaty::variant::VariantPosition;
 use shakmaty::{Board, Color, Move, Position};
 
 use super::fact::{Fact, Kind, Stance};
-use crate::chess::judgement::Change;
-use crate::chess::tactics::{Man, Sequence};
+use crate::chess::review::judgement::Change;
+use crate::chess::rules::tactics::{Man, Sequence};
 
 /// With no more knights, bishops, rooks and queens on the board, a game is in its ending.
 const MOST_PIECES_OF_AN_ENDING: usize = 6;
@@ -151,7 +151,8 @@ pub mod tests {
     use shakmaty::variant::Variant;
 
     use super::*;
-    use crate::chess::{pgn, side_of};
+    use crate::chess::formats::pgn;
+    use crate::chess::side_of;
     use crate::record::{Fact as _, Scene, WhiteScore};
 
     /// From "FEN | error and refutation | better line | centipawns before | after", for the mover.

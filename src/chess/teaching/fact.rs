@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use shakmaty::Square;
 
-use crate::chess::tactics::{Man, Sequence};
+use crate::chess::rules::tactics::{Man, Sequence};
 
 /// A sentence spells out no more of a line.
 pub const MOST_TOLD_PLIES: usize = 5;

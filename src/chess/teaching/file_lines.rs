@@ -3,10 +3,11 @@
 use shakmaty::Move;
 use shakmaty::san::SanPlus;
 
+use crate::chess::ChessGame;
+use crate::chess::formats::notes::our_variations;
+use crate::chess::formats::pgn;
 use crate::chess::game::is_won;
-use crate::chess::notes::our_variations;
 use crate::chess::review::Evaluations;
-use crate::chess::{ChessGame, pgn};
 
 /// A move that loses more centipawns shows nothing about the position before it.
 const MOST_LOSS: i32 = 50;

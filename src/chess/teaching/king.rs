@@ -6,7 +6,7 @@ use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
 use super::pieces::advance;
 use super::threats::{Threat, threat_in};
-use crate::chess::tactics::Man;
+use crate::chess::rules::tactics::Man;
 
 /// An attack has to show within so many of the attacker's moves.
 const MOST_MOVES: usize = 4;

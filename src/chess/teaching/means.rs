@@ -7,8 +7,8 @@ use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
 use super::threats::{Threat, threat_in};
 use crate::chess::game::{after, after_move};
-use crate::chess::material::lead;
-use crate::chess::tactics::{Man, Sequence, exchange};
+use crate::chess::rules::material::lead;
+use crate::chess::rules::tactics::{Man, Sequence, exchange};
 
 /// The pieces that the side which has just moved could take with profit, the dearest first.
 fn targets(position: &VariantPosition) -> Vec<Man> {
@@ -214,7 +214,7 @@ pub fn prevention(error: &Error) -> Option<Fact> {
 mod tests {
     use super::super::error::tests::check;
     use super::*;
-    use crate::chess::pgn;
+    use crate::chess::formats::pgn;
 
     #[test]
     fn what_a_move_threatens_is_named_before_it_bears_fruit() {

@@ -1,5 +1,6 @@
 //! From a chess review to what a player can learn from it.
 
+pub(super) mod book;
 mod claim;
 mod draws;
 mod endings;
@@ -7,11 +8,15 @@ mod error;
 mod explanation;
 pub mod fact;
 pub(super) mod file_lines;
+pub(super) mod habits;
 mod king;
 mod means;
+pub mod openings;
 mod pawns;
 mod pieces;
 mod praise;
+pub(super) mod puzzle;
+pub mod repertoire;
 mod tactical;
 mod teacher;
 mod threats;

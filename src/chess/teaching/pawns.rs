@@ -6,7 +6,7 @@ use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
 use super::king::castled_king;
 use super::pieces::advance;
-use crate::chess::material::value;
+use crate::chess::rules::material::value;
 
 /// A passed pawn counts from so many ranks on.
 const FAR_ADVANCED: u32 = 4;

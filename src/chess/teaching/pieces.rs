@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attac
 
 use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind};
-use crate::chess::tactics::Man;
+use crate::chess::rules::tactics::Man;
 
 /// With no more safe squares a piece is out of play.
 const FEW_SQUARES: usize = 2;

@@ -4,8 +4,8 @@ use shakmaty::Position;
 
 use super::fact::{Fact, Kind};
 use crate::chess::ChessGame;
-use crate::chess::judgement::Change;
-use crate::chess::tactics::exchange;
+use crate::chess::review::judgement::Change;
+use crate::chess::rules::tactics::exchange;
 use crate::record::WhiteScore;
 
 /// The win percent that the next best move must lose, for the best to be the only one or a find.

@@ -6,8 +6,8 @@ use super::claim::Claim;
 use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, MOST_TOLD_PLIES, Stance};
 use super::means;
+use crate::chess::rules::tactics::{Found, Man, Motif, Tactic};
 use crate::chess::side_of;
-use crate::chess::tactics::{Found, Man, Motif, Tactic};
 use crate::record::WhiteScore;
 
 /// In centipawns.

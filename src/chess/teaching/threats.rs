@@ -7,8 +7,8 @@ use super::error::{Chance, Error};
 use super::fact::{Fact, Form, Kind, Stance};
 use super::tactical::exposure;
 use crate::chess::game::{after, after_move};
-use crate::chess::material::{lead, value};
-use crate::chess::tactics::{Man, Sequence, exchange};
+use crate::chess::rules::material::{lead, value};
+use crate::chess::rules::tactics::{Man, Sequence, exchange};
 
 /// What the side that has just moved would win at once with another move.
 pub enum Threat {

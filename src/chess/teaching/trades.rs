@@ -6,8 +6,8 @@ use super::error::Error;
 use super::fact::{Fact, Form, Kind};
 use super::king::is_under_attack;
 use super::pieces::advance;
-use crate::chess::material::{lead, value};
-use crate::chess::tactics::{Man, Sequence};
+use crate::chess::rules::material::{lead, value};
+use crate::chess::rules::tactics::{Man, Sequence};
 
 /// In pawns.
 const CLEAR_LEAD: i32 = 2;

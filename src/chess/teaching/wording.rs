@@ -3,7 +3,7 @@
 use shakmaty::Role;
 
 use super::fact::{Fact, Kind, Stance};
-use crate::chess::tactics::{Man, role_name};
+use crate::chess::rules::tactics::{Man, role_name};
 use crate::record::{self, Aspect, Scene, Side};
 use crate::words::{Phrase, all_of, message};
 

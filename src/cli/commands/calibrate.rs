@@ -15,10 +15,10 @@ use crate::cli::further_inputs::{FurtherInput, Gatherer, NO_LEVELS, Unfitted, jo
 use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
-use crate::go::planes;
+use crate::go::rating::planes;
 use crate::input::Sources;
 use crate::output::{files, rows, terminal};
-use crate::rating::fit::{self, Origin, Plan, Recipe};
+use crate::rating::fit::{self, Origin, Recipe, Specification};
 use crate::rating::{Model, Scales};
 use crate::record::Kind;
 use crate::run::quota::Quota;
@@ -219,7 +219,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         joined.push(games);
     }
 
-    let plan = Plan {
+    let plan = Specification {
         scale: args.scale_name(),
         game,
         has_ranks,

@@ -12,11 +12,11 @@ use crate::cli::flags::{BoardArgs, EngineArgs, check_player, parsers};
 use crate::cli::layers::Layers;
 use crate::collection::tree::Tree;
 use crate::game::Collectable;
-use crate::go::count::Terms;
 use crate::go::play::{
-    Contest, Contestant, PlayedGame, Player, PlayerKind, RankedPlayer, Scoreboard, Tables,
-    with_tables,
+    Contest, Contestant, Leases, PlayedGame, Player, PlayerKind, RankedPlayer, Scoreboard,
+    with_leases,
 };
+use crate::go::rules::count::Terms;
 use crate::go::{GoGame, Overrides};
 use crate::input::Sources;
 use crate::output::{Format, GrowingFile, files, picture, terminal};
@@ -99,8 +99,8 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
 
     let analysts = Analysts::new(&settings);
     let players = [args.first, args.second];
-    let play = async |tables: Tables<'_>| series.play(tables, &mut results).await;
-    let played = with_tables(&analysts.go, &players, args.board.size, play);
+    let play = async |leases: Leases<'_>| series.play(leases, &mut results).await;
+    let played = with_leases(&analysts.go, &players, args.board.size, play);
     analysts.block_on(async { played.await? })?;
 
     if results.cut_short > 0 {
@@ -169,16 +169,16 @@ impl<'a> Series<'a> {
         format!("{} against {}", self.first_name, self.second_name)
     }
 
-    async fn play(&self, tables: Tables<'_>, results: &mut Results) -> Result<()> {
+    async fn play(&self, leases: Leases<'_>, results: &mut Results) -> Result<()> {
         let args = self.args;
         let contest = Contest {
             first: Contestant {
                 name: &self.first_name,
-                player: self.player(args.first, tables),
+                player: self.player(args.first, leases),
             },
             second: Contestant {
                 name: &self.second_name,
-                player: self.player(args.second, tables),
+                player: self.player(args.second, leases),
             },
             size: args.board.size,
             terms: self.terms,
@@ -208,12 +208,12 @@ impl<'a> Series<'a> {
         Ok(())
     }
 
-    fn player<'b>(&'b self, kind: PlayerKind, tables: Tables<'b>) -> Player<'b> {
-        match (kind, tables.katago, tables.ranked) {
-            (PlayerKind::Katago, Some(table), _) => Player::KataGo(table, self.args.visits),
-            (PlayerKind::Ranked(rank), _, Some(table)) => {
+    fn player<'b>(&'b self, kind: PlayerKind, leases: Leases<'b>) -> Player<'b> {
+        match (kind, leases.katago, leases.ranked) {
+            (PlayerKind::Katago, Some(lease), _) => Player::KataGo(lease, self.args.visits),
+            (PlayerKind::Ranked(rank), _, Some(lease)) => {
                 let model = RankedPlayer::shipped_model();
-                Player::Ranked(RankedPlayer { table, model, rank })
+                Player::Ranked(RankedPlayer { lease, model, rank })
             }
             (PlayerKind::Tree, ..) => Player::Tree(&self.tree, self.args.board.weight),
             _ => Player::Random,

@@ -10,7 +10,7 @@ use tracing::info;
 use crate::cli::flags::{InputArgs, new_seed, parsers};
 use crate::cli::layers::Layers;
 use crate::game::{Game, Problem};
-use crate::go::planes::archive::Examples;
+use crate::go::rating::planes::archive::Examples;
 use crate::go::{GoGame, Size};
 use crate::input::BadGame;
 use crate::output::files::{self, Draft};

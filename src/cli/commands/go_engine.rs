@@ -9,7 +9,7 @@ use crate::cli::flags::parsers;
 use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::engine::{EngineError, locate};
-use crate::go::engine::{self, Network};
+use crate::go::engine::builtin::{self, Network};
 use crate::neural::VectorPath;
 use crate::output::terminal;
 use crate::run::Status;
@@ -30,7 +30,7 @@ pub struct Args {
 
 pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     if args.version.is_some() {
-        terminal::print(engine::version_text())?;
+        terminal::print(builtin::version_text())?;
         return Ok(Status::Done);
     }
     let named = layers.optional(args.model.clone(), Key::Model, PathBufValueParser::new())?;
@@ -45,6 +45,6 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         fault: error.to_string(),
     })?;
     let jobs = layers.optional(args.jobs, Key::Jobs, parsers::jobs())?;
-    engine::serve(network, jobs.map_or_else(sys::cores, usize::from))?;
+    builtin::serve(network, jobs.map_or_else(sys::cores, usize::from))?;
     Ok(Status::Done)
 }

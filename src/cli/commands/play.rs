@@ -11,8 +11,8 @@ use crate::cli::usage::usage;
 use crate::cli::{logging, signals};
 use crate::game::{Drawable, Game, GameRecord, MoveNumber, Problem};
 use crate::go::GoGame;
-use crate::go::play::{Opponent, PlayerKind, Record, Session, name_opponent, terminal};
-use crate::go::search::Budget;
+use crate::go::play::{Opponent, PlayerKind, Scoresheet, Session, name_opponent, terminal};
+use crate::go::review::search::Budget;
 use crate::input::BadGame;
 use crate::record::Side;
 use crate::run::kinds::Analysts;
@@ -60,7 +60,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     *least = allowed_loss.map_or(*least, |loss| loss.min(*least));
     let mut record = match &args.game {
         Some(path) => resume(args, path)?,
-        None => Record::new(args.board.size, args.board.terms()?),
+        None => Scoresheet::new(args.board.size, args.board.terms()?),
     };
     if let Some(opponent) = args.opponent {
         check_player(opponent, record.board().size())?;
@@ -107,7 +107,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
 }
 
 /// The first game in `path`, up to `--move`.
-fn resume(args: &Args, path: &Path) -> Result<Record> {
+fn resume(args: &Args, path: &Path) -> Result<Scoresheet> {
     let selection = Selection {
         reading: Reading {
             overrides: args.board.overrides(),
@@ -122,7 +122,7 @@ fn resume(args: &Args, path: &Path) -> Result<Record> {
     let moves_played = game
         .moves_up_to(MoveNumber { number, side: None })
         .map_err(usage)?;
-    Ok(Record::from_game(&game, moves_played)?)
+    Ok(Scoresheet::from_game(&game, moves_played)?)
 }
 
 struct TakeGo;

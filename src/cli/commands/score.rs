@@ -10,7 +10,7 @@ use crate::cli::layers::Layers;
 use crate::cli::usage::usage;
 use crate::game::{Game, Problem};
 use crate::go::GoGame;
-use crate::go::score::{Counted, Method, Score, ScoreCells};
+use crate::go::review::score::{Counted, Method, Score, ScoreCells};
 use crate::input::BadGame;
 use crate::output::{Format, files, picture, terminal};
 use crate::run::{Content, Done, Job, Run, Settings, Status, Target, Task};

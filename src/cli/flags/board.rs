@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::parsers;
 use crate::cli::usage::usage;
 use crate::collection::tree::Tree;
-use crate::go::count::Terms;
 use crate::go::play::{PlayerKind, Weight};
+use crate::go::rules::count::Terms;
 use crate::go::{Overrides, Rules, Size};
 
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::builder::{OsStringValueParser, PathBufValueParser};
 
 use super::parsers;
-use crate::chess::uci::UciSettings;
+use crate::chess::engine::uci::UciSettings;
 use crate::cli::key::Key;
 use crate::cli::layers::Layers;
 use crate::engine::Patience;

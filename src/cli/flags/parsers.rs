@@ -8,8 +8,9 @@ use clap::builder::{RangedI64ValueParser, RangedU64ValueParser};
 use clap::value_parser;
 use encoding_rs::Encoding;
 
+use crate::go::formats::info;
 use crate::go::play::PlayerKind;
-use crate::go::{Rules, Size, info};
+use crate::go::{Rules, Size};
 use crate::input::encoding;
 use crate::record::Rank;
 
@@ -60,7 +61,8 @@ pub fn engine_option(text: &str) -> Result<(String, String), &'static str> {
 pub fn komi(text: &str) -> Result<f64, &'static str> {
     match text.replace(',', ".").parse::<f64>() {
         Ok(komi)
-            if komi.abs() <= crate::go::katago::LARGEST_KOMI && (komi * 2.0).fract() == 0.0 =>
+            if komi.abs() <= crate::go::engine::katago::LARGEST_KOMI
+                && (komi * 2.0).fract() == 0.0 =>
         {
             Ok(komi)
         }

@@ -9,17 +9,17 @@ use clap::builder::{EnumValueParser, OsStringValueParser};
 
 use super::parsers;
 use super::verdicts::VerdictArgs;
-use crate::chess::Evals;
-use crate::chess::division::Divider;
-use crate::chess::uci::Limit;
+use crate::chess::engine::uci::Limit;
+use crate::chess::review::division::Divider;
+use crate::chess::{self, Evals};
 use crate::cli::key::Key;
 use crate::cli::layers::{Layer, Layers};
 use crate::cli::usage::usage;
 use crate::game::Preset;
+use crate::go;
 use crate::rating::Scales;
 use crate::record::MoveRange;
 use crate::run::{Demands, Flagged, Need, ReviewSettings};
-use crate::{chess, go};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Review")]
@@ -148,26 +148,30 @@ impl ReviewArgs {
     fn chess_budget(
         &self,
         layers: &Layers,
-        usual: chess::budget::Budget,
-    ) -> Result<chess::budget::Budget> {
+        usual: chess::review::budget::Budget,
+    ) -> Result<chess::review::budget::Budget> {
         let limit = self.chess_limit(layers)?;
         let cap = layers.optional(self.time, Key::Time, parsers::seconds)?;
-        Ok(chess::budget::Budget {
+        Ok(chess::review::budget::Budget {
             limit: limit.unwrap_or(usual.limit),
             cap: cap.or(usual.cap),
             is_adaptive: usual.is_adaptive && limit.is_none(),
         })
     }
 
-    fn go_budget(&self, layers: &Layers, usual: go::search::Budget) -> Result<go::search::Budget> {
+    fn go_budget(
+        &self,
+        layers: &Layers,
+        usual: go::review::search::Budget,
+    ) -> Result<go::review::search::Budget> {
         let keys = [Key::Visits, Key::GameTime];
         let layers = layers.overruled_by(&keys);
         let visits = layers.optional(self.visits, Key::Visits, parsers::visits())?;
         let time = layers.optional(self.game_time, Key::GameTime, parsers::seconds)?;
         let budget = layers.either(
             keys,
-            visits.map(go::search::Budget::visits),
-            time.map(go::search::Budget::Time),
+            visits.map(go::review::search::Budget::visits),
+            time.map(go::review::search::Budget::Time),
         )?;
         Ok(budget.unwrap_or(usual))
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use clap::builder::EnumValueParser;
 
-use crate::chess::judgement::DEFAULT_CENTIPAWNS;
+use crate::chess::review::judgement::DEFAULT_CENTIPAWNS;
 use crate::cli::key::Key;
 use crate::cli::layers::{Layer, Layers};
 use crate::cli::usage::usage;

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::{Player, Record};
+use super::{Player, Scoresheet};
 use crate::engine::EngineError;
 use crate::go::Size;
-use crate::go::count::{self, Count, Terms};
+use crate::go::rules::count::{self, Count, Terms};
 use crate::math::mix;
 use crate::record::{BySide, Side};
 
@@ -24,7 +24,7 @@ pub struct Contest<'a> {
 }
 
 pub struct PlayedGame {
-    pub record: Record,
+    pub record: Scoresheet,
     /// Missing in a draw.
     pub winner: Option<Side>,
     pub first_players_side: Side,
@@ -36,7 +36,7 @@ impl Contest<'_> {
     pub async fn play(&self, number: usize) -> Result<PlayedGame, EngineError> {
         let first_players_side = self.first_players_side(number);
         let seats = self.seats(first_players_side);
-        let mut record = Record::new(self.size, self.terms);
+        let mut record = Scoresheet::new(self.size, self.terms);
         let mut rng = Rng::with_seed(self.seed_of_game(number));
         while !record.has_two_passes() && record.moves() < self.most_moves {
             let player = &seats[record.mover()].player;
@@ -84,11 +84,11 @@ impl Contest<'_> {
         mix(self.seed) ^ mix(!(number as u64))
     }
 
-    async fn count(&self, record: &Record) -> Result<Count, EngineError> {
+    async fn count(&self, record: &Scoresheet) -> Result<Count, EngineError> {
         let (first, second) = (&self.first.player, &self.second.player);
         // Random players go on until no dead stone is left. The others pass with some on the board.
         let ownership = match first.ranked().or(second.ranked()) {
-            Some(player) => Some(player.table.ownership(record.position(), 1).await?),
+            Some(player) => Some(player.lease.ownership(record.position(), 1).await?),
             None if first.is_katago() || second.is_katago() => {
                 Some(count::guess_ownership(record.board()))
             }

@@ -5,11 +5,13 @@ use std::fmt;
 use clap::ValueEnum;
 use fastrand::Rng;
 
-use super::{RankedPlayer, Record};
+use super::{RankedPlayer, Scoresheet};
 use crate::collection::tree::{Results, Tree};
 use crate::engine::EngineError;
-use crate::go::katago::{PolicyRequest, Query, Table};
-use crate::go::{Point, openings, playout};
+use crate::go::Point;
+use crate::go::engine::katago::{Lease, PolicyRequest, Query};
+use crate::go::rules::playout;
+use crate::go::teaching::openings;
 use crate::record::{Rank, Side};
 
 /// A move starts out as if it had been tried this often with a poor result.
@@ -105,7 +107,7 @@ pub enum Player<'a> {
     Random,
     Tree(&'a Tree, Weight),
     /// With its visits.
-    KataGo(&'a Table<'a>, u32),
+    KataGo(&'a Lease<'a>, u32),
     Ranked(RankedPlayer<'a>),
 }
 
@@ -124,7 +126,7 @@ impl Player<'_> {
     /// A legal move, or a pass.
     pub async fn choose(
         &self,
-        record: &Record,
+        record: &Scoresheet,
         rng: &mut Rng,
     ) -> Result<Option<Point>, EngineError> {
         match *self {
@@ -132,21 +134,21 @@ impl Player<'_> {
             Player::Tree(tree, weight) => {
                 Ok(tree_move(tree, weight, record, rng).or_else(|| random_move(record, rng)))
             }
-            Player::KataGo(table, visits) => katago_move(table, visits, record, rng).await,
+            Player::KataGo(lease, visits) => katago_move(lease, visits, record, rng).await,
             Player::Ranked(ref player) => player.choose(record, rng).await,
         }
     }
 }
 
 /// `None` is a pass.
-fn random_move(record: &Record, rng: &mut Rng) -> Option<Point> {
+fn random_move(record: &Scoresheet, rng: &mut Rng) -> Option<Point> {
     playout::random_move(record.board(), record.mover(), rng, |point| {
         record.is_legal(Some(point))
     })
 }
 
 /// The known move with the best draw of its worth, if the tree knows any but a pass.
-fn tree_move(tree: &Tree, weight: Weight, record: &Record, rng: &mut Rng) -> Option<Point> {
+fn tree_move(tree: &Tree, weight: Weight, record: &Scoresheet, rng: &mut Rng) -> Option<Point> {
     if record.moves() >= tree.depth {
         return None;
     }
@@ -168,13 +170,13 @@ fn tree_move(tree: &Tree, weight: Weight, record: &Record, rng: &mut Rng) -> Opt
 
 /// The first legal one of the searched moves and then of the network's favourites, or else a pass.
 async fn katago_move(
-    table: &Table<'_>,
+    lease: &Lease<'_>,
     visits: u32,
-    record: &Record,
+    record: &Scoresheet,
     rng: &mut Rng,
 ) -> Result<Option<Point>, EngineError> {
     let query = Query::value(record.position(), visits).with_policy(PolicyRequest::FAVOURITES);
-    let answer = table.ask(query).await?;
+    let answer = lease.ask(query).await?;
     let mut names = Vec::new();
     for candidate in &answer.candidates {
         names.extend(candidate.moves.first());

@@ -4,13 +4,14 @@ use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
 
-use super::Record;
+use super::Scoresheet;
 use crate::engine::EngineError;
-use crate::go::count::{self, Count};
-use crate::go::katago::{Answer, PolicyRequest, Query, Table};
-use crate::go::planes::Surveyor;
+use crate::go::Point;
+use crate::go::engine::katago::{Answer, Lease, PolicyRequest, Query};
+use crate::go::rating::planes::Surveyor;
 use crate::go::rating::traits::Situation;
-use crate::go::{Point, playout};
+use crate::go::rules::count::{self, Count};
+use crate::go::rules::playout;
 use crate::rating::{Curve, Knot, Model, Scales, Venue};
 use crate::record::{Kind, Priors, Rank, Side};
 
@@ -28,7 +29,7 @@ const LEAST_SHARES: [f64; 5] = [0.0, 0.001, 0.012, 0.03, 0.2];
 const PRIOR_POWERS: [f64; 5] = [-0.06, 0.02, -0.02, 0.25, 1.0];
 
 pub struct RankedPlayer<'a> {
-    pub table: &'a Table<'a>,
+    pub lease: &'a Lease<'a>,
     /// The rank is on its scale.
     pub model: &'a Model,
     pub rank: Rank,
@@ -89,13 +90,13 @@ impl RankedPlayer<'_> {
     /// A legal move, or a pass.
     pub async fn choose(
         &self,
-        record: &Record,
+        record: &Scoresheet,
         rng: &mut Rng,
     ) -> Result<Option<Point>, EngineError> {
         let query = Query::value(record.position(), 1)
             .with_policy(PolicyRequest::Whole(None))
             .with_ownership();
-        let answer = self.table.ask(query).await?;
+        let answer = self.lease.ask(query).await?;
         let (Some(priors), Some(ownership)) = (answer.priors(), &answer.ownership) else {
             return Ok(None);
         };
@@ -108,7 +109,7 @@ impl RankedPlayer<'_> {
     /// People pass once the borders are closed, without capturing the dead stones as KataGo may.
     async fn should_pass(
         &self,
-        record: &Record,
+        record: &Scoresheet,
         answer: &Answer,
         ownership: &[f64],
     ) -> Result<bool, EngineError> {
@@ -120,13 +121,13 @@ impl RankedPlayer<'_> {
         }
         // The ownership takes for granted any move that is still needed.
         let after_pass = self
-            .table
+            .lease
             .ownership(record.position().after(None), 1)
             .await?;
         Ok(is_finished(record, &after_pass))
     }
 
-    fn likely_moves(&self, record: &Record, priors: &Priors, ownership: &[f64]) -> Vec<Likely> {
+    fn likely_moves(&self, record: &Scoresheet, priors: &Priors, ownership: &[f64]) -> Vec<Likely> {
         let board = record.board();
         let size = board.size();
         let side = record.mover();
@@ -165,7 +166,7 @@ impl RankedPlayer<'_> {
 }
 
 /// Whether a count would leave no point open, and KataGo is sure that it is right.
-fn is_finished(record: &Record, ownership: &[f64]) -> bool {
+fn is_finished(record: &Scoresheet, ownership: &[f64]) -> bool {
     let count = count::count(record.board(), record.terms, Some(ownership));
     count.neutral == 0
         && Side::BOTH
@@ -174,7 +175,7 @@ fn is_finished(record: &Record, ownership: &[f64]) -> bool {
 }
 
 /// Whether all the living stones and the territory that `count` gives to `side` are settled.
-fn holds(record: &Record, count: &Count, ownership: &[f64], side: Side) -> bool {
+fn holds(record: &Scoresheet, count: &Count, ownership: &[f64], side: Side) -> bool {
     let board = record.board();
     let mut owned = count.territory[side].clone();
     for (owner, stone) in board.stones() {

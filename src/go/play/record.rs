@@ -1,9 +1,9 @@
 //! A game in progress, with its variations.
 
-use crate::go::count::Terms;
-use crate::go::katago::Position;
-use crate::go::moves::{edits, set_up};
-use crate::go::sgf::{Node, Tree};
+use crate::go::engine::katago::Position;
+use crate::go::formats::moves::{edits, set_up};
+use crate::go::formats::sgf::{Node, Tree};
+use crate::go::rules::count::Terms;
 use crate::go::{Board, GoGame, IllegalMove, Move, Point, Size};
 use crate::input::BadGame;
 use crate::record::Side;
@@ -69,7 +69,7 @@ pub struct Variation {
 }
 
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct Scoresheet {
     pub tree: Tree,
     pub terms: Terms,
     /// From the root to the node on the board.
@@ -78,9 +78,9 @@ pub struct Record {
     undone: Vec<usize>,
 }
 
-impl Record {
+impl Scoresheet {
     /// The handicap stones stand on the star points, which the board must have.
-    pub fn new(size: Size, terms: Terms) -> Record {
+    pub fn new(size: Size, terms: Terms) -> Scoresheet {
         let mut tree = Tree::new(size);
         tree.root_mut().set("KM", &terms.komi.to_string());
         tree.root_mut().set("RU", terms.rules.sgf_name());
@@ -94,7 +94,7 @@ impl Record {
             }
             start.mover = Side::White;
         }
-        Record {
+        Scoresheet {
             tree,
             terms,
             path: vec![start],
@@ -103,7 +103,7 @@ impl Record {
     }
 
     /// The game after `moves` moves of its main line.
-    pub fn from_game(game: &GoGame, moves: usize) -> Result<Record, BadGame> {
+    pub fn from_game(game: &GoGame, moves: usize) -> Result<Scoresheet, BadGame> {
         // Setup may take several nodes, and undo stops after them.
         let before_moves = game
             .tree
@@ -112,7 +112,7 @@ impl Record {
             .last()
             .unwrap_or(0);
         let start = Step::start(before_moves, game.start.clone(), game.mover_at(0));
-        let mut record = Record {
+        let mut record = Scoresheet {
             tree: game.tree.clone(),
             terms: game.terms(),
             path: vec![start],
@@ -202,7 +202,7 @@ impl Record {
             .first()
             .map(|&child| &self.tree.nodes[child]);
         next.is_some_and(|node| {
-            node.mover() == Some(self.mover()) && crate::go::annotate::has_our_values(node)
+            node.mover() == Some(self.mover()) && crate::go::formats::annotate::has_our_values(node)
         })
     }
 
@@ -428,7 +428,7 @@ mod tests {
     #[test]
     fn a_position_may_not_return_even_after_passes() {
         let size = Size::new(5, 5).unwrap();
-        let mut record = Record::new(
+        let mut record = Scoresheet::new(
             size,
             Terms {
                 rules: Rules::Chinese,

@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::record::Variation;
-use super::{Record, Session};
-use crate::go::sgf::Node;
-use crate::go::{Point, Size, openings};
+use super::{Scoresheet, Session};
+use crate::go::formats::sgf::Node;
+use crate::go::teaching::openings;
+use crate::go::{Point, Size};
 use crate::output::table::figure;
 use crate::record::Side;
 use crate::sys;
@@ -249,7 +250,7 @@ fn panel_lines(session: &Session) -> Vec<Line<'static>> {
     lines
 }
 
-fn place_in_tree(record: &Record) -> String {
+fn place_in_tree(record: &Scoresheet) -> String {
     let line = if record.is_on_main_line() {
         "Main line"
     } else {

@@ -7,12 +7,13 @@ use fastrand::Rng;
 
 use super::record::Refusal;
 use super::sparring::{engines_move, final_count, ranked_move};
-use super::{Player, PlayerKind, Record, Weight, verdict};
+use super::{Player, PlayerKind, Scoresheet, Weight, verdict};
 use crate::collection::tree::Tree;
 use crate::engine::EngineError;
-use crate::go::count::{self, Count};
-use crate::go::picture::GoScene;
-use crate::go::{Analyst, Point, openings};
+use crate::go::drawing::picture::GoScene;
+use crate::go::rules::count::{self, Count};
+use crate::go::teaching::openings;
+use crate::go::{Analyst, Point};
 use crate::output::{files, picture};
 use crate::record::Side;
 
@@ -40,7 +41,7 @@ pub struct Opponent {
 }
 
 pub struct Session<'a> {
-    pub record: Record,
+    pub record: Scoresheet,
     /// Missing if the user plays both sides.
     pub opponent: Option<Opponent>,
     pub tree: &'a Tree,

@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::{Player, RankedPlayer, Record};
+use super::{Player, RankedPlayer, Scoresheet};
 use crate::engine::EngineError;
 use crate::game::{Conclusion, ENGINES_NAME, Opponent, Problem, Reason, Sitting, Sparring, Turn};
-use crate::go::count::{self, Count, Terms};
-use crate::go::final_ownership::FinalOwnership;
-use crate::go::katago::KataGo;
-use crate::go::sgf::Node;
+use crate::go::engine::katago::KataGo;
+use crate::go::formats::sgf::Node;
+use crate::go::review::final_ownership::FinalOwnership;
+use crate::go::rules::count::{self, Count, Terms};
 use crate::go::{Analyst, GoGame, Point};
 use crate::input::BadGame;
 use crate::record::{Rank, Side};
@@ -21,14 +21,14 @@ const WEAKEST: i32 = -29;
 const STRONGEST: i32 = 9;
 
 pub(super) async fn ranked_move(
-    record: &Record,
+    record: &Scoresheet,
     rank: Rank,
     analyst: &Analyst,
     rng: &mut Rng,
 ) -> Result<Option<Point>, EngineError> {
     let choose = async |katago: &KataGo| {
         let player = RankedPlayer {
-            table: &katago.table(record.board().size(), TURN).await,
+            lease: &katago.lease(record.board().size(), TURN).await,
             model: RankedPlayer::shipped_model(),
             rank,
         };
@@ -38,24 +38,27 @@ pub(super) async fn ranked_move(
 }
 
 pub(super) async fn engines_move(
-    record: &Record,
+    record: &Scoresheet,
     visits: u32,
     analyst: &Analyst,
     rng: &mut Rng,
 ) -> Result<Option<Point>, EngineError> {
     let choose = async |katago: &KataGo| {
-        let table = katago.table(record.board().size(), TURN).await;
-        Player::KataGo(&table, visits).choose(record, rng).await
+        let lease = katago.lease(record.board().size(), TURN).await;
+        Player::KataGo(&lease, visits).choose(record, rng).await
     };
     analyst.with_katago(choose).await
 }
 
 /// With the dead stones found as `gsa score` finds them.
-pub(super) async fn final_count(record: &Record, analyst: &Analyst) -> Result<Count, EngineError> {
+pub(super) async fn final_count(
+    record: &Scoresheet,
+    analyst: &Analyst,
+) -> Result<Count, EngineError> {
     let board = record.board();
     let ask = async |katago: &KataGo| {
-        let table = katago.table(board.size(), TURN).await;
-        FinalOwnership::of(board, record.terms, &table).await
+        let lease = katago.lease(board.size(), TURN).await;
+        FinalOwnership::of(board, record.terms, &lease).await
     };
     let ownership = analyst.with_katago(ask).await?;
     Ok(count::count(board, record.terms, Some(&ownership.owners)))
@@ -79,7 +82,7 @@ impl Sparring for GoGame {
         _: Turn<'_>,
     ) -> Result<String, Problem> {
         analyst.check(self).await?;
-        let record = Record::from_game(self, self.moves.len())?;
+        let record = Scoresheet::from_game(self, self.moves.len())?;
         if record.has_two_passes() {
             return Err(BadGame::whole("the game is over").into());
         }
@@ -96,7 +99,7 @@ impl Sparring for GoGame {
         analyst: &Analyst,
         _: Turn<'_>,
     ) -> Result<Option<Conclusion>, Problem> {
-        let record = Record::from_game(self, self.moves.len())?;
+        let record = Scoresheet::from_game(self, self.moves.len())?;
         if !record.has_two_passes() {
             return Ok(None);
         }
@@ -143,7 +146,7 @@ impl Sparring for GoGame {
             handicap: 0,
             rules: self.rules,
         };
-        let mut tree = Record::new(self.size, terms).tree;
+        let mut tree = Scoresheet::new(self.size, terms).tree;
         let root = tree.root_mut();
         for side in Side::BOTH {
             let own = board.stones().filter(|&(owner, _)| owner == side);

@@ -1,7 +1,7 @@
 //! The review's verdict on a move that is about to be played in the terminal.
 
 use super::sparring::TURN;
-use super::{RankedPlayer, Record};
+use super::{RankedPlayer, Scoresheet};
 use crate::game::{Explorable, Problem, Progress, Pupils, Turn};
 use crate::go::{Analyst, GoGame, Point};
 use crate::input::BadGame;
@@ -12,7 +12,7 @@ const LEAST_LOSS: f64 = 0.5;
 
 /// Of the side to move in `before`, playing at `point`.
 pub async fn judge(
-    before: &Record,
+    before: &Scoresheet,
     point: Option<Point>,
     analyst: &Analyst,
 ) -> Result<MoveReport<GoGame>, Problem> {

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use super::planes::Augmentation;
 use super::timeline::{LazyTimeline, Position};
 use super::view;
 use crate::go::Symmetry;
-use crate::go::planes::Augmentation;
 use crate::rating::network::{MoveEncoder, Sampling, SparseInputs};
 use crate::record::Side;
 

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::move_table;
 use super::shape::MOST_MOVES;
 use crate::go::GoGame;
-use crate::go::katago::Policy;
-use crate::go::values::Glance;
-use crate::rating::features::{VERSION, steady_mean, steady_share};
+use crate::go::engine::katago::Policy;
+use crate::go::review::values::Glance;
+use crate::rating::features::{VERSION, shrunk_mean, steady_share};
 use crate::record::{BySide, Evidence, Priors, Side};
 
 /// The features rest on so many moves. The priors go on as far as the patterns do.
@@ -90,13 +90,13 @@ fn measure<'a>(game: &GoGame, glances: &'a [Glance], side: Side) -> Vec<Measured
 }
 
 fn features(moves: &[Measured]) -> Vec<f64> {
-    let log_prior = steady_mean(moves, -3.0, |step| step.log_prior);
-    let damage = steady_mean(moves, 0.8, |step| step.damage);
+    let log_prior = shrunk_mean(moves, -3.0, |step| step.log_prior);
+    let damage = shrunk_mean(moves, 0.8, |step| step.damage);
     let mut features = vec![
         log_prior,
         damage,
-        steady_mean(moves, 1.8, |step| step.policy.entropy),
-        steady_mean(moves, 1.3, |step| (step.policy.played_rank as f64).ln_1p()),
+        shrunk_mean(moves, 1.8, |step| step.policy.entropy),
+        shrunk_mean(moves, 1.3, |step| (step.policy.played_rank as f64).ln_1p()),
         steady_share(moves, 0.4, |step| step.policy.played_rank < 1),
         steady_share(moves, 0.4, |step| step.policy.played_rank < 5),
         steady_share(moves, 0.2, |step| step.policy.played_prior < 0.01),
@@ -106,10 +106,10 @@ fn features(moves: &[Measured]) -> Vec<f64> {
     ];
     for holds in SITUATIONS {
         let within = moves.iter().filter(|step| holds(step));
-        features.push(steady_mean(within.clone(), log_prior, |step| {
+        features.push(shrunk_mean(within.clone(), log_prior, |step| {
             step.log_prior
         }));
-        features.push(steady_mean(within, damage, |step| step.damage));
+        features.push(shrunk_mean(within, damage, |step| step.damage));
     }
     features
 }

@@ -5,6 +5,7 @@ pub mod evals;
 mod move_table;
 mod offers;
 mod patterns;
+pub mod planes;
 mod rings;
 pub mod shape;
 mod surroundings;

@@ -5,7 +5,7 @@
 
 use super::evals::LEAST_PRIOR;
 use crate::go::GoGame;
-use crate::go::values::Glance;
+use crate::go::review::values::Glance;
 use crate::record::{MoveTable, Side};
 
 /// `glances` belong to the rated moves. Missing unless the engine has shown its trunk.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::planes::Layers;
 use super::surroundings::Surroundings;
 use super::timeline::{LazyTimeline, Position};
 use super::traits::Situation;
-use crate::go::planes::Layers;
 use crate::go::{Board, Move, Point, replay};
 use crate::rating::choice::{Offer, Offers};
 use crate::record::{Priors, Side};

@@ -1,7 +1,8 @@
 //! The patterns that one Go move is an instance of.
 
 use super::rings::{RINGS, ShapeHash};
-use crate::go::{Board, Point, ladder};
+use crate::go::rules::ladder;
+use crate::go::{Board, Point};
 use crate::rating::features::MoveFeatures;
 use crate::record::Side;
 

@@ -4,8 +4,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::go::board::MANY_LIBERTIES;
-use crate::go::planes::Layers;
+use super::planes::Layers;
+use crate::go::rules::board::MANY_LIBERTIES;
 use crate::go::{Board, Point};
 use crate::record::Side;
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::go::planes::{Layers, Surveyor};
+use super::planes::{Layers, Surveyor};
 use crate::go::{self, Board, Move, Point, Size, Symmetry};
 use crate::record::Side;
 

@@ -2,10 +2,10 @@
 //!
 //! Stored models depend on each number here.
 
+use super::planes::Layers;
 use super::rings::{RINGS, ShapeHash};
 use super::surroundings::Surroundings;
 use super::tactics::{Fight, Tactics};
-use crate::go::planes::Layers;
 use crate::go::{Board, Point, Size};
 use crate::rating::choice::{Alternative, TRAITS};
 use crate::rating::features::pattern_hash;

@@ -7,9 +7,9 @@
 
 use std::ops::Range;
 
+use super::planes::{Augmentation, HISTORY, Layers, Place};
 use super::timeline::{Change, Position, Turn, layers_in};
 use crate::go::Point;
-use crate::go::planes::{Augmentation, HISTORY, Layers, Place};
 use crate::rating::network::{INPUTS, SparseInputs};
 use crate::record::Side;
 
@@ -193,9 +193,10 @@ fn within_reach(centre: u8, length: u8) -> Range<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::go::planes::{Example, Surveyor};
+    use crate::go::formats::sgf;
+    use crate::go::rating::planes::{Example, Surveyor};
     use crate::go::rating::timeline::Timeline;
-    use crate::go::{GoGame, Overrides, Symmetry, sgf};
+    use crate::go::{GoGame, Overrides, Symmetry};
 
     /// One of White's.
     const TURN: usize = 9;

@@ -6,7 +6,7 @@ use super::fates::LEAST_SWING;
 use super::shapes::Shape;
 use super::stones::{Stones, after};
 use super::tactics::{self, Catch};
-use crate::go::ladder::{escapes, neighbours_with};
+use crate::go::rules::ladder::{escapes, neighbours_with};
 
 const FEW_STONES: usize = 2;
 

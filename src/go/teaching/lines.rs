@@ -2,7 +2,7 @@
 
 use super::stones::Stones;
 use crate::engine::EngineError;
-use crate::go::katago::{PolicyRequest, Position, Query, Table};
+use crate::go::engine::katago::{Lease, PolicyRequest, Position, Query};
 use crate::go::{Board, Point};
 use crate::record::Side;
 
@@ -88,7 +88,7 @@ impl Sequence {
         start: &Position,
         stones: &Stones,
         most: usize,
-        table: &Table<'_>,
+        lease: &Lease<'_>,
     ) -> Result<(), EngineError> {
         let end = MOST_MOVES.min(self.moves.len() + most);
         let is_fighting = |line: &Sequence| {
@@ -101,7 +101,7 @@ impl Sequence {
                 .moves
                 .iter()
                 .fold(start.clone(), |position, &point| position.after(point));
-            let answer = table
+            let answer = lease
                 .ask(Query::value(position, 1).with_policy(PolicyRequest::FAVOURITES))
                 .await?;
             let favourite = answer

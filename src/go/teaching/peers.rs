@@ -1,7 +1,7 @@
 //! What players of the mover's level would play, by the model that ranks them.
 
 use crate::game::Pupils;
-use crate::go::planes::Surveyor;
+use crate::go::rating::planes::Surveyor;
 use crate::go::rating::traits::Situation;
 use crate::go::{Board, GoGame, Point};
 use crate::record::Priors;

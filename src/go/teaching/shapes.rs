@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fact::Form;
 use super::links;
 use super::stones::{Stones, after, around};
-use crate::go::ladder::neighbours_with;
+use crate::go::rules::ladder::neighbours_with;
 use crate::go::{Board, Point};
 use crate::record::Side;
 

@@ -2,7 +2,7 @@
 
 use super::fact::{Form, Tag};
 use super::stones::{Stones, after, around};
-use crate::go::ladder::{self, Reader, neighbours_with};
+use crate::go::rules::ladder::{self, Reader, neighbours_with};
 use crate::go::{Board, Point};
 use crate::record::Side;
 

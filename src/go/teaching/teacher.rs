@@ -11,8 +11,8 @@ use super::stones::Stones;
 use super::{explanation, praise};
 use crate::engine::EngineError;
 use crate::game::Pupils;
-use crate::go::katago::{PolicyRequest, Position, Query, Table};
-use crate::go::values::MoveValues;
+use crate::go::engine::katago::{Lease, PolicyRequest, Position, Query};
+use crate::go::review::values::MoveValues;
 use crate::go::{Board, GoGame, Point};
 use crate::record::{Analysis, BlackValue, Line, MoveReport, Side, Thresholds};
 
@@ -133,7 +133,7 @@ impl Teacher<'_> {
         &self,
         analysis: &mut Analysis<GoGame>,
         visits: u32,
-        table: &Table<'_>,
+        lease: &Lease<'_>,
     ) -> Result<(), EngineError> {
         let positions = Position::of_game(self.game);
         let finds = Side::BOTH
@@ -142,7 +142,7 @@ impl Teacher<'_> {
         let finds = Vec::from_iter(finds);
         let ask = |find: &LikelyFind| {
             let query = Query::value(positions[find.index].after(Some(find.usual)), visits);
-            table.ask(
+            lease.ask(
                 query
                     .with_policy(PolicyRequest::FAVOURITES)
                     .with_ownership(),
@@ -196,7 +196,7 @@ impl Teacher<'_> {
     pub async fn play_out(
         &self,
         analysis: &mut Analysis<GoGame>,
-        table: &Table<'_>,
+        lease: &Lease<'_>,
     ) -> Result<(), EngineError> {
         let lessons = Side::BOTH
             .into_iter()
@@ -220,7 +220,7 @@ impl Teacher<'_> {
                 lines.extend(line.map(|line| async move {
                     let first = start.moves.len();
                     let mut sequence = start.followed_by(&line.moves);
-                    sequence.play_out(position, &subject, most, table).await?;
+                    sequence.play_out(position, &subject, most, lease).await?;
                     line.moves = sequence.names(first);
                     Ok(())
                 }));

@@ -6,4 +6,4 @@ mod preferences;
 mod tally;
 
 pub use offer::{Alternative, Offer, Offers, TRAITS};
-pub(super) use preferences::{LevelUnit, Liking, Preferences, TERMS};
+pub(super) use preferences::{Coefficients, LevelUnit, Preferences, TERMS};

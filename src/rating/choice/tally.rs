@@ -20,7 +20,7 @@ struct Tally {
     entropy: f64,
     /// How much more stronger players like the moves that were expected.
     expected_slope: f64,
-    /// How much more they like the played moves than those, and the same for the likings' bend.
+    /// How much more they like the played moves than those, and the same for the bend.
     slope: f64,
     bend: f64,
     /// The variance of the slope, which is how much the positions could tell.
@@ -29,9 +29,9 @@ struct Tally {
 
 impl Tally {
     fn of(offer: &Offer, preferences: &Preferences) -> Tally {
-        let likings = preferences.likings_of(&offer.alternatives);
-        let chances = preferences.chances_of(&likings, preferences.unit.middle);
-        let [_, played_slope, played_bend] = likings[offer.chosen].map(f64::from);
+        let by_move = preferences.summed_coefficients(&offer.alternatives);
+        let chances = preferences.chances_of(&by_move, preferences.unit.middle);
+        let [_, played_slope, played_bend] = by_move[offer.chosen].map(f64::from);
         let mut tally = Tally {
             moves: 1.0,
             log_chance: (f64::from(chances[offer.chosen]) + LEAST_CHANCE).ln(),
@@ -39,8 +39,8 @@ impl Tally {
             bend: played_bend,
             ..Tally::default()
         };
-        for (liking, chance) in likings.iter().zip(chances) {
-            let [_, slope, bend] = liking.map(f64::from);
+        for (coefficients, chance) in by_move.iter().zip(chances) {
+            let [_, slope, bend] = coefficients.map(f64::from);
             let chance = f64::from(chance);
             tally.entropy -= chance * (chance + LEAST_CHANCE).ln();
             tally.expected_slope += chance * slope;

@@ -9,7 +9,7 @@ use tracing::info;
 use super::calibrate::{self, Pooling};
 use super::level_map::Yardstick;
 use super::levels::{Levels, set_total_weight, weigh_by_player};
-use super::plan::{Plan, Population};
+use super::plan::{Population, Specification};
 use super::sample::{Sample, Weighted};
 use crate::math::quantile;
 use crate::rating::calibration::Calibration;
@@ -32,7 +32,7 @@ pub(super) struct Joint(Vec<Placed>);
 
 impl Joint {
     /// `samples` are those of all the populations, on the main board.
-    pub fn new(plan: &Plan, joined: &[Population], samples: &[&Sample]) -> Result<Joint> {
+    pub fn new(plan: &Specification, joined: &[Population], samples: &[&Sample]) -> Result<Joint> {
         let main = of_population(samples, 0);
         let main_levels = Levels::of(&main, plan.has_ranks)?;
         let mut placed = vec![Placed {

@@ -31,7 +31,7 @@ mod test_report;
 mod validation;
 
 pub use levels::bucket_of;
-pub use plan::{Plan, Population, Recipe};
+pub use plan::{Population, Recipe, Specification};
 pub use sample::{Origin, RatedGame, Sample};
 pub use stages::fit;
 pub use test_report::{Figures, TestReport};

@@ -4,7 +4,7 @@ use super::sample::Sample;
 use crate::rating::model::Model;
 use crate::record::Kind;
 
-pub struct Plan<'a> {
+pub struct Specification<'a> {
     pub scale: String,
     pub game: Kind,
     pub has_ranks: bool,

@@ -4,22 +4,22 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::sample::Weighted;
-use crate::rating::choice::{Alternative, LevelUnit, Liking, Offer, Preferences, TERMS};
+use crate::rating::choice::{Alternative, Coefficients, LevelUnit, Offer, Preferences, TERMS};
 
-/// A trait gets a liking once it has been played this often.
+/// A trait gets coefficients once it has been played this often.
 const LEAST_PLAYS: u8 = 16;
 const FIRST_RATES: [f32; TERMS] = [0.1, 0.04, 0.02];
 const RATES_WITH_PRIORS: [f32; TERMS] = [0.1, 0.02, 0.012];
-/// How much of each liking is left to start from once the engine's prior explains some of it.
-const KEPT_WITH_PRIORS: Liking = [0.5, 0.7, 0.7];
+/// How much of each coefficient is left to start from once the engine's prior explains some of it.
+const KEPT_WITH_PRIORS: Coefficients = [0.5, 0.7, 0.7];
 /// A less likely move is learnt from only now and then, as if it were this likely.
 const LEAST_CHANCE: f32 = 0.02;
 /// One side's moves come in a row, so a side that counted for more would throw the fit about.
 const MOST_WEIGHT: f64 = 1.5;
 
 pub(super) fn fit_without_priors(samples: &[Weighted], unit: LevelUnit) -> Preferences {
-    let likings = FxHashMap::default();
-    Learner::new(Preferences { unit, likings }, FIRST_RATES).learn(samples, None)
+    let by_trait = FxHashMap::default();
+    Learner::new(Preferences { unit, by_trait }, FIRST_RATES).learn(samples, None)
 }
 
 /// Few games have priors from `source`, so this starts from what all the games have taught.
@@ -29,8 +29,8 @@ pub(super) fn fit_with_priors(
     start: &Preferences,
 ) -> Preferences {
     let mut preferences = start.clone();
-    for liking in preferences.likings.values_mut() {
-        for (part, kept) in liking.iter_mut().zip(KEPT_WITH_PRIORS) {
+    for coefficients in preferences.by_trait.values_mut() {
+        for (part, kept) in coefficients.iter_mut().zip(KEPT_WITH_PRIORS) {
             *part *= kept;
         }
     }
@@ -41,24 +41,29 @@ pub(super) fn fit_with_priors(
 
 /// Of `members`, which must not be empty.
 pub(super) fn mean(members: &[&Preferences]) -> Preferences {
-    let mut likings: FxHashMap<u32, Liking> = FxHashMap::default();
+    let mut by_trait: FxHashMap<u32, Coefficients> = FxHashMap::default();
     for member in members {
-        for (&key, liking) in &member.likings {
-            for (sum, part) in likings.entry(key).or_default().iter_mut().zip(liking) {
+        for (&key, coefficients) in &member.by_trait {
+            for (sum, part) in by_trait
+                .entry(key)
+                .or_default()
+                .iter_mut()
+                .zip(coefficients)
+            {
                 *sum += part / members.len() as f32;
             }
         }
     }
     let unit = members[0].unit;
-    Preferences { unit, likings }.rounded()
+    Preferences { unit, by_trait }.rounded()
 }
 
 struct Learner {
     preferences: Preferences,
     rates: [f32; TERMS],
-    /// For each liking, the sum of its squared gradients.
+    /// For each coefficient, the sum of its squared gradients.
     squares: FxHashMap<u32, [f32; TERMS]>,
-    /// Of the traits that have no liking yet.
+    /// Of the traits that have no coefficients yet.
     plays: FxHashMap<u32, u8>,
     random: Rng,
 }
@@ -119,13 +124,15 @@ impl Learner {
 
     fn count_plays(&mut self, played: &Alternative) {
         for key in played.known_traits() {
-            if self.preferences.likings.contains_key(&key) {
+            if self.preferences.by_trait.contains_key(&key) {
                 continue;
             }
             let plays = self.plays.entry(key).or_default();
             *plays += 1;
             if *plays == LEAST_PLAYS {
-                self.preferences.likings.insert(key, Liking::default());
+                self.preferences
+                    .by_trait
+                    .insert(key, Coefficients::default());
             }
         }
     }
@@ -133,14 +140,15 @@ impl Learner {
     fn step(&mut self, alternative: &Alternative, surprise: f32, lesson: Lesson) {
         let terms = self.preferences.unit.terms(lesson.level);
         for key in alternative.known_traits() {
-            let Some(liking) = self.preferences.likings.get_mut(&key) else {
+            let Some(coefficients) = self.preferences.by_trait.get_mut(&key) else {
                 continue;
             };
             let squares = self.squares.entry(key).or_insert([1.0; TERMS]);
             for term in 0..TERMS {
                 let gradient = lesson.weight * surprise * terms[term];
                 squares[term] += gradient * gradient;
-                liking[term] += lesson.pace * self.rates[term] * gradient / squares[term].sqrt();
+                coefficients[term] +=
+                    lesson.pace * self.rates[term] * gradient / squares[term].sqrt();
             }
         }
     }

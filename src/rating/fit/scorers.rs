@@ -9,7 +9,7 @@ use super::appraiser;
 use super::folds::{FOLDS, fold_of, fold_of_game};
 use super::joint::{Joint, of_population};
 use super::members::{MEMBERS, Members, held_from};
-use super::plan::Plan;
+use super::plan::Specification;
 use super::sample::{Origin, Sample, Weighted};
 use super::style::{self, FittedStyle};
 use crate::rating::appraiser::Appraiser;
@@ -125,7 +125,7 @@ pub(super) struct FittedScorers {
 /// `others` are the sides on other scales, which each get a style and an output of the network.
 /// Styles and networks learn from the main `board` alone.
 pub(super) fn fit(
-    plan: &Plan,
+    plan: &Specification,
     samples: &[&Sample],
     board: Option<BoardSize>,
     joint: &Joint,

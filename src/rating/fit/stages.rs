@@ -10,7 +10,7 @@ use super::heads::FittedHeads;
 use super::joint::Joint;
 use super::levels::Levels;
 use super::mismatches;
-use super::plan::{Plan, Population};
+use super::plan::{Population, Specification};
 use super::sample::{Sample, Weighted};
 use super::scorers::{self, Scored};
 use super::test_report::{self, TestReport};
@@ -25,7 +25,7 @@ const LEAST_SIDES_OF_ANOTHER_BOARD: usize = 100;
 /// The model, and how it does on each scale and board with each source of evidence. The `joined`
 /// are fitted with the input. The `others` teach what strength looks like, but not what a level means.
 pub fn fit(
-    plan: Plan,
+    plan: Specification,
     mut samples: Vec<Sample>,
     mut joined: Vec<Population>,
     others: &[Population],

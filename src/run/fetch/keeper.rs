@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use chrono::{NaiveDate, TimeDelta};
 use tracing::warn;
 
-use super::record::{self, Record};
+use super::record::{self, FetchRecord};
 use super::save;
 use crate::input::servers::{Client, Listed, Moment, Profile, Query, Text, Visitor, name_for_file};
 use crate::run::download::{Wish, tell_progress};
@@ -18,7 +18,7 @@ const GAMES_BETWEEN_RECORDS: usize = 100;
 pub struct Keeper<'a> {
     profile: &'a Profile,
     pub wish: Wish,
-    pub record: Record,
+    pub record: FetchRecord,
     pub folder: PathBuf,
     force: bool,
     /// Of the games seen in this run.
@@ -32,7 +32,7 @@ impl<'a> Keeper<'a> {
     pub fn new(
         profile: &'a Profile,
         wish: Wish,
-        record: Record,
+        record: FetchRecord,
         folder: PathBuf,
         force: bool,
     ) -> Keeper<'a> {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use tracing::{info, warn};
 
 use keeper::Keeper;
-use record::Record;
+use record::FetchRecord;
 pub use record::names_by_number;
 
 use super::download::Wish;
@@ -59,7 +59,7 @@ impl Fetcher<'_> {
         let folder = self
             .folder
             .join(format!("{}-{name}", profile.host.prefix()));
-        let mut record = Record::open(&folder, profile.host, &self.filter, self.force);
+        let mut record = FetchRecord::open(&folder, profile.host, &self.filter, self.force);
         record.numbered = number
             .map(|number| (number, profile.name.clone()))
             .or(record.numbered);

@@ -18,7 +18,7 @@ const DEPTH_OF_RECORDS: usize = 2;
 
 /// The folder has every wanted game between two moments, but for those that are `pending`.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Record {
+pub struct FetchRecord {
     version: u32,
     /// Another filter wants other games between the same moments.
     filter: String,
@@ -50,15 +50,15 @@ pub struct Bookmark {
     pub newest_month: Option<MonthState>,
 }
 
-impl Record {
-    fn read(path: &Path) -> Option<Record> {
-        let record: Record = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
+impl FetchRecord {
+    fn read(path: &Path) -> Option<FetchRecord> {
+        let record: FetchRecord = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
         (1..=VERSION).contains(&record.version).then_some(record)
     }
 
     /// The folder's record if it still holds. Otherwise one that starts anew and owes its files.
-    pub fn open(folder: &Path, host: Host, filter: &Filter, afresh: bool) -> Record {
-        let mut record = Record::read(&folder.join(FILE_NAME)).unwrap_or_default();
+    pub fn open(folder: &Path, host: Host, filter: &Filter, afresh: bool) -> FetchRecord {
+        let mut record = FetchRecord::read(&folder.join(FILE_NAME)).unwrap_or_default();
         let unfinished = record.bookmark.unfinished.drain(..);
         record
             .pending
@@ -72,15 +72,15 @@ impl Record {
         if !holds {
             record.owed.append(&mut record.files);
             let is_same_wish = without_token(&record.filter) == without_token(&filter);
-            record = Record {
+            record = FetchRecord {
                 owes_all: is_same_wish && (record.is_complete || record.owes_all),
                 owed: record.owed,
                 pending: record.pending,
                 numbered: record.numbered,
-                ..Record::default()
+                ..FetchRecord::default()
             };
         }
-        Record {
+        FetchRecord {
             version: VERSION,
             filter,
             ..record
@@ -112,6 +112,6 @@ pub fn names_by_number(folders: &[PathBuf]) -> BTreeMap<u64, String> {
         .flatten()
         .filter(|entry| entry.file_name() == FILE_NAME);
     records
-        .filter_map(|entry| Record::read(entry.path())?.numbered)
+        .filter_map(|entry| FetchRecord::read(entry.path())?.numbered)
         .collect()
 }

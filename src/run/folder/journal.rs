@@ -16,7 +16,7 @@ const FILE_NAME: &str = ".gsa-done.jsonl";
 pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Record {
+pub struct JournalEntry {
     pub version: u32,
     /// The output, below the folder.
     pub file: String,
@@ -35,7 +35,7 @@ pub struct Record {
 
 pub struct Journal {
     /// By file, the oldest first.
-    records: HashMap<String, Vec<Record>>,
+    records: HashMap<String, Vec<JournalEntry>>,
     /// By source.
     files: HashMap<String, Vec<String>>,
 }
@@ -58,7 +58,7 @@ impl Journal {
         // A full disk may have cut a line short.
         for record in bytes
             .split(|&byte| byte == b'\n')
-            .flat_map(serde_json::from_slice::<Record>)
+            .flat_map(serde_json::from_slice::<JournalEntry>)
         {
             journal
                 .files
@@ -74,7 +74,7 @@ impl Journal {
         Ok(journal)
     }
 
-    pub fn records(&self, name: &Path) -> &[Record] {
+    pub fn records(&self, name: &Path) -> &[JournalEntry] {
         self.records
             .get(&*name.to_string_lossy())
             .map_or(&[], Vec::as_slice)
@@ -97,7 +97,7 @@ impl Journal {
     }
 }
 
-pub fn append(path: &Path, record: &Record) -> Result<()> {
+pub fn append(path: &Path, record: &JournalEntry) -> Result<()> {
     // The line break comes first, to end a line that was cut short.
     let line = format!("\n{}", serde_json::to_string(record)?);
     let file = File::options().create(true).append(true).open(path);

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use tracing::warn;
 
-use super::journal::{self, Record};
+use super::journal::{self, JournalEntry};
 use crate::output::files::{self, Draft};
 use crate::output::terminal::cannot_write;
 use crate::sys::checksum::sha256;
@@ -17,7 +17,7 @@ pub struct Output {
     pub source_name: String,
     pub(super) journal: PathBuf,
     /// All but what only the finished file can tell.
-    pub(super) record: Record,
+    pub(super) record: JournalEntry,
     /// The hash of the file that it may replace.
     pub(super) replaces: Option<String>,
     /// The file that it would be, if that did not hold another review.
@@ -49,7 +49,7 @@ impl Output {
         for folder in [&self.journal, &self.path].map(|path| files::folder_of(path)) {
             fs::create_dir_all(folder).map_err(|error| cannot_write(&name, error))?;
         }
-        let record = Record {
+        let record = JournalEntry {
             output,
             failed,
             people,

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use file_id::FileId;
 use tracing::{info, warn};
 
-use super::journal::{self, Journal, Record};
+use super::journal::{self, Journal, JournalEntry};
 use super::names::output_names;
 use super::output::Output;
 use super::{recipe, unrecorded, version_1};
@@ -154,17 +154,17 @@ impl FolderPlan<'_> {
 }
 
 /// What the journal would say of each source's output, but for the output itself.
-fn wanted_records(sources: &[Source], settings: &Settings, format: &str) -> Vec<Record> {
+fn wanted_records(sources: &[Source], settings: &Settings, format: &str) -> Vec<JournalEntry> {
     let settings_hash = recipe::settings_hash(settings, format);
     let mut records = Vec::new();
     for source in sources {
         let games = recipe::games_hash(source, &settings.selection).unwrap_or_default();
-        records.push(Record {
+        records.push(JournalEntry {
             version: journal::VERSION,
             source: recipe::source_name(source, &games),
             games,
             settings: settings_hash.clone(),
-            ..Record::default()
+            ..JournalEntry::default()
         });
     }
     records
@@ -173,7 +173,7 @@ fn wanted_records(sources: &[Source], settings: &Settings, format: &str) -> Vec<
 impl Survey<'_> {
     /// A source keeps the file that it has. Otherwise it gets its `usual` name, or a numbered one
     /// if that holds the review of other games or other people.
-    fn names(&self, usual: &[PathBuf], records: &[Record]) -> Vec<PathBuf> {
+    fn names(&self, usual: &[PathBuf], records: &[JournalEntry]) -> Vec<PathBuf> {
         let mut taken = HashSet::new();
         let mut kept = Vec::new();
         for (name, record) in usual.iter().zip(records) {
@@ -213,7 +213,7 @@ impl Survey<'_> {
     }
 
     /// `--force` overwrites even those, unless someone has edited them.
-    fn holds_other_games(&self, name: &Path, wanted: &Record) -> bool {
+    fn holds_other_games(&self, name: &Path, wanted: &JournalEntry) -> bool {
         let path = self.plan.folder.join(name);
         self.journal.records(name).last().is_some_and(|last| {
             last.source != wanted.source
@@ -223,7 +223,7 @@ impl Survey<'_> {
     }
 
     /// Whether the file reviews someone whom this run would leave out.
-    fn holds_other_people(&self, name: &Path, wanted: &Record) -> bool {
+    fn holds_other_people(&self, name: &Path, wanted: &JournalEntry) -> bool {
         let Some(last) = self.journal.records(name).last() else {
             return false;
         };
@@ -242,7 +242,7 @@ impl Survey<'_> {
     }
 
     /// Whether `record` is of the `wanted` games with the wanted settings.
-    fn is_same_work(&self, record: &Record, wanted: &Record) -> bool {
+    fn is_same_work(&self, record: &JournalEntry, wanted: &JournalEntry) -> bool {
         let settings = match record.version {
             1 => &self.old_hashes[0],
             _ => &wanted.settings,
@@ -251,13 +251,13 @@ impl Survey<'_> {
     }
 
     /// Records a file of version 1 anew, so that a change in an engine's content shows from now on.
-    fn upgrade(&self, record: &Record, wanted: &Record) {
+    fn upgrade(&self, record: &JournalEntry, wanted: &JournalEntry) {
         let people = self
             .selection
             .people
             .wanted()
             .map(|(_, person)| person.keys());
-        let upgraded = Record {
+        let upgraded = JournalEntry {
             output: record.output.clone(),
             failed: record.failed,
             people: people.collect(),
@@ -267,7 +267,7 @@ impl Survey<'_> {
         journal::append(&Journal::path(self.plan.folder), &upgraded).ok();
     }
 
-    fn decide(&self, source: &Source, name: &Path, wanted: &Record) -> Result<Decision> {
+    fn decide(&self, source: &Source, name: &Path, wanted: &JournalEntry) -> Result<Decision> {
         let path = self.plan.folder.join(name);
         let shown = path.display();
         let Some(existing) = files::identity(&path) else {
