@@ -221,3 +221,27 @@ fn help() {
         }
     }
 }
+
+#[test]
+fn brief_help_fits_a_screen() {
+    let sandbox = Sandbox::new();
+    for command in ["analyse", "rate", "coach", "puzzles", "report", "open"] {
+        let help = sandbox.run_with("COLUMNS=80", &format!("{command} -h"));
+        let help = help.exits(0).stdout;
+        assert!(help.lines().count() <= 30, "{help}");
+        if command == "analyse" {
+            assert_snapshot("brief_help_analyse", &help);
+        }
+    }
+}
+
+#[test]
+fn a_go_command_lists_no_chess_flags() {
+    let sandbox = Sandbox::new();
+    for command in ["play", "match", "score", "features", "go-engine"] {
+        let help = sandbox.run(&format!("{command} --help")).exits(0).stdout;
+        for word in ["chess", "pgn", "stockfish", "uci", "--depth", "maia"] {
+            assert!(!help.to_lowercase().contains(word), "{word} in:\n{help}");
+        }
+    }
+}

@@ -21,9 +21,12 @@ def launch(playwright: Playwright) -> Browser:
 
 
 @contextmanager
-def visit(browser: Browser, address: str, size: dict[str, int]) -> Iterator[Page]:
+def visit(
+    browser: Browser, address: str, size: dict[str, int], locale: str = "en"
+) -> Iterator[Page]:
     """A page that must raise no error, fit the screen, and ask nothing of any other address."""
-    page = browser.new_page(viewport=size, has_touch=size == PHONE, is_mobile=size == PHONE)
+    is_phone = size == PHONE
+    page = browser.new_page(viewport=size, has_touch=is_phone, is_mobile=is_phone, locale=locale)
     page.set_default_timeout(90_000)
     trouble: list[object] = []
     requests: list[str] = []

@@ -1,5 +1,7 @@
 // Generated from the Rust types: INSTA_UPDATE=always cargo test --lib api
 
+import type { Phrase } from "./language";
+
 /**
  * With the estimate from the player's games up to this one.
  */
@@ -12,14 +14,14 @@ export type Ask = { guesses: { [key in string]: Guess }, };
 
 export type Audience = "student" | "class" | "teacher";
 
-export type BandData = { label: string, moves: number, errors: number, };
+export type BandData = { label: Phrase, moves: number, errors: number, };
 
 /**
  * Stones that a Go record places or removes between two moves.
  */
 export type BoardEdit = { black: Array<string>, white: Array<string>, empty: Array<string>, };
 
-export type BookData = { isRepertoire: boolean, text: string, games: Array<BookGameData>,
+export type BookData = { isRepertoire: boolean, text: Phrase, games: Array<BookGameData>,
 /**
  * For each place, the latest time first.
  */
@@ -29,7 +31,7 @@ export type BookGameData = { game: number,
 /**
  * Of the first move that left the book.
  */
-index: number | null, text: string, };
+index: number | null, text: Phrase, };
 
 export type BranchData = { label: string, games: number, score: number | null, latest: number, moves: Array<BranchData>, };
 
@@ -46,13 +48,13 @@ damage: number, };
  */
 export type Care = "glance" | "check" | "thorough";
 
-export type Change = { habit: string, title: string,
+export type Change = { habit: string,
 /**
  * Its number among the priorities of the earlier games, and of the later.
  */
 priority_before: number | null, priority_after: number | null, before: Frequency, after: Frequency, trend: Direction, };
 
-export type ClockData = { byThinkingTime: Array<BandData>, byTimeLeft: Array<BandData>, rushing: string | null, rushed: Array<ExampleData>, losses: string | null, lost: Array<ExampleData>, };
+export type ClockData = { byThinkingTime: Array<BandData>, byTimeLeft: Array<BandData>, rushing: Phrase | null, rushed: Array<ExampleData>, losses: Phrase | null, lost: Array<ExampleData>, };
 
 export type Collection = {
 /**
@@ -92,9 +94,9 @@ export type Direction = "better" | "steady" | "worse";
 
 export type Download = { name: string, text: string, };
 
-export type EstimateData = { value: number | null, label: string | null, interval: string | null, scale: string | null, speed: string | null, reason: string | null, fromMovesAlone: boolean, note: string | null, otherScales: string | null, };
+export type EstimateData = { value: number | null, label: Phrase | null, interval: Phrase | null, scale: string | null, speed: string | null, reason: Phrase | null, fromMovesAlone: boolean, note: Phrase | null, otherScales: Phrase | null, };
 
-export type ExampleData = { game: number, index: number, label: string, opponent: string | null, best: string | null, remark: string, isPunished: boolean,
+export type ExampleData = { game: number, index: number, label: Phrase, opponent: string | null, best: string | null, remark: Phrase, isPunished: boolean,
 /**
  * The seconds left, where time is its point.
  */
@@ -110,11 +112,11 @@ export type GameData = {
 /**
  * Its name in the library. In a report a game is known by its place.
  */
-id: string | null, kind: Kind, origin: string, date: string | null, result: Outcome | null, method: string, warnings: Array<string>, opening: string | null, handicap: number, event: string | null,
+id: string | null, kind: Kind, origin: Phrase, date: string | null, result: Outcome | null, method: string, warnings: Array<string>, opening: string | null, handicap: number, event: string | null,
 /**
  * As the file has it, such as "B+3.5".
  */
-writtenResult: string | null, story: string,
+writtenResult: string | null, story: Phrase,
 /**
  * Where it left the repertoire or the joseki.
  */
@@ -136,7 +138,7 @@ reply: Array<string>, };
 
 export type GuessGrade = "equal" | "safe" | "fair" | "wrong" | "forestalled";
 
-export type HabitData = { title: string, frequency: Frequency, };
+export type HabitData = { title: Phrase, frequency: Frequency, };
 
 export type Home = "game" | "player" | "class";
 
@@ -167,7 +169,7 @@ export type Judged = { move: MoveData, damage: number, isBest: boolean, isStoppe
 /**
  * For an error, the sentences that do not give the better move away.
  */
-warning: Array<string>, };
+warning: Array<Phrase>, };
 
 export type Judgement = "brilliant" | "inaccuracy" | "mistake" | "blunder";
 
@@ -176,7 +178,7 @@ export type Judgement = "brilliant" | "inaccuracy" | "mistake" | "blunder";
  */
 export type Kind = "go" | "chess";
 
-export type LessonData = { index: number, text: string, };
+export type LessonData = { index: number, text: Phrase, };
 
 export type LineData = { moves: Array<string>, score: string, };
 
@@ -278,9 +280,9 @@ export type PackedGame = GameData;
 
 export type Page = { "page": "report", "data": Collection } | { "page": "homework", "data": HomeworkData } | { "page": "live" };
 
-export type PlanData = { peers: string, priorities: Array<PriorityData>, note: string | null, strength: PriorityData | null, habits: Array<HabitData>, comparison: Comparison | null, openings: Array<OpeningData>, trees: Array<TreeData>, book: BookData | null, leadUnit: string, clock: ClockData, };
+export type PlanData = { peers: Phrase, priorities: Array<PriorityData>, note: Phrase | null, strength: PriorityData | null, habits: Array<HabitData>, comparison: Comparison | null, openings: Array<OpeningData>, trees: Array<TreeData>, book: BookData | null, clock: ClockData, };
 
-export type PlayerData = { name: string | null, pooledNames: string | null, kind: Kind, hasRanks: boolean, estimate: EstimateData, stated: string | null, statedValue: number | null, bySpeed: string | null, trend: Trend | null, plan: PlanData | null,
+export type PlayerData = { name: string | null, pooledNames: Phrase | null, kind: Kind, hasRanks: boolean, estimate: EstimateData, stated: Phrase | null, statedValue: number | null, bySpeed: Phrase | null, trend: Trend | null, plan: PlanData | null,
 /**
  * The earliest first.
  */
@@ -302,7 +304,7 @@ ko: string | null, };
 
 export type Preset = "fast" | "default" | "deep";
 
-export type PriorityData = { title: string, text: string, drill: string, isShared: boolean, examples: Array<ExampleData>, games: Array<number>, };
+export type PriorityData = { title: Phrase, text: Phrase, drill: Phrase, isShared: boolean, examples: Array<ExampleData>, games: Array<number>, };
 
 export type Puzzle = {
 /**
@@ -312,7 +314,7 @@ id: string, habit: string | null,
 /**
  * What `--theme` would call it.
  */
-theme: string, title: string,
+theme: string, title: Phrase,
 /**
  * The share of players of the level who would solve it, by which a set is ordered.
  */
@@ -324,7 +326,7 @@ index: number, side: Side, played: string,
 /**
  * For one diagram, of the main position.
  */
-question: string, threat: Stage | null, main: Stage,
+question: Phrase, threat: Stage | null, main: Stage,
 /**
  * What follows the move that was played.
  */
@@ -332,24 +334,24 @@ punishment: Array<string>,
 /**
  * What is said of that move, and the same for a student who has yet to find the answer.
  */
-verdict: string, rebuke: string, provenance: string,
+verdict: Phrase, rebuke: Phrase, provenance: Phrase,
 /**
  * A sentence that names the opponent, who may be a classmate.
  */
-opponent: string | null,
+opponent: Phrase | null,
 /**
  * For one that was missed in an earlier set: how often it has been solved since.
  */
 streak: number | null, };
 
-export type PuzzleResult = { title: string, mark: Mark, };
+export type PuzzleResult = { title: Phrase, mark: Mark, };
 
 export type Reason = "checkmate" | "stalemate" | "repetition" | "fiftyMoves" | "insufficientMaterial" | "variant" | "count" | "resignation";
 
 /**
  * A sentence, and the line that it tells of.
  */
-export type Remark = { text: string,
+export type Remark = { text: Phrase,
 /**
  * It starts in place of the move.
  */
@@ -396,7 +398,7 @@ players: Array<string>, hasRoster: boolean, hasHomework: boolean, missing: Array
 
 export type Side = "black" | "white";
 
-export type SideData = { name: string | null, stated: string | null, isReviewed: boolean, accuracy: number | null, phases: Array<number | null>, gss: number | null, meanLoss: number | null, brilliant: number | null, inaccuracies: number | null, mistakes: number | null, blunders: number | null, costliest: Array<number>, lessons: Array<LessonData>, find: LessonData | null, estimate: EstimateData, errorsByPhase: Array<number>, };
+export type SideData = { name: string | null, stated: Phrase | null, isReviewed: boolean, accuracy: number | null, phases: Array<number | null>, gss: number | null, meanLoss: number | null, brilliant: number | null, inaccuracies: number | null, mistakes: number | null, blunders: number | null, costliest: Array<number>, lessons: Array<LessonData>, find: LessonData | null, estimate: EstimateData, errorsByPhase: Array<number>, };
 
 /**
  * Who played, and when.
@@ -411,7 +413,7 @@ export type Stage = { start: PositionData,
 /**
  * Without one, the whole board shows.
  */
-window: Crop | null, question: string,
+window: Crop | null, question: Phrase,
 /**
  * From the solver's move to the point of it.
  */
@@ -450,7 +452,7 @@ questions: number, };
 
 export type StudentResults = { player: string, handedIn: string | null, puzzles: Array<PuzzleResult>, };
 
-export type TreeData = { side: Side, board: string, games: number, moves: Array<BranchData>, };
+export type TreeData = { side: Side, board: Phrase, games: number, moves: Array<BranchData>, };
 
 /**
  * The later half of the games against the earlier.
