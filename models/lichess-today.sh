@@ -2,7 +2,7 @@
 # Prints the corpus's Lichess games with today's ratings.
 #
 # The same play has had other ratings in other years, so each gets what it takes to be today's;
-# docs/ratings.md says how that was measured. Provisional ratings, and those of Lichess's early
+# README.md says how that was measured. Provisional ratings, and those of Lichess's early
 # years, say too little to learn from.
 set -eu
 for name in blitz opponents evals plain; do

@@ -11,7 +11,7 @@ const GO_COMMANDS: [&str; 4] = ["play", "match", "score", "features"];
 const ESSENTIALS: [(&str, &str); 9] = [
     (
         "paths",
-        "Games: files, folders, or lichess:NAME and the like [default: stdin]",
+        "Files, folders, or lichess:NAME and the like [default: stdin]",
     ),
     ("player", "Only this person's games and moves"),
     ("roster", "Only the people in this list"),
@@ -20,10 +20,12 @@ const ESSENTIALS: [(&str, &str); 9] = [
     ("install", "Download the engines if they are missing"),
     ("lang", "The language: en, de, es, ja or zh"),
     ("quiet", "Say less on stderr"),
-    ("output_dir", "Write one file for each into this folder"),
+    ("output_dir", "Write separate files into this folder"),
 ];
 /// These belong to one command each, and few people need them.
-const RARE: [&str; 7] = [
+const RARE: [&str; 9] = [
+    "theme",
+    "library",
     "strict",
     "shard",
     "stats",

@@ -1,5 +1,8 @@
 //! Lichess's accuracy, for one move and for a run of moves.
 //!
+//! See `fromWinPercents` and `gameAccuracy` in
+//! <https://github.com/lichess-org/lila/blob/12a3a89ae1bb/modules/analyse/src/main/AccuracyPercent.scala>.
+//!
 //! ```
 //! use gsa::record::{WinPercent, accuracy::of_move};
 //! assert_eq!(of_move(WinPercent(50.0), WinPercent(55.0)), 100.0);

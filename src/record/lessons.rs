@@ -1,4 +1,8 @@
 //! Picking the few things that are worth learning from a game.
+//!
+//! One side's errors that miss the same chance form an episode, and a lesson is an episode that is
+//! worth learning. Its worth follows its cost, whether slightly stronger players find a good move
+//! there, whether it has a reason, and how often it was repeated.
 
 use super::{Analysis, Judgement, Lesson, Measures, Side};
 use crate::words::{Language, Phrase, paragraph};

@@ -1,4 +1,8 @@
 //! How a game went: who was ahead when, and the move that turned it.
+//!
+//! The turning point is the loser's error, in a game that was still open, after which they never
+//! again stood nearly as well for long. A game whose result does not follow from the board has
+//! none.
 
 use super::{Analysis, Judgement, Measures, Outcome, Side};
 use crate::words::Phrase;

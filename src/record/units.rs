@@ -57,7 +57,8 @@ impl Centipawns {
         Centipawns(self.0.clamp(-Self::CEILING, Self::CEILING))
     }
 
-    /// Lichess's curve. Accuracy clamps the score first; judgements do not.
+    /// Lichess's curve. Accuracy clamps the score first; judgements do not. See `winningChances` in
+    /// <https://github.com/lichess-org/scalachess/blob/fff2bd33017c/core/src/main/scala/eval.scala>.
     pub fn win_percent(self) -> WinPercent {
         WinPercent(50.0 + 50.0 * (2.0 / (1.0 + (-0.003_682_08 * f64::from(self.0)).exp()) - 1.0))
     }

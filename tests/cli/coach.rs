@@ -240,6 +240,6 @@ fn reviews_saved_before_there_were_reasons_are_coached_with_a_warning() {
     let run = Sandbox::new()
         .run(&line)
         .exits(0)
-        .says("no reasons were saved");
+        .says("too few reasons were saved");
     assert_contains(&run.stdout, "Priorities");
 }

@@ -78,7 +78,8 @@ fn an_engine_that_keeps_failing_ends_in_status_3_with_its_last_words() {
     for protocol in ALL {
         let sandbox = Sandbox::new();
         let run = sandbox
-            .run(&faulty(&sandbox, protocol, "crash", 1000))
+            // Each start gets through four searches, which is all that a chunk of a short game has.
+            .run(&faulty(&sandbox, protocol, "crash", 1000).replace("club.pgn", "longer.pgn"))
             .exits(3)
             .says("after 3 restarts")
             .says("out of cheese");
@@ -169,9 +170,10 @@ fn nothing_is_installed_unasked() {
 #[test]
 fn nothing_is_installed_twice() {
     let sandbox = Sandbox::new().with_stockfish().with_go_network();
-    let run = sandbox.run("setup").exits(0);
-    // Maia's networks cannot be had here, so they are tried for each time.
-    let others = run.says("works").stderr.replace("Installing Maia", "");
+    // Maia's networks and a faster Stockfish cannot be had here, so they are tried for each time.
+    let run = sandbox.run("setup").exits(0).says("works");
+    let is_new = |line: &&str| !line.contains("Maia") && !line.contains("80 MB");
+    let others = Vec::from_iter(run.stderr.lines().filter(is_new)).join("\n");
     assert!(!others.contains("Installing"), "{others}");
 }
 

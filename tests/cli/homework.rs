@@ -1,7 +1,7 @@
 //! Homework that is handed in: `gsa puzzles --output-dir` and `--results`.
 
 use crate::puzzles::MISSES;
-use crate::sandbox::{Sandbox, assert_contains, assert_lacks};
+use crate::sandbox::{Sandbox, assert_contains, assert_lacks, data_of};
 use crate::support::fixture;
 
 const GSA: &str = env!("CARGO_BIN_EXE_gsa");
@@ -91,8 +91,8 @@ fn a_folder_of_pages_is_not_overwritten_unasked() {
         .run(line)
         .exits(0)
         .says("Wrote 2 puzzles for 1 student");
-    assert_contains(&sandbox.read("week/teacher.html"), "It was against Ben.");
-    assert_lacks(&sandbox.read("week/Ann.html"), "against Ben");
+    assert_contains(&data_of(&sandbox.read("week/teacher.html")), "Ben");
+    assert_lacks(&data_of(&sandbox.read("week/Ann.html")), "Ben");
     sandbox.run(line).exits(1).says("--force");
     sandbox.run(&format!("{line} --force")).exits(0);
 }

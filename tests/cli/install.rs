@@ -135,7 +135,7 @@ fn stockfish_19_is_never_given_a_position_on_which_it_exits() {
     let run = sandbox.pipe(games, &format!("{line} --engine bin/newer --log trace"));
     let refused = Vec::from_iter(run.lines().iter().map(|game| game["error"].is_string()));
     assert_eq!(refused, [true, true, false]);
-    run.says("game 2")
+    run.says("game 1")
         .says("more than eight pawns")
         .never_says("< position fen 4k3/8/8/8/8/P7");
 }

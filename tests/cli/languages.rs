@@ -62,10 +62,10 @@ fn prose_has_the_languages_piece_letters_and_the_moves_do_not() {
     for (place, part) in review.split(['{', '}']).enumerate() {
         *[&mut moves, &mut prose][place % 2] += part;
     }
-    assert_contains(&moves, "Qg5");
-    assert_lacks(&moves, "Dg5");
-    assert_contains(&prose, "Dg5");
-    assert_lacks(&prose, "Qg5");
+    assert_contains(&moves, "Nxf7");
+    assert_lacks(&moves, "Sxf7");
+    assert_contains(&prose, "Sxf7");
+    assert_lacks(&prose, "Nxf7");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod game_servers;
 mod go;
 mod go_engine;
 mod go_ranks;
+mod guide;
 mod homework;
 mod install;
 mod languages;

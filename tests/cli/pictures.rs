@@ -5,7 +5,7 @@ use std::path::Path;
 use resvg::tiny_skia::Pixmap;
 
 use crate::puzzles::MISSES;
-use crate::sandbox::{Sandbox, assert_contains, assert_lacks, club_games, longer_games};
+use crate::sandbox::{Sandbox, assert_contains, assert_lacks, club_games, data_of, longer_games};
 
 const NAME: &str = "</script><img src=x onerror=alert(1)> 柯洁";
 const CAPTION_HEIGHT: u32 = 70;
@@ -39,7 +39,7 @@ fn every_kind_of_page_works_in_a_browser_offline() {
     ] {
         sandbox.run(line).exits(0);
     }
-    assert_lacks(&sandbox.read("class.html"), &folder);
+    assert_lacks(&data_of(&sandbox.read("class.html")), &folder);
     let visited = sandbox.python_with(&["playwright"], "browse.py", &[]);
     assert_eq!(visited.lines().count(), 14, "seven pages on two screens");
 }
@@ -60,8 +60,10 @@ fn a_report_on_500_games_is_small_and_holds_no_markup_of_the_users() {
         .pipe(String::from_iter(others), "report")
         .exits(0)
         .stdout;
-    assert!((1_000_000..10_000_000).contains(&page.len()));
-    assert!(page.contains("柯洁"));
+    assert!(page.len() < 5_000_000);
+    let data = data_of(&page);
+    assert!((1_000_000..15_000_000).contains(&data.len()));
+    assert!(data.contains("柯洁"));
     assert!(!page.contains("<img"));
 }
 

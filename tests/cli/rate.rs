@@ -152,7 +152,7 @@ fn no_estimate_comes_with_its_reason() {
     let knights = "Nf3 Nf6 Ng1 Ng8 ".repeat(6);
     let sandbox = Sandbox::new();
     for (game, reason) in [
-        ("(;SZ[7];B[dd])".to_owned(), "9x9, 13x13 and 19x19 boards"),
+        ("(;SZ[7];B[dd])".to_owned(), "boards: 9x9, 13x13, 19x19"),
         (sandbox.read("club.pgn"), "too few moves"),
         (
             format!("[FEN \"{WITHOUT_A_ROOK}\"]\n\n{knights}*"),

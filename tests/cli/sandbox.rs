@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::read::GzDecoder;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -215,6 +217,13 @@ pub fn recorded_katago() -> String {
     let script = in_project("tests/python/recorded_katago.py");
     let answers = fixture("evaluated/game.csv");
     format!("--visits 1 --model recorded.bin.gz --katago 'python3 {script} {answers}'")
+}
+
+/// The JSON that a `page` has packed.
+pub fn data_of(page: &str) -> String {
+    let (_, rest) = page.split_once("id=\"data\">").unwrap();
+    let packed = BASE64_STANDARD.decode(rest.split_once('<').unwrap().0);
+    std::io::read_to_string(GzDecoder::new(&packed.unwrap()[..])).unwrap()
 }
 
 /// Waits for something that must happen. The limit only turns a hang into a failure.

@@ -79,7 +79,7 @@ fn sorted_lines(text: &str) -> Vec<&str> {
 
 /// The line of the manual that begins with `start`.
 fn recipe(start: &str) -> String {
-    let manual = std::fs::read_to_string(in_project("docs/speed.md")).unwrap();
+    let manual = std::fs::read_to_string(in_project("docs/analyse.md")).unwrap();
     let line = manual.lines().find(|line| line.starts_with(start));
     line.unwrap().to_owned()
 }

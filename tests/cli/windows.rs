@@ -6,7 +6,7 @@ use std::sync::Once;
 
 use serde_json::json;
 
-use crate::sandbox::{Run, Sandbox, assert_contains, column, eventually, finish, number};
+use crate::sandbox::{Run, Sandbox, assert_contains, column, data_of, eventually, finish, number};
 use crate::support::files::{in_project, target_folder};
 use crate::support::live::Live;
 use crate::support::succeed;
@@ -82,7 +82,7 @@ fn chess_that_powershell_saved_is_reviewed_and_reported() {
     let review = run(&sandbox, "analyse Zoë.pgn --depth 6").exits(0).stdout;
     assert_contains(&review, "Blunder");
     run(&sandbox, "report Zoë.pgn --depth 6 -o page.html").exits(0);
-    assert_contains(&sandbox.read("page.html"), "Hasty");
+    assert_contains(&data_of(&sandbox.read("page.html")), "Hasty");
     run(&sandbox, "analyse club.pgn -o CLUB.PGN --force").exits(1);
     assert_eq!(sandbox.read("club.pgn").replace('\n', "\r\n"), game);
 }

@@ -1,5 +1,7 @@
 """Two weeks of a class of three, each student in a browser profile of their own."""
 
+import base64
+import gzip
 import json
 import re
 import subprocess
@@ -38,9 +40,13 @@ def write_games() -> None:
     Path("in").mkdir()
 
 
+def data_of(path: str) -> str:
+    packed = re.search(r'id="data">(.*?)</script>', Path(path).read_text())[1]
+    return gzip.decompress(base64.b64decode(packed)).decode()
+
+
 def puzzles_of(path: str) -> list[Puzzle]:
-    data = re.search(r'id="data">(.*?)</script>', Path(path).read_text())[1]
-    return json.loads(data)["data"]["sheets"][0]["puzzles"]
+    return json.loads(data_of(path))["data"]["sheets"][0]["puzzles"]
 
 
 def ids(path: str) -> set[str]:
@@ -99,7 +105,7 @@ def counts(table: str, name: str) -> str:
 def first_week(profiles: dict[str, BrowserContext]) -> None:
     gsa(f"{SET} --output-dir week1")
     for name in STUDENTS:
-        text = Path(f"week1/{name}.html").read_text()
+        text = data_of(f"week1/{name}.html")
         assert [other for other in STUDENTS if re.search(rf"\b{other}\b", text)] == [name]
 
     page = open_page(profiles["Ann"], "week1/Ann.html")

@@ -3,7 +3,7 @@
     python3 tests/python/scores.py
 
 It prints the numbers that tests/cli/pinned_scores.rs holds. The formulas are Lichess's and those
-of samabcde's go-strength-analyser, with the win curve for Go that docs/scores.md gives.
+of samabcde's go-strength-analyser, with the win curve for Go that src/go/review/curve.rs gives.
 """
 
 import csv
@@ -82,7 +82,7 @@ class Values:
 
 
 def reconciled(rows: list[dict[str, str]]) -> list[dict[str, float]]:
-    """Each position's win rate and lead, by the steps of docs/speed.md at one visit."""
+    """Each position's win rate and lead, as a review finds them at one visit."""
     values = [{metric: float(row[metric]) for metric in METRICS} for row in rows]
     was_best = [row["move"] == row["favourite"] for row in rows]
     for index in range(len(rows) - 1):

@@ -1,6 +1,8 @@
 // From a phrase to words in the reader's language. `src/words/rendering.rs` does the same for files and the terminal.
 
 import type { FluentVariable } from "@fluent/bundle";
+
+import { unpacked } from "./packed";
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 
 type Values = Record<string, Phrase>;
@@ -27,7 +29,7 @@ const ENGLISH_PIECES = ["K", "Q", "R", "B", "N"];
 const [MOVE_EDGE, MOVE_MIDDLE] = ["\ue000", "\ue001"];
 
 /** Each is a language's code and its messages. The first is that of files. */
-const catalogues = JSON.parse(document.getElementById("catalogues")?.textContent ?? "") as [string, string][];
+const catalogues = unpacked("catalogues") as [string, string][];
 
 function contextOf(wanted: readonly string[]): Context {
   const known = wanted.map((tag) => catalogues.find(([code]) => code === tag.split("-")[0])).find(Boolean);

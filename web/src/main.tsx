@@ -11,10 +11,11 @@ import { render } from "preact";
 import { HomeworkApp } from "./homework/HomeworkApp";
 import { LANGUAGE } from "./language";
 import { LiveApp } from "./LiveApp";
+import { unpacked } from "./packed";
 import type { Page } from "./payloads";
 import { ReportApp } from "./ReportApp";
 
-const page = JSON.parse(document.getElementById("data")?.textContent ?? "") as Page;
+const page = unpacked("data") as Page;
 
 document.documentElement.lang = LANGUAGE;
 render(

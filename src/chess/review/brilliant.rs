@@ -1,4 +1,8 @@
 //! The board's and the evaluations' tests for a brilliant move.
+//!
+//! A brilliant move leaves at least the exchange, or a piece for a pawn, to be taken, beyond what
+//! any other move would lose. As on Chess.com, a piece that cannot be taken, or that is won
+//! straight back, counts as offered.
 
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Color, Move, Position, Role};

@@ -12,7 +12,8 @@ const LEAST_SHALLOW_DEPTH: u32 = 6;
 /// Enough to see whether material comes back.
 const CLAIM_DEPTH: u32 = 14;
 
-// The figures below are tuned against Lichess's analyses; docs/speed.md has the method.
+// The figures below are tuned against Lichess's analyses of games of 2026, other than those on which
+// `benches/agreement.rs` reports.
 /// What the two looks of an adaptive budget add to the depth.
 const SUSPECT_PLIES: u32 = 3;
 const MISTAKE_PLIES: u32 = 5;

@@ -1,4 +1,7 @@
 //! Where the middlegame and the endgame start.
+//!
+//! Lichess goes by material and by how the armies mix:
+//! <https://github.com/lichess-org/scalachess/blob/ca9734ead7a3/core/src/main/scala/Divider.scala>.
 
 use std::sync::LazyLock;
 

@@ -1,5 +1,8 @@
 //! Verdicts on a move, from the evaluations before and after it.
 //!
+//! Lichess's are `CpAdvice` and `MateAdvice` in
+//! <https://github.com/lichess-org/lila/blob/58a1b12a6d17/modules/tree/src/main/Advice.scala>.
+//!
 //! ```
 //! use gsa::record::{Classification, Judgement, Side, WhiteScore::Cp};
 //! use gsa::chess::review::judgement::Change;

@@ -244,7 +244,13 @@ fn positional(error: &Error, evidence: &Evidence) -> Vec<Fact> {
         _ => Vec::new(),
     };
     let better = forgone.or_else(|| better_move(error, false).filter(|_| ignored.len() < 2));
-    let consequence = suffered.or_else(|| pressure(error));
+    let is_told = |fact: &Fact| {
+        let tells = |cause: &Fact| cause.tells_the_reply() && cause.line == fact.line;
+        fact.tag.kind == Kind::Capture && causes.iter().any(tells)
+    };
+    let consequence = suffered
+        .or_else(|| pressure(error))
+        .filter(|fact| !is_told(fact));
     [
         causes,
         Vec::from_iter(consequence),

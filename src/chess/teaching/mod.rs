@@ -1,4 +1,8 @@
 //! From a chess review to what a player can learn from it.
+//!
+//! A line is said to win material only if it still has once the engine's best replies reach a quiet
+//! position, and if the evaluation changes by enough. A threat counts as ignored if the engine
+//! would carry it out after a pass. Without an engine, the file's own lines are the only test.
 
 pub(super) mod book;
 mod claim;

@@ -8,7 +8,7 @@ use tracing::{info, warn};
 use crate::cli::flags::{CoachingArgs, EngineArgs, InputArgs, ReviewArgs};
 use crate::cli::layers::Layers;
 use crate::game::Game;
-use crate::output::files::{self, Draft};
+use crate::output::files;
 use crate::output::html::{Collection, PackedGame, Page, page};
 use crate::output::terminal;
 use crate::record::Analysis;
@@ -66,15 +66,13 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     }
     let collection = coaching::collection_of(games, sides, &settings);
     warn_of_size(&collection);
-    let page = Page::Report(collection);
+    let page = Page::Report(collection).into_bytes()?;
     match &args.output {
         Some(path) => {
-            let mut draft = Draft::new(path)?;
-            page.write(|bytes| draft.write(bytes))?;
-            draft.publish()?;
+            files::write_bytes(path, &page)?;
             info!("Wrote {}", path.display());
         }
-        None => page.write(|bytes| terminal::print(bytes))?,
+        None => terminal::print(page)?,
     }
     Ok(status)
 }
@@ -83,7 +81,7 @@ fn warn_of_size(collection: &Collection) {
     let megabytes = collection.bytes() >> 20;
     if megabytes >= LARGE_PAGE_MEGABYTES {
         warn!(
-            "the page will be {megabytes} MB, which may be too large for a browser to open; \
+            "the page unpacks to {megabytes} MB, which may be too much for a browser to open; \
              --player, --since or --last make a smaller one"
         );
     }

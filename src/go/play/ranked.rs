@@ -1,4 +1,8 @@
 //! A player who chooses moves as people of one rank do.
+//!
+//! The rank model's chances hold its own doubt as well as the player's. So the stronger the rank,
+//! the more of the unlikely moves it drops, and the further it leans on the network's prior. It
+//! fills no eye of its own, and passes once the borders are closed.
 
 use std::sync::{Arc, LazyLock};
 

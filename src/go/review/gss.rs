@@ -1,6 +1,11 @@
 //! The Go Strength Score, formula V1 of samabcde's go-strength-analyser. It places each move
 //! between a pass (-1) and the engine's move (1).
 //!
+//! See
+//! <https://github.com/samabcde/go-strength-analyser/blob/50ce155cb56c/src/main/java/com/samabcde/analyse/formula/FormulaV1.java>.
+//! A move weighs as much as the best move gains over a pass, and a game's score is the mean of
+//! those by win rate and by lead.
+//!
 //! ```
 //! use gsa::go::review::gss::Span;
 //! assert_eq!(Span { played: 5.0, best: 10.0, pass: -10.0 }.score(), 0.5);

@@ -1,4 +1,8 @@
 //! Counting a finished game: dead stones, seki, prisoners, komi and handicap.
+//!
+//! Under territory rules, eyes in seki are no points, nor is a point that must be filled once the
+//! neutral points are. Under area rules White gets a point for each handicap stone (Chinese, Ing),
+//! or one less (AGA).
 
 use super::board::Marks;
 use super::playout;

@@ -1,4 +1,7 @@
 //! From a Go review to what a player can learn from it.
+//!
+//! The network's ownership after the played move is held against that after the best one, and what
+//! changes hands around a fact must be a good part of the move's loss.
 
 mod captures;
 mod connections;

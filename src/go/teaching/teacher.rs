@@ -3,7 +3,7 @@
 use futures::future::try_join_all;
 
 use super::error::Error;
-use super::fact::Finding;
+use super::fact::{Fact, Finding};
 use super::fates::Fates;
 use super::lines::Sequence;
 use super::peers::Choices;
@@ -75,9 +75,20 @@ impl Teacher<'_> {
     }
 
     fn add_facts(&self, report: &mut MoveReport<GoGame>, findings: &[Finding]) {
+        let mut facts: Vec<Fact> = Vec::new();
         for finding in findings {
-            report.add_fact(finding.fact(self.game.size));
+            let mut fact = finding.fact(self.game.size);
+            // Stones are named by the first of them, and keep that name from sentence to sentence.
+            let has_same_stones = |earlier: &&Fact| {
+                earlier.stones.len() == fact.stones.len()
+                    && earlier.stones.iter().all(|own| fact.stones.contains(own))
+            };
+            if let Some(earlier) = facts.iter().find(has_same_stones) {
+                fact.stones = earlier.stones.clone();
+            }
+            facts.push(fact);
         }
+        facts.into_iter().for_each(|fact| report.add_fact(fact));
         let told = report
             .told_facts()
             .into_iter()

@@ -1,6 +1,11 @@
 //! Putting a page together from the front end's bundle and its data.
 
+use std::io::BufWriter;
+
 use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde::Serialize;
 
 use super::collection::Collection;
@@ -43,43 +48,32 @@ fn catalogues() -> Result<String> {
         (own.code(), Vec::from_iter(lines).join("\n"))
     };
     let offered = Vec::from_iter(Language::all().filter(is_offered).map(without_comments));
-    Ok(serde_json::to_string(&offered)?.replace('<', "\\u003c"))
+    packed(&offered)
+}
+
+/// Gzipped JSON in base64, which is small enough to mail. Users' text reaches a page only this way,
+/// so it cannot be taken for markup.
+fn packed(value: &impl Serialize) -> Result<String> {
+    let mut gzip = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
+    serde_json::to_writer(&mut gzip, value)?;
+    Ok(BASE64_STANDARD.encode(gzip.into_inner()?.finish()?))
 }
 
 impl Page {
-    pub fn write(self, mut write: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+    pub fn into_bytes(self) -> Result<Vec<u8>> {
         let connections = match self {
             Page::Live => "'self'",
             _ => "'none'",
         };
-        let (head, tail) = FRAME
-            .split_once("/*data*/")
-            .expect("the page has a place for its data");
         let language = Language::of_files();
-        let head = head
+        let page = FRAME
             .replace("/*connections*/", connections)
             .replace("/*language*/", language.code())
             .replace("/*no script*/", &message("needs-javascript").text(language))
-            .replace("/*catalogues*/", &catalogues()?);
-        write(head.replace("/*style*/", STYLE).as_bytes())?;
-        let data = serde_json::to_string(&self)?;
-        drop(self);
-        // Users' text reaches a page only through here, where without a `<` it cannot end its element.
-        for (place, piece) in data.split('<').enumerate() {
-            if place > 0 {
-                write(b"\\u003c")?;
-            }
-            write(piece.as_bytes())?;
-        }
-        write(tail.replace("/*script*/", SCRIPT).as_bytes())
-    }
-
-    pub fn into_bytes(self) -> Result<Vec<u8>> {
-        let mut page = Vec::new();
-        self.write(|bytes| {
-            page.extend(bytes);
-            Ok(())
-        })?;
-        Ok(page)
+            .replace("/*catalogues*/", &catalogues()?)
+            .replace("/*data*/", &packed(&self)?)
+            .replace("/*style*/", STYLE)
+            .replace("/*script*/", SCRIPT);
+        Ok(page.into_bytes())
     }
 }

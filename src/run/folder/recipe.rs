@@ -1,4 +1,7 @@
 //! What an output is made from, as hashes that stay the same from release to release.
+//!
+//! An engine, a network or a model that the user names is known by its content, so moving it
+//! changes nothing and replacing it redoes the files.
 
 use std::ffi::OsStr;
 use std::path::Path;

@@ -1,6 +1,9 @@
 //! Telling what people wrote into a game from what engines did, gsa among them.
 //!
 //! Where it cannot be told, a note counts as a person's.
+//!
+//! The tag `GsaNotes` records what gsa wrote. A Lichess study drops it, and gsa then knows its
+//! sentences by their form.
 
 mod ledger;
 mod other_engines;

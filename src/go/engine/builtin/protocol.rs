@@ -1,6 +1,10 @@
 //! The engine's side of KataGo's JSON analysis protocol, with all values from Black's side.
 //!
 //! See <https://github.com/lightvector/KataGo/blob/v1.16.4/docs/Analysis_Engine.md>.
+//!
+//! One field is our own: `includeTrunkAt` names a point, and the reply's `trunk` then has a byte in
+//! base64 for each channel there, which is 64 times the root of its activation. As with KataGo's
+//! `ignorePreRootHistory`, the network sees only the moves of the search.
 
 use std::collections::BTreeMap;
 use std::time::Duration;

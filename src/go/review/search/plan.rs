@@ -6,7 +6,7 @@ use crate::go::review::Options;
 use crate::go::{Board, GoGame};
 use crate::record::{BlackValue, NEW_IDEA, Side};
 
-// The figures below are tuned against deep searches; docs/speed.md has the method.
+// The figures below are tuned against deep searches; `queries` has the method.
 /// A move is in doubt when it loses between these multiples of an inaccuracy.
 const DOUBTFUL_LOSSES: [f64; 2] = [0.35, 2.3];
 /// In points: a swing that no loss accounts for, and that a deeper search should settle.

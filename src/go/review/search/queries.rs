@@ -2,6 +2,18 @@
 //!
 //! Each position has one value, which is both one move's result and the next one's start. The
 //! network first glances at all of them, and then the searches go where they may change something.
+//!
+//! 1. The network evaluates each position, and the one after its favourite move. The value is their
+//!    mean.
+//! 2. The positions around a move in doubt are searched; `plan` says which those are.
+//! 3. Each side's costliest errors, and the swings that are still unexplained, get three times
+//!    those visits.
+//! 4. What remains of such a swing is carried back until it meets a move that had a better choice.
+//! 5. The network evaluates a pass in place of every few moves of a side, and of each new error.
+//!    Any other move's pass is estimated from the two nearest.
+//!
+//! The figures were tuned on the games at even places in a set of 69 that a 40-block network
+//! analysed for half an hour each. `benches/agreement.rs` reports on the others.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -24,7 +36,7 @@ use crate::go::{Board, GoGame};
 use crate::record::{BlackValue, Points};
 
 /// b10c128 understates the log-odds that a move loses, however long it searches. This factor is
-/// tuned against deep searches; docs/speed.md has the method.
+/// tuned against deep searches.
 const UNDERSTATEMENT: f64 = 1.35;
 /// A search changes the losses of the moves beside it, which may then be in doubt themselves.
 const ROUNDS: usize = 2;
