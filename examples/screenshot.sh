@@ -1,17 +1,33 @@
 #!/usr/bin/env bash
-# Makes the README's picture of the live board. It needs Chromium.
+# Makes the pictures of the README and the guide. It needs Chromium and the engines.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 gsa=${GSA:-target/release/gsa}
 work=$(mktemp -d)
-mkdir "$work/library"
-"$gsa" analyse fixtures/go/game.sgf --format json --output "$work/library/game.json"
-exec 3< <("$gsa" open fixtures/go/game.sgf --library "$work/library" --no-browser)
-server=$!
-trap 'kill $server; rm -rf "$work"' EXIT
-read -r address <&3
+trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
+export GSA_LIBRARY=$work/library
+mkdir "$GSA_LIBRARY"
 
-# Chromium's sandbox does not start as root.
-chromium --headless --disable-gpu --disable-background-networking --hide-scrollbars --user-data-dir="$work/profile" \
-    $([ "$(id -u)" = 0 ] && echo --no-sandbox) --window-size=1366,768 --virtual-time-budget=4000 \
-    --screenshot=docs/open.png "$address?at=78"
+photograph() {
+    # Chromium's sandbox does not start as root.
+    chromium --headless --disable-gpu --disable-background-networking --hide-scrollbars --user-data-dir="$work/profile" \
+        $([ "$(id -u)" = 0 ] && echo --no-sandbox) --window-size=1200,720 --virtual-time-budget=4000 \
+        --screenshot="docs/$1.png" "$2"
+}
+
+live_board() {
+    local name=$1 game=$2 move=$3 preset=$4 address
+    "$gsa" analyse "$game" --preset "$preset" --format json --output "$GSA_LIBRARY/$name.json"
+    "$gsa" open "$game" --no-browser >"$work/$name" &
+    until address=$(grep http "$work/$name"); do sleep 0.2; done
+    photograph "$name" "$address?at=$move"
+}
+
+live_board go fixtures/go/game.sgf 78 default
+live_board chess fixtures/guide/game.pgn 40 fast
+
+class=(fixtures/guide/club.pgn --roster fixtures/guide/class.csv)
+"$gsa" report "${class[@]}" --preset fast --output "$work/class.html"
+photograph player "file://$work/class.html#player/0"
+"$gsa" puzzles "${class[@]}" --output-dir "$work/week1"
+photograph homework "file://$work/week1/Ann.html#1/1"

@@ -5,7 +5,7 @@ use std::path::Path;
 use resvg::tiny_skia::Pixmap;
 
 use crate::puzzles::MISSES;
-use crate::sandbox::{Sandbox, assert_contains, assert_lacks, club_games, data_of, longer_games};
+use crate::sandbox::{Sandbox, assert_contains, assert_lacks, data_of, longer_games};
 
 const NAME: &str = "</script><img src=x onerror=alert(1)> 柯洁";
 const CAPTION_HEIGHT: u32 = 70;
@@ -23,7 +23,7 @@ fn every_kind_of_page_works_in_a_browser_offline() {
     let sandbox = with_hostile_names().with_stockfish().with_go_network();
     sandbox.write(
         "many.pgn",
-        longer_games(NAME, "Patient", 20) + &club_games("Ann", "Patient", 4),
+        longer_games(NAME, "Patient", 20) + &longer_games("Ann", "Patient", 4),
     );
     sandbox.write("misses.pgn", MISSES.replace("Ann", NAME));
     let folder = sandbox.path("").display().to_string();

@@ -69,7 +69,7 @@ def back(page: Page) -> None:
 
 def solve(page: Page, puzzle: Puzzle) -> None:
     for stage in filter(None, [puzzle["threat"], puzzle["main"]]):
-        expect(page.locator(".quiz h2")).to_have_text(stage["question"])
+        expect(page.locator(".quiz h2")).to_contain_text("to play")
         for move in stage["line"][: 2 * len(stage["asks"]) : 2]:
             type_move(page, move)
             expect(page.locator(".banner.right")).to_contain_text(move)

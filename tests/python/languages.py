@@ -23,6 +23,7 @@ with sync_playwright() as playwright:
                 expect(page.locator("html")).to_have_attribute("lang", language)
                 for media in ["print", "screen"]:
                     page.emulate_media(media=media)
+                    expect(page.locator("h1:visible").first).to_be_visible()
                     lines = page.locator("body").inner_text().splitlines()
                     english = [line for line in lines if ENGLISH.search(line)]
                     assert len(lines) > 3 and not english, (language, name, english)
