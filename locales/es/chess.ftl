@@ -94,14 +94,14 @@ chess-allows-deed = { $other } pueden jugar { $line }, que { $deed }.
 chess-misses-deed = { $mover } podían jugar { $line }, que { $deed }.
 chess-deed-fork = hace una horquilla { $pieces-a }
 chess-deed-skewer = ataca en enfilada { $piece-a } y { $second-a }
-chess-deed-discovered-attack = descubre el ataque { $piece-de } contra { $second }
+chess-deed-discovered-attack = crea un ataque a la descubierta { $piece-de } contra { $second }
 chess-deed-trapped-piece = atrapa { $piece-a }
 chess-deed-deflection = desvía { $piece-a } para que deje de defender { $square }
 chess-deed-pin = funciona porque { $second } clava { $piece-a }
 chess-deed-mate-threat = amenaza mate
 chess-deed-double-attack = crea un ataque doble contra { $pieces }
 chess-deed-line-up = ataca { $piece-a }, con { $second } detrás
-chess-deed-promotion = corona una dama en { $square }
+chess-deed-promotion = corona en { $square }
 
 chess-allows-material =
     { $form ->
@@ -144,7 +144,7 @@ chess-allows-hanging-piece =
     { $form ->
         [moved] { $played } regala { $piece }: { $other } { $piece-pronoun } capturan gratis con { $line }.
         [unguarded] { $played } deja sin defensor { $piece-a }, y { $other } { $piece-pronoun } capturan con { $line }.
-       *[other] { $mover } dejan sin defensa { $piece }, y { $other } { $piece-pronoun } capturan con { $line }.
+       *[other] { $mover } dejan sin defensa { $piece-a }, y { $other } { $piece-pronoun } capturan con { $line }.
     }
 chess-misses-hanging-piece = { $piece } estaba sin defensa, y { $mover } podían capturar{ $piece-pronoun } con { $line }.
 chess-miscounts-exchange =
@@ -216,8 +216,8 @@ chess-allows-capture =
     }
 chess-misses-capture = { $mover } debían capturar { $piece } con { $better }.
 chess-misses-recapture = Era mejor capturar con { $piece } ({ $better }).
-chess-allows-bind = { $other } responden { $line }, que clava { $piece }.
-chess-misses-bind = { $better } habría clavado { $piece }.
+chess-allows-bind = { $other } responden { $line }, que clava { $piece-a }.
+chess-misses-bind = { $better } habría clavado { $piece-a }.
 
 chess-allows-stalemate =
     { $form ->
@@ -258,14 +258,14 @@ chess-misses-castling = { $mover } debían enrocar, para poner el rey a salvo y 
 chess-misses-development =
     { $form ->
         [opens] { $better } habría abierto el camino para desarrollar { $piece }.
-       *[other] { $mover } todavía tienen piezas en casa, y { $better } habría desarrollado una.
+       *[other] { $mover } todavía tienen piezas sin desarrollar, y { $better } habría sacado una.
     }
 chess-early-queen = { $mover } sacan la dama demasiado pronto, antes de desarrollar los caballos y los alfiles.
 chess-loses-time = { $mover } vuelven a mover la misma pieza cuando aún tienen otras sin desarrollar.
 chess-allows-centre = { $other } se adueñan del centro con { $line }.
 chess-misses-centre = Con { $better } se luchaba por el centro.
-chess-misses-pawn-break = { $better } era la ruptura de peones que abre líneas para las piezas de { $mover }.
-chess-allows-pawn-break = { $other } golpean los peones de { $mover } con { $line }.
+chess-misses-pawn-break = La ruptura { $better } habría abierto líneas para las piezas de { $mover }.
+chess-allows-pawn-break = { $other } tienen la ruptura { $line }, que ataca los peones de { $mover }.
 chess-misses-space = { $better } habría ganado espacio.
 chess-blocks-piece =
     { $form ->
@@ -301,7 +301,7 @@ chess-weakens-pawns =
 
 chess-wrong-trade =
     { $form ->
-        [attacking] { $mover } cambian las damas, y así se acaba el ataque al rey { $other-adjective }.
+        [attacking] { $mover } cambian damas, y así se acaba el ataque al rey { $other-adjective }.
         [pair] { $mover } cambian un alfil por un caballo en { $square }, y pierden la pareja de alfiles.
         [helps] El cambio en { $square } ayuda a { $other }, porque al recapturar ponen una pieza en juego.
         [ending] { $mover } cambian piezas y entran en un final de peones peor que la posición que tenían.
@@ -311,12 +311,12 @@ chess-trades-when-behind = { $mover } tienen menos material, así que el cambio 
 chess-allows-trade =
     { $form ->
         [pair] Con { $line }, { $other } logran cambiar un caballo por { $piece }, y { $mover } pierden la pareja de alfiles.
-       *[other] { $other } logran cambiar las damas con { $line }, y así se acaba el ataque.
+       *[other] { $other } logran cambiar damas con { $line }, y así se acaba el ataque.
     }
 chess-misses-trade =
     { $form ->
         [shelter] { $line } habría roto la barrera de peones del rey { $other-adjective }.
-        [offered] { $better } habría propuesto un cambio por { $piece }.
+        [offered] { $better } habría ofrecido el cambio { $piece-de }.
         [ahead] { $mover } tienen más material, y con { $better } habrían cambiado piezas.
        *[other] { $mover } debían cambiar enseguida { $piece }, con { $better }.
     }
@@ -330,7 +330,7 @@ chess-misses-passed-pawn =
 chess-loses-opposition = { $mover } pierden la oposición, así que es su rey el que tiene que ceder el paso.
 chess-leaves-square = El rey { $mover-adjective } está fuera del cuadrado { $piece-de }, y ya no puede alcanzar{ $piece-pronoun }.
 chess-allows-active-king = El rey { $other-adjective } llega primero con { $line }.
-chess-misses-active-king = En el final el rey tiene que estar activo, y { $better } lo habría acercado.
+chess-misses-active-king = En el final el rey tiene que estar activo, y { $better } lo habría acercado a la lucha.
 
 chess-worsens-position =
     { $form ->
@@ -349,7 +349,7 @@ chess-only-move = Esta era la única jugada buena.
 chess-rare-find = Pocos jugadores de este nivel encuentran esta jugada tan fuerte.
 chess-sacrifice =
     { $form ->
-        [exchange] { $mover } ofrecen la calidad en { $square }, y obtienen suficiente a cambio.
-       *[other] { $mover } ofrecen { $piece }, y obtienen suficiente a cambio.
+        [exchange] { $mover } sacrifican la calidad en { $square }, y obtienen compensación suficiente.
+       *[other] { $mover } sacrifican { $piece }, y obtienen compensación suficiente.
     }
-chess-saved-sacrifice = { $mover } ofrecen { $piece }.
+chess-saved-sacrifice = { $mover } sacrifican { $piece }.

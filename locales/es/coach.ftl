@@ -22,11 +22,11 @@ habit-king-safety = Mantén tu rey a salvo
 habit-king-safety-deed = dejas que ataquen a tu rey
 habit-king-safety-drill = Enroca pronto, y no muevas los peones que están delante de tu rey. Antes de cada jugada, busca todos los jaques que tendría tu rival.
 habit-activity = Mantén tus piezas activas
-habit-activity-deed = cedes terreno o dejas una pieza sin jugar
+habit-activity-deed = cedes terreno o dejas una pieza fuera de juego
 habit-activity-drill = Cuando no haya nada atacado, busca tu peor pieza y dale una casilla mejor. Antes de mover un peón, pregúntate qué casillas deja de controlar.
 habit-trades = Cuenta antes de cambiar
 habit-trades-deed = te equivocas en un cambio
-habit-trades-drill = Haz todas las capturas en tu cabeza, y cuenta lo que pierde cada bando. Cambia piezas cuando vayas ganando, y consérvalas cuando vayas perdiendo.
+habit-trades-drill = Calcula todas las capturas sin mover las piezas, y cuenta lo que pierde cada bando. Cambia piezas cuando vayas ganando, y consérvalas cuando vayas perdiendo.
 habit-endings = Juega los finales con cuidado
 habit-endings-deed = te equivocas con el rey o con un peón pasado
 habit-endings-drill = Lleva tu rey al centro, y cuenta las jugadas que necesita cada peón pasado. Practica rey y peón contra rey, y ten cuidado con el ahogado.
@@ -40,7 +40,7 @@ habit-capturing-drill = En cada turno, busca piedras rivales con dos libertades 
 habit-connection = Mantén tus grupos conectados
 habit-connection-deed = dejas que corten tus piedras
 habit-connection-drill = Antes de jugar en otra parte, busca tus puntos de corte. En cada uno, lee si podrías capturar la piedra que corte ahí.
-habit-life = Asegúrate de que tus grupos viven
+habit-life = Asegúrate de que tus grupos vivan
 habit-life-deed = pierdes un grupo
 habit-life-drill = Cuando te estén rodeando un grupo, señala sus dos ojos. Si no puedes, hazlos ya o escapa. Resuelve cinco problemas de vida y muerte al día.
 habit-weak-groups = Ayuda primero a tus grupos débiles
@@ -86,21 +86,21 @@ coach-times =
 coach-others =
     { $scale ->
         [rank] otros jugadores de rango { $level }
-        [rating] otros jugadores de rating { $level }
+        [rating] otros jugadores de { $level } puntos
        *[other] los jugadores de nivel medio
     }
 coach-peers =
     { $game ->
         [go] Se te compara con jugadores de alrededor de { $level } en la escala KGS, en tableros del mismo tamaño. Sus cifras salen de { $games } partidas de todos los rangos.
-       *[chess] Se te compara con jugadores de Lichess con un rating de alrededor de { $level }, en los mismos ritmos de juego. Sus cifras salen de { $games } partidas de todos los niveles.
+       *[chess] Se te compara con jugadores de Lichess de unos { $level } puntos, en los mismos ritmos de juego. Sus cifras salen de { $games } partidas de todos los niveles.
     }
 coach-peers-stated = El nivel es el que figura en tus partidas.
 coach-peers-estimated = El nivel es el estimado, porque en tus partidas no figura ninguno.
 coach-peers-converted = Tu { $own } equivale más o menos a { $level } en esa escala.
 coach-peers-lowest = Son los jugadores de menor nivel cuyas partidas se contaron.
 coach-peers-highest = Son los jugadores de mayor nivel cuyas partidas se contaron.
-coach-priority-habit = { $deed } más a menudo que { $others }: { $times } en { $games }, cuando a ellos les pasaría { $usual }.
-coach-priority-rare = { $deed } más a menudo que { $others }: { $times } en { $games }, cuando a ellos casi nunca les pasaría.
+coach-priority-habit = { $deed } más a menudo que { $others }: { $times } en { $games }, mientras que a ellos les pasaría { $usual }.
+coach-priority-rare = { $deed } más a menudo que { $others }: { $times } en { $games }, mientras que a ellos casi nunca les pasaría.
 coach-mates-in-one = Se te escapó un mate en una jugada { $times }.
 coach-cost =
     { $count ->
@@ -114,19 +114,19 @@ coach-doubt =
         [one] La prioridad { $numbers } podría deberse al azar, así que puede cambiar con más partidas.
        *[other] Las prioridades { $numbers } podrían deberse al azar, así que pueden cambiar con más partidas.
     }
-coach-no-errors = En estas partidas no hay errores ni errores graves.
+coach-no-errors = En estas partidas no hay errores importantes.
 coach-too-few = Son muy pocas partidas para ver un hábito.
 coach-no-habit = Ningún hábito llama la atención al compararte con { $others }.
-coach-costliest = Lo que más caro te sale es cuando { $deed }, y eso pasó { $times }.
-coach-strength = Esto lo haces bien: «{ $title }».
-coach-likely-strength = Parece que esto lo haces bien: «{ $title }».
-coach-strength-count = Fallaste { $times } en { $games }, cuando { $others } fallarían { $usual }.
-coach-strength-never = No fallaste ni una vez en { $games }, cuando { $others } fallarían { $usual }.
+coach-costliest = Tus errores más caros llegan cuando { $deed }, y eso pasó { $times }.
+coach-strength = Sigues bien este consejo: «{ $title }».
+coach-likely-strength = Parece que sigues bien este consejo: «{ $title }».
+coach-strength-count = Fallaste { $times } en { $games }, mientras que { $others } fallarían { $usual }.
+coach-strength-never = No fallaste ni una vez en { $games }, mientras que { $others } fallarían { $usual }.
 coach-missed-mate = { $better } era jaque mate.
 coach-time-taken = Tardaste { $taken }, con { $left } en el reloj.
 coach-time-left = Después de esta jugada tenías { $left }, y luego se te acabó el tiempo.
 coach-time-ran-out = Se te acabó el tiempo después de esta jugada.
-coach-rushed = En { $count } de { $errors } errores y errores graves usaste como mucho una centésima parte del tiempo que tenías.
+coach-rushed = En { $count } de { $errors } errores importantes usaste como mucho una centésima parte del tiempo que tenías.
 coach-losses = Derrotas por tiempo: { $count } de { $losses }.
 coach-losses-not-losing = Derrotas por tiempo: { $count } de { $losses }, y en { $sound } de ellas la posición no estaba perdida.
 

@@ -1,6 +1,6 @@
 ### Spanish: what a Go review says.
 
-go-move = { $move } en la jugada { $number }
+go-move = { $move } (jugada { $number })
 go-pass = el pase de la jugada { $number }
 go-cost = { $points } puntos
 go-verdict = { $judgement }: { $played } pierde { $cost }.
@@ -102,7 +102,7 @@ go-allows-capture =
         [double_atari] { $other } dan un doble atari en { $move }.
         [ladder] { $other } capturan { $stones } con una escalera que empieza en { $move }.
         [net] { $other } capturan { $stones } con una red en { $move }.
-        [snapback] { $other } capturan { $stones } con un snapback en { $move }.
+        [snapback] { $other } capturan { $stones } con una contracaptura (snapback) en { $move }.
        *[other] { $other } juegan { $move } y capturan { $stones }.
     }
 go-misses-capture =
@@ -110,7 +110,7 @@ go-misses-capture =
         [atari] { $mover } podían capturar { $stones }, empezando con el atari en { $move }.
         [double_atari] { $mover } tenían un doble atari en { $move }.
         [net] { $mover } podían capturar { $stones } con una red en { $move }.
-        [snapback] { $mover } podían capturar { $stones } con un snapback en { $move }.
+        [snapback] { $mover } podían capturar { $stones } con una contracaptura (snapback) en { $move }.
        *[other] { $mover } tenían en atari { $stones }, y debían capturar en { $move }.
     }
 go-allows-atari =
@@ -147,24 +147,24 @@ go-misses-ko =
 go-allows-cut =
     { $form ->
         [dies] { $other } cortan en { $move }, y { $mover } pierden { $stones }.
-        [later] Tras { $move } y { $answer }, { $other } juegan { $third } y cortan la conexión entre { $stones } y { $point }.
-       *[other] { $other } juegan { $move }, que corta la conexión entre { $stones } y { $point }.
+        [later] Tras { $move } y { $answer }, { $other } juegan { $third } y cortan la conexión entre { $point } y { $stones }.
+       *[other] { $other } juegan { $move }, que corta la conexión entre { $point } y { $stones }.
     }
 go-misses-cut =
     { $form ->
         [dies] { $mover } podían cortar en { $move } y capturar { $stones }.
-        [later] Tras { $move } y { $answer }, { $mover } podían jugar { $third } y cortar la conexión entre { $stones } y { $point }.
-       *[other] { $mover } debían jugar { $move }, que corta la conexión entre { $stones } y { $point }.
+        [later] Tras { $move } y { $answer }, { $mover } podían jugar { $third } y cortar la conexión entre { $point } y { $stones }.
+       *[other] { $mover } debían jugar { $move }, que corta la conexión entre { $point } y { $stones }.
     }
 go-misses-connection =
     { $form ->
         [guards] { $move } habría mantenido conectadas las piedras de { $mover }, al proteger el corte en { $point }.
-        [solid] { $move } era una forma mejor de conectar { $stones } con { $point }.
-       *[other] { $mover } debían jugar { $move }, que conecta { $stones } con { $point }.
+        [solid] { $move } era una forma mejor de conectar { $point } con { $stones }.
+       *[other] { $mover } debían jugar { $move }, que conecta { $point } con { $stones }.
     }
 
 go-loses-race =
-    { $mover } pierden una carrera de captura: tenían { $count ->
+    { $mover } pierden una carrera de captura (semeai): tenían { $count ->
         [one] 1 libertad
        *[other] { $count } libertades
     } en { $stones }, frente a { $rival } en las piedras rivales de { $point }.
@@ -181,7 +181,7 @@ go-misses-kill =
         [vital_point] { $move } era el punto vital, que deja sin dos ojos { $stones-a }.
         [eyes] { $key } habría matado { $stones }, al no dejar espacio para dos ojos.
         [race] Con { $key } se ganaba la carrera y se lograba capturar { $stones }.
-       *[other] { $key } habría llevado a la captura { $stones-de }.
+       *[other] { $key } habría permitido capturar { $stones }.
     }
 go-weakens-group =
     { $form ->

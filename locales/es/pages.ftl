@@ -107,7 +107,7 @@ captures =
 komi = komi { $komi }
 to-play = le toca
 winning-chances-of = Opciones de ganar de { $side }
-promote = Coronar el peón como
+promote = Elige la pieza para coronar
 drop = Colocar { $piece-indefinite }
 the-position = La posición
 legend =
@@ -128,17 +128,17 @@ point-illegal =
     }
 tap-again = Toca { $point } otra vez para jugar ahí.
 key-home = Inicio
-step-start = Principio
-key-shift-left = Mayús y flecha izquierda
-step-previous-error = Error anterior
+step-start = Inicio
+key-shift-left = Error anterior: Mayús y flecha izquierda
+step-previous-error = Error ant.
 key-left = Flecha izquierda
 step-back = Atrás
 key-right = Flecha derecha
 step-forward = Adelante
-key-shift-right = Mayús y flecha derecha
-step-next-error = Error siguiente
+key-shift-right = Error siguiente: Mayús y flecha derecha
+step-next-error = Error sig.
 key-end = Fin
-step-end = Final
+step-end = Fin
 
 best-moves = Mejores jugadas de { $side }
 territory = Territorio
@@ -163,11 +163,11 @@ empty-board =
         [go] Tablero de go
        *[chess] Tablero de ajedrez
     }
-the-start = El inicio
+the-start = Posición inicial
 graph-score = El marcador
 graph-chances = Opciones de ganar
 graph-label = { $title }, jugada a jugada
-repeated-miss = Vuelve a perder la misma oportunidad
+repeated-miss = Vuelve a dejar escapar la misma oportunidad
 move-list = Las jugadas
 move-list-empty = Aquí aparecen las jugadas que hagas.
 effort =
@@ -183,7 +183,7 @@ review-deeper = Analizar más a fondo
 review-it = Analizarla
 show-move = Ver { $move }
 show = Ver
-story-title = Así fue
+story-title = Así fue la partida
 lessons-for = Lecciones para { $name }
 opening-title = La apertura
 show-before = Ver la posición antes de { $move }
@@ -227,7 +227,7 @@ delete-from-move = Borrar desde esta jugada
 
 one-of-costliest = { $move } fue una de las peores jugadas.
 handout-level = Nivel mostrado: { $level } en la escala { $scale }.
-probably = { $level } (probablemente de { $interval })
+probably = { $level } (probablemente { $interval-span })
 handout-figures = Precisión del { $percent }%, con { $mistakes } y { $blunders }.
 figure-moves = Jugadas { $first } a { $last }.
 handicap = hándicap { $stones }
@@ -299,7 +299,7 @@ set-on = Tarea del { $date }
 puzzles-title = Ejercicios
 missed-before = Fallados antes
 homework-for = Tarea para { $name }
-set-from-own-games = Preparada el { $date } con tus propias partidas.
+set-from-own-games = Preparada el { $date } a partir de tus propias partidas.
 homework-start = Empezar: { $count } por hacer
 homework-done = Nada más por hoy.
 homework-comes-back = Si fallas un ejercicio, volverá a salir otros días, cuando abras esta página en el mismo navegador.
@@ -308,7 +308,7 @@ not-yet = Aún no
 difficulty =
     { $stars ->
         [1] Fácil
-        [2] Medio
+        [2] Intermedio
        *[other] Difícil
     }
 also-right = También vale: { $moves }.
@@ -337,7 +337,7 @@ show-all-games = Ver todas las partidas
 trend-title = Tendencia
 first-priority = Primera prioridad
 players-in-games = { $players } en { $games }
-class-legend = Debajo de cada estimación está su intervalo del 80%. La tendencia es la estimación de la mitad más reciente de las partidas de un jugador menos la de la mitad más antigua; ≈ indica que podría deberse al azar.
+class-legend = Debajo de cada estimación está su intervalo del 80%. La tendencia compara la mitad más reciente de las partidas de un jugador con la más antigua; ≈ indica que la diferencia podría deberse al azar.
 change-in-ranks = { $change } rangos
 change-in-points = { $change } puntos
 trend-halves = La estimación de las últimas { $late } partidas frente a la de las primeras { $early }
@@ -348,7 +348,7 @@ earlier-games-title = Las partidas más antiguas
 earlier-games = Más antiguas
 later-games-title = Las partidas más recientes
 later-games = Más recientes
-likely = De { $interval }, con un 80% de probabilidad
+likely = Con un 80% de probabilidad, { $interval-span }
 record-long = Victorias–empates–derrotas
 against-title = Contra { $name }
 latest-lessons = Últimas lecciones
@@ -364,7 +364,7 @@ estimate-chart-legend = La línea es la estimación de las últimas diez partida
 estimate-chart-stated =
     { $scale ->
         [rank] La línea discontinua es el rango declarado.
-       *[rating] La línea discontinua es el rating declarado.
+       *[rating] La línea discontinua es la puntuación declarada.
     }
 accuracy-over-time = Evolución de la precisión
 accuracy-chart-legend = Cada punto es una partida, y la línea es la media de las últimas diez.
@@ -381,14 +381,14 @@ you = Tú
 your-peers = Otros de tu nivel
 see-in-latest = Verlo en la más reciente de estas partidas
 by-name = Por nombre
-lead-at-ten = Jugada 10, peones
+lead-at-ten = Ventaja en la jug. 10
 other-openings =
     { $count ->
         [one] 1 más
        *[other] { $count } más
     }
 went-wrong-times = Esta posición salió mal { $count } veces.
-with-score = con los puntos del jugador
+with-score = y porcentaje de puntos
 happened-times = Eso pasó { $count } veces.
 
 parents-games = Un programa ha analizado { $games } de { $name }: { $results }.
@@ -417,7 +417,7 @@ parents-no-level = Las partidas son muy pocas o muy cortas para saber el nivel.
 parents-level =
     { $form ->
         [rank] Las jugadas se parecen a las de un jugador de rango { $level } en la escala { $scale }.
-       *[rating] Las jugadas se parecen a las de un jugador con una puntuación (rating) de { $level } en la escala { $scale }.
+       *[rating] Las jugadas se parecen a las de un jugador con una puntuación de { $level } en la escala { $scale }.
     }
 parents-interval = El nivel real es probablemente de { $interval }.
 parents-scale =
@@ -440,7 +440,7 @@ rating-points =
     }
 parents-strength = Lo que haces bien
 parents-priorities = Lo que hay que trabajar
-parents-drill = Cómo practicar.
+parents-drill = Cómo practicar:
 parents-diagram = El diagrama muestra { $example }.
 parents-comparison = Las prioridades antes del { $date }, y cómo han ido desde entonces
 parents-title =
@@ -492,7 +492,7 @@ see-review = Ver el análisis
 play-again = Jugar otra vez
 wait = ¡Espera!
 take-it-back = Deshacerla
-keep-move = Dejar mi jugada
+keep-move = Mantener mi jugada
 game-waiting = La partida está en pausa
 opponent-thinking = { $name } está pensando…
 opponent-passed = { $name } ha pasado. Si pasas tú también, se cuentan los puntos.
@@ -533,7 +533,7 @@ intake-open = Abrir el texto
 intake-server = Servidor
 intake-account = Cuenta
 intake-account-name = Nombre de usuario
-intake-fetch = Traer las últimas partidas
+intake-fetch = Descargar las últimas partidas
 hand-ins-title = Recibir tareas
 hand-ins-files = Los archivos que entregaron tus alumnos
 hand-ins-codes = Códigos
@@ -560,7 +560,7 @@ review-waiting =
     }
 no-match = Ninguna partida coincide.
 library-empty = Aquí aparecerán las partidas que abras o juegues.
-show-more = Ver más de las { $count }
+show-more = Ver más (hay { $count })
 library-folder = Los análisis se guardan como JSON en { $folder }, y todos los demás comandos de gsa pueden leerlos.
 players-hint = La página de cada jugador muestra su nivel, su tendencia y lo que tiene que trabajar.
 the-class = La clase

@@ -1,14 +1,16 @@
 ### Spanish: what a review says in both games.
 
-# The case "adjective" follows a masculine noun, as in "el rey negro".
+# The case "adjective" follows a masculine noun, as in "el rey negro". The case "bare" has no article, as in "con negras".
 black =
     { $case ->
         [adjective] negro
+        [bare] negras
        *[plain] las negras
     }
 white =
     { $case ->
         [adjective] blanco
+        [bare] blancas
        *[plain] las blancas
     }
 list-comma = { $first }, { $second }
@@ -61,7 +63,7 @@ story-own-costliest = El peor error de { $side } fue { $move }.
 story-no-own-errors = El análisis no encontró errores de { $side }.
 story-no-errors = El análisis no encontró errores.
 story-turn-from-ahead = { $side } estaban mejor hasta que { $move } cambió la partida.
-story-turn-from-behind = { $side } quedaron aún peor con { $move }, y eso decidió la partida.
+story-turn-from-behind = { $side } perdieron más terreno con { $move }, y eso decidió la partida.
 story-drift = Ninguna jugada decidió la partida por sí sola, pero { $side } fueron sacando ventaja poco a poco.
 story-comeback = { $side } tuvieron una oportunidad de remontar en la jugada { $number }, y no la aprovecharon.
 story-kept = Desde ahí, { $side } mantuvieron la ventaja.

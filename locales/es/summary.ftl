@@ -84,7 +84,7 @@ summary-chances = Opciones de { $side }
 summary-accuracy = precisión del { $percent }%
 summary-centipawns = { $loss } centipeones perdidos por jugada
 summary-points = { $loss } puntos perdidos por jugada
-summary-gss = Go Strength Score (GSS) { $score } de 10000
+summary-gss = Go Strength Score (GSS) { $score } sobre 10000
 summary-gss-negative = Go Strength Score (GSS) { $score } (por debajo de 0, las jugadas estuvieron más cerca de pasar que de las mejores)
 summary-no-moves = no hay jugadas que puntuar
 summary-not-reviewed = sin analizar
@@ -108,13 +108,18 @@ level-dan = { $number }d
 level-professional = { $number }p
 level-or-below = { $level } o inferior
 level-or-above = { $level } o superior
-level-range = { $low } a { $high }
+# The case "span" is for prose, where an interval may also be "2k o superior".
+level-range =
+    { $case ->
+        [span] entre { $low } y { $high }
+       *[plain] { $low } a { $high }
+    }
 level-on-scale = { $scale } { $level }
 level-at-speed = { $speed } { $level } ({ $games })
-scale-at-speed = { $scale } { $speed }
+scale-at-speed = { $scale } de { $speed }
 speed-alone = solo { $speed }
 estimate = { $level } en la escala { $scale }
-estimate-with-interval = { $level } en la escala { $scale } (de { $interval }, con un 80% de probabilidad)
+estimate-with-interval = { $level } en la escala { $scale } ({ $interval-span }, con un 80% de probabilidad)
 estimate-moves-alone = solo por las jugadas
 estimate-also = también { $levels }
 estimate-too-low = la escala { $scale } no llega tan abajo
@@ -128,7 +133,7 @@ unrated-partial = solo se analizó una parte de la partida
 unrated-other-side = solo se analizó el otro bando
 match-rate = coincidencia del { $percent }%
 mean-error-ranks = Error medio respecto a los rangos declarados: { $error } rangos, en { $over }
-mean-error-points = Error medio respecto a los ratings declarados: { $error } puntos, en { $over }
+mean-error-points = Error medio respecto a las puntuaciones declaradas: { $error } puntos, en { $over }
 
 plan-games =
     { $count ->
@@ -144,7 +149,7 @@ plan-plays-like = Nivel de juego: { $estimate }
 plan-priorities = Prioridades
 plan-drill = Práctica
 plan-strength = Un punto fuerte
-plan-went-well = Salió bien
+plan-went-well = Te salió bien
 plan-shared = Puntos débiles en común
 plan-repertoire = El repertorio
 plan-joseki = Joseki
@@ -156,8 +161,8 @@ plan-forgotten =
 plan-game-by-game = Partida por partida
 plan-repeated = Errores repetidos
 plan-repeated-error = { $count } errores en la misma posición, el último con { $example }
-plan-openings = Aperturas con { $side }
-plan-lead = Jugada 10, en peones
+plan-openings = Aperturas con { $side-bare }
+plan-lead = Ventaja en la jugada 10 (peones)
 plan-other-openings =
     { $count ->
         [one] y { $games } con 1 apertura más
@@ -176,18 +181,18 @@ trend-worse = peor
 clock-title = El reloj
 clock-thinking-time = Tiempo usado
 clock-time-left = Tiempo restante
-clock-errors = Errores y errores graves
+clock-errors = Errores importantes
 band-under = menos de { $to }
 band-between = de { $from } a { $to }
 band-from = { $from } o más
 
 results-title = Tarea del { $date }
 results-none = Todavía no se ha puesto ninguna tarea con esta biblioteca.
-results-student = Estudiante
+results-student = Alumno
 results-handed-in = Entrega
 results-missed = { $name } falló { $kinds }.
 results-kind = { $count } de «{ $title }»
 mark-right-at-once = A la primera
-mark-right-later = Bien después
+mark-right-later = Al reintentar
 mark-missed = Mal
 mark-not-opened = Sin abrir
