@@ -29,7 +29,7 @@ chess-men =
 chess-queen = 一个后
 chess-exchange = 半子（用马或象换到车）
 chess-spoils-for = { $won }，只付出{ $given }
-chess-spoils-back = { $won }，把子吃回来
+chess-spoils-back = { $won }，补回先前的损失
 
 chess-allows-gain = { $other }可以走{ $line }，{ $deed }，赢得{ $spoils }。
 chess-misses-gain = { $mover }本来可以走{ $line }，{ $deed }，赢得{ $spoils }。
@@ -39,7 +39,7 @@ chess-deed-fork = 捉双，同时攻击{ $pieces }
 chess-deed-skewer = 串击{ $piece }和{ $second }
 chess-deed-discovered-attack = 形成闪击，让{ $piece }攻击{ $second }
 chess-deed-trapped-piece = 困住{ $piece }
-chess-deed-deflection = 把{ $piece }引开，让它保护不了{ $square }格
+chess-deed-deflection = 引离{ $piece }，让它保护不了{ $square }格
 chess-deed-pin = 利用牵制（{ $piece }被{ $second }牵制住了）
 chess-deed-mate-threat = 威胁将杀
 chess-deed-double-attack = 让{ $pieces }同时受到攻击
@@ -48,58 +48,94 @@ chess-deed-promotion = 让兵在{ $square }升变为后
 
 chess-allows-material =
     { $form ->
-        [moved] 走了{ $played }，{ $piece }就会被吃。{ $other }可以走{ $line }，赢得{ $spoils }。
-        [unguarded] 走了{ $played }，{ $piece }就少了一个保护。{ $other }可以走{ $line }，赢得{ $spoils }。
+        [moved] { $played }这步棋一走，{ $piece }就会被吃。{ $other }可以走{ $line }，赢得{ $spoils }。
+        [unguarded] { $played }这步棋一走，{ $piece }就少了一个保护。{ $other }可以走{ $line }，赢得{ $spoils }。
         [long] { $other }可以先走{ $line }，在接下来的变化中赢得{ $spoils }。
        *[other] { $other }可以走{ $line }，赢得{ $spoils }。
     }
 chess-misses-material =
     { $form ->
-        [recapture] { $mover }必须走{ $line }，把子吃回来。
+        [recapture] { $mover }本该走{ $line }，把子吃回来。
         [long] { $mover }本来可以先走{ $line }，在接下来的变化中赢得{ $spoils }。
        *[other] { $mover }本来可以走{ $line }，赢得{ $spoils }。
     }
 chess-allows-hanging-piece =
     { $form ->
         [moved] { $played }是送子，{ $other }走{ $line }就能白吃{ $piece }。
-        [unguarded] 走了{ $played }，{ $piece }就没有保护了，{ $other }走{ $line }就能吃掉它。
+        [unguarded] { $played }这步棋一走，{ $piece }就没有保护了，{ $other }走{ $line }就能吃掉它。
        *[other] { $mover }没有保护{ $piece }，{ $other }走{ $line }就能吃掉它。
     }
 chess-misses-hanging-piece = { $piece }没有保护，{ $mover }本来可以走{ $line }吃掉它。
 chess-miscounts-exchange =
     { $form ->
-        [recapture] { $mover }在{ $square }吃子，可是那里有保护。经过{ $line }，{ $other }赢得{ $spoils }。
+        [recapture] { $mover }在{ $square }吃子，可是那个子有保护。经过{ $line }，{ $other }赢得{ $spoils }。
        *[other] { $mover }算错了{ $square }格上的交换。经过{ $line }，{ $other }赢得{ $spoils }。
     }
 
 chess-allows-mate =
     { $form ->
-        [long] { $other }有{ $count }步杀，从{ $line }开始。
-       *[other] { $other }有{ $count }步杀：{ $line }。
+        [long]
+            { $other }有{ $count ->
+                [1] 一
+                [2] 两
+                [3] 三
+               *[other] { $count }
+            }步杀，从{ $line }开始。
+       *[other]
+            { $other }有{ $count ->
+                [1] 一
+                [2] 两
+                [3] 三
+               *[other] { $count }
+            }步杀：{ $line }。
     }
 chess-misses-mate =
     { $form ->
-        [long] { $mover }本来有{ $count }步杀，从{ $line }开始。
-       *[other] { $mover }本来有{ $count }步杀：{ $line }。
+        [long]
+            { $mover }本来有{ $count ->
+                [1] 一
+                [2] 两
+                [3] 三
+               *[other] { $count }
+            }步杀，从{ $line }开始。
+       *[other]
+            { $mover }本来有{ $count ->
+                [1] 一
+                [2] 两
+                [3] 三
+               *[other] { $count }
+            }步杀：{ $line }。
     }
-chess-allows-back-rank-mate = { $mover }的王闷在底线上，{ $other }有{ $count }步杀：{ $line }。
-chess-misses-back-rank-mate = { $other }的王闷在底线上，{ $mover }本来有{ $count }步杀：{ $line }。
+chess-allows-back-rank-mate =
+    { $mover }的王闷在底线上，{ $other }有{ $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+       *[other] { $count }
+    }步杀：{ $line }。
+chess-misses-back-rank-mate =
+    { $other }的王闷在底线上，{ $mover }本来有{ $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+       *[other] { $count }
+    }步杀：{ $line }。
 
 chess-allows-poison =
     { $form ->
-        [mate] { $mover }不能吃{ $square }的子，因为走了{ $answer }，对方从{ $blow }开始就能将杀。
-       *[other] { $mover }不能吃{ $square }的子，因为走了{ $answer }，对方有{ $blow }。
+        [mate] { $mover }不能吃{ $square }的子，否则{ $answer }会招来从{ $blow }开始的杀棋。
+       *[other] { $mover }不能吃{ $square }的子，否则{ $answer }会招来{ $blow }。
     }
 chess-misses-poison =
     { $form ->
-        [mate] 那时{ $other }不能吃{ $square }的子，因为走了{ $answer }，对方从{ $blow }开始就能将杀。
-       *[other] 那时{ $other }不能吃{ $square }的子，因为走了{ $answer }，对方有{ $blow }。
+        [mate] 那时{ $other }不能吃{ $square }的子，否则{ $answer }会招来从{ $blow }开始的杀棋。
+       *[other] 那时{ $other }不能吃{ $square }的子，否则{ $answer }会招来{ $blow }。
     }
 
 chess-ignores-threat =
     { $form ->
         [unguarded] { $piece }已经受到攻击，{ $played }却没有理会这个威胁。
-       *[other] { $other }已经在威胁走{ $line }，{ $played }却没有理会。
+       *[other] { $other }已经有{ $line }的威胁，{ $played }却没有理会。
     }
 chess-misses-defence =
     { $form ->
@@ -108,26 +144,26 @@ chess-misses-defence =
         [remove] 应该走{ $better }，先吃掉{ $piece }。
        *[other] { $better }才是最好的防守。
     }
-chess-allows-threat = { $other }接着走{ $line }，威胁{ $piece }。
+chess-allows-threat = { $other }可以走{ $line }，威胁{ $piece }。
 chess-misses-threat = { $better }更有力，因为这步棋威胁{ $piece }。
-chess-allows-tempo = { $other }接着走{ $line }，赶走{ $piece }。
+chess-allows-tempo = { $other }可以走{ $line }，赶走{ $piece }。
 chess-misses-tempo = 本来可以走{ $better }，赶走{ $piece }。
 chess-misses-prevention = 本来可以走{ $better }，不让{ $other }利用{ $square }格。
 chess-loses-control =
     { $form ->
         [opens] { $played }打开了经过{ $square }的线路，{ $other }走{ $line }就能利用它。
-        [unguarded] 走了{ $played }，就不再保护{ $piece }了，{ $other }可以走{ $line }来攻击它。
+        [unguarded] { $played }这步棋放弃了对{ $piece }的保护，{ $other }可以走{ $line }来攻击它。
        *[other] { $played }放弃了对{ $square }格的控制。
     }
 chess-allows-capture =
     { $form ->
-        [moved] 走了{ $played }，{ $other }就可以走{ $line }吃掉{ $piece }。
-        [unguarded] 走了{ $played }，{ $piece }就少了一个保护，{ $other }可以走{ $line }吃掉它。
+        [moved] { $played }这步棋一走，{ $other }就可以走{ $line }吃掉{ $piece }。
+        [unguarded] { $played }这步棋一走，{ $piece }就少了一个保护，{ $other }可以走{ $line }吃掉它。
        *[other] { $other }可以走{ $line }，吃掉{ $piece }。
     }
 chess-misses-capture = { $mover }应该走{ $better }，吃掉{ $piece }。
 chess-misses-recapture = 用{ $piece }去吃更好（{ $better }）。
-chess-allows-bind = { $other }接着走{ $line }，牵制{ $piece }。
+chess-allows-bind = { $other }可以走{ $line }，牵制{ $piece }。
 chess-misses-bind = 本来可以走{ $better }，牵制{ $piece }。
 
 chess-allows-stalemate =
@@ -135,14 +171,14 @@ chess-allows-stalemate =
         [long] { $other }可以走{ $line }，强行造成逼和，这盘棋就和了。
        *[other] 这是逼和：{ $other }没有被将军，却无棋可走，所以是和棋。
     }
-chess-allows-repetition = { $mover }本来是胜势，这步棋却让对方可以靠三次重复局面求和。
-chess-allows-fifty-moves = { $mover }本来是胜势，这步棋却让对方可以靠五十回合规则求和。
-chess-allows-perpetual-check = { $other }可以从{ $line }开始长将，强行和棋。
+chess-allows-repetition = { $mover }本来是胜势，这步棋却给了对方三次重复局面成和的机会。
+chess-allows-fifty-moves = { $mover }本来是胜势，这步棋却给了对方按五十回合规则成和的机会。
+chess-allows-perpetual-check = { $other }可以从{ $line }开始长将，强制成和。
 chess-misses-perpetual-check = { $mover }本来可以从{ $line }开始长将，守和这盘棋。
 
 chess-allows-king-attack =
     { $form ->
-        [mate] { $other }可以走{ $line }，发起杀王的进攻。
+        [mate] { $other }可以走{ $line }，攻王做杀。
         [driven] { $other }走{ $line }将军，{ $mover }的王只好逃跑。
         [checks] { $other }可以从{ $line }开始连续将军，重新得到机会。
         [storm] { $other }可以从{ $line }开始，冲兵攻王。
@@ -150,7 +186,7 @@ chess-allows-king-attack =
     }
 chess-misses-king-attack =
     { $form ->
-        [mate] { $mover }本来可以走{ $line }，发起杀王的进攻。
+        [mate] { $mover }本来可以走{ $line }，攻王做杀。
         [driven] 本来可以走{ $better }，把{ $other }的王赶出来。
         [checks] { $mover }本来可以从{ $line }开始连续将军，继续周旋。
         [storm] { $mover }本来可以从{ $line }开始，冲兵攻王。
@@ -162,17 +198,17 @@ chess-weakens-king =
         [diagonal] { $played }打开了通向王的斜线，王就不那么安全了。
        *[other] { $played }削弱了{ $mover }的王前兵阵。
     }
-chess-removes-defender = 走了{ $played }，{ $mover }的王就少了一个防守的棋子。
+chess-removes-defender = { $played }这步棋一走，{ $mover }的王就少了一个子防守。
 chess-loses-castling = { $mover }放弃了易位，王只能留在中路，还把车堵在了里面。
 chess-misses-castling = { $mover }应该易位，这样王安全了，车也能出动。
 
 chess-misses-development =
     { $form ->
-        [opens] 本来可以走{ $better }，为{ $piece }打开出动的路。
+        [opens] 本来可以走{ $better }，给{ $piece }打开出路。
        *[other] { $mover }还有棋子没出动，应该走{ $better }出子。
     }
 chess-early-queen = { $mover }出后太早了，马和象还没有出动。
-chess-loses-time = { $mover }还有棋子没出动，却又走了同一个子。
+chess-loses-time = { $mover }还有棋子没出动，却重复走同一个子。
 chess-allows-centre = { $other }可以走{ $line }，占领中心。
 chess-misses-centre = 应该走{ $better }，争夺中心。
 chess-misses-pawn-break = 应该走{ $better }，用兵突破，为{ $mover }的棋子打开线路。
@@ -184,7 +220,7 @@ chess-blocks-piece =
        *[other] { $played }挡住了{ $piece }。
     }
 chess-misplaces-piece = { $piece }没有几个格子可去，发挥不了作用。
-chess-allows-shut-in = { $other }接着走{ $line }，把{ $piece }封在里面。
+chess-allows-shut-in = { $other }可以走{ $line }，把{ $piece }封在里面。
 chess-allows-invasion = { $other }可以走{ $line }，深入{ $mover }的阵地，占住一个好位置。
 chess-misses-active-piece =
     { $form ->
@@ -213,7 +249,7 @@ chess-weakens-pawns =
 chess-wrong-trade =
     { $form ->
         [attacking] { $mover }把后兑掉了，就没法再攻{ $other }的王了。
-        [pair] { $mover }在{ $square }用象换马，这样就没有双象了。
+        [pair] { $mover }在{ $square }用象换马，失去了双象。
         [helps] 在{ $square }兑子帮了{ $other }的忙，因为回吃的棋子正好可以出动。
         [ending] { $mover }兑子进入了兵残局，局面反而不如原来。
        *[other] 在{ $square }兑子对{ $other }有利，{ $mover }应该留着{ $piece }。
@@ -221,7 +257,7 @@ chess-wrong-trade =
 chess-trades-when-behind = { $mover }子力落后，在{ $square }兑子只会让{ $other }离胜利更近。
 chess-allows-trade =
     { $form ->
-        [pair] { $other }可以走{ $line }，用马换掉{ $piece }，{ $mover }就没有双象了。
+        [pair] { $other }可以走{ $line }，用马换掉{ $piece }，{ $mover }就失去了双象。
        *[other] { $other }可以走{ $line }，把后兑掉，化解攻势。
     }
 chess-misses-trade =

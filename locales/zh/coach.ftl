@@ -3,14 +3,14 @@
 habit-threats = 看清对手的威胁
 habit-threats-deed = 漏看对手的威胁
 habit-threats-drill = 对手每走一步，都问问自己：要是再让对手走一步，会走什么？先把它防住，再想自己的计划。
-habit-piece-safety = 走棋前先检查安全
+habit-piece-safety = 走棋前先看会不会丢子
 habit-piece-safety-deed = 把棋子送给对手吃
 habit-piece-safety-drill = 摸子之前，先想象它已经走到了新的格子上。它在那里会被吃吗？它一走开，谁就没有保护了？
 habit-free-pieces = 送上门的子要吃
 habit-free-pieces-deed = 错过得子的机会
 habit-free-pieces-drill = 每次轮到你，先找出所有能吃的子。再逐个数一数：有几个子在攻击它，有几个子在保护它。
 habit-their-tactics = 提防捉双、牵制等战术
-habit-their-tactics-deed = 中对手的捉双、牵制等战术
+habit-their-tactics-deed = 遭到捉双、牵制等战术打击
 habit-their-tactics-drill = 找出自己没有保护的棋子，再看看有没有两个子在同一条线上。然后想一想：走了这步棋，对手有哪些将军和攻击？
 habit-own-tactics = 寻找捉双、牵制等战术
 habit-own-tactics-deed = 错过捉双、牵制等战术机会
@@ -55,7 +55,7 @@ habit-big-moves-drill = 看看整个棋盘，在不同的地方挑出三手棋�
 habit-sente = 先想想要不要应
 habit-sente-deed = 跟着对手应不必应的棋，或者丢掉先手
 habit-sente-drill = 对手每下一手，都问问自己：如果脱先，会损失什么？损失不大，就去抢更大的地方。
-habit-small-stones = 舍得放弃小的棋子
+habit-small-stones = 该弃的子要舍得弃
 habit-small-stones-deed = 在死子或价值小的子上浪费一手棋
 habit-small-stones-drill = 救子或吃子之前，先看它们是不是棋筋，再按每颗子两目算一算。如果已经是死子，或者只有几颗，就先别管。
 habit-shape = 下出好形
@@ -101,8 +101,8 @@ coach-better = 这方面正在进步。
 coach-worse = 这方面有些退步。
 coach-doubt =
     { $count ->
-        [1] 第{ $numbers }项重点也可能只是碰巧，再多下几盘，结论也许会变。
-       *[other] 第{ $numbers }项重点都有可能只是碰巧，再多下几盘，结论也许会变。
+        [1] 练习重点{ $numbers }说的问题也可能只是偶然，再多下几盘，结论也许会变。
+       *[other] 练习重点{ $numbers }说的问题都可能只是偶然，再多下几盘，结论也许会变。
     }
 coach-no-errors = 这些对局里没有失误，也没有严重失误。
 coach-too-few = 对局太少，还看不出有什么习惯。
@@ -110,15 +110,15 @@ coach-no-habit = 和{ $others }相比，你没有特别明显的坏习惯。
 coach-costliest = 让你损失最大的是{ $deed }，一共出现了{ $times }。
 coach-strength = 这一点你做得很好：{ $title }。
 coach-likely-strength = 这一点你看来做得不错：{ $title }。
-coach-strength-count = { $games }里你只错了{ $times }，而{ $others }一般会错{ $usual }。
-coach-strength-never = { $games }里你一次都没错，而{ $others }一般会错{ $usual }。
+coach-strength-count = { $games }里，你在这方面只错了{ $times }，而{ $others }一般会错{ $usual }。
+coach-strength-never = { $games }里，你在这方面一次都没错，而{ $others }一般会错{ $usual }。
 coach-missed-mate = 走{ $better }就将杀了。
 coach-time-taken = 这步棋用了{ $taken }，当时棋钟上还剩{ $left }。
 coach-time-left = 走完这步棋你还剩{ $left }，后来就超时了。
 coach-time-ran-out = 走完这步棋之后，你超时了。
 coach-rushed = { $errors }次失误和严重失误中，有{ $count }次的思考时间不超过剩余时间的百分之一。
 coach-losses = 输掉的{ $losses }盘棋中，有{ $count }盘是因为超时。
-coach-losses-not-losing = 输掉的{ $losses }盘棋中，有{ $count }盘是因为超时，其中{ $sound }盘在棋盘上还没有输。
+coach-losses-not-losing = 输掉的{ $losses }盘棋中，有{ $count }盘是因为超时，其中{ $sound }盘超时的时候还不是败势。
 
 book-left =
     { $who ->
@@ -145,20 +145,26 @@ tree-handicap = { $board }，让{ $stones }子
 
 puzzle-question =
     { $goal ->
-        [mate] { $side }先走，{ $count }步杀。
+        [mate]
+            { $side }先走，{ $count ->
+                [1] 一
+                [2] 两
+                [3] 三
+               *[other] { $count }
+            }步杀。
         [long_mate] { $side }先走，强制将杀。
-        [win_pawn] { $side }先走，赢得一个兵。
-        [win_piece] { $side }先走，赢得一个子。
-        [win_rook] { $side }先走，赢得一个车。
-        [win_queen] { $side }先走，吃到对方的后。
-        [win_material] { $side }先走，赢得子力。
+        [win_pawn] { $side }先走，怎样得兵？
+        [win_piece] { $side }先走，怎样得子？
+        [win_rook] { $side }先走，怎样得车？
+        [win_queen] { $side }先走，怎样吃到对方的后？
+        [win_material] { $side }先走，怎样在子力上占到便宜？
         [win_back] { $side }先走，把丢的子力夺回来。
         [recapture] { $side }先走，用正确的方法把子吃回来。
         [take] { $side }先走，找出正确的吃法。
         [threaten] { $side }先走，制造有力的威胁。
         [activate] { $side }先走，把一个棋子调到更好的位置。
         [promote] { $side }先走，让兵升变为后。
-        [draw] { $side }先走，强行和棋。
+        [draw] { $side }先走，怎样强制成和？
         [attack_king] { $side }先走，向王发起进攻。
         [stop_mate] { $side }先走，防住杀棋。
         [keep_material] { $side }先走，不要丢子。

@@ -1,7 +1,7 @@
 ### Simplified Chinese: what a Go review says. $key is a verb phrase (在D4扳), $place a bare noun (左下角), and $cost has its own verb.
 
 go-move = 第{ $number }手{ $move }
-go-pass = 第{ $number }手的停一手
+go-pass = 第{ $number }手（停一手）
 go-cost = 损失{ $points }目
 go-verdict = { $judgement }：{ $played }{ $cost }。
 go-score = 现在的形势是{ $score }。
@@ -59,7 +59,7 @@ go-shape =
        *[other] 下在{ $move }
     }
 
-go-self-atari = { $played }把自己的棋下得只剩一口气了。
+go-self-atari = { $played }撞紧了自己的气，只剩一口气了。
 go-runs-from-working-ladder = { $mover }想逃出{ $stones }，可是征子对{ $other }有利。
 go-starts-failing-ladder = { $mover }想征吃{ $stones }，可是征子不成立。
 go-atari-while-in-atari = { $played }是叫吃，可是{ $other }可以下在{ $point }，抢先提掉{ $stones }。
@@ -149,14 +149,14 @@ go-misses-kill =
     }
 go-weakens-group =
     { $form ->
-        [base] { $other }可以{ $key }，夺走{ $stones }的根据地和眼位。
+        [base] { $other }可以{ $key }搜根，夺走{ $stones }的根据地和眼位。
         [later] { $mover }没有补强{ $stones }，{ $other }以后可以来攻。
         [pressure] { $other }可以{ $key }，压迫{ $stones }。
        *[other] { $other }可以{ $key }，攻击{ $stones }。
     }
 go-misses-attack =
     { $form ->
-        [base] 本来可以{ $key }，夺走{ $stones }的根据地和眼位。
+        [base] 本来可以{ $key }搜根，夺走{ $stones }的根据地和眼位。
         [pressure] { $mover }应该{ $key }，压迫{ $stones }。
        *[other] { $mover }应该{ $key }，攻击{ $stones }。
     }
@@ -190,12 +190,12 @@ go-too-small =
     { $form ->
         [pass] 现在停一手还太早，{ $other }{ $key }还能占到便宜。
         [same] { $played }太小，还丢了先手：{ $other }可以不应。
-        [size] { $played }价值小，还丢了先手，而棋盘上还有一手棋值{ $rival }目左右。
+        [size] { $played }价值小，还丢了先手，而盘上还有{ $rival }目左右的大棋。
        *[other] { $played }是后手：{ $other }可以不应，抢先去下{ $place }的{ $move }。
     }
 go-saves-too-little = { $played }救出了{ $stones }，可是价值太小，现在不值得花一手棋。
 go-takes-too-little = { $played }吃掉了{ $stones }，可是价值太小，现在不值得花一手棋。
-go-wrong-order = { $played }的想法是对的，但要先下{ $point }。
+go-wrong-order = { $played }的思路是对的，但次序错了，应该先下{ $point }。
 go-too-low =
     { $form ->
         [first_line] { $played }下在一路，这么小的棋可以留到收官再下。
@@ -228,7 +228,7 @@ go-allows-key-point = { $move }是双方必争的要点，现在要被{ $other }
 go-loses-ground =
     { $form ->
         [reduces] { $other }可以{ $key }，破掉{ $mover }在{ $place }的一些空。
-        [fight] { $other }接着{ $key }，就在这场战斗中占了上风。
+        [fight] { $other }只要{ $key }，就能在这场战斗中占上风。
         [later] { $other }有机会{ $key }，抢到{ $place }的好点。
        *[other] { $other }可以{ $key }，在{ $place }多围一些空。
     }
@@ -243,9 +243,9 @@ go-good-move =
         [capture] { $played }吃掉了{ $stones }。
         [dies] { $played }杀死了{ $stones }。
         [attack] { $played }是在攻击{ $stones }。
-        [cut] { $played }断开了{ $stones }。
+        [cut] { $played }分断了{ $stones }。
         [connection] { $played }让{ $stones }保持联络。
         [life] { $played }救出了{ $stones }。
        *[other] { $played }补强了{ $stones }。
     }
-go-rare-find = 这个水平的棋手一般会下{ $point }，那样要差{ $count }目左右。
+go-rare-find = 这个水平的棋手一般会下{ $point }，那样要亏{ $count }目左右。

@@ -86,7 +86,8 @@ type-a-move = 输入着法，如{ $example }
 play-move =
     { $game ->
         [go] 落子
-       *[other] 走棋
+        [chess] 走棋
+       *[other] 确定
     }
 pass-button = 停一手
 checks-to-give = 还需将军{ $count }次
@@ -102,11 +103,7 @@ role =
 material-lead = 子力+{ $lead }
 captures = 提{ $count }子
 komi = 贴{ $komi }目
-to-play =
-    { $game ->
-        [go] 该下了
-       *[other] 该走了
-    }
+to-play = 行棋方
 winning-chances-of = { $side }胜率
 promote = 把兵升变为
 drop = 把{ $piece }放上棋盘
@@ -142,7 +139,7 @@ key-end = End键
 step-end = 结尾
 
 best-moves = { $side }的最佳着法
-territory = 地盘
+territory = 形势判断
 engine-thinking = 引擎正在思考
 no-move =
     { $game ->
@@ -346,7 +343,7 @@ attempt-play =
         [go] 在棋盘上下出你的答案。
        *[other] 在棋盘上走出你的答案。
     }
-attempt-what-happens = 会怎样
+attempt-what-happens = 后续变化
 attempt-answer-line = 正解
 attempt-games-move = 实战着法
 attempt-answer = 正解是{ $move }。
@@ -389,7 +386,7 @@ difficulty =
 also-right = 其他正确答案：{ $moves }。
 also-right-and-others = 其他正确答案：{ $moves }等。
 puzzle-number = 第{ $number }题
-key-allows = { $move }之后，对手有{ $line }。
+key-allows = { $move }不行，对手有{ $line }。
 key-for = { $name }的作业答案
 
 see-games = 查看这{ $count }盘棋
@@ -432,7 +429,7 @@ by-length =
     { $game ->
         [go] 按对局手数
         [chess] 按对局回合数
-       *[other] 按对局步数
+       *[other] 按对局长短
     }
 no-figure = 这些对局得不出数据。
 estimate-over-time = 估计棋力的变化
@@ -448,7 +445,7 @@ time-left = 剩余时间
 games-for-habit = 与“{ $title }”有关的对局
 games-of-strength = 体现这个长处的对局
 see-good-games = 查看做得好的{ $count }盘棋
-habits-title = 较大的错误，以及能避免它们的好习惯
+habits-title = 较大的错误（按需要养成的习惯分类）
 you = 你
 your-peers = 同水平棋手
 see-in-latest = 在其中最近的一盘棋里查看

@@ -36,21 +36,21 @@ lesson-error =
        *[blunder] { $move }是严重失误（{ $cost }）。
     }
 lesson-repeats =
-    { $game ->
-        [go] { $mover }后来又错过了{ $count }次，最后一次在第{ $last }手。
-        [chess] { $mover }后来又错过了{ $count }次，最后一次在第{ $last }回合。
-       *[other] { $mover }后来又错过了{ $count }次，最后一次在第{ $last }步。
-    }
+    同样的机会，{ $mover }后来又错过了{ $count ->
+        [1] 一次，是在
+        [2] 两次，最后一次在
+       *[other] { $count }次，最后一次在
+    }第{ $last }{ $game ->
+        [go] 手
+        [chess] 回合
+       *[other] 步
+    }。
 find-title =
     { $game ->
         [go] { $mover }最精彩的一手：
        *[other] { $mover }最精彩的一步：
     }
-find-move =
-    { $game ->
-        [go] { $move }下得好。
-       *[other] { $move }走得好。
-    }
+find-move = { $move }是好棋。
 
 story-opening =
     { $game ->
@@ -98,9 +98,9 @@ story-comeback =
 story-kept = 此后{ $side }一直保持着优势。
 story-missed-win =
     { $game ->
-        [go] 最好的取胜机会属于{ $side }，出现在第{ $number }手。
-        [chess] 最好的取胜机会属于{ $side }，出现在第{ $number }回合。
-       *[other] 最好的取胜机会属于{ $side }，出现在第{ $number }步。
+        [go] { $side }在第{ $number }手有过全局最好的取胜机会。
+        [chess] { $side }在第{ $number }回合有过全局最好的取胜机会。
+       *[other] { $side }在第{ $number }步有过全局最好的取胜机会。
     }
 story-mate = { $side }在第{ $number }回合将杀获胜。
 story-won =

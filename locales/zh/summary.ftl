@@ -181,6 +181,6 @@ results-handed-in = 提交日期
 results-missed = { $name }做错的题：{ $kinds }。
 results-kind = “{ $title }”{ $count }道
 mark-right-at-once = 一次做对
-mark-right-later = 后来做对
+mark-right-later = 订正做对
 mark-missed = 做错
 mark-not-opened = 未打开
