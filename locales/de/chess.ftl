@@ -78,18 +78,18 @@ chess-spoils-for = { $won } für { $given }
 chess-spoils-back = { $won } zurück
 
 # A $deed follows "Das".
-chess-allows-gain = { $other } spielt { $line }. Das { $deed } und gewinnt { $spoils }.
+chess-allows-gain = { $other } kann { $line } spielen. Das { $deed } und gewinnt { $spoils }.
 chess-misses-gain = { $mover } hätte { $line } spielen können. Das { $deed } und gewinnt { $spoils }.
 chess-allows-deed = { $other } kann { $line } spielen. Das { $deed }.
 chess-misses-deed = { $mover } hätte { $line } spielen können. Das { $deed }.
-chess-deed-fork = greift { $pieces-accusative } mit einer Gabel an
-chess-deed-skewer = greift { $piece-accusative } und { $second-accusative } mit einem Spieß an
-chess-deed-discovered-attack = öffnet { $piece-dative } den Weg für einen Abzugsangriff gegen { $second-accusative }
+chess-deed-fork = ist eine Gabel gegen { $pieces-accusative }
+chess-deed-skewer = ist ein Spieß gegen { $piece-accusative } und { $second-accusative }
+chess-deed-discovered-attack = ist ein Abzugsangriff { $piece-genitive } gegen { $second-accusative }
 chess-deed-trapped-piece = fängt { $piece-accusative }
 chess-deed-deflection = lenkt { $piece-accusative } von der Deckung des Feldes { $square } ab
 chess-deed-pin = nutzt die Fesselung { $piece-genitive } durch { $second-accusative } aus
 chess-deed-mate-threat = droht Matt
-chess-deed-double-attack = ergibt einen Doppelangriff gegen { $pieces-accusative }
+chess-deed-double-attack = führt zu einem Doppelangriff gegen { $pieces-accusative }
 chess-deed-line-up = greift { $piece-accusative } und dahinter { $second-accusative } an
 chess-deed-promotion = bringt auf { $square } eine neue Dame
 
@@ -121,32 +121,32 @@ chess-miscounts-exchange =
 
 chess-allows-mate =
     { $form ->
-        [long] { $other } kann ein Matt in { $count } Zügen erzwingen. Es beginnt mit { $line }.
+        [long] { $other } kann ein Matt in { $count } Zügen erzwingen, beginnend mit { $line }.
        *[other]
-            { $other } setzt mit { $line } { $count ->
+            { $other } setzt { $count ->
                 [one] sofort
                *[other] in { $count } Zügen
-            } matt.
+            } matt: { $line }.
     }
 chess-misses-mate =
     { $form ->
-        [long] { $mover } hätte ein Matt in { $count } Zügen erzwingen können. Es beginnt mit { $line }.
+        [long] { $mover } hätte ein Matt in { $count } Zügen erzwingen können, beginnend mit { $line }.
        *[other]
-            { $mover } hätte mit { $line } { $count ->
+            { $mover } hätte { $count ->
                 [one] sofort
                *[other] in { $count } Zügen
-            } mattsetzen können.
+            } mattsetzen können: { $line }.
     }
 chess-allows-back-rank-mate =
-    Der { $mover-adjective_e } König ist auf der Grundreihe eingesperrt, und { $other } setzt mit { $line } { $count ->
+    Der { $mover-adjective_e } König ist auf der Grundreihe eingesperrt, und { $other } setzt { $count ->
         [one] sofort
        *[other] in { $count } Zügen
-    } matt.
+    } matt: { $line }.
 chess-misses-back-rank-mate =
-    Der { $other-adjective_e } König war auf der Grundreihe eingesperrt, und { $mover } hätte mit { $line } { $count ->
+    Der { $other-adjective_e } König war auf der Grundreihe eingesperrt, und { $mover } hätte { $count ->
         [one] sofort
        *[other] in { $count } Zügen
-    } mattsetzen können.
+    } mattsetzen können: { $line }.
 
 chess-allows-poison =
     { $form ->
@@ -189,7 +189,7 @@ chess-allows-capture =
        *[other] { $other } kann { $piece-accusative } mit { $line } schlagen.
     }
 chess-misses-capture = { $mover } hätte { $piece-accusative } mit { $better } schlagen sollen.
-chess-misses-recapture = Es war besser, mit { $piece-dative } zu schlagen ({ $better }).
+chess-misses-recapture = { $piece } hätte schlagen sollen ({ $better }).
 chess-allows-bind = { $other } antwortet { $line } und fesselt damit { $piece-accusative }.
 chess-misses-bind = { $better } hätte { $piece-accusative } gefesselt.
 
@@ -200,14 +200,14 @@ chess-allows-stalemate =
     }
 chess-allows-repetition = { $mover } stand auf Gewinn, lässt aber ein Remis durch dreifache Stellungswiederholung zu.
 chess-allows-fifty-moves = { $mover } stand auf Gewinn, lässt aber ein Remis nach der 50-Züge-Regel zu.
-chess-allows-perpetual-check = { $other } kann ein Remis durch Dauerschach erzwingen. Es beginnt mit { $line }.
-chess-misses-perpetual-check = { $mover } hätte die Partie durch Dauerschach retten können. Es beginnt mit { $line }.
+chess-allows-perpetual-check = { $other } kann ein Remis durch Dauerschach erzwingen, beginnend mit { $line }.
+chess-misses-perpetual-check = { $mover } hätte die Partie durch Dauerschach retten können, beginnend mit { $line }.
 
 chess-allows-king-attack =
     { $form ->
         [mate] { $other } startet mit { $line } einen Mattangriff.
         [driven] { $other } gibt mit { $line } Schach, und der { $mover-adjective_e } König muss fliehen.
-        [checks] { $other } kommt mit einer Reihe von Schachgeboten zurück ins Spiel. Sie beginnt mit { $line }.
+        [checks] { $other } kommt mit einer Serie von Schachgeboten zurück ins Spiel, beginnend mit { $line }.
         [storm] { $other } beginnt mit { $line } einen Bauernsturm gegen den König.
        *[other] { $other } bekommt mit { $line } einen starken Königsangriff.
     }
@@ -215,7 +215,7 @@ chess-misses-king-attack =
     { $form ->
         [mate] { $mover } hätte mit { $line } einen Mattangriff starten können.
         [driven] { $better } hätte den { $other-adjective_en } König von seinem Platz vertrieben.
-        [checks] { $mover } hätte mit einer Reihe von Schachgeboten im Spiel bleiben können. Sie beginnt mit { $line }.
+        [checks] { $mover } hätte mit einer Serie von Schachgeboten im Spiel bleiben können, beginnend mit { $line }.
         [storm] { $mover } hätte mit { $line } einen Bauernsturm gegen den König beginnen können.
        *[other] { $mover } hätte mit { $line } den König angreifen können.
     }
@@ -290,7 +290,7 @@ chess-allows-trade =
 chess-misses-trade =
     { $form ->
         [shelter] { $line } hätte die Bauernstellung vor dem { $other-adjective_en } König aufgerissen.
-        [offered] { $better } hätte einen Tausch gegen { $piece-accusative } angeboten.
+        [offered] { $better } hätte den Abtausch { $piece-genitive } angeboten.
         [ahead] { $mover } hat mehr Material, und { $better } hätte Figuren abgetauscht.
        *[other] { $mover } hätte { $piece-accusative } sofort mit { $better } abtauschen sollen.
     }
@@ -308,14 +308,14 @@ chess-misses-active-king = Im Endspiel muss der König aktiv sein, und { $better
 
 chess-worsens-position =
     { $form ->
-        [win_to_draw] So wird aus einem Sieg ein Remis.
-        [win_to_loss] So wird aus einem Sieg eine Niederlage.
-        [draw_to_loss] So wird aus einem Remis eine Niederlage.
-        [smaller_lead] { $mover } steht noch besser, verschenkt aber viel von dem Vorteil.
+        [win_to_draw] So wird aus einer Gewinnstellung eine Remisstellung.
+        [win_to_loss] So wird aus einer Gewinnstellung eine Verluststellung.
+        [draw_to_loss] So wird aus einer Remisstellung eine Verluststellung.
+        [smaller_lead] { $mover } steht noch besser, verschenkt aber einen großen Teil des Vorteils.
         [lead_to_level] { $mover } war im Vorteil, und jetzt ist die Partie ausgeglichen.
         [lead_to_worse] { $mover } war im Vorteil, und jetzt steht { $other } besser.
         [level_to_worse] Die Partie war ausgeglichen, und jetzt ist { $other } im Vorteil.
-        [worse_still] { $mover } stand schon schlechter und fällt noch weiter zurück.
+        [worse_still] { $mover } stand schon schlechter, und jetzt wird es noch schlimmer.
        *[other] Die Partie bleibt offen, aber { $other } hat es jetzt leichter.
     }
 

@@ -13,7 +13,7 @@ habit-free-pieces-deed = etwas übersiehst, das du gewinnen könntest
 habit-free-pieces-drill = Suche vor jedem Zug zuerst alles, was du schlagen kannst. Zähle jedes Mal die Angreifer und die Verteidiger.
 habit-their-tactics = Hüte dich vor Gabeln, Fesselungen und anderen Angriffen
 habit-their-tactics-deed = in eine Gabel, eine Fesselung oder einen anderen Angriff läufst
-habit-their-tactics-drill = Schau, welche deiner Figuren ungedeckt sind und wo zwei in einer Linie stehen. Prüfe dann jedes Schach und jeden Angriff, den dein Zug erlauben würde.
+habit-their-tactics-drill = Schau, welche deiner Figuren ungedeckt sind und wo zwei auf derselben Linie, Reihe oder Diagonale stehen. Prüfe dann jedes Schach und jeden Angriff, den dein Zug erlauben würde.
 habit-own-tactics = Suche nach Gabeln, Fesselungen und anderen Angriffen
 habit-own-tactics-deed = eine Gabel, eine Fesselung oder einen anderen Angriff verpasst
 habit-own-tactics-drill = Schau, wo der König und die ungedeckten Figuren deines Gegners stehen. Suche einen Zug, der zwei davon angreift. Löse jeden Tag zehn solche Aufgaben.
@@ -24,7 +24,7 @@ habit-king-safety = Schütze deinen König
 habit-king-safety-deed = einen Angriff auf deinen König zulässt
 habit-king-safety-drill = Rochiere früh, und lass die Bauern vor deinem König zu Hause. Suche vor jedem Zug alle Schachgebote, die dein Gegner danach hätte.
 habit-activity = Halte deine Figuren aktiv
-habit-activity-deed = Raum aufgibst oder eine Figur untätig lässt
+habit-activity-deed = Raum aufgibst oder eine Figur passiv stehen lässt
 habit-activity-drill = Wenn nichts angegriffen ist, suche deine schlechteste Figur und gib ihr ein besseres Feld. Frage dich vor einem Bauernzug, welche Felder er aufgibt.
 habit-trades = Zähle, bevor du tauschst
 habit-trades-deed = falsch abtauschst
@@ -60,7 +60,7 @@ habit-sente-drill = Frage dich nach jedem Zug deines Gegners: Was verliere ich, 
 habit-small-stones = Gib unwichtige Steine her
 habit-small-stones-deed = einen Zug für tote oder unwichtige Steine verbrauchst
 habit-small-stones-drill = Bevor du Steine rettest oder fängst, prüfe, ob sie etwas schneiden, und rechne zwei Punkte pro Stein. Sind sie tot oder sind es nur wenige, dann lass sie liegen.
-habit-shape = Mache gute Form
+habit-shape = Achte auf gute Form
 habit-shape-deed = einen plumpen oder zu niedrigen Zug spielst
 habit-shape-drill = Vergleiche deinen Zug mit den Punkten daneben. Vermeide leere Dreiecke, und bleib von den ersten beiden Linien weg, bis die Grenzen geschlossen werden.
 habit-ko = Zähle vor einem Ko
@@ -83,25 +83,35 @@ coach-times =
         [0] nie
         [1] einmal
         [2] zweimal
+        [3] dreimal
+        [4] viermal
+        [5] fünfmal
+        [6] sechsmal
+        [7] siebenmal
+        [8] achtmal
+        [9] neunmal
+        [10] zehnmal
+        [11] elfmal
+        [12] zwölfmal
        *[other] { $count }-mal
     }
 # Always in the dative.
 coach-others =
     { $scale ->
         [rank] anderen Spielern mit Rang { $level }
-        [rating] anderen Spielern mit Wertung { $level }
+        [rating] anderen Spielern mit einer Wertung um { $level }
        *[other] mittelstarken Spielern
     }
 coach-peers =
     { $game ->
-        [go] Du wirst mit Spielern verglichen, die auf der KGS-Skala etwa { $level } sind, bei denselben Brettgrößen. Ihre Werte sind aus { $games } Partien aller Ränge berechnet.
-       *[chess] Du wirst mit Lichess-Spielern verglichen, deren Wertung etwa { $level } ist, bei denselben Bedenkzeiten. Ihre Werte sind aus { $games } Partien aller Spielstärken berechnet.
+        [go] Verglichen wirst du mit Spielern, die auf der KGS-Skala etwa { $level } sind und auf denselben Brettgrößen spielen. Die Vergleichswerte stammen aus { $games } Partien aller Ränge.
+       *[chess] Verglichen wirst du mit Lichess-Spielern, die eine Wertung um { $level } haben und mit denselben Bedenkzeiten spielen. Die Vergleichswerte stammen aus { $games } Partien aller Spielstärken.
     }
-coach-peers-stated = Diese Spielstärke ist in deinen Partien angegeben.
-coach-peers-estimated = Diese Spielstärke ist geschätzt, weil in deinen Partien keine angegeben ist.
+coach-peers-stated = Deine Spielstärke stammt aus den Angaben in deinen Partien.
+coach-peers-estimated = Deine Spielstärke ist geschätzt, weil in deinen Partien keine angegeben ist.
 coach-peers-converted = Deine Spielstärke { $own } entspricht auf dieser Skala etwa { $level }.
-coach-peers-lowest = Das sind die schwächsten Spieler, deren Partien gezählt wurden.
-coach-peers-highest = Das sind die stärksten Spieler, deren Partien gezählt wurden.
+coach-peers-lowest = Für schwächere Spieler gibt es keine Vergleichswerte.
+coach-peers-highest = Für stärkere Spieler gibt es keine Vergleichswerte.
 coach-priority-habit = Dir passiert es öfter als { $others }, dass du { $deed }. In { $games } kam das { $times } vor, bei ihnen wäre es { $usual } passiert.
 coach-priority-rare = Dir passiert es öfter als { $others }, dass du { $deed }. In { $games } kam das { $times } vor, bei ihnen wäre es fast nie passiert.
 coach-mates-in-one = Du hast { $times } ein Matt in einem Zug übersehen.
@@ -119,10 +129,10 @@ coach-doubt =
     }
 coach-no-errors = In diesen Partien gibt es weder Fehler noch grobe Fehler.
 coach-too-few = Das sind zu wenige Partien, um eine Gewohnheit zu erkennen.
-coach-no-habit = Im Vergleich mit { $others } fällt keine Gewohnheit auf.
+coach-no-habit = Im Vergleich zu { $others } fällt keine Gewohnheit auf.
 coach-costliest = Am meisten kostet es dich, wenn du { $deed }. Das ist { $times } passiert.
-coach-strength = An diesen Rat hältst du dich gut: „{ $title }“.
-coach-likely-strength = An diesen Rat hältst du dich anscheinend gut: „{ $title }“.
+coach-strength = Das machst du schon gut: „{ $title }“.
+coach-likely-strength = Das machst du anscheinend schon gut: „{ $title }“.
 coach-strength-count = In { $games } ging das { $times } schief. Bei { $others } wäre es { $usual } schiefgegangen.
 coach-strength-never = In { $games } ging das nie schief. Bei { $others } wäre es { $usual } schiefgegangen.
 coach-missed-mate = { $better } wäre Matt gewesen.
@@ -173,7 +183,7 @@ puzzle-question =
         [draw] erzwingt ein Remis
         [attack_king] greift den König an
         [stop_mate] verhindert das Matt
-        [keep_material] sorgt dafür, dass nichts verloren geht
+        [keep_material] vermeidet Materialverlust
         [capture] fängt Steine
         [kill] tötet eine Gruppe
         [cut] schneidet
@@ -181,7 +191,7 @@ puzzle-question =
         [win_race] gewinnt den Wettlauf um Freiheiten
         [live] lebt
         [save] rettet die Steine
-        [connect] verbindet
+        [connect] verbindet die Steine
         [defend] verteidigt sich
         [ko] spielt den richtigen Zug im Ko
         [biggest] findet den größten Punkt
@@ -192,7 +202,7 @@ puzzle-threat = Du hast { $played } gespielt. Was kann dein Gegner jetzt tun? { 
 puzzle-defence = Geh jetzt zurück, und finde etwas Besseres als { $played }. { $question }
 puzzle-instead = { $question } In der Partie hast du { $played } gespielt.
 puzzle-both = { $question } Finde zuerst heraus, was an { $played } falsch ist.
-puzzle-played = Der Zug in der Partie war { $played }.
+puzzle-played = In der Partie wurde { $played } gespielt.
 puzzle-as-good = Genauso gut.
 puzzle-pass = Passen
 puzzle-repertoire-title = Erinnere dich an deine Eröffnung

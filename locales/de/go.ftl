@@ -5,9 +5,9 @@ go-pass = Passen in Zug { $number }
 go-cost = { $points } Punkte
 go-verdict = { $judgement }: { $played } kostet { $cost }.
 go-score = Jetzt steht es { $score }.
-go-best-line = Das ist besser als { $played }, und es steht { $score }.
-go-equal-line = Das ist so gut wie der beste Zug, und es steht { $score }.
-go-refutation = Das bestraft { $played }, und es steht { $score }.
+go-best-line = Das ist besser als { $played }. Danach steht es { $score }.
+go-equal-line = Das ist so gut wie der beste Zug. Danach steht es { $score }.
+go-refutation = So wird { $played } bestraft. Danach steht es { $score }.
 
 # $stones may be singular or plural, so it is never a subject and has no nominative.
 go-stones =
@@ -173,11 +173,15 @@ go-misses-cut =
 go-misses-connection =
     { $form ->
         [guards] { $move } hätte den Schnittpunkt auf { $point } gedeckt. So wären die { $mover-adjective_en } Steine verbunden geblieben.
-        [solid] { $move } war der bessere Weg, { $stones-accusative } mit { $point } zu verbinden.
+        [solid] { $move } hätte { $stones-accusative } besser mit { $point } verbunden.
        *[other] { $mover } hätte { $move } spielen sollen. Das verbindet { $stones-accusative } mit { $point }.
     }
 
-go-loses-race = { $mover } verliert einen Wettlauf um Freiheiten (Semeai). Es gab { $count } Freiheiten für { $stones-accusative } und { $rival } für die Steine bei { $point }.
+go-loses-race =
+    { $mover } verliert einen Wettlauf um Freiheiten (Semeai). Es gab { $count ->
+        [one] eine Freiheit
+       *[other] { $count } Freiheiten
+    } für { $stones-accusative } und { $rival } für die Steine bei { $point }.
 go-loses-group =
     { $form ->
         [no_eyes] { $played } macht keine zwei Augen. Deshalb gibt es für { $stones-accusative } keine Rettung.
@@ -196,7 +200,7 @@ go-misses-kill =
 go-weakens-group =
     { $form ->
         [base] Mit { $key-dative } nimmt { $other } { $stones-dative } die Basis und den Platz für Augen.
-        [later] { $mover } lässt { $stones-accusative } schwach zurück, und { $other } kann später angreifen.
+        [later] { $mover } lässt { $stones-accusative } ohne Schutz, und { $other } kann später angreifen.
         [pressure] { $other } setzt { $stones-accusative } mit { $key-dative } unter Druck.
        *[other] { $other } greift { $stones-accusative } mit { $key-dative } an.
     }
@@ -225,12 +229,12 @@ go-misses-defence =
 go-adds-to-dead-stones = { $played } soll { $stones-dative } helfen, aber dort kann { $mover } nichts mehr retten.
 go-attacks-dead-stones = { $mover } verbraucht einen Zug für { $stones-accusative }. Dort konnte { $other } ohnehin nichts mehr retten.
 
-go-ignores-threat = Der { $other-adjective_e } Zug auf { $point } war Vorhand (Sente) und brauchte eine Antwort, aber { $mover } spielt woanders (Tenuki).
+go-ignores-threat = Der { $other-adjective_e } Zug auf { $point } war Vorhand (Sente) und verlangte eine Antwort, aber { $mover } spielt woanders (Tenuki).
 go-needless-answer =
     { $form ->
-        [same] Der { $other-adjective_e } Zug auf { $point } brauchte keine Antwort. { $played } gibt also die Vorhand ab.
-        [threat] Die { $other-adjective_e } Ko-Drohung auf { $point } war so klein, dass sie keine Antwort brauchte.
-       *[other] Der { $other-adjective_e } Zug auf { $point } brauchte keine Antwort. { $played } gibt also die Vorhand ab, und { $other } kann { $place } auf { $move } spielen.
+        [same] Auf den { $other-adjective_en } Zug { $point } war keine Antwort nötig. { $played } gibt also die Vorhand ab.
+        [threat] Die { $other-adjective_e } Ko-Drohung auf { $point } war so klein, dass keine Antwort nötig war.
+       *[other] Auf den { $other-adjective_en } Zug { $point } war keine Antwort nötig. { $played } gibt also die Vorhand ab, und { $other } kann { $place } auf { $move } spielen.
     }
 go-too-small =
     { $form ->

@@ -123,7 +123,7 @@ point-illegal =
     }
 tap-again = Tippe noch einmal auf { $point }, um dort zu spielen.
 key-home = Pos1
-step-start = Anfang
+step-start = Start
 key-shift-left = Umschalt und Pfeiltaste links
 step-previous-error = Voriger Fehler
 key-left = Pfeiltaste links
@@ -158,7 +158,7 @@ empty-board =
         [go] Go-Brett
        *[chess] Schachbrett
     }
-the-start = Der Anfang
+the-start = Ausgangsstellung
 graph-score = Punktestand
 graph-chances = Gewinnchancen
 graph-label = { $title }, Zug für Zug
@@ -168,8 +168,8 @@ move-list-empty = Hier stehen die Züge, die du spielst.
 effort =
     { $effort ->
         [fast] Schnelle Analyse
-        [default] Volle Analyse
-       *[deep] Tiefste Analyse
+        [default] Normale Analyse
+       *[deep] Tiefe Analyse
     }
 reviewing-deeper = Die tiefere Analyse läuft…
 reviewing = Die Partie wird analysiert…
@@ -188,7 +188,8 @@ gss-title = Go Strength Score
 points-lost-title = Punktverlust pro Zug
 centipawns-lost-title = Verlust pro Zug (1/100 Bauer)
 brilliant-moves-title = Glanzzüge
-inaccuracies-title = Ungenauigkeiten
+# It has a soft hyphen (U+00AD), without which the table is wider than its card.
+inaccuracies-title = Ungenauig­keiten
 mistakes-title = Fehler
 blunders-title = Grobe Fehler
 costliest-title = Teuerste Züge
@@ -211,7 +212,7 @@ judging = Die Engine bewertet diesen Zug…
 engines-choice = Das würde auch die Engine spielen.
 sound-move = Das ist ein solider Zug.
 loses-only = Er kostet nur { $damage }.
-board-hint = Geh mit den Pfeiltasten durch die Partie. Oder spiele einen Zug auf dem Brett und frage so: „Was wäre, wenn?“
+board-hint = Geh mit den Pfeiltasten durch die Partie, oder probiere auf dem Brett einen eigenen Zug aus: Was wäre, wenn?
 loses = Der Zug kostet { $damage }.
 first-impression = Das ist ein erster Eindruck. Die Engine schaut noch genauer hin…
 clear-board-question = Alle Züge auf diesem Brett löschen?
@@ -292,7 +293,7 @@ teachers-page = Hausaufgaben: die Seite für die Lehrkraft
 teachers-page-warning = Sie enthält die Aufgaben aller Schüler mit den Lösungen. Gib sie also nicht weiter.
 set-on = Gestellt am { $date }
 puzzles-title = Aufgaben
-missed-before = Zuvor ungelöst
+missed-before = Früher nicht gelöst
 homework-for = Hausaufgaben für { $name }
 set-from-own-games = Gestellt am { $date }, aus deinen eigenen Partien.
 homework-start = Los geht’s: { $count } offen
@@ -309,7 +310,7 @@ difficulty =
 also-right = Auch richtig: { $moves }.
 also-right-and-others = Auch richtig: { $moves } und andere.
 puzzle-number = Aufgabe { $number }
-key-allows = { $move } erlaubt { $line }.
+key-allows = Auf { $move } folgt { $line }.
 key-for = Lösungen für { $name }
 
 see-games =
@@ -371,15 +372,15 @@ see-good-games =
         [one] Die Partie ansehen, in der es gut lief
        *[other] Die { $count } Partien ansehen, in denen es gut lief
     }
-habits-title = Ernste Fehler und die Gewohnheit, die sie verhindern würde
+habits-title = Schwere Fehler und was dagegen hilft
 you = Du
-your-peers = Gleich Starke
+your-peers = Gleichstarke
 see-in-latest = In der neuesten dieser Partien ansehen
 by-name = Nach Namen
-lead-at-ten = Zug 10, Bauern
+lead-at-ten = Vorteil (Zug 10)
 other-openings = { $count } weitere
 went-wrong-times = In dieser Stellung ging es { $count }-mal schief.
-with-score = mit den erzielten Punkten
+with-score = samt Punktausbeute
 happened-times = Das ist { $count }-mal passiert.
 
 parents-games = Ein Computer hat { $games } von { $name } durchgesehen: { $results }.
@@ -437,7 +438,7 @@ ending =
         [stalemate] durch Patt
         [repetition] durch Stellungswiederholung
         [fiftyMoves] nach der 50-Züge-Regel
-        [insufficientMaterial] durch zu wenig Material zum Mattsetzen
+        [insufficientMaterial] wegen ungenügenden Materials
         [variant] nach den Regeln dieser Variante
         [count] nach Punkten
        *[resignation] durch Aufgabe
@@ -459,7 +460,7 @@ you-win = Du gewinnst { $how }.
 side-wins = { $side } gewinnt { $how }.
 count-of-side = { $side } hat { $points }, davon { $territory } durch Gebiet.
 count-komi = Weiß bekommt noch { $komi } Komi dazu.
-teaching-limit = Ein Zug, der mehr als { $damage } kostet, wird gestoppt
+teaching-limit = Warnung, wenn ein Zug mehr als { $damage } kostet
 look-back = Zurückblättern
 look-forward = Vorblättern
 game-saved = Die Partie ist in deiner Bibliothek gespeichert.
@@ -492,8 +493,8 @@ setup-no-handicap = Keine
 setup-rank = Spielt wie ein { $level }
 setup-maia = { $name }, spielt wie ein Mensch
 setup-engine = { $name }, sehr stark
-setup-never-stop = Mich nie stoppen
-setup-stop = Züge stoppen, die mehr als { $damage } kosten
+setup-never-stop = Nie warnen
+setup-stop = Warnen, wenn ein Zug mehr als { $damage } kostet
 setup-name = Dein Name
 start-game = Partie starten
 
@@ -512,13 +513,13 @@ intake-fetch = Neueste Partien holen
 hand-ins-title = Hausaufgaben einsammeln
 hand-ins-files = Die Dateien, die deine Schüler abgegeben haben
 hand-ins-codes = Codes
-hand-ins-paste = Ihre Codes oder ganze Nachrichten einfügen
+hand-ins-paste = Codes oder ganze Nachrichten einfügen
 hand-ins-take = Codes übernehmen
 effort-short =
     { $effort ->
         [fast] Schnell
-        [default] Voll
-       *[deep] Am tiefsten
+        [default] Normal
+       *[deep] Tief
     }
 remove-question = Die Partie { $players } mit ihrer Analyse und ihren Varianten aus der Bibliothek entfernen?
 review-title = Analyse
@@ -543,7 +544,7 @@ engines-title = Engines
 engines-needed = Für { $name } brauchst du { $what-accusative }. Das kann gsa in deinen Datenordner herunterladen.
 tagline = Analysiere deine Go- und Schachpartien, frage „Was wäre, wenn?“ und spiele selbst.
 play-title = Spielen
-play-hint = Die Gegner spielen wie Menschen und können dich stoppen, sobald du einen Fehler machst.
+play-hint = Die Gegner spielen wie Menschen und können dich warnen, sobald du einen Fehler machst.
 resume-game = Partie fortsetzen
 play-chess = Schach spielen
 play-go = Go spielen

@@ -27,7 +27,7 @@ judgement =
 good-move = Guter Zug.
 brilliant-move = Ein Glanzzug.
 better-move = Besser war { $better }.
-equal-moves = Genauso gut geht es mit { $moves }.
+equal-moves = Genauso gut: { $moves }.
 lost-anyway = Die Stellung war ohnehin verloren.
 turning-point = Das war der Wendepunkt der Partie.
 
@@ -41,6 +41,7 @@ lesson-error =
 lesson-repeats =
     { $count ->
         [one] { $mover } hat das noch einmal übersehen, in Zug { $last }.
+        [2] { $mover } hat das noch zweimal übersehen, zuletzt in Zug { $last }.
        *[other] { $mover } hat das noch { $count }-mal übersehen, zuletzt in Zug { $last }.
     }
 find-title = Die beste Idee von { $mover }:
@@ -49,9 +50,9 @@ find-move = { $move } war stark gespielt.
 story-opening = Gespielt wurde die Eröffnung „{ $opening }“.
 story-level = Bis Zug { $number } war die Partie ausgeglichen.
 story-level-throughout = Die Partie blieb von Anfang bis Ende ausgeglichen.
-story-lead = Etwa ab Zug { $number } lag { $side } vorn.
-story-lead-from-start = { $side } lag von Anfang an vorn.
-story-unsettled = Keine Seite lag lange vorn.
+story-lead = Etwa ab Zug { $number } war { $side } im Vorteil.
+story-lead-from-start = { $side } war von Anfang an im Vorteil.
+story-unsettled = Keine Seite war lange im Vorteil.
 story-swings =
     { $count ->
         [2] Die Führung wechselte zweimal.
@@ -63,10 +64,10 @@ story-own-costliest = Der teuerste Fehler von { $side } war { $move }.
 story-no-own-errors = Die Analyse hat bei { $side } keine Fehler gefunden.
 story-no-errors = Die Analyse hat keine Fehler gefunden.
 story-turn-from-ahead = { $side } stand besser, bis die Partie mit { $move } kippte.
-story-turn-from-behind = { $side } fiel mit { $move } noch weiter zurück, und das entschied die Partie.
+story-turn-from-behind = { $side } geriet mit { $move } noch mehr in Nachteil, und das entschied die Partie.
 story-drift = Kein einzelner Zug entschied die Partie, aber { $side } kam nach und nach in Vorteil.
 story-comeback = In Zug { $number } verpasste { $side } die Chance, wieder ins Spiel zu kommen.
-story-kept = Von da an blieb { $side } vorn.
+story-kept = Von da an blieb { $side } im Vorteil.
 story-missed-win = Die beste Chance auf den Sieg hatte { $side } in Zug { $number }.
 story-mate = { $side } setzte in Zug { $number } matt.
 story-won = { $side } gewann in Zug { $number }.
@@ -77,5 +78,5 @@ story-drawn =
         [chess] remis
        *[go] unentschieden
     }.
-story-stops-ahead = Die Mitschrift endet bei Zug { $number }. Dort steht { $side } besser.
-story-stops-level = Die Mitschrift endet bei Zug { $number }. Dort ist die Stellung ausgeglichen.
+story-stops-ahead = Die Aufzeichnung endet bei Zug { $number }. Dort steht { $side } besser.
+story-stops-level = Die Aufzeichnung endet bei Zug { $number }. Dort ist die Stellung ausgeglichen.

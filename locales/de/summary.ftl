@@ -53,7 +53,7 @@ speed =
         [blitz] Blitz
         [rapid] Rapid
         [classical] Klassisch
-       *[correspondence] Fernpartie
+       *[correspondence] Fernschach
     }
 origin = { $source }, Partie { $number }
 against = { $what } gegen { $opponent }
@@ -144,7 +144,7 @@ plan-plays-like = Spielt wie { $estimate }
 plan-priorities = Schwerpunkte
 plan-drill = Übung
 plan-strength = Eine Stärke
-plan-went-well = Das lief gut
+plan-went-well = Gut gelaufen
 plan-shared = Gemeinsame Schwächen
 plan-repertoire = Das Repertoire
 plan-joseki = Joseki
@@ -157,10 +157,10 @@ plan-game-by-game = Partie für Partie
 plan-repeated = Wiederholte Fehler
 plan-repeated-error = { $count }-mal falsch in derselben Stellung, zuletzt mit { $example }
 plan-openings = Eröffnungen mit { $side }
-plan-lead = Bei Zug 10, in Bauern
+plan-lead = Vorteil bei Zug 10 (in Bauern)
 plan-other-openings =
     { $count ->
-        [one] und { $games } mit 1 anderen Eröffnung
+        [one] und { $games } mit einer anderen Eröffnung
        *[other] und { $games } mit { $count } anderen Eröffnungen
     }
 compare-title = Vor dem { $date } und seitdem
