@@ -1,4 +1,4 @@
-### Japanese: what a chess review says. A deed is a verb in the plain form, or in the te form for the case `te`.
+### Japanese: what a chess review says. A deed is a verb in the plain form, or in a linking form for the case `te`.
 
 chess-verdict = { $judgement }です（{ $cost }）。
 chess-cost = { $before } → { $after }
@@ -45,8 +45,8 @@ chess-deed-skewer =
     }
 chess-deed-discovered-attack =
     { $case ->
-        [te] { $piece }の道を開け、{ $second }を攻撃して
-       *[plain] { $piece }の道を開け、{ $second }を攻撃する
+        [te] { $piece }の利きを通して{ $second }を攻撃し
+       *[plain] { $piece }の利きを通して{ $second }を攻撃する
     }
 chess-deed-trapped-piece =
     { $case ->
@@ -60,8 +60,8 @@ chess-deed-deflection =
     }
 chess-deed-pin =
     { $case ->
-        [te] { $second }が{ $piece }をピンしているのを利用して
-       *[plain] { $second }が{ $piece }をピンしているのを利用する
+        [te] { $second }による{ $piece }へのピンを利用して
+       *[plain] { $second }による{ $piece }へのピンを利用する
     }
 chess-deed-mate-threat =
     { $case ->
@@ -86,7 +86,7 @@ chess-deed-promotion =
 
 chess-allows-material =
     { $form ->
-        [moved] { $played }は、{ $piece }を取られるマスに置く手です。{ $other }は{ $line }で、{ $spoils }を取ります。
+        [moved] { $played }で、{ $piece }が相手の利きに入ってしまいます。{ $other }は{ $line }で、{ $spoils }を取ります。
         [unguarded] { $played }で、{ $piece }の守りが1つ減ります。{ $other }は{ $line }で、{ $spoils }を取ります。
         [long] { $other }は{ $line }から始まる手順で、{ $spoils }を取ります。
        *[other] { $other }は{ $line }で、{ $spoils }を取ります。
@@ -99,15 +99,15 @@ chess-misses-material =
     }
 chess-allows-hanging-piece =
     { $form ->
-        [moved] { $played }と指すと、{ $piece }を{ $other }に{ $line }でただで取られます。
+        [moved] { $played }と指すと、{ $other }に{ $line }と応じられ、{ $piece }をタダで取られます。
         [unguarded] { $played }で{ $piece }の守りがなくなり、{ $other }に{ $line }で取られます。
        *[other] { $mover }は{ $piece }を守っていないので、{ $other }に{ $line }で取られます。
     }
 chess-misses-hanging-piece = { $piece }には守りがなく、{ $mover }は{ $line }で取れるところでした。
 chess-miscounts-exchange =
     { $form ->
-        [recapture] { $mover }は{ $square }の駒を取りましたが、そこには守りがあります。{ $other }は{ $line }で、{ $spoils }を取ったことになります。
-       *[other] { $mover }は{ $square }での取り合いを数えまちがえました。{ $other }は{ $line }で、{ $spoils }を取ったことになります。
+        [recapture] { $mover }は{ $square }の駒を取りましたが、そこには守りがあります。{ $line }で、{ $other }が{ $spoils }を取る結果になります。
+       *[other] { $mover }は{ $square }での取り合いを数えまちがえました。{ $line }で、{ $other }が{ $spoils }を取る結果になります。
     }
 
 chess-allows-mate =
@@ -136,15 +136,15 @@ chess-misses-poison =
 
 chess-ignores-threat =
     { $form ->
-        [unguarded] { $piece }はすでに攻撃されていたのに、{ $played }はそれを受けていません。
-       *[other] { $other }はすでに{ $line }をねらっていたのに、{ $played }はそれを受けていません。
+        [unguarded] { $piece }はすでに攻撃されていたのに、{ $played }では受けになっていません。
+       *[other] { $other }はすでに{ $line }をねらっていたのに、{ $played }では受けになっていません。
     }
 chess-misses-defence =
     { $form ->
         [flee] { $better }なら、{ $piece }を安全な場所へ逃がせました。
         [guard] { $better }なら、{ $piece }を守れました。
         [remove] { $better }なら、{ $piece }を先に取れました。
-       *[other] それには{ $better }がいちばんよい受けでした。
+       *[other] ここは{ $better }がいちばんよい受けでした。
     }
 chess-allows-threat = { $other }は{ $line }と応じて、{ $piece }をねらってきます。
 chess-misses-threat = { $piece }をねらう{ $better }のほうが、きびしい手でした。
@@ -206,14 +206,14 @@ chess-misses-castling = { $mover }はキャスリングをするべきでした�
 
 chess-misses-development =
     { $form ->
-        [opens] { $better }なら、{ $piece }を展開する道が開きました。
+        [opens] { $better }なら、{ $piece }を展開する道ができました。
        *[other] { $mover }にはまだ展開していない駒があります。{ $better }なら、その1つを展開できました。
     }
 chess-early-queen = { $mover }はクイーンを出すのが早すぎます。ナイトやビショップの展開がまだです。
 chess-loses-time = { $mover }はほかの駒の展開がまだなのに、同じ駒をまた動かしています。
 chess-allows-centre = { $other }は{ $line }で中央を支配します。
 chess-misses-centre = { $better }で中央を争いたいところでした。
-chess-misses-pawn-break = { $better }とポーンをぶつければ、{ $mover }の駒が働くラインを開けました。
+chess-misses-pawn-break = { $better }とポーンをぶつければ、{ $mover }の駒が働くラインを開くことができました。
 chess-allows-pawn-break = { $other }は{ $line }で、{ $mover }のポーンをくずしにきます。
 chess-misses-space = { $better }なら、スペースを広げられました。
 chess-blocks-piece =
@@ -265,7 +265,7 @@ chess-allows-trade =
 chess-misses-trade =
     { $form ->
         [shelter] { $line }なら、{ $other }のキングの前のポーンをくずせました。
-        [offered] { $better }なら、{ $piece }との交換をせまれました。
+        [offered] { $better }なら、{ $piece }との交換をせまることができました。
         [ahead] { $mover }は駒得をしているので、{ $better }で駒を交換したいところでした。
        *[other] { $mover }はすぐに{ $better }で、{ $piece }を交換しておくべきでした。
     }

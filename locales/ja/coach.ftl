@@ -4,7 +4,7 @@ habit-threats = 相手のねらいを確かめよう
 habit-threats-deed = 相手のねらいを見落とす
 habit-threats-drill = 相手が指すたびに、「もう一度相手の番なら、何を指してくるだろう」と考えましょう。自分の作戦は、それに備えてからです。
 habit-piece-safety = 指す前に安全を確かめよう
-habit-piece-safety-deed = 取られるマスに駒を置いてしまう
+habit-piece-safety-deed = うっかり駒を取られる
 habit-piece-safety-drill = 駒にさわる前に、動かしたあとの形を思いうかべましょう。そのマスで取られませんか？守りがはずれる駒はありませんか？
 habit-free-pieces = 取れる駒を取ろう
 habit-free-pieces-deed = 取れる駒を見のがす
@@ -40,7 +40,7 @@ habit-capturing-drill = 自分の番になったら、ダメが2つ以下の相�
 habit-connection = 石をつなげておこう
 habit-connection-deed = 石を切りはなされる
 habit-connection-drill = 手抜きをする前に、自分の断点をさがしましょう。そこを切られたら、切ってきた石を取れるかどうか、1つずつ読みます。
-habit-life = 石をしっかり生きよう
+habit-life = 二眼を作って生きよう
 habit-life-deed = 石を死なせる
 habit-life-drill = 石が囲まれそうになったら、2つの眼を指さしてみましょう。できなければ、すぐに眼を作るか、逃げ出します。詰碁を毎日5問解きましょう。
 habit-weak-groups = 弱い石を先に守ろう
@@ -57,7 +57,7 @@ habit-sente-deed = 受けなくてよい手に受けたり、先手を手放し�
 habit-sente-drill = 相手が打つたびに、手抜きをしたらどれだけ損をするか考えましょう。損が小さければ、もっと大きいところに打ちます。
 habit-small-stones = 小さい石は捨てよう
 habit-small-stones-deed = 死んでいる石や小さい石に一手かける
-habit-small-stones-drill = 石を助けたり取ったりする前に、それが何かを切っている要石かどうかを考え、1子を2目として数えましょう。死んでいる石や数の少ない石は、ほうっておきます。
+habit-small-stones-drill = 石を助けたり取ったりする前に、その石が要石（石を切っている大事な石）かどうかを考え、1子を2目として数えましょう。死んでいる石や数の少ない石は、ほうっておきます。
 habit-shape = よい形を作ろう
 habit-shape-deed = 形の悪い手や低い手を打つ
 habit-shape-drill = 打とうとする手を、そのとなりの点とくらべてみましょう。アキ三角はさけ、地の境目が決まるまでは、一線や二線に打たないようにします。
@@ -66,7 +66,7 @@ habit-ko-deed = コウ争いでまちがえる
 habit-ko-drill = コウの大きさを計算して、おたがいのコウダテを数えましょう。コウダテには、コウと同じかそれ以上の大きさが必要です。
 
 habit-converting = 優勢な対局を勝ちきろう
-habit-converting-deed = 勝てるはずの対局で勝ちをのがす
+habit-converting-deed = 勝てるはずの対局を勝ちきれない
 habit-converting-drill = 大きくリードしたら、「負けるとしたらどんなときか」を考えて、先にそれを防ぎましょう。こうした局面からコンピューターと対局して、勝てるまで練習しましょう。
 habit-rushing = ゆっくり考えよう
 habit-rushing-deed = 時間があるのに急いでまちがえる
@@ -79,24 +79,24 @@ habit-other = もっとよい手を見つけよう
 coach-times = { $count }回
 coach-others =
     { $scale ->
-        [rank] 同じ{ $level }の人たち
-        [rating] 同じレーティング{ $level }の人たち
+        [rank] 同じ棋力（{ $level }）の人たち
+        [rating] 同じレーティング（{ $level }）の人たち
        *[other] 中くらいの強さの人たち
     }
 coach-peers =
     { $game ->
-        [go] くらべているのは、KGS基準でおよそ{ $level }の人たちが、同じ大きさの盤で打った場合です。その人たちのミスの割合は、あらゆる段級位の{ $games }局から計算しました。
-       *[chess] くらべているのは、Lichessのレーティングがおよそ{ $level }の人たちが、同じ種類の持ち時間で指した場合です。その人たちのミスの割合は、あらゆるレーティングの{ $games }局から計算しました。
+        [go] くらべた相手は、同じ大きさの盤で打っている、KGS基準でおよそ{ $level }の人たちです。その人たちのミスの割合は、あらゆる段級位の{ $games }局から計算しました。
+       *[chess] くらべた相手は、同じ種類の持ち時間で指している、Lichessのレーティングがおよそ{ $level }の人たちです。その人たちのミスの割合は、あらゆるレーティングの{ $games }局から計算しました。
     }
 coach-peers-stated = この棋力は、あなたの棋譜に書かれているものです。
 coach-peers-estimated = 棋譜に棋力が書かれていないので、推定棋力を使いました。
 coach-peers-converted = あなたの{ $own }は、この基準ではおよそ{ $level }にあたります。
 coach-peers-lowest = 集計した中では、いちばん棋力の低い人たちです。
 coach-peers-highest = 集計した中では、いちばん棋力の高い人たちです。
-coach-priority-habit = { $others }とくらべて、あなたは{ $deed }ことが多めです。その人たちなら{ $usual }のところ、{ $games }で{ $times }ありました。
+coach-priority-habit = { $others }とくらべて、あなたは{ $deed }ことが多めです。{ $games }で{ $times }ありました（その人たちなら{ $usual }）。
 coach-priority-rare = { $others }とくらべて、あなたは{ $deed }ことが多めです。その人たちにはめったにないことですが、{ $games }で{ $times }ありました。
 coach-mates-in-one = 1手メイトを{ $times }見のがしました。
-coach-cost = このために、100局につき約{ $count }局を落としています。
+coach-cost = このために、100局につき約{ $count }局を落としている計算です。
 coach-better = だんだんよくなっています。
 coach-worse = だんだん悪くなっています。
 coach-doubt =
@@ -108,8 +108,8 @@ coach-no-errors = これらの対局には、悪手も大悪手もありませ�
 coach-too-few = 対局が少ないので、くせはまだわかりません。
 coach-no-habit = { $others }とくらべて、目立つくせはありません。
 coach-costliest = いちばん損をしているのは、{ $deed }ときです。これは{ $times }ありました。
-coach-strength = 「{ $title }」は、よくできています。
-coach-likely-strength = 「{ $title }」は、よくできているようです。
+coach-strength = 「{ $title }」という点は、よくできています。
+coach-likely-strength = 「{ $title }」という点は、よくできているようです。
 coach-strength-count = { $others }なら{ $usual }まちがえるところ、あなたは{ $games }で{ $times }でした。
 coach-strength-never = { $others }なら{ $usual }まちがえるところ、あなたは{ $games }で一度もまちがえませんでした。
 coach-missed-mate = { $better }でチェックメイトでした。
@@ -142,11 +142,11 @@ puzzle-question =
     { $side }番です。{ $goal ->
         [mate] { $count }手でメイトしましょう。
         [long_mate] メイトまで追いつめましょう。
-        [win_pawn] ポーンを得しましょう。
-        [win_piece] ピースを得しましょう。
-        [win_rook] ルークを得しましょう。
+        [win_pawn] ポーンを取って駒得しましょう。
+        [win_piece] ナイトかビショップを取って駒得しましょう。
+        [win_rook] ルークを取って駒得しましょう。
         [win_queen] クイーンを取りましょう。
-        [win_material] 駒得をしましょう。
+        [win_material] 駒得する手を見つけましょう。
         [win_back] 駒損を取りもどしましょう。
         [recapture] 正しく取り返しましょう。
         [take] 正しい取り方を見つけましょう。
@@ -181,5 +181,5 @@ puzzle-pass = パス
 puzzle-repertoire-title = 序盤の手順を思い出そう
 puzzle-repertoire-answer = レパートリーの手は{ $moves }です。
 puzzle-provenance = あなたの対局の{ $number }手目です。
-puzzle-provenance-dated = { $date }のあなたの対局の{ $number }手目です。
+puzzle-provenance-dated = あなたの対局（{ $date }）の{ $number }手目です。
 puzzle-opponent = 相手は{ $name }でした。

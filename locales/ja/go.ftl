@@ -58,8 +58,8 @@ go-atari-while-in-atari = { $played }はアタリですが、{ $other }に{ $poi
 go-leaves-stones-in-atari = { $mover }は{ $stones }をアタリのままにしたので、{ $other }に{ $move }で取られます。
 go-allows-capture =
     { $form ->
-        [atari] { $other }に{ $move }とアタリにされると、{ $stones }はもう逃げられません。
-        [double_atari] { $other }に{ $move }と両アタリにされます。
+        [atari] { $other }に{ $move }のアタリを打たれると、{ $stones }はもう逃げられません。
+        [double_atari] { $other }に{ $move }の両アタリを打たれます。
         [ladder] { $other }に{ $move }からのシチョウで、{ $stones }を取られます。
         [net] { $other }に{ $move }のゲタで、{ $stones }を取られます。
         [snapback] { $other }に{ $move }のウッテガエシで、{ $stones }を取られます。
@@ -75,7 +75,7 @@ go-misses-capture =
     }
 go-allows-atari =
     { $form ->
-        [dies] { $other }に{ $move }とアタリにされて、{ $stones }を取られます。
+        [dies] { $other }に{ $move }のアタリを打たれて、{ $stones }を取られます。
        *[other] { $other }に{ $move }と打たれると、{ $stones }がアタリになります。
     }
 go-misses-atari =
@@ -100,7 +100,7 @@ go-misses-ko =
     { $form ->
         [take] { $mover }は{ $move }とコウを取るべきでした。
         [start] { $mover }には、{ $move }でコウをしかける手がありました。
-        [threat] { $move }なら、{ $other }が受けるしかないコウダテでした。
+        [threat] { $move }のコウダテなら、{ $other }は受けるしかありませんでした。
        *[other] { $mover }は{ $key }でコウを解消するべきでした。
     }
 
@@ -123,12 +123,12 @@ go-misses-connection =
        *[other] { $mover }は{ $move }と打って、{ $stones }を{ $point }の石とつなぐべきでした。
     }
 
-go-loses-race = { $mover }は攻め合いに負けます。ダメの数は、{ $stones }が{ $count }、{ $point }の石が{ $rival }でした。
+go-loses-race = { $mover }は攻め合いに負けます。手数（ダメの数）は、{ $stones }が{ $count }手、{ $point }の石が{ $rival }手でした。
 go-loses-group =
     { $form ->
         [no_eyes] { $played }では二眼ができないので、{ $stones }は生きられません。
-        [vital_point] { $other }に{ $move }の急所に打たれて、{ $stones }は二眼を作れません。
-        [eyes] { $other }の{ $key }で二眼を作る広さがなくなり、{ $stones }は死んでしまいます。
+        [vital_point] { $other }に急所の{ $move }を打たれて、{ $stones }は二眼を作れません。
+        [eyes] { $other }に{ $key }を打たれると、{ $stones }は二眼を作る広さがなくなり、死んでしまいます。
         [later] これで{ $mover }は、{ $stones }を取られそうです。
        *[other] { $other }に{ $key }を打たれると、{ $stones }は取られそうです。
     }
@@ -141,14 +141,14 @@ go-misses-kill =
     }
 go-weakens-group =
     { $form ->
-        [base] { $other }の{ $key }で、{ $stones }は根拠と眼を作る場所をうばわれます。
+        [base] { $other }に{ $key }を打たれると、{ $stones }は根拠をうばわれ、眼を作る場所がなくなります。
         [later] { $mover }は{ $stones }を弱いままにしたので、あとで{ $other }に攻められるおそれがあります。
         [pressure] { $other }は{ $key }で、{ $stones }にせまってきます。
        *[other] { $other }は{ $key }で、{ $stones }を攻めてきます。
     }
 go-misses-attack =
     { $form ->
-        [base] { $key }なら、{ $stones }から根拠と眼を作る場所をうばえました。
+        [base] { $key }なら、{ $stones }の根拠をうばって、眼を作る場所をなくせました。
         [pressure] { $mover }は{ $key }で、{ $stones }にせまるべきでした。
        *[other] { $mover }は{ $key }で、{ $stones }を攻めるべきでした。
     }
@@ -206,21 +206,21 @@ go-rash-invasion =
     }
 go-allows-invasion = これで{ $other }には、{ $place }の{ $move }に打ちこむ手ができます。
 go-misses-invasion = { $mover }は{ $place }の{ $move }に打ちこむべきでした。
-go-misses-sente = { $key }が先手でした。{ $other }は{ $answer }と受けるしかありません。
+go-misses-sente = { $key }が先手で打てるところでした。{ $other }は{ $answer }と受けるしかありません。
 go-misses-big-point =
     { $form ->
         [corner] アキ隅に先に打つ{ $move }のほうが、大きい手でした。
-        [approach] { $other }の隅への{ $move }のカカリのほうが、大きい手でした。
+        [approach] { $other }の隅に{ $move }とカカるほうが、大きい手でした。
         [enclosure] { $move }のシマリのほうが、大きい手でした。
-        [extension] 辺への{ $move }のヒラキのほうが、大きい手でした。
-       *[other] { $place }の{ $key }のほうが、大きい手でした。
+        [extension] 辺に{ $move }とヒラくほうが、大きい手でした。
+       *[other] { $place }に打つ{ $key }のほうが、大きい手でした。
     }
 go-misses-shape = ここは{ $key }のほうがよい打ち方でした。
 go-allows-key-point = { $move }はおたがいの急所ですが、{ $other }に先に打たれてしまいます。
 go-loses-ground =
     { $form ->
         [reduces] { $other }の{ $key }で、{ $place }の{ $mover }地を減らされます。
-        [fight] { $other }に{ $key }で応じられ、この戦いは相手が有利になります。
+        [fight] { $other }に{ $key }で応じられ、この戦いは{ $other }が有利になります。
         [later] { $other }に{ $place }で{ $key }を打たれてしまいます。
        *[other] { $other }は{ $key }で、{ $place }の地を増やします。
     }

@@ -60,7 +60,7 @@ summary-chances = { $side }の勝率
 summary-accuracy = 正確度{ $percent }%
 summary-centipawns = 1手あたり{ $loss }センチポーンの損
 summary-points = 1手あたり{ $loss }目の損
-summary-gss = 囲碁棋力スコア（GSS）10000点中{ $score }点
+summary-gss = 囲碁棋力スコア（GSS）{ $score }点／10000点
 summary-gss-negative = 囲碁棋力スコア（GSS）{ $score }点（0点未満は、最善手よりもパスに近かったという意味です）
 summary-no-moves = 採点できる手がありません
 summary-not-reviewed = 未検討
@@ -84,12 +84,30 @@ summary-phase =
 summary-played-like = この対局の推定棋力：{ $estimate }
 summary-no-estimate = 棋力は推定できません：{ $reason }
 summary-method = 検討方法
-summary-rules = コミは{ $komi }目、ルールは{ $rules }です。
+summary-rules =
+    コミは{ $komi }目、{ $rules ->
+        [japanese] 日本ルール
+        [korean] 韓国ルール
+        [chinese] 中国ルール
+        [aga] AGAルール
+        [new-zealand] ニュージーランドルール
+        [ing] 応氏ルール
+        [tromp-taylor] Tromp-Taylorルール
+       *[other] ルールは{ $rules }
+    }です。
 summary-reviewer = gsa { $version }で検討しました（{ $method }）。
 
 level-kyu = { $number }級
-level-dan = { $number }段
-level-professional = プロ{ $number }段
+level-dan =
+    { $number ->
+        [1] 初段
+       *[other] { $number }段
+    }
+level-professional =
+    { $number ->
+        [1] プロ初段
+       *[other] プロ{ $number }段
+    }
 level-or-below = { $level }以下
 level-or-above = { $level }以上
 level-range = { $low }～{ $high }
@@ -145,7 +163,7 @@ plan-openings =
     }
 plan-lead = 10手目の形勢（ポーン換算）
 plan-other-openings = ほかに{ $count }種類、{ $games }
-compare-title = { $date }より前と、それ以降
+compare-title = { $date }の前後をくらべる
 compare-nothing = 前の{ $before }と後の{ $after }では、くらべられるものがありません。
 compare-rate = 1局あたりの回数
 compare-before = 前の{ $games }
@@ -170,6 +188,6 @@ results-handed-in = 提出
 results-missed = { $name }さんができなかったのは、{ $kinds }です。
 results-kind = 「{ $title }」の{ $count }問
 mark-right-at-once = 1回で正解
-mark-right-later = あとで正解
+mark-right-later = やり直して正解
 mark-missed = 不正解
 mark-not-opened = 手つかず
