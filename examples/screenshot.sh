@@ -11,7 +11,7 @@ mkdir "$GSA_LIBRARY"
 photograph() {
     # Chromium's sandbox does not start as root.
     chromium --headless --disable-gpu --disable-background-networking --hide-scrollbars --user-data-dir="$work/profile" \
-        $([ "$(id -u)" = 0 ] && echo --no-sandbox) --window-size=1200,720 --virtual-time-budget=4000 \
+        $([ "$(id -u)" = 0 ] && echo --no-sandbox) --window-size=1366,768 --virtual-time-budget=4000 \
         --screenshot="docs/$1.png" "$2"
 }
 

@@ -15,7 +15,8 @@ DIST = ROOT / "target" / "dist"
 # It lies beside LICENSE, where maturin finds it.
 NOTICES = ROOT / "LICENSES-OF-OTHERS.txt"
 COMPLETIONS = {"bash": "gsa.bash", "zsh": "_gsa", "fish": "gsa.fish", "powershell": "_gsa.ps1"}
-DOCUMENTS = ["README.md", "CHANGELOG.md", "LICENSE", NOTICES.name, "config/config.toml"]
+# The manual, with what it links to and the guide's games.
+DOCUMENTS = ["*.md", "LICENSE*", "*/README.md", "docs/*", "config/*", "fixtures/guide/*"]
 LICENCE_FILE = re.compile(r"licen[sc]e|copying|notice|^[ou]fl\.txt", re.IGNORECASE)
 
 Package = dict[str, Any]
@@ -67,10 +68,11 @@ def write(path: Path, text: str) -> None:
 
 
 def fill(folder: Path, gsa: Path) -> None:
-    shutil.copytree(ROOT / "docs", folder / "docs")
+    for file in (file for pattern in DOCUMENTS for file in ROOT.glob(pattern)):
+        copy = folder / file.relative_to(ROOT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, copy)
     shutil.copy(gsa, folder)
-    for name in DOCUMENTS:
-        write(folder / name, (ROOT / name).read_text("utf-8"))
     for shell, name in COMPLETIONS.items():
         write(folder / "completions" / name, output(gsa, "completions", shell))
     index = output(gsa, "man")

@@ -5,6 +5,5 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    // Windows's shells leave patterns such as `*.sgf` to the program.
-    gsa::cli::main(wild::args_os().collect())
+    gsa::cli::main(std::env::args_os().collect())
 }

@@ -67,7 +67,11 @@ origin = { $source }, partida { $number }
 against = { $what } contra { $opponent }
 playing-as = como { $names }
 result-won = ganaron { $side }
-result-drawn = empate
+result-drawn =
+    { $game ->
+        [chess] tablas
+       *[other] empate
+    }
 game-title = Partida
 games-title = Partidas
 moves-title = Jugadas

@@ -148,7 +148,7 @@ fn start(
     root: &mut clap::Command,
     args: Vec<OsString>,
 ) -> Result<(Command, Layers<'_>), clap::Error> {
-    let args = spelling::normalise(root, args);
+    let args = spelling::expand_patterns(root, spelling::normalise(root, args));
     let matches = root.try_get_matches_from_mut(args)?;
     let cli = Cli::from_arg_matches(&matches)?;
     let (name, given) = matches.subcommand().expect("clap requires a command");

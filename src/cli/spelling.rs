@@ -1,4 +1,4 @@
-//! Single-dash flags, and a command line without `analyse`.
+//! Single-dash flags, patterns that the shell has left, and a command line without `analyse`.
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -43,6 +43,38 @@ pub fn normalise(root: &Command, mut args: Vec<OsString>) -> Vec<OsString> {
         args.insert(1, "analyse".into());
     }
     args
+}
+
+/// Replaces an input such as `*.sgf` by the files that it matches, which Windows's shells do not.
+pub fn expand_patterns(root: &Command, args: Vec<OsString>) -> Vec<OsString> {
+    let mut expanded = Vec::new();
+    let mut is_value = false;
+    for arg in args {
+        let text = arg.to_string_lossy();
+        let flag = text.strip_prefix('-').filter(|_| !is_value);
+        let flag = flag.and_then(|name| find_flag(root, name.trim_start_matches('-')));
+        let files = match is_value || text.starts_with('-') {
+            true => Vec::new(),
+            false => matching_files(&text),
+        };
+        is_value = flag.is_some_and(|flag| flag.get_action().takes_values());
+        expanded.extend(if files.is_empty() { vec![arg] } else { files });
+    }
+    expanded
+}
+
+fn matching_files(pattern: &str) -> Vec<OsString> {
+    if !pattern.contains(['*', '?']) || Path::new(pattern).exists() {
+        return Vec::new();
+    }
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        ..glob::MatchOptions::new()
+    };
+    // Servers put brackets into their files' names.
+    let paths = glob::glob_with(&pattern.replace('[', "[[]"), options);
+    let paths = paths.into_iter().flatten().flatten();
+    paths.map(Into::into).collect()
 }
 
 /// Whether the arguments, if there are any, are what a desktop gives for files dropped on gsa.

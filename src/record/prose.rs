@@ -41,7 +41,7 @@ impl<G: Measures> Analysis<G> {
         let mut paragraphs = Vec::from_iter((!story.is_empty()).then(|| paragraph(story)));
         for side in G::SIDES {
             for (lesson, number) in self.told_lessons(side).iter().zip(1_usize..) {
-                let title = message("lesson-title").with("mover", side.name());
+                let title = G::KIND.message("lesson-title").with("mover", side.name());
                 let title = title.with("number", number);
                 paragraphs.push(paragraph([title, self.describe_lesson(lesson)]));
             }

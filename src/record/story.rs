@@ -150,7 +150,12 @@ impl<G: Measures> Analysis<G> {
                     .with("count", leads.len() - 1);
             }
             [(side, 0), ..] => ("story-lead-from-start", side, 0),
-            [(side, index)] if is_at_turn(index) && turn > LASTING_MOVES && was_close(turn + 1) => {
+            [(side, index)]
+                if is_at_turn(index)
+                    && turn > LASTING_MOVES
+                    && was_close(turn + 1)
+                    && self.standing_before(turn) > 100.0 - AHEAD =>
+            {
                 ("story-level", side, turn + 1)
             }
             [(side, index), ..] => ("story-lead", side, index),
@@ -161,10 +166,16 @@ impl<G: Measures> Analysis<G> {
             .with("number", self.number_at(index))
     }
 
+    /// That of the side which makes the move at `index`.
+    fn standing_before(&self, index: usize) -> f64 {
+        let standings = self.standings(self.moves[index].side);
+        standings.lasting(index.saturating_sub(2))
+    }
+
     fn turn(&self) -> Option<Phrase> {
         let index = self.turning_point?;
         let error = self.moves.get(index)?;
-        let id = match self.standings(error.side).lasting(index.saturating_sub(2)) {
+        let id = match self.standing_before(index) {
             standing if standing >= AHEAD => "story-turn-from-ahead",
             standing if standing <= 100.0 - AHEAD => "story-turn-from-behind",
             _ => "story-turn",

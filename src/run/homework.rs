@@ -181,7 +181,8 @@ impl Setter<'_> {
         !neighbours
             .iter()
             .any(|&other| self.moves.contains(&(place, other)))
-            && !self.answers.contains(&(place, candidate.answer.clone()))
+            && (candidate.answer.is_none()
+                || !self.answers.contains(&(place, candidate.answer.clone())))
             && self.puzzles.iter().all(|set| set.puzzle.id != *id)
             && !self.failed.contains(&(id.clone(), latitude))
     }

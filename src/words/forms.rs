@@ -8,7 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::Language;
 
 /// Stands for a variable in a form.
-const GAP: &str = "\u{1}";
+pub(super) const GAP: &str = "\u{1}";
 const MOST_WORDS: usize = 60;
 
 struct Form {
@@ -52,7 +52,7 @@ static FORMS: LazyLock<Forms> = LazyLock::new(|| {
 });
 
 /// The text for every choice among its variants.
-fn variants(pattern: &Pattern<&str>) -> Vec<String> {
+pub(super) fn variants(pattern: &Pattern<&str>) -> Vec<String> {
     let mut texts = vec![String::new()];
     for element in &pattern.elements {
         let endings = match element {

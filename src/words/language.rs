@@ -1,8 +1,10 @@
 //! The languages, and which one each reader gets.
 
+use std::io;
 use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
 
+use crate::sys::os;
 use crate::text::listed;
 
 macro_rules! translation {
@@ -30,7 +32,7 @@ struct Translation {
     rest: &'static str,
 }
 
-static TRANSLATIONS: [Translation; Language::COUNT] = [
+const TRANSLATIONS: &[Translation] = &[
     translation!("en"),
     translation!("de"),
     translation!("es"),
@@ -44,7 +46,7 @@ static CHOSEN: OnceLock<Language> = OnceLock::new();
 pub struct Language(pub(super) usize);
 
 impl Language {
-    pub(super) const COUNT: usize = 5;
+    pub(super) const COUNT: usize = TRANSLATIONS.len();
     pub const ENGLISH: Language = Language(0);
 
     pub fn all() -> impl Iterator<Item = Language> {
@@ -78,7 +80,19 @@ impl Language {
         Language::chosen().unwrap_or(Language::ENGLISH)
     }
 
+    /// For text on stdout, unless that goes into a file.
     pub fn of_terminal() -> Language {
+        static IS_FILE: LazyLock<bool> = LazyLock::new(|| {
+            let metadata = os::duplicate(&io::stdout()).and_then(|stdout| stdout.metadata());
+            metadata.is_ok_and(|own| own.is_file())
+        });
+        match *IS_FILE {
+            true => Language::of_files(),
+            false => Language::of_system(),
+        }
+    }
+
+    pub fn of_system() -> Language {
         static OF_SYSTEM: LazyLock<Option<Language>> =
             LazyLock::new(|| sys_locale::get_locale()?.parse().ok());
         Language::chosen()

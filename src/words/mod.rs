@@ -14,6 +14,7 @@ mod language;
 mod phrase;
 mod recognition;
 mod rendering;
+pub mod translated;
 
 pub use forms::{is_ours, message_of, sentences};
 pub use language::Language;

@@ -25,10 +25,11 @@ fn as_message(text: &str, id: &str, ids: &[&str]) -> Option<Phrase> {
             "" => (rest, ""),
             _ => rest.split_once(words)?,
         };
-        if value.is_empty() || name == "number" && value.parse::<u32>().is_err() {
-            return None;
-        }
-        phrase = phrase.with(name, recognise(value, ids));
+        phrase = match name {
+            _ if value.is_empty() => return None,
+            "number" => phrase.with(name, value.parse::<u32>().ok()?),
+            _ => phrase.with(name, recognise(value, ids)),
+        };
         rest = after;
     }
     rest.is_empty().then_some(phrase)

@@ -257,3 +257,16 @@ fn a_joseki_dictionary_keeps_all_its_nodes() {
     assert_eq!(annotated.matches(";W[dd]").count(), 50_000);
     assert_eq!(annotated.matches("C[x]").count(), 20_000);
 }
+
+#[test]
+fn a_pattern_that_the_shell_has_left_is_expanded_but_brackets_are_plain() {
+    let sandbox = Sandbox::new();
+    let game = sandbox.read("club.pgn");
+    sandbox.write("in/[Ann]x.pgn", game.replace("Hasty", "Ann*"));
+    sandbox.write("in/Ax.pgn", &game);
+    let games =
+        |line: &str| sandbox.run(&format!("stats --format json {line}")).json()["games"].take();
+    assert_eq!(games("in/*.pgn"), 2);
+    assert_eq!(games("in/[Ann]?.pgn --player Ann*"), 1);
+    sandbox.run("stats in/*.sgf").exits(1).says("in/*.sgf");
+}

@@ -34,7 +34,7 @@ fn check(name: &str) {
         .with_stockfish()
         .with_go_network()
         .with_maia();
-    for file in ["club.pgn", "class.csv", "game.pgn"] {
+    for file in ["club.pgn", "class.csv", "game.pgn", "game.sgf"] {
         std::fs::copy(fixture(&format!("guide/{file}")), sandbox.path(file)).unwrap();
     }
     let page = std::fs::read_to_string(in_project(name)).unwrap();

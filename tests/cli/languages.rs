@@ -20,6 +20,10 @@ fn the_systems_language_reaches_the_terminal_but_no_file() {
     let line = "analyse chess.json --format text -o summary.txt";
     sandbox.run_with("LANG=de_DE.UTF-8", line).exits(0);
     assert_contains(&sandbox.read("summary.txt"), "accuracy");
+    let mut redirected = sandbox.command("rate chess.json");
+    let file = std::fs::File::create(sandbox.path("table.txt")).unwrap();
+    succeed(redirected.env("LANG", "de_DE.UTF-8").stdout(file));
+    assert_contains(&sandbox.read("table.txt"), "Player");
     let french = sandbox.run_with("LANG=fr_FR.UTF-8", "analyse chess.json");
     french.exits(0).says("accuracy");
 }
@@ -49,6 +53,13 @@ fn a_review_in_one_language_is_replaced_whole_by_one_in_another() {
             assert_lacks(&translated, "White was");
             assert_ne!(translated, english);
             let back = sandbox.pipe(&translated, &format!("analyse {budget}"));
+            assert_eq!(back.exits(0).stdout, english, "{language}");
+            // As a Lichess study exports it.
+            let lines = translated
+                .lines()
+                .filter(|line| !line.starts_with("[GsaNotes"));
+            let stripped = Vec::from_iter(lines).join("\n");
+            let back = sandbox.pipe(stripped, &format!("analyse {budget}"));
             assert_eq!(back.exits(0).stdout, english, "{language}");
         }
     }

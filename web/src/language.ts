@@ -1,9 +1,9 @@
 // From a phrase to words in the reader's language. `src/words/rendering.rs` does the same for files and the terminal.
 
 import type { FluentVariable } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 
 import { unpacked } from "./packed";
-import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 
 type Values = Record<string, Phrase>;
 
@@ -41,6 +41,11 @@ function contextOf(wanted: readonly string[]): Context {
 
 const reader = contextOf(navigator.languages);
 export const LANGUAGE = reader.bundle.locales[0] ?? "en";
+
+/** For a screen about one kind of game. In some languages even "Black" and "move" differ between the two. */
+export function speakOf(game: string): void {
+  reader.game = game;
+}
 
 /** The values of a message's variables, each made when it is asked for. `$piece-dative` is `$piece` in that case. */
 function variablesOf(message: Message, context: Context): Record<string, FluentVariable> {

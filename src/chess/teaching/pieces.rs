@@ -140,7 +140,13 @@ pub fn shut_in(error: &Error) -> Option<Fact> {
         && mobility(board, bishop) <= 1
         && Man::at(board, pawn.square) == Some(pawn)
         && !error.reply()?.is_capture();
-    is_shut.then(|| chance.fact(Kind::ShutIn).about([bishop]))
+    let fact = chance.fact(Kind::ShutIn).about([bishop]);
+    // A bishop that retreats is named by its new square, so the line has to take it there.
+    let has_retreated = Man::at(error.played.board(1), bishop.square) != Some(bishop);
+    is_shut.then(|| match has_retreated {
+        true => fact.along(chance.line, plies),
+        false => fact,
+    })
 }
 
 /// A piece settles deep in the other side's half.

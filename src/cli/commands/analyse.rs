@@ -262,7 +262,7 @@ impl Job for Analyse {
         };
         let is_instant = task.saved().is_some() || analysis.engine.budget.is_none();
         let summary = self.wants_summary(is_instant).then(|| Summary {
-            text: rows::summary(&analysis, Language::of_terminal()),
+            text: rows::summary(&analysis, Language::of_system()),
             is_instant,
         });
         Ok(Done::with(summary)

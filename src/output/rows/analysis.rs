@@ -130,7 +130,7 @@ fn side_cells<G: Measures>(
 pub fn summary<G: Measures>(analysis: &Analysis<G>, language: Language) -> String {
     let result = analysis.header.result.map(|result| match result.winner() {
         Some(winner) => message("result-won").with("side", winner.name()),
-        None => message("result-drawn"),
+        None => G::KIND.message("result-drawn"),
     });
     let game = G::variant_of(&analysis.start).map_or(G::KIND.message("game-name"), Into::into);
     let title = labelled(

@@ -221,7 +221,9 @@ fn opening_row(opening: &OpeningRecord) -> Vec<Phrase> {
         opening.name.as_str().into(),
         opening.games.into(),
         or_dash(opening.score.map(|score| format!("{:.0}%", 100.0 * score))).into(),
-        or_dash(opening.value_at_move_10.map(|lead| format!("{lead:+.1}"))).into(),
+        Phrase::figure(or_dash(
+            opening.value_at_move_10.map(|lead| format!("{lead:+.1}")),
+        )),
     ]
 }
 

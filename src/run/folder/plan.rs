@@ -19,6 +19,7 @@ use crate::run::{Failure, Selection, Settings, Shard};
 use crate::sys::checksum::sha256;
 use crate::sys::file_names::without_case;
 use crate::text::counted;
+use crate::words::Language;
 
 pub struct FolderPlan<'a> {
     pub folder: &'a Path,
@@ -244,7 +245,7 @@ impl Survey<'_> {
     /// Whether `record` is of the `wanted` games with the wanted settings.
     fn is_same_work(&self, record: &JournalEntry, wanted: &JournalEntry) -> bool {
         let settings = match record.version {
-            1 => &self.old_hashes[0],
+            1 if Language::of_files() == Language::ENGLISH => &self.old_hashes[0],
             _ => &wanted.settings,
         };
         record.games == wanted.games && record.settings == *settings

@@ -6,7 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, troubleOf } from "../api";
 import { Board, isFlippedFor } from "../board/Board";
 import type { Marks } from "../board/marks";
-import { forFile, message, say, t } from "../language";
+import { forFile, message, say, speakOf, t } from "../language";
 import type { GameData, OpenGame, Outlook, Side, Trouble } from "../payloads";
 import { follow, link, sideIn, variationIn, variationQuery } from "../route";
 import { useServer } from "../status";
@@ -16,7 +16,7 @@ import { PRINT, WithPaper } from "../ui/Paper";
 import { save } from "../ui/save";
 import { TroubleNote } from "../ui/TroubleNote";
 import type { Score } from "../words";
-import { isError, resultTitle, sideName, sidesOf, withAside } from "../words";
+import { isError, labelled, resultTitle, sideName, sidesOf, withAside } from "../words";
 import type { Wishes } from "./Candidates";
 import { Candidates } from "./Candidates";
 import { quizErrors, spoiledWin } from "./errors";
@@ -44,6 +44,7 @@ interface Props {
 let lastWishes: Wishes = { candidates: true, territory: false };
 
 export function GameScreen(props: Props): JSX.Element {
+  speakOf(props.game.kind);
   const side = sideIn(props.query, "quiz");
   return side ? <QuizScreen {...props} side={side} /> : <Explorer {...props} />;
 }
@@ -154,7 +155,7 @@ function Explorer({ id, game, student, query, nav, live }: Props): JSX.Element {
             {practice.length > 0 && <div class="buttons practice">{practice}</div>}
             {isReviewed && <Lessons {...{ game, student, exploration }} />}
             {isReviewed && <Figures {...{ game, exploration }} />}
-            <Card name="soft small method">{[`${say(game.origin)}.${isReviewed ? ` ${game.method}.` : ""}`, ...game.warnings].map((text) => <p>{text}</p>)}</Card>
+            <Card name="soft small method">{[isReviewed ? labelled(game.origin, game.method) : say(game.origin), ...game.warnings].map((text) => <p>{text}</p>)}</Card>
           </div>
         )}
       </div>

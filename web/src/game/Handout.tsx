@@ -52,7 +52,7 @@ function GoRecord({ game, tree }: Omit<Props, "student">): JSX.Element {
     return (
       <figure>
         <GoDiagram {...{ board, labels }} />
-        <figcaption><b>{t("figure-moves", { first: first + 1, last: first + moves.length })}</b> {notes.reduce((all, note) => (all ? t("list-clauses", { first: all, second: note }) : note), "")}</figcaption>
+        <figcaption><b>{t("figure-moves", { first: first + 1, last: first + moves.length })}</b> {say(listed(notes, "list-clauses"))}</figcaption>
       </figure>
     );
   };

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { pause, useWork } from "../api";
 import { Board, isFlippedFor } from "../board/Board";
-import { message, say, t } from "../language";
+import { message, say, speakOf, t } from "../language";
 import type { GameData, Side } from "../payloads";
 import { countIn, follow, link } from "../route";
 import { positionAfter } from "../rules/position";
@@ -35,6 +35,7 @@ interface Props {
 }
 
 export function QuizScreen({ id, game, side, query, nav }: Props): JSX.Element {
+  speakOf(game.kind);
   const tree = useMemo(() => new Tree(game), [id]);
   // A deeper review must not change the questions in mid-quiz.
   const [{ asked, fixed }] = useState({ asked: quizErrors(game, side), fixed: game });

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { Board, isFlippedFor } from "../board/Board";
 import type { Phrase } from "../language";
-import { message, say, t } from "../language";
+import { message, say, speakOf, t } from "../language";
 import type { Guess, Puzzle, Stage } from "../payloads";
 import { isSameMove, positionAfter, positionOf } from "../rules/position";
 import { Banner, LineButtons, MoveField } from "../ui/moves";
@@ -133,6 +133,7 @@ interface Props {
 }
 
 export function Attempt({ puzzle, onEvent, onNext }: Props): JSX.Element {
+  speakOf(puzzle.main.start.kind);
   const [stage, setStage] = useState(puzzle.threat ?? puzzle.main);
   const isMain = stage === puzzle.main;
   return (

@@ -4,11 +4,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Phrase } from "../language";
-import { say, t, title } from "../language";
+import { message, say, speakOf, t, title } from "../language";
 import { Card, Frame } from "../ui/Frame";
 import { PRINT, WithPaper } from "../ui/Paper";
 import { PlainTable } from "../ui/tables";
-import { counted, figure, labelled, mean, other, phaseTitles, scaleOf, sideName, sideTitle, sidesOf } from "../words";
+import { counted, figure, labelled, listed, mean, other, phaseTitles, scaleOf, sideName, sideTitle, sidesOf } from "../words";
 import type { Appearance, Subject } from "./appearances";
 import { meanAccuracy, trendText } from "./appearances";
 import { Charts } from "./charts";
@@ -57,7 +57,7 @@ function Tiles({ subject: { player, games } }: Props): JSX.Element {
 
 function LatestLessons({ subject: { games, linkTo } }: Props): JSX.Element | null {
   const items = games.toReversed().flatMap(({ game, own, side, place }) => own.lessons.slice(0, 1).map(({ index, text }) => (
-    <li><a href={linkTo(place, index + 1)}>{t("against-title", { name: game.sides[other(side)].name ?? sideName(other(side)) })}{game.date && `, ${game.date}`}</a>{labelled("", text)}</li>
+    <li><a href={linkTo(place, index + 1)}>{say(listed([message("against-title", { name: game.sides[other(side)].name ?? sideName(other(side)) }), ...(game.date ? [game.date] : [])], "list-clauses"))}</a>{labelled("", text)}</li>
   )));
   return items.length ? <Card title={t("latest-lessons")}><ul>{items.slice(0, LATEST_LESSONS)}</ul></Card> : null;
 }
@@ -85,6 +85,7 @@ interface PageProps extends Props {
 }
 
 export function PlayerPage(props: PageProps): JSX.Element {
+  speakOf(props.subject.player.kind);
   const { subject } = props;
   const name = `${subject.player.name} ${subject.player.kind} ${subject.games.map(({ place }) => place).join()}`;
   const [choice, setChoice] = useState(choices.get(name) ?? null);

@@ -9,7 +9,7 @@ import { withoutAnswer } from "../game/guesses";
 import type { Node } from "../game/tree";
 import { Tree } from "../game/tree";
 import type { Phrase } from "../language";
-import { message, say, t } from "../language";
+import { message, say, speakOf, t } from "../language";
 import type { Conclusion, GameData, Judged, Side, Variation } from "../payloads";
 import { follow, link, variationIn, variationQuery } from "../route";
 import { PASS } from "../rules/go";
@@ -56,6 +56,7 @@ async function objection(game: string, variation: Variation, damage: number, sig
 }
 
 export function PlayScreen({ id, game, query, nav }: { id: string; game: GameData; query: URLSearchParams; nav: ComponentChildren }): JSX.Element {
+  speakOf(game.kind);
   const server = useServer();
   const { ply, moves: firstMoves } = variationIn(query);
   const base = useMemo(() => new Tree(game).at(ply), [id]);

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 
 import { Board, isFlippedFor } from "../board/Board";
 import { Tree } from "../game/tree";
-import { t } from "../language";
+import { speakOf, t } from "../language";
 import type { GameData } from "../payloads";
 import { link, sideIn, variationIn, variationQuery } from "../route";
 import { Card, Frame } from "../ui/Frame";
@@ -25,6 +25,7 @@ interface Field {
 const chosen = new Map<string, string>();
 
 export function PlaySetup({ id, game, query, nav }: { id: string; game: GameData; query: URLSearchParams; nav: ComponentChildren }): JSX.Element {
+  speakOf(game.kind);
   const node = useMemo(() => new Tree(game).add(variationIn(query), "user"), [id]);
   const { kind } = game;
   const [, size, handicap = "0"] = (node.parent ? null : /^go-(\d+)(?:-(\d))?$/.exec(id)) ?? [];

@@ -43,7 +43,7 @@ export function MoveField({ position, onMove }: { position: Position; onMove: (n
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const field = event.currentTarget.elements[0] as HTMLInputElement;
-    const typed = field.value.trim();
+    const typed = field.value.normalize("NFKC").trim();
     if (!typed) return;
     const names = position.read(position.kind === "chess" ? inEnglishLetters(typed) : typed === t("pass") ? PASS : typed);
     const [name, ...others] = names;

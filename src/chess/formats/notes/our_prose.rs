@@ -11,7 +11,8 @@ use regex_lite::Regex;
 use super::{ledger, unwrapped};
 use crate::chess::formats::pgn;
 use crate::record::{Judgement, WhiteScore};
-use crate::words;
+use crate::text::capitalised;
+use crate::words::{self, translated};
 
 const GOOD_MOVE_NAG: u8 = 1;
 /// In sentences, beside the one on the opening.
@@ -116,13 +117,18 @@ pub struct Sentence {
 /// Whether the comment has our sentences, and no other words.
 pub fn is_all_ours(comment: &str) -> bool {
     let words = pgn::without_commands(comment);
+    let words = unwrapped(&words);
     words.contains('(')
-        && find(&words, None).is_some_and(|prose| prose.comment_without(|_| true).is_empty())
+        && find_english(words, None).is_some_and(|prose| prose.comment_without(|_| true).is_empty())
 }
 
 /// In the comment on a move. Of several heads, that with the move's own `eval` is taken.
 pub fn find(comment: &str, eval: Option<WhiteScore>) -> Option<Prose> {
     let comment = unwrapped(comment);
+    find_english(comment.clone(), eval).or_else(|| find_translated(comment))
+}
+
+fn find_english(comment: String, eval: Option<WhiteScore>) -> Option<Prose> {
     find_todays(&comment).or_else(|| find_earlier(comment, eval))
 }
 
@@ -199,6 +205,58 @@ fn find_todays(comment: &str) -> Option<Prose> {
         .max_by_key(Prose::is_of_error)
 }
 
+/// Ours is the rest of a passage from its verdict or its praise on.
+fn find_translated(comment: String) -> Option<Prose> {
+    translated::passages(&comment)
+        .into_iter()
+        .find_map(|passage| {
+            let is_head = |own: &translated::Sentence| match own.message {
+                "chess-verdict" => comment[own.place.clone()].contains('→'),
+                id => id == "good-move" || id == "brilliant-move",
+            };
+            let sentences = &passage.sentences[passage.sentences.iter().position(is_head)?..];
+            let head = &comment[sentences[0].place.clone()];
+            let is_named = |verdict: &Judgement| {
+                head.starts_with(&capitalised(&verdict.name().text(passage.language)))
+            };
+            let errors = [
+                Judgement::Inaccuracy,
+                Judgement::Mistake,
+                Judgement::Blunder,
+            ];
+            let verdict = match sentences[0].message {
+                "chess-verdict" => Some(errors.into_iter().find(is_named)?),
+                _ if !PRAISE.contains(&sentences.get(1)?.message) => return None,
+                "brilliant-move" => Some(Judgement::Brilliant),
+                _ => None,
+            };
+            let sentences = sentences.iter().zip(0..).map(|(own, number)| Sentence {
+                text: comment[own.place.clone()].into(),
+                place: own.place.clone(),
+                is_head: number == 0,
+                is_in_place: true,
+            });
+            Some(Prose {
+                comment: comment.clone(),
+                sentences: sentences.collect(),
+                verdict,
+            })
+        })
+}
+
+/// The places of the passages that tell a story or a lesson in one translation.
+fn translated_summary(comment: &str) -> Vec<Range<usize>> {
+    let is_telling = |own: &translated::Sentence| {
+        own.message.starts_with("story-") || own.message == "lesson-title"
+    };
+    let mut passages = translated::passages(comment);
+    passages.retain(|own| own.sentences.len() > 1 && own.sentences.iter().any(is_telling));
+    let language = passages.first().map(|first| first.language);
+    passages.retain(|own| Some(own.language) == language);
+    let sentences = passages.into_iter().flat_map(|own| own.sentences);
+    sentences.map(|own| own.place).collect()
+}
+
 fn find_earlier(comment: String, eval: Option<WhiteScore>) -> Option<Prose> {
     let eval = eval.map(|eval| eval.to_string());
     let head = HEAD.captures_iter(&comment).max_by_key(|head| {
@@ -235,6 +293,9 @@ pub fn find_summary(comment: &str) -> Option<Prose> {
     }
     if places.is_empty() {
         places = runs_in_catalogue(&comment).concat();
+    }
+    if places.is_empty() {
+        places = translated_summary(&comment);
     }
     if places.is_empty() {
         return None;
