@@ -113,7 +113,7 @@ impl Forms {
                 });
             }
             let mut rest = bare[start..].split_inclusive(|own| {
-                SENTENCE_ENDS.contains(&own) || matches!(own, '!' | '?' | '！' | '？')
+                SENTENCE_ENDS.contains(&own) || matches!(own, '!' | '?' | '！' | '？' | ']')
             });
             start += rest.next().map_or(0, str::len);
         }

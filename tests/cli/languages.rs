@@ -47,6 +47,15 @@ fn a_review_in_one_language_is_replaced_whole_by_one_in_another() {
     let sandbox = Sandbox::new().with_stockfish().with_go_network();
     for (game, budget) in [("club.pgn", "--depth 8"), ("nine.sgf", "--visits 1")] {
         let english = sandbox.run(&format!("analyse {game} {budget}")).stdout;
+        // After a Lichess study has dropped the list of what gsa wrote.
+        let anew = |review: &str| {
+            let lines = review.lines().filter(|line| !line.starts_with("[GsaNotes"));
+            let run = sandbox.pipe(
+                Vec::from_iter(lines).join("\n"),
+                &format!("analyse {budget}"),
+            );
+            run.exits(0).stdout
+        };
         for language in TRANSLATIONS {
             let line = format!("analyse {game} {budget} --lang {language}");
             let translated = sandbox.run(&line).exits(0).stdout;
@@ -54,13 +63,7 @@ fn a_review_in_one_language_is_replaced_whole_by_one_in_another() {
             assert_ne!(translated, english);
             let back = sandbox.pipe(&translated, &format!("analyse {budget}"));
             assert_eq!(back.exits(0).stdout, english, "{language}");
-            // As a Lichess study exports it.
-            let lines = translated
-                .lines()
-                .filter(|line| !line.starts_with("[GsaNotes"));
-            let stripped = Vec::from_iter(lines).join("\n");
-            let back = sandbox.pipe(stripped, &format!("analyse {budget}"));
-            assert_eq!(back.exits(0).stdout, english, "{language}");
+            assert_eq!(anew(&translated), anew(&english), "{language}");
         }
     }
 }

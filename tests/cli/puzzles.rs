@@ -92,12 +92,11 @@ fn go_errors_become_problems_with_right_and_wrong_branches() {
 #[test]
 fn a_review_without_better_moves_gives_more_than_one_puzzle_a_game() {
     let sandbox = Sandbox::new().with_stockfish();
-    let game = "[White \"Ann\"]\n\n1. e4 { [%eval 0.3] } e5 { [%eval 0.3] } 2. Bc4 { [%eval 0] } Nc6 { [%eval 0.2] } \
-        3. Qh5 { [%eval -0.3] } Nf6 { [%eval #1] } 4. Qe2 { [%eval -0.5] } Nh5 { [%eval 4] } \
-        5. Qe3 { [%eval -0.3] } Nf6 { [%eval 0] } 6. Nf3 { [%eval 0] } Ng8 { [%eval 1] } \
-        7. d3 { [%eval 0.5] } Qg5 { [%eval 9] } 8. a3 { [%eval 0] } Qg6 { [%eval 1] } *";
+    let game = "[White \"Ann\"]\n\n1. e4 {[%eval 0]} e5 {[%eval 0]} 2. Nf3 {[%eval 0]} Qg5 {[%eval 9]} \
+        3. Nc3 {[%eval 1]} Qd8 {[%eval 1]} 4. Bc4 {[%eval 1]} a6 {[%eval 2]} 5. Nxe5 {[%eval 2]} \
+        a5 {[%eval 3]} 6. Qf3 {[%eval 3]} a4 {[%eval #1]} 7. d3 {[%eval 1]} *";
     let line = "puzzles --player Ann --evals embedded --depth 8";
     let puzzles = sandbox.pipe(game, line).exits(0).stdout;
     assert_contains(&puzzles, "Qxf7#");
-    assert_contains(&puzzles, "Qxh5");
+    assert_contains(&puzzles, "Nxg5");
 }

@@ -18,7 +18,8 @@ use super::pgn::{self, Writer};
 use crate::chess::drawing::picture::squares;
 use crate::chess::game::{ChessGame, Notes, san_move};
 use crate::chess::teaching::{book, file_lines};
-use crate::words::{Language, message, message_of};
+use crate::record::Kind;
+use crate::words::{Language, message_of};
 
 /// So many moves in a row with nothing but our sentences are no person's work.
 const TELLING_RUN: usize = 3;
@@ -40,7 +41,9 @@ pub fn peoples_intro(game: &ChessGame, new_words: &str) -> Notes {
         notes.comment = summary.comment_without(|_| true);
         // An opening's name fits no form.
         if let Some(opening) = book::opening(game) {
-            let sentence = message("story-opening").with("opening", opening.name);
+            let sentence = Kind::Chess
+                .message("story-opening")
+                .with("opening", opening.name);
             for language in Language::all() {
                 notes.comment = notes.comment.replacen(&sentence.text(language), "", 1);
             }
