@@ -177,7 +177,7 @@ plan-game-by-game = Game by game
 plan-repeated = Repeated errors
 plan-repeated-error = Wrong { $count } times in one position, last with { $example }
 plan-openings = Openings as { $side }
-plan-lead = At move 10, in pawns
+plan-lead = Lead at move 10, in pawns
 plan-other-openings =
     { $count ->
         [one] and { $games } in 1 other

@@ -11,6 +11,8 @@ use super::{draws, endings, king, means, pawns, pieces, tactical, threats, trade
 const MOST_FOR_A_PRINCIPLE: i32 = 300;
 /// A missed gain below this share of an allowed one, or the other way round, is beside the point.
 const LEAST_SHARE: f64 = 0.4;
+/// In pawns.
+const LEAST_GAIN_BESIDE_A_MATE: i32 = 3;
 
 /// What the engine and the game's history add to an error's two lines.
 #[derive(Default)]
@@ -94,7 +96,16 @@ fn decisive(error: &Error, evidence: &Evidence) -> Option<Vec<Fact>> {
     }
     match (tactical::mate(error, error.allowed()), missed) {
         (Some(allowed), Some(missed)) => Some([allowed, missed].concat()),
-        (Some(allowed), None) => Some([allowed, threat(error, evidence)].concat()),
+        (Some(allowed), None) => {
+            // A move that wins a piece is more than a defence.
+            let claim = evidence.missed.as_ref();
+            let aside =
+                match claim.is_some_and(|claim| claim.gain.pawns >= LEAST_GAIN_BESIDE_A_MATE) {
+                    true => gain(error, error.missed(), &evidence.missed),
+                    false => threat(error, evidence),
+                };
+            Some([allowed, aside].concat())
+        }
         (None, missed) => Some([missed?, gain(error, error.allowed(), &evidence.allowed)].concat()),
     }
 }

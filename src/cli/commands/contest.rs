@@ -49,6 +49,7 @@ pub struct Args {
     /// The engine's visits, which no variable or config sets; with KataGo only 1 repeats by the seed
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = parsers::visits())]
     visits: u32,
+    /// What to write
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Save the games as SGF

@@ -39,6 +39,7 @@ pub struct Args {
     /// Keep only the positions that this many games reached
     #[arg(long, value_name = "N", default_value_t = 1)]
     min_games: u32,
+    /// What to write
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]

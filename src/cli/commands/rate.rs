@@ -46,8 +46,10 @@ pub struct Args {
     /// What a line stands for
     #[arg(long, value_enum, default_value_t)]
     by: By,
+    /// What to write
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// How to estimate
     #[arg(long, value_enum, default_value_t)]
     method: MethodName,
     /// Rate from the moves alone, with no engine and no evaluations

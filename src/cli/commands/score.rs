@@ -20,6 +20,7 @@ const GAMES_PER_CORE: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// What to write
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Find dead stones from the board alone, which is rougher

@@ -11,6 +11,7 @@ use crate::run::{Done, Job, Run, Settings, Status, Task};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// What to write
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]

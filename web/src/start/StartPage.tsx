@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 import { ask, pause, useWork } from "../api";
+import type { Phrase } from "../language";
 import { message, t } from "../language";
 import type { Shelf } from "../payloads";
 import { unfinishedGame } from "../play/terms";
@@ -37,13 +38,14 @@ function Players({ shelf }: { shelf: Shelf }): JSX.Element {
 
 function MissingEngines({ shelf }: { shelf: Shelf }): JSX.Element {
   const kinds = [...new Set(shelf.missing.map(({ kind }) => kind))];
+  const lacking = (kind: (typeof kinds)[number]): Phrase => (kind === "go" ? message("package", { kind }) : listed(shelf.missing.filter((own) => own.kind === kind).map(({ name }) => name), "list-and"));
   return (
     <Card title={t("engines-title")} name="engines">
       <div class="columns">
         {kinds.map((kind) => (
           <div key={kind}>
-            <p>{t("engines-needed", { name: kindTitle(kind), what: kind === "go" ? message("package", { kind }) : listed(shelf.missing.filter((own) => own.kind === kind).map(({ name }) => name), "list-and") })}</p>
-            <Installer kind={kind} />
+            <p>{t("engines-needed", { name: kindTitle(kind), what: lacking(kind) })}</p>
+            <Installer kind={kind} what={lacking(kind)} />
           </div>
         ))}
       </div>

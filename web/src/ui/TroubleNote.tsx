@@ -30,7 +30,7 @@ export function TroubleNote({ trouble, onRetry }: { trouble: Trouble | null; onR
   );
 }
 
-export function Installer({ kind }: { kind: Package }): JSX.Element {
+export function Installer({ kind, what = packageName(kind) }: { kind: Package; what?: Phrase }): JSX.Element {
   const server = useServer();
   const latest = server?.status?.installation;
   const own = latest?.kind === kind ? latest : null;
@@ -38,9 +38,9 @@ export function Installer({ kind }: { kind: Package }): JSX.Element {
   return (
     <div class="installer">
       {own?.isRunning ? (
-        <label>{t("installing", { what: packageName(kind) })} <progress /></label>
+        <label>{t("installing", { what })} <progress /></label>
       ) : (
-        <button class="primary" disabled={latest?.isRunning} onClick={install}>{t("install", { what: packageName(kind) })}</button>
+        <button class="primary" disabled={latest?.isRunning} onClick={install}>{t("install", { what })}</button>
       )}
       {own?.hasFailed && <p><b>{t("install-failed")}</b></p>}
       {own?.lines.map((line) => <p class="soft small">{line}</p>)}

@@ -34,7 +34,9 @@ impl Maia {
         } else {
             "`gsa setup chess` downloads it"
         };
-        warn!("chess ratings are rougher without Maia: {problem:#}; {remedy} [maia_missing]");
+        warn!(
+            "chess ratings are rougher without Maia, the networks that know how people play: {problem:#}; {remedy} [maia_missing]"
+        );
         None
     }
 

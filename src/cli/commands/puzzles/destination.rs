@@ -140,7 +140,7 @@ impl<'a> Destination<'a> {
                 let (students, teacher) =
                     (counted(assignments.len(), "student"), page_name(TEACHER));
                 info!(
-                    "Wrote {puzzles} for {students} to {}. The keys are in {}",
+                    "Wrote {puzzles} for {students} to {}. The answers are in {}",
                     folder.display(),
                     teacher.display()
                 );
