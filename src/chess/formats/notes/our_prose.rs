@@ -219,10 +219,11 @@ fn find_translated(comment: String) -> Option<Prose> {
             let is_named = |verdict: &Judgement| {
                 head.starts_with(&capitalised(&verdict.name().text(passage.language)))
             };
+            // The name of a blunder may start with that of a mistake.
             let errors = [
-                Judgement::Inaccuracy,
-                Judgement::Mistake,
                 Judgement::Blunder,
+                Judgement::Mistake,
+                Judgement::Inaccuracy,
             ];
             let verdict = match sentences[0].message {
                 "chess-verdict" => Some(errors.into_iter().find(is_named)?),
