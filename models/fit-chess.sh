@@ -28,10 +28,11 @@ cargo run --quiet --release --manifest-path "$models/../Cargo.toml" --example ra
     print BEGINNERS;
 ' "$made/beginners.pgn" > "$made/lichess.pgn"
 
-"$gsa" calibrate "$made/lichess.pgn" --anchors "$made/anchors.pgn" \
+"$gsa" calibrate "$made/lichess.pgn" --anchors "$made/anchors.pgn" --no-test \
     --output "$models/lichess.json" --force "$@"
 
 # Exit code 1 is for the one game with an illegal move, which is left out.
 perl -pe 's/^\[TimeControl .*\n//; s/\{[^}]*}//g' "$made/random.pgn" > "$made/untimed.pgn"
 "$gsa" calibrate "$GSA_CORPUS/chess/train-fide.pgn.gz" --stand-ins "$made/beginners.pgn" \
-    --anchors "$made/untimed.pgn" --base "$models/lichess.json" --per-level 350 --output "$models/fide.json" --force "$@" || [ $? = 1 ]
+    --anchors "$made/untimed.pgn" --base "$models/lichess.json" --per-level 350 --no-test \
+    --output "$models/fide.json" --force "$@" || [ $? = 1 ]

@@ -17,18 +17,21 @@ gzip -dc "$games/train-small.sgf.gz" |
     perl -pe 's/\b[BW]R\[13k]// if /DT\[2020/; s/\b[BW]R\[\K(2[6-9]|30)k/25k/g' > "$made/small.sgf"
 
 # Random players anchor the bottom. Half of them meet the bare network, so that the fit does not
-# learn to blame both sides for a senseless position.
+# learn to blame both sides for a senseless position. Half of the games are played out, since a
+# random move looks better on a full board.
 for size in 9 13 19; do
     for opponent in random katago; do
-        "$gsa" match random $opponent --size $size --games 30 --max-moves $((size * 9)) --seed $size \
-            --quiet --force --output "$made/match.sgf" > /dev/null
-        perl -pe 'BEGIN { $name = shift }
-            s/P([BW])\[(random|katago)[^]]*]/"P$1\[$name $. $1]$1R[" . ($2 eq "random" ? "45k" : "3d") . "]"/ge
-        ' "$opponent $size" "$made/match.sgf"
+        for moves in $((size * 9)) $((size * size * 2)); do
+            "$gsa" match random $opponent --size $size --games 30 --max-moves $moves --seed $moves \
+                --quiet --force --output "$made/match.sgf" > /dev/null
+            perl -pe 'BEGIN { $name = shift }
+                s/P([BW])\[(random|katago)[^]]*]/"P$1\[$name $. $1]$1R[" . ($2 eq "random" ? "45k" : "3d") . "]"/ge
+            ' "$opponent $moves" "$made/match.sgf"
+        done
     done
 done > "$made/anchors.sgf"
 
 "$gsa" calibrate "$games/train-kgs.sgf.gz" "$games/train-pro.sgf.gz" --name kgs \
     --with ogs="$made/ogs-bots.sgf" --with ogs="$made/ogs.sgf" --with ogs="$made/small.sgf" \
     --with fox="$games/train-fox.sgf.gz" --with "$games/train-igs.sgf.gz" --anchors "$made/anchors.sgf" \
-    --per-level 700 --per-level ogs=150 --passes 0 --output "$models/go.json" --force "$@"
+    --per-level 700 --per-level ogs=150 --passes 0 --no-test --output "$models/go.json" --force "$@"

@@ -6,7 +6,7 @@ use super::drawing::{page, picture};
 use super::engine::centipawn_check;
 use super::engine::uci::Pool;
 use super::formats::{annotate, circumstances, ending, pgn, saved};
-use super::rating::matching::Matcher;
+use super::rating::matching::{LEAST_MOVES_TO_MATCH, Matcher};
 use super::rating::{evals, maia_match, move_table, style, venue};
 use super::review::budget::Budget;
 use super::review::search::Search;
@@ -32,9 +32,6 @@ use crate::record::{
     Analysis, BySide, Ending, EngineInfo, Evidence, Header, Level, MoveTable, PositionData, Scope,
     Side, Speed,
 };
-
-/// A side with fewer moves gives `--method match` too few positions.
-const LEAST_MOVES_TO_MATCH: usize = 8;
 
 impl GameRecord for ChessGame {
     type Analyst = Analyst;

@@ -19,7 +19,7 @@ pub enum EngineError {
     NoVariantEngine,
     #[error("the Go network b10c128 was not found; `gsa setup go` installs it")]
     NoSmallNetwork,
-    #[error("Maia's networks were not found; `gsa setup chess` installs them")]
+    #[error("this needs Maia's networks, which `gsa setup chess` installs and --no-maia turns off")]
     NoMaia,
     #[error("{0}")]
     InstallFailed(String),

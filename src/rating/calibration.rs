@@ -30,6 +30,11 @@ pub struct Percentiles {
 }
 
 impl Percentiles {
+    pub fn map(self, change: impl Fn(f64) -> f64) -> Percentiles {
+        let [low, middle, high] = [self.low, self.middle, self.high].map(change);
+        Percentiles { low, middle, high }
+    }
+
     pub fn holds(self, level: f64) -> bool {
         (self.low..=self.high).contains(&level)
     }
@@ -42,9 +47,6 @@ pub struct Grid {
     pub step: f64,
     /// How likely each level is taken to be before any game is seen.
     pub prior: Vec<f64>,
-    /// So many of the first levels are those of aimless play, which no player's bias explains.
-    #[serde(default)]
-    pub aimless: usize,
 }
 
 impl Grid {
@@ -64,9 +66,9 @@ impl Grid {
         let bell = |steps| (-0.5 * (steps as f64 / width).powi(2)).exp() / (width * TAU.sqrt());
         let bell = Vec::from_iter((0..=reach.min(likelihood.len())).map(bell));
         let at = |to: usize| {
-            let near = to.saturating_sub(reach).max(self.aimless)..likelihood.len();
+            let near = to.saturating_sub(reach)..likelihood.len();
             let near = near.map_while(|from| Some(likelihood[from] * bell.get(from.abs_diff(to))?));
-            near.sum::<f64>() + f64::from(to < self.aimless) * likelihood[to]
+            near.sum::<f64>()
         };
         (0..likelihood.len()).map(at).collect()
     }
@@ -166,17 +168,9 @@ impl Calibration {
                 .all(|band| band.expected.len() == levels && band.scatter > 0.0)
     }
 
-    /// A series' correction knows only people's games.
-    pub fn is_aimless(&self, raw_estimate: f64, grid: &Grid) -> bool {
-        let is_under = |band: &Band| raw_estimate < band.expected_at(grid.aimless as f64);
-        self.bands.iter().all(is_under)
-    }
-
     fn tilt_at(&self, speed: Option<Speed>) -> f64 {
-        speed
-            .and_then(|speed| self.tilts.get(&speed))
-            .copied()
-            .unwrap_or(0.0)
+        let tilt = speed.and_then(|speed| self.tilts.get(&speed));
+        tilt.copied().unwrap_or(0.0)
     }
 
     /// The raw estimate on this scale, where the head gives `of_head` for `inputs`.
@@ -289,7 +283,6 @@ mod tests {
             first: 0.0,
             step: 1.0,
             prior: vec![1.0; 201],
-            aimless: 0,
         };
         let calibration = Calibration {
             bands: vec![Band {

@@ -8,11 +8,18 @@ use super::range::LevelRange;
 use super::scale::{Labels, OR_BELOW, Scale};
 use super::scales::Scales;
 use super::unrated::Unrated;
-use crate::math::{commonest, mean};
+use crate::math::{commonest, mean, median};
 use crate::record::{Equivalent, Estimate, Kind, Speed};
 
 /// A mean lead of this share of the scale is more likely real than not.
 const TELLING_LEAD: f64 = 0.08;
+/// Of beginners' games, one or two in a hundred have this much aimlessness.
+pub(super) const LOOKS_RANDOM: f64 = 0.65;
+/// The aimlessness at which an interval's low end, its middle and its high end have sunk to the
+/// bottom of the scale. The high end goes last, in case a person made the moves.
+const SUNK_AT: [f64; 3] = [0.5, LOOKS_RANDOM, 1.0];
+/// Each starts to sink so much earlier.
+const SINKING: f64 = 0.2;
 const OUTSIDE_THE_GAMES: &str =
     "beyond any single game's figure, since one game is drawn towards the middle";
 
@@ -29,7 +36,7 @@ impl Model {
         let reading = Reading::of(raw_estimates);
         let speed = reading.as_ref().and_then(|reading| reading.unit.speed);
         let unit = self.unit(self.scale_name(), speed);
-        let named = Estimate {
+        let mut named = Estimate {
             scale: Some(unit.scale.into()),
             speed: speed.and(unit.speed).map(|speed| speed.to_string()),
             model: Some(self.id.clone()),
@@ -43,15 +50,16 @@ impl Model {
         let labels = reading.model.labels(unit);
         let heads = || raw_estimates.iter().map(|raw| &raw.model.heads[raw.head]);
         let other_scales = reading.equivalents(unit.scale);
-        let mut notes = Vec::new();
         let reaches = |other: &Equivalent| !other.label.ends_with(OR_BELOW);
         if labels.is_lowest(middle) && other_scales.iter().any(reaches) {
-            notes.push(format!("the {} scale does not reach so low", unit.scale));
+            named.add_note(format!("the {} scale does not reach so low", unit.scale));
         } else if unit.scale != reading.unit.scale {
-            notes.push(format!("converted from the {} scale", reading.unit.scale));
+            named.add_note(format!("converted from the {} scale", reading.unit.scale));
         }
-        if is_outside(raw_estimates, unit, labels.named(middle), labels) {
-            notes.push(OUTSIDE_THE_GAMES.into());
+        if aimlessness(raw_estimates) >= LOOKS_RANDOM {
+            named.add_note("the moves look like random play");
+        } else if is_outside(raw_estimates, unit, labels.named(middle), labels) {
+            named.add_note(OUTSIDE_THE_GAMES);
         }
         Estimate {
             estimate: Some(middle),
@@ -62,7 +70,6 @@ impl Model {
             model: Some(reading.model.id.clone()),
             from_moves_alone: heads().all(|head| head.source.is_none()),
             with_maia: self.game == Kind::Chess && heads().any(|head| head.reads_appraisal),
-            note: (!notes.is_empty()).then(|| notes.join("; ")),
             other_scales,
             ..named
         }
@@ -183,6 +190,7 @@ impl<'a> Reading<'a> {
             .filter(|speed| model.speeds.contains(speed));
         let unit = model.unit(&scale.name, model.speed_for(speed));
         let doubtful_lead = doubtful_lead(raw_estimates, scale);
+        let is_in_series = raw_estimates.len() >= LEAST_GAMES_OF_A_SERIES;
         let mut pool = Pool::new(&scale.grid);
         for raw in raw_estimates {
             let place = choose(&raw.model);
@@ -190,8 +198,6 @@ impl<'a> Reading<'a> {
             let of_game = model.unit(&own.name, raw.speed);
             let alone = &own.calibrations[raw.head];
             let value = raw.values[place];
-            let is_in_series = raw_estimates.len() >= LEAST_GAMES_OF_A_SERIES
-                && !alone.is_aimless(value.alone, &own.grid);
             let (calibration, value) = match &alone.series {
                 Some(series) if is_in_series => (&series.calibration, value.in_series),
                 _ => (alone, value.alone),
@@ -200,18 +206,19 @@ impl<'a> Reading<'a> {
                 own.grid.place(model.convert(level, unit, of_game))
             });
         }
-        Reading {
-            model,
-            unit,
-            level: pool.percentiles(),
+        let mut level = pool.percentiles();
+        let parts = [&mut level.low, &mut level.middle, &mut level.high];
+        for (part, sunk_at) in parts.into_iter().zip(SUNK_AT) {
+            let kept = ((sunk_at - aimlessness(raw_estimates)) / SINKING).clamp(0.0, 1.0);
+            *part += (1.0 - kept) * (scale.grid.first - *part);
         }
+        Reading { model, unit, level }
     }
 
     /// A conversion widens the interval by its margin.
     fn on(&self, unit: Unit) -> Percentiles {
-        let Percentiles { low, middle, high } = self.level;
-        let [mut low, middle, mut high] =
-            [low, middle, high].map(|level| self.model.convert(level, self.unit, unit));
+        let converted = |level| self.model.convert(level, self.unit, unit);
+        let mut level = self.level.map(converted);
         let labels = self.model.labels(unit);
         if unit.scale != self.unit.scale {
             let margin = if labels.has_ranks {
@@ -219,20 +226,13 @@ impl<'a> Reading<'a> {
             } else {
                 MARGIN_IN_POINTS
             };
-            (low, high) = (
-                middle - margin.hypot(middle - low),
-                middle + margin.hypot(high - middle),
-            );
+            level.low = level.middle - margin.hypot(level.middle - level.low);
+            level.high = level.middle + margin.hypot(level.high - level.middle);
         }
-        let is_exact = self.model.shown_scale.is_none() && unit.scale == self.unit.scale;
-        let [low, middle, high] = [low, middle, high].map(|level| {
-            if is_exact {
-                level
-            } else {
-                labels.range.clamp(level)
-            }
-        });
-        Percentiles { low, middle, high }
+        if self.model.shown_scale.is_none() && unit.scale == self.unit.scale {
+            return level;
+        }
+        level.map(|level| labels.range.clamp(level))
     }
 
     /// On each scale but the `shown` one that reaches this level, and on the one that reaches deepest.
@@ -257,6 +257,11 @@ impl<'a> Reading<'a> {
         };
         names.into_iter().filter_map(equivalent).collect()
     }
+}
+
+/// That of the median game.
+fn aimlessness(raw_estimates: &[RawEstimate]) -> f64 {
+    median(raw_estimates.iter().map(|raw| raw.aimlessness)).unwrap_or(0.0)
 }
 
 /// What is not believed of a player's mean lead over their opponents. People mostly meet equals,

@@ -22,6 +22,8 @@ pub struct RawEstimate {
     pub(super) values: Vec<RawValue>,
     /// The part of it that comes from outplaying the opponent.
     pub(super) lead: f64,
+    /// About 0 for a person's play, and about 1 for that of the anchors below the scale.
+    pub(super) aimlessness: f64,
     pub(super) moves: usize,
     /// Missing on a scale without speeds.
     pub(super) speed: Option<Speed>,
@@ -54,6 +56,9 @@ pub(super) struct Head {
     pub regression: Additive,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gap: Option<Gap>,
+    /// From the side's own inputs, about 1 for aimless play and about 0 for any other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aimless: Option<Additive>,
     /// Only in versions 1 and 2, which have one scale. Reading moves it to that scale.
     #[serde(default, skip_serializing)]
     pub calibration: Option<Calibration>,
@@ -90,10 +95,15 @@ pub(super) struct Shown<'a> {
 
 impl Head {
     pub fn is_whole(&self) -> bool {
-        self.gap.as_ref().is_none_or(|gap| {
-            gap.regression.curves.len() == self.regression.curves.len()
-                && gap.size.curves.len() == 1
-        })
+        let reads = |regression: &Additive, inputs| regression.curves.len() == inputs;
+        let all = self.regression.curves.len();
+        (self.gap.iter()).all(|gap| reads(&gap.regression, all) && reads(&gap.size, 1))
+            && self.aimless.iter().all(|it| reads(it, self.own_inputs()))
+    }
+
+    /// So many of the inputs, the first ones, are the side's own.
+    pub fn own_inputs(&self) -> usize {
+        self.regression.curves.len() / (1 + usize::from(self.reads_opponent))
     }
 
     pub fn finds_all_in(&self, evidence: &Evidence) -> bool {

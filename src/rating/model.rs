@@ -103,11 +103,7 @@ impl Model {
 
     /// The same model with its estimates on the scale called `name`, if it has such a one.
     pub(super) fn on_scale(mut self, name: &str) -> Model {
-        if let Some(other) = self
-            .other_scales
-            .iter_mut()
-            .find(|scale| scale.name == name)
-        {
+        if let Some(other) = self.other_scales.iter_mut().find(|it| it.name == name) {
             std::mem::swap(&mut self.scale, other);
         }
         self
@@ -123,7 +119,10 @@ impl Model {
         if found.is_none() && evaluator.starts_with(STOCKFISH) {
             found = self.sources().find(|source| source.starts_with(STOCKFISH));
         }
-        found.ok_or_else(|| self.no_model_for(evaluator))
+        found.ok_or_else(|| match evaluator {
+            features::EMBEDDED => self.no_model_for("a file's own evaluations"),
+            engine => self.no_model_for(engine),
+        })
     }
 
     fn board_of(&self, head: &Head) -> Option<BoardSize> {
@@ -181,11 +180,7 @@ impl Model {
         if let Some(variant) = features.variant {
             return Err(Unrated::Variant(variant));
         }
-        if !self
-            .heads
-            .iter()
-            .any(|head| self.board_of(head) == features.board)
-        {
+        if !self.boards().any(|board| board == features.board) {
             return Err(Unrated::OtherBoard(self.boards_in_words()));
         }
         if let Some(doubt) = features.doubt.as_ref().filter(|_| self.version > 3) {
@@ -197,12 +192,12 @@ impl Model {
         Ok(())
     }
 
+    fn boards(&self) -> impl Iterator<Item = Option<BoardSize>> {
+        self.heads.iter().map(|head| self.board_of(head))
+    }
+
     fn boards_in_words(&self) -> String {
-        let boards: BTreeSet<BoardSize> = self
-            .heads
-            .iter()
-            .filter_map(|head| self.board_of(head))
-            .collect();
+        let boards = BTreeSet::from_iter(self.boards().flatten());
         Vec::from_iter(boards.iter().map(BoardSize::to_string)).join(", ")
     }
 
@@ -291,6 +286,7 @@ impl Model {
             head: head_index,
             values: values.collect(),
             lead,
+            aimlessness: head.aimless.as_ref().map_or(0.0, |it| it.predict(&inputs)),
             moves: features.moves,
             speed,
         })

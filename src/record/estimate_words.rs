@@ -11,11 +11,13 @@ const LEVELS: [&str; 6] = [
     "level-dan",
     "level-professional",
 ];
-const NOTES: [&str; 4] = [
+const NOTES: [&str; 6] = [
     "list-semicolon",
     "estimate-too-low",
     "estimate-converted",
     "estimate-outside",
+    "estimate-random",
+    "estimate-without-random",
 ];
 const REASONS: [&str; 6] = [
     "unrated-too-few-moves",
@@ -55,6 +57,19 @@ impl Estimate {
 
     pub fn interval_words(&self) -> Option<Phrase> {
         self.interval.as_deref().map(level_words)
+    }
+
+    /// Whether the scale ends here, with `level` beyond that end. Such an estimate is not wrong.
+    pub fn ends_short_of(&self, level: f64) -> bool {
+        let ends = |words| self.label.as_ref().is_some_and(|it| it.ends_with(words));
+        self.estimate.is_some_and(|estimate| {
+            (ends(" or below") && level < estimate) || (ends(" or above") && level > estimate)
+        })
+    }
+
+    pub fn add_note(&mut self, note: impl Into<String>) {
+        let notes = Vec::from_iter(self.note.take().into_iter().chain([note.into()]));
+        self.note = Some(notes.join("; "));
     }
 
     pub fn note_words(&self) -> Option<Phrase> {

@@ -236,6 +236,40 @@ fn a_club_fits_its_own_scale() {
 }
 
 #[test]
+fn without_a_test_a_fit_learns_from_every_player() {
+    let sandbox = Sandbox::new();
+    let just_enough = (0..20).map(|player| rated_game(player, 10 + 4 * player));
+    sandbox.write("rated.pgn", String::from_iter(just_enough));
+    let line = "calibrate rated.pgn --no-engine --output club.json";
+    sandbox.run(line).exits(1).says("too few rated games");
+    let fit = sandbox.run(&format!("{line} --no-test")).exits(0);
+    assert_eq!(fit.stdout, "");
+    let rate = "rate --evals embedded --scale club.json --format json";
+    let [weak, strong] = [25, 75].map(|rating| sandbox.pipe(rated_game(1004, rating), rate).json());
+    assert!(number(&weak["estimate"]) < number(&strong["estimate"]));
+}
+
+#[test]
+fn anchors_of_one_level_mark_the_bottom_of_a_scale() {
+    let sandbox = Sandbox::new();
+    let people = (0..200).map(|player| rated_game(player, 60 + player % 30));
+    sandbox.write("rated.pgn", String::from_iter(people));
+    let anchors = (200..260).map(|player| rated_game(player, 1));
+    sandbox.write("aimless.pgn", String::from_iter(anchors));
+    let fit = "calibrate rated.pgn --no-engine --no-test --force --output club.json";
+    let ratings = |flags: &str| {
+        sandbox.run(&format!("{fit} {flags}")).exits(0);
+        let rate = "rate --evals embedded --scale club.json --format json";
+        [1, 75].map(|rating| sandbox.pipe(rated_game(1004, rating), rate).json())
+    };
+    let [unanchored, _] = ratings("");
+    let [aimless, person] = ratings("--anchors aimless.pgn");
+    assert!(number(&aimless["estimate"]) < number(&unanchored["estimate"]));
+    assert_eq!(aimless["note"], "the moves look like random play");
+    assert_near(number(&person["estimate"]), 75.0, 5.0);
+}
+
+#[test]
 fn matching_finds_each_sides_setting() {
     let knights = format!("1. {}*", "Nf3 Nf6 Ng1 Ng8 ".repeat(4));
     let parrot = fixture("engines/parrot");
@@ -247,6 +281,17 @@ fn matching_finds_each_sides_setting() {
     assert!((1870.0..=1930.0).contains(&number(&black["estimate"])));
     assert_eq!(white["match_rate"], 1.0);
     assert!(white["low"].is_null());
+}
+
+#[test]
+#[ignore = "needs the corpus, for Maia"]
+fn matching_makes_nothing_of_a_scholars_mate() {
+    let game = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
+    let sandbox = Sandbox::new().with_maia();
+    let white = sandbox
+        .pipe(game, "rate --method match --format json")
+        .json();
+    assert_eq!(white["reason"], "too few moves: the player has to make 8");
 }
 
 #[test]

@@ -107,6 +107,41 @@ fn random_chess_is_at_the_bottom_of_every_scale_and_below_a_club_player() {
 }
 
 #[test]
+fn random_games_are_left_out_unless_nearly_all_are_random() {
+    let sandbox = Sandbox::new();
+    let rate = |real, random| {
+        let games = longer_games("Dice", "Patient", real)
+            + &String::from_iter((1..=random).map(random_chess)).replace("[Round", "[Game");
+        let line = "rate --no-engine --no-maia --format json";
+        sandbox.pipe(games, line).exits(0).json()
+    };
+    let alone = rate(3, 0);
+    for mixed in [rate(3, 1), rate(3, 4)] {
+        for field in ["player", "games", "estimate", "low", "high"] {
+            assert_eq!(mixed[field], alone[field]);
+        }
+        assert_contains(string(&mixed["note"]), "leaves out games");
+    }
+    let mostly_random = rate(1, 5);
+    assert_contains(string(&mostly_random["label"]), "or below");
+    assert_eq!(mostly_random["note"], "the moves look like random play");
+}
+
+#[test]
+fn a_stated_rank_beyond_the_end_of_a_scale_is_no_error() {
+    let sandbox = Sandbox::new();
+    let play = "match random random --size 9 --seed 77 -o random.sgf";
+    sandbox.run(play).exits(0);
+    let game = std::fs::read_to_string(sandbox.path("random.sgf")).unwrap();
+    for (rank, has_error) in [("20k", false), ("1k", true)] {
+        let stated = game.replacen("PB[", &format!("BR[{rank}]PB["), 1);
+        let table = sandbox.pipe(stated, "rate --no-engine --scale fox").stdout;
+        assert_contains(&table, "5k or below");
+        assert_eq!(table.contains("Mean error"), has_error, "{table}");
+    }
+}
+
+#[test]
 #[ignore = "needs the corpus"]
 fn a_series_of_random_games_stays_at_the_bottom() {
     let sandbox = Sandbox::new().with_stockfish().with_maia();
@@ -125,17 +160,15 @@ fn a_series_of_random_games_stays_at_the_bottom() {
 fn random_go_is_at_the_bottom_on_every_board() {
     let sandbox = Sandbox::new().with_go_network();
     for size in [9, 13, 19] {
-        let play = format!(
-            "match random random --size {size} --games 1 --max-moves 80 --seed 99 --force -o random.sgf"
-        );
-        sandbox.run(&play).exits(0);
-        for flags in ["", "--scale ogs"] {
-            for side in sandbox
-                .run(&format!("rate random.sgf --by game --format json {flags}"))
-                .lines()
-            {
-                assert!(number(&side["estimate"]) <= -24.0, "{size} {flags}: {side}");
-                assert_contains(string(&side["interval"]), "or below");
+        let play = format!("match random random --size {size} --seed 77 --force -o random.sgf");
+        for length in ["--games 1 --max-moves 80", "--games 3"] {
+            sandbox.run(&format!("{play} {length}")).exits(0);
+            for flags in ["", "--scale ogs", "--no-engine"] {
+                let rate = format!("rate random.sgf --by game --format json {flags}");
+                for side in sandbox.run(&rate).exits(0).lines() {
+                    assert!(number(&side["estimate"]) <= -24.0, "{size} {flags}: {side}");
+                    assert_contains(string(&side["interval"]), "or below");
+                }
             }
         }
         assert_lacks(&sandbox.run("rate random.sgf").stdout, "fox");

@@ -83,19 +83,22 @@ fn model_3_gives_the_estimates_that_it_gave() {
 fn model_4_gives_the_estimates_that_it_gave() {
     let sandbox = Sandbox::new().with_go_network();
     sandbox.write("series.pgn", longer_games("Hasty", "Patient", 3));
+    let play = "match random random --size 9 --games 1 --max-moves 80 --seed 77 -o random.sgf";
+    sandbox.run(play).exits(0);
     for (input, model, estimate, tolerance) in [
-        ("game.sgf", "model-4", 3.338, 0.1),
-        ("nine.sgf", "model-4", -5.683, 0.1),
+        ("game.sgf", "model-4", -0.763, 0.1),
+        ("nine.sgf", "model-4", -5.205, 0.1),
+        ("random.sgf", "model-4", -34.429, 0.1),
         (
             "longer.pgn --evals embedded",
             "model-4-chess",
-            1784.31,
+            2032.14,
             0.01,
         ),
         (
             "series.pgn --evals embedded",
             "model-4-chess",
-            2023.53,
+            2117.97,
             0.01,
         ),
     ] {

@@ -2,7 +2,7 @@
 
 use shakmaty::variant::VariantPosition;
 
-use super::matching::{LEAST_POSITIONS, had_choice};
+use super::matching::{LEAST_MOVES_TO_MATCH, LEAST_POSITIONS, had_choice};
 use crate::chess::ChessGame;
 use crate::chess::engine::maia::Maia;
 use crate::math::mean;
@@ -22,12 +22,13 @@ struct Trial {
 }
 
 /// The networks' ratings, each counting for as much as it makes the moves likely, with the match
-/// rate of the nearest. Missing if the side seldom had a choice.
+/// rate of the nearest. Missing if the side made few moves, or seldom had a choice.
 pub fn estimate(game: &ChessGame, maia: &Maia, side: Side) -> Option<GameEstimate> {
     let plies: Vec<usize> = (0..game.plies.len().min(MOST_PLIES))
         .filter(|&index| had_choice(game, side, index))
         .collect();
-    if plies.len() < LEAST_POSITIONS {
+    let moves = (0..game.plies.len()).filter(|&index| game.mover(index) == side);
+    if moves.count() < LEAST_MOVES_TO_MATCH || plies.len() < LEAST_POSITIONS {
         return None;
     }
     let trials = Maia::ratings().map(|rating| try_network(game, maia, rating, &plies));

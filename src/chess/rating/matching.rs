@@ -27,6 +27,8 @@ const GRID_OFFSETS: Range<i64> = -4..4;
 const ROUND_SHARE: f64 = 1.0 / (1 + GRID_STEPS.len()) as f64;
 const HIGHEST_RATING: i64 = 5000;
 
+/// A side with fewer moves gives too few positions.
+pub const LEAST_MOVES_TO_MATCH: usize = 8;
 const POSITIONS_A_SIDE: usize = 12;
 pub(super) const LEAST_POSITIONS: usize = 4;
 /// The plies that are left out when a game has too short a middlegame.

@@ -62,7 +62,8 @@ pub struct Args {
     #[arg(long, value_name = "[NAME=]INPUT", conflicts_with = "no_engine")]
     #[arg(value_parser = named::<PathBuf>)]
     with: Vec<Named<PathBuf>>,
-    /// Generated games, whose stated levels may lie below the scale and then mark its bottom
+    /// Generated games, with 20 rated sides or more. Those stated below the scale teach what
+    /// random play looks like
     #[arg(long, value_name = "INPUT")]
     anchors: Option<PathBuf>,
     /// Games from elsewhere, rated as on this scale, for levels below the input's
@@ -75,6 +76,9 @@ pub struct Args {
     /// Fit without this part, to measure what it adds
     #[arg(long, value_enum, value_name = "PART", value_delimiter = ',')]
     without: Vec<Part>,
+    /// Fit on every player, which gives a better model but no figures for its error
+    #[arg(long)]
+    no_test: bool,
     /// The engine sees this many sides of each rank or 100 rating points, on all scales or the
     /// named one [default: 100]
     #[arg(long, value_name = "[NAME=]SIDES", value_parser = named::<usize>)]
@@ -225,6 +229,7 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
         has_ranks,
         base: usable_base(&base, game),
         recipe: args.recipe(),
+        has_test: !args.no_test,
     };
     let threads = rayon::ThreadPoolBuilder::new()
         .num_threads(sys::cores())
@@ -233,7 +238,9 @@ pub fn run(args: &Args, layers: &Layers) -> Result<Status> {
     let text = serde_json::to_string(&model)? + "\n";
     files::write_bytes(&args.output, text.as_bytes())?;
     info!("Wrote the model {} to {}", model.id, args.output.display());
-    terminal::print(rows::test_table(&reports))?;
+    if let Some(reports) = reports {
+        terminal::print(rows::test_table(&reports))?;
+    }
     Ok(gatherer.status)
 }
 

@@ -228,6 +228,7 @@ fn mean_errors<'a>(ratings: impl Iterator<Item = &'a PlayerRating>, noun: &str) 
     for rating in ratings {
         if let (Some(estimate), Some(stated)) =
             (rating.estimate.estimate, rating.stated.comparable_level())
+            && !rating.estimate.ends_short_of(stated)
         {
             let errors = if rating.stated.has_ranks {
                 &mut in_ranks

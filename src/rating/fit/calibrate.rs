@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::iter::once;
 
-use super::levels::{GRID_MARGIN, Levels, STEPS_TO_THE_FLOOR};
+use super::levels::Levels;
 use super::ridge::{self, Example, Row};
 use super::sample::Weighted;
 use super::series;
@@ -71,13 +71,11 @@ struct Case {
     weight: f64,
 }
 
-/// `raw_estimates` belong to `samples`, and come from fits that did not see their players. The
-/// `floor` is that of aimless play.
+/// `raw_estimates` belong to `samples`, and come from fits that did not see their players.
 pub(super) fn fit(
     samples: &[Weighted],
     raw_estimates: &[f64],
     levels: &Levels,
-    floor: Option<f64>,
     pooling: Pooling,
 ) -> Calibration {
     let mut cases = cases(samples, raw_estimates);
@@ -99,7 +97,7 @@ pub(super) fn fit(
     cases.sort_by_key(|case| case.moves);
     let bands = bands(&cases, levels);
     let bias = bias(&bands);
-    let mut calibration = Calibration {
+    let calibration = Calibration {
         bands: bands
             .iter()
             .map(|band| band.without_bias(bias, levels.range))
@@ -108,14 +106,6 @@ pub(super) fn fit(
         tilts,
         ..Calibration::default()
     };
-    if let Some(floor) = floor.filter(|_| levels.has_floor) {
-        for band in &mut calibration.bands {
-            let fall = (band.expected[GRID_MARGIN] - floor) / STEPS_TO_THE_FLOOR as f64;
-            for step in (0..GRID_MARGIN).rev() {
-                band.expected[step] = band.expected[step].min(band.expected[step + 1] - fall);
-            }
-        }
-    }
     if cases.len() < SIDES_FOR_FINE_TUNING || groups.len() < series::LEAST_SERIES {
         return calibration;
     }

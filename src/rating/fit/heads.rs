@@ -5,13 +5,14 @@ use super::calibrate::Pooling;
 use super::joint::Joint;
 use super::levels::LEAST_SIDES;
 use super::mismatches::{self, FittedGap};
-use super::sample::Sample;
+use super::sample::{Sample, Weighted};
 use super::scorers::Scored;
 use super::{series, specialist};
 use crate::math::commonest;
 use crate::rating::calibration::Calibration;
 use crate::rating::features::{BoardSize, EMBEDDED};
 use crate::rating::head::{Gap, Head};
+use crate::rating::regression::Additive;
 use crate::rating::scale::Scale;
 use crate::record::Evidence;
 
@@ -129,6 +130,8 @@ impl<'a> FittedHeads<'a> {
             });
         }
         head.regression = fitted.regression;
+        let marked = joint.by_aimlessness(&samples);
+        head.aimless = marked.map(|marked| fit_aimless(&marked, inputs, &head));
         self.heads.push(head);
     }
 
@@ -172,6 +175,14 @@ impl<'a> FittedHeads<'a> {
             size: gap.size.clone(),
         })
     }
+}
+
+/// It does not see the opponent's inputs, since meeting a random player is no sign of being one.
+fn fit_aimless(marked: &[Weighted], mut inputs: Vec<Vec<f64>>, head: &Head) -> Additive {
+    for row in &mut inputs {
+        row.truncate(head.own_inputs());
+    }
+    additive::fit(marked, &inputs, None).regression
 }
 
 /// Every head that might be fitted, each after those that it may start from. That of a source reads

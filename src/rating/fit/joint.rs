@@ -11,14 +11,12 @@ use super::level_map::Yardstick;
 use super::levels::{Levels, set_total_weight, weigh_by_player};
 use super::plan::{Population, Specification};
 use super::sample::{Sample, Weighted};
-use crate::math::quantile;
 use crate::rating::calibration::Calibration;
 use crate::rating::range::LevelRange;
 use crate::rating::scale::{LevelMap, Scale};
 
-/// Anchors weigh so much less than people.
-const WEIGHT_OF_ANCHORS: f64 = 0.3;
-const SHARE_UNDER_THE_FLOOR: f64 = 0.9;
+/// Anchors weigh so much less than people, whose estimates they would else blur.
+const WEIGHT_OF_ANCHORS: f64 = 0.02;
 
 /// One population's place in the fit.
 struct Placed {
@@ -171,8 +169,7 @@ impl Joint {
                 own_estimates.push(raw_estimate);
             }
         }
-        let floor = self.floor(samples, raw_estimates);
-        calibrate::fit(&weighted, &own_estimates, &levels, floor, pooling)
+        calibrate::fit(&weighted, &own_estimates, &levels, pooling)
     }
 
     /// The same on a board with few games, where everyone counts once and for every scale. Other
@@ -194,23 +191,22 @@ impl Joint {
         for (entry, person) in weighted.iter_mut().zip(people) {
             entry.level = self.0[population].map.on_scale(person.level);
         }
-        let floor = self.floor(samples, raw_estimates);
         Calibration {
             prior_factors: Some(levels.crowding(&weighted)),
-            ..calibrate::fit(&weighted, &own_estimates, &levels, floor, Pooling::None)
+            ..calibrate::fit(&weighted, &own_estimates, &levels, Pooling::None)
         }
     }
 
-    /// The raw estimate that the anchors below the main scale seldom exceed.
-    fn floor(&self, samples: &[Weighted], raw_estimates: &[f64]) -> Option<f64> {
-        let is_below = |entry: &Weighted| {
-            entry.sample.is_anchor() && entry.level < self.levels(0).range.lowest
-        };
-        let below = samples
-            .iter()
-            .zip(raw_estimates)
-            .filter(|(entry, _)| is_below(entry));
-        quantile(below.map(|(_, &value)| value), SHARE_UNDER_THE_FLOOR)
+    /// `samples` with a level of 1 for the anchors below the main scale and 0 for all others. People
+    /// weigh what they do in every fit, and the anchors in full. Missing without such anchors.
+    pub fn by_aimlessness<'a>(&self, samples: &[&'a Sample]) -> Option<Vec<Weighted<'a>>> {
+        let mut marked = self.weigh(samples);
+        for entry in &mut marked {
+            let is_anchor = entry.sample.is_anchor();
+            entry.level = f64::from(is_anchor && entry.level < self.levels(0).range.lowest);
+            entry.weight /= if is_anchor { WEIGHT_OF_ANCHORS } else { 1.0 };
+        }
+        marked.iter().any(|it| it.level > 0.0).then_some(marked)
     }
 }
 

@@ -26,13 +26,10 @@ const ENOUGH_SHARE: f64 = 0.5;
 const ENOUGH_SIDES: f64 = 10.0;
 const GRID_STEPS: usize = 56;
 /// The grid goes this many steps past the data, for a bias that carries a player beyond it.
-pub(super) const GRID_MARGIN: usize = 8;
-/// From the lowest level of the data down to aimless play.
-pub(super) const STEPS_TO_THE_FLOOR: usize = 6;
+const GRID_MARGIN: usize = 8;
 /// A gap in a small club's levels is no proof that nobody plays there.
 const PRIOR_OF_A_GAP: f64 = 0.5;
 const PRIOR_BEYOND_THE_DATA: f64 = 1e-4;
-const PRIOR_DOWN_TO_A_FLOOR: f64 = 0.2;
 /// A rank with so many sides is as likely as any, however full the others are. Ratings do thin out
 /// towards their ends.
 const SIDES_OF_A_COMMON_RANK: f64 = 200.0;
@@ -74,7 +71,7 @@ impl Levels {
         );
         let range = range_of(samples);
         ensure!(
-            range.lowest < range.highest,
+            range.lowest < range.highest || samples[0].is_anchor(),
             "all the players have the same level, so there is no scale to fit"
         );
 
@@ -188,7 +185,6 @@ impl Levels {
         let mut grid = Grid {
             first: self.range.lowest - step * GRID_MARGIN as f64,
             step,
-            aimless: usize::from(self.has_floor) * STEPS_TO_THE_FLOOR,
             prior: vec![0.0; GRID_STEPS + 1 + 2 * GRID_MARGIN],
         };
         grid.prior = grid.levels().map(|level| self.prior(level, step)).collect();
@@ -212,9 +208,6 @@ impl Levels {
     /// How likely `level` is on a grid with this `step`, before any game is seen.
     fn prior(&self, level: f64, step: f64) -> f64 {
         let slack = if self.has_ranks { HALF_A_RANK } else { step };
-        if self.has_floor && level < self.range.lowest - slack {
-            return PRIOR_DOWN_TO_A_FLOOR;
-        }
         if !(self.range.lowest - slack..=self.range.highest + slack).contains(&level) {
             return PRIOR_BEYOND_THE_DATA;
         }

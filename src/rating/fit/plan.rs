@@ -11,6 +11,8 @@ pub struct Specification<'a> {
     /// A model whose patterns and networks are used beside the new ones, for when games are few.
     pub base: Option<&'a Model>,
     pub recipe: Recipe,
+    /// Whether some players are kept out, to measure the error on.
+    pub has_test: bool,
 }
 
 /// Each part can be left out, to measure what it adds.

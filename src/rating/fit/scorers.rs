@@ -20,9 +20,13 @@ use crate::rating::scorers::Scorers;
 use crate::record::{Appraisal, Evidence};
 
 /// This keeps the shipped models small.
-const MOST_PATTERNS: usize = 60_000;
+const MOST_PATTERNS: usize = 48_000;
+/// A model holds its base's patterns too.
+const MOST_WITH_A_BASE: usize = 30_000;
 /// Of another scale's patterns, only the common ones carry over.
 const MOST_PATTERNS_OF_ANOTHER_SCALE: usize = 30_000;
+/// Aimless play gets a small style of its own, so that the others learn from people alone.
+const PATTERNS_OF_AIMLESS_PLAY: usize = 3_000;
 /// In the style of one population among several.
 const PATTERNS_A_SIDE: usize = 3;
 
@@ -143,7 +147,9 @@ pub(super) fn fit(
     // A base knows weak play already, and scorers that learn it again tell the others apart less.
     let mut samples = samples.to_vec();
     samples.retain(|sample| plan.base.is_none() || sample.origin == Origin::Rated);
-    let mut on_board = samples.clone();
+    let mut people = samples.clone();
+    people.retain(|sample| !sample.is_anchor());
+    let mut on_board = people.clone();
     on_board.retain(|sample| sample.features.own.board == board);
     let mut styles = Vec::new();
     if plan.recipe.has_patterns {
@@ -152,25 +158,23 @@ pub(super) fn fit(
             let fitted = style::fit(other, MOST_PATTERNS_OF_ANOTHER_SCALE);
             borrowed.styles.push(fitted.whole);
         }
-        styles.push(style::fit(&joint.weigh(&on_board), MOST_PATTERNS));
+        let most = plan.base.map_or(MOST_PATTERNS, |_| MOST_WITH_A_BASE);
+        styles.push(style::fit(&joint.weigh(&on_board), most));
+        if let Some(marked) = joint.by_aimlessness(&samples) {
+            styles.push(style::fit(&marked, PATTERNS_OF_AIMLESS_PLAY));
+        }
         // What a server and its years have of their own is lost on a style that serves them all.
-        for population in joint
-            .named()
-            .into_iter()
-            .filter(|_| joint.named().len() > 1)
-        {
+        let servers = joint.named();
+        for &population in servers.iter().filter(|_| servers.len() > 1) {
             let own = joint.weigh(&of_population(&on_board, population));
-            styles.push(style::fit(
-                &own,
-                MOST_PATTERNS.min(PATTERNS_A_SIDE * own.len()),
-            ));
+            let most = MOST_PATTERNS.min(PATTERNS_A_SIDE * own.len());
+            styles.push(style::fit(&own, most));
         }
     }
     let mut members = Members::default();
     members.train_network(plan.recipe, &on_board, joint, others)?;
     if plan.recipe.has_preferences && borrowed.preferences.is_none() {
-        let people = samples.iter().copied().filter(|sample| !sample.is_anchor());
-        members.fit_preferences(&Vec::from_iter(people), joint);
+        members.fit_preferences(&people, joint);
     }
     Ok(FittedScorers {
         appraiser: appraiser::train(&samples, joint, borrowed.appraiser.as_ref())?,

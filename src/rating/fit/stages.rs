@@ -22,14 +22,14 @@ use crate::record::Speed;
 const LEAST_SIDES_OF_A_SPEED: usize = 500;
 const LEAST_SIDES_OF_ANOTHER_BOARD: usize = 100;
 
-/// The model, and how it does on each scale and board with each source of evidence. The `joined`
-/// are fitted with the input. The `others` teach what strength looks like, but not what a level means.
+/// The model, and how it does in its test, if it has one. The `joined` are fitted with the input.
+/// The `others` teach what strength looks like, but not what a level means.
 pub fn fit(
     plan: Specification,
     mut samples: Vec<Sample>,
     mut joined: Vec<Population>,
     others: &[Population],
-) -> Result<(Model, Vec<TestReport>)> {
+) -> Result<(Model, Option<Vec<TestReport>>)> {
     let board = boards(&samples).first().map(|board| board.value);
     for (population, number) in joined.iter_mut().zip(1..) {
         samples.extend(population.samples.drain(..).map(|sample| Sample {
@@ -47,11 +47,12 @@ pub fn fit(
             .chain([&board])
             .any(|&own| is_usable(sample, own))
     });
+    let is_kept_out = |player| plan.has_test && is_for_test(player);
     let (test, mut fitting): (Vec<&Sample>, Vec<&Sample>) = samples
         .iter()
-        .partition(|sample| is_for_test(sample.player));
+        .partition(|sample| is_kept_out(sample.player));
     // A head may read the opponent, so a test game must be unseen from both sides.
-    fitting.retain(|sample| !is_for_test(sample.opponent));
+    fitting.retain(|sample| !is_kept_out(sample.opponent));
 
     let mut on_board = fitting.clone();
     on_board.retain(|sample| is_usable(sample, board));
@@ -85,26 +86,24 @@ pub fn fit(
         shown_scale: None,
     };
     model.id = format!("{}-{}-{}", plan.scale, model::VERSION, digest(&model)?);
-    let reports = test_report::all(&model, &test, &joint);
+    let reports = plan
+        .has_test
+        .then(|| test_report::all(&model, &test, &joint));
     Ok((model, reports))
 }
 
 /// The commonest speed, then any other with enough sides.
 fn common_speeds(samples: &[&Sample]) -> Vec<Speed> {
-    let speeds = commonest(samples.iter().filter_map(|sample| sample.speed()));
-    let common = speeds
-        .iter()
-        .filter(|speed| speed.count >= LEAST_SIDES_OF_A_SPEED.min(speeds[0].count));
+    let people = samples.iter().filter(|sample| !sample.is_anchor());
+    let speeds = commonest(people.filter_map(|sample| sample.speed()));
+    let least = || LEAST_SIDES_OF_A_SPEED.min(speeds[0].count);
+    let common = speeds.iter().filter(|speed| speed.count >= least());
     common.map(|speed| speed.value).collect()
 }
 
 /// The commonest first.
 fn boards(samples: &[Sample]) -> Vec<Counted<BoardSize>> {
-    commonest(
-        samples
-            .iter()
-            .filter_map(|sample| sample.features.own.board),
-    )
+    commonest(samples.iter().filter_map(|it| it.features.own.board))
 }
 
 fn on_board_of<'a, 'b>(board: Option<BoardSize>, scored: &'a [Scored<'b>]) -> Vec<&'a Scored<'b>> {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use serde::Serialize;
 
 use super::joint::Joint;
 use super::levels::Levels;
@@ -27,7 +26,6 @@ const FEW_MOVES: usize = 15;
 /// The scale is cut into this many equal parts, each with figures of its own.
 const PARTS: usize = 4;
 
-#[derive(Debug, Serialize)]
 pub struct Figures {
     pub cases: String,
     pub count: usize,
@@ -39,7 +37,6 @@ pub struct Figures {
     pub coverage: f64,
 }
 
-#[derive(Debug, Serialize)]
 pub struct TestReport {
     pub scale: String,
     pub has_ranks: bool,
@@ -178,12 +175,8 @@ fn rate_each<'a>(
         },
         raw_estimate,
     };
-    levels
-        .weigh(&samples)
-        .into_iter()
-        .zip(raw_estimates)
-        .map(tested)
-        .collect()
+    let weighted = levels.weigh(&samples).into_iter();
+    weighted.zip(raw_estimates).map(tested).collect()
 }
 
 fn single_games(tested: &[Tested], is_wanted: impl Fn(&Sample) -> bool) -> Vec<Case> {

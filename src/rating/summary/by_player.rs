@@ -6,8 +6,12 @@ use indexmap::IndexMap;
 
 use super::player_rating::{PlayerRating, SpeedRating, Stated};
 use crate::math::{commonest, mean};
+use crate::rating::estimate::LOOKS_RANDOM;
 use crate::rating::{Model, RawEstimate, Scales, Unit, Unrated, Venue, common_level};
 use crate::record::{BySide, Estimate, Kind, Level, Speed};
+
+/// With one game in so many or fewer that looks real, that is taken for a random player's luck.
+const LUCKY_ONE_IN: usize = 3;
 
 /// What one side of one game adds to its player's estimate.
 #[derive(Clone)]
@@ -103,10 +107,18 @@ impl PlayerGames {
                 GameEstimate::Unrated(why) => first_reason = first_reason.or(Some(why)),
             }
         }
-        let estimate = match &self.matched_engine {
+        // A game played for a joke says nothing of someone who tries.
+        let is_real = |raw: &RawEstimate| raw.aimlessness < LOOKS_RANDOM;
+        let real = raw.iter().filter(|raw| is_real(raw)).count();
+        let drops_random = real < raw.len() && real * LUCKY_ONE_IN > raw.len();
+        raw.retain(|raw| !drops_random || is_real(raw));
+        let mut estimate = match &self.matched_engine {
             None => self.model().pool(&raw, first_reason),
             Some(engine) => mean_match(engine, &matched_ratings, first_reason),
         };
+        if drops_random {
+            estimate.add_note("the estimate leaves out games that look like random play");
+        }
         let mut games = self.games.len();
         if estimate.estimate.is_some() {
             games = raw.len() + matched_ratings.len();
