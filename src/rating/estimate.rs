@@ -5,11 +5,11 @@ use super::conversion::{Column, MARGIN_IN_POINTS, MARGIN_IN_RANKS, Unit};
 use super::head::RawEstimate;
 use super::model::Model;
 use super::range::LevelRange;
-use super::scale::{Labels, OR_BELOW, Scale};
+use super::scale::{Labels, Scale};
 use super::scales::Scales;
 use super::unrated::Unrated;
 use crate::math::{commonest, mean, median};
-use crate::record::{Equivalent, Estimate, Kind, Speed};
+use crate::record::{Equivalent, Estimate, Kind, OR_BELOW, Speed};
 
 /// A mean lead of this share of the scale is more likely real than not.
 const TELLING_LEAD: f64 = 0.08;
@@ -206,10 +206,11 @@ impl<'a> Reading<'a> {
                 own.grid.place(model.convert(level, unit, of_game))
             });
         }
+        let aimlessness = aimlessness(raw_estimates);
         let mut level = pool.percentiles();
         let parts = [&mut level.low, &mut level.middle, &mut level.high];
         for (part, sunk_at) in parts.into_iter().zip(SUNK_AT) {
-            let kept = ((sunk_at - aimlessness(raw_estimates)) / SINKING).clamp(0.0, 1.0);
+            let kept = ((sunk_at - aimlessness) / SINKING).clamp(0.0, 1.0);
             *part += (1.0 - kept) * (scale.grid.first - *part);
         }
         Reading { model, unit, level }

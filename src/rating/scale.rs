@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::calibration::{Calibration, Grid};
 use super::range::LevelRange;
 use super::regression::Curve;
-use crate::record::{Rank, Speed};
+use crate::record::{OR_ABOVE, OR_BELOW, Rank, Speed};
 
 /// No label tells the strongest amateurs from professionals.
 pub(super) const HIGHEST_RANK: f64 = 9.0;
-pub(super) const OR_BELOW: &str = " or below";
-const OR_ABOVE: &str = " or above";
 
 /// From a scale's levels to the underlying ones: a rising line, which may bend. Without one they
 /// are the same.

@@ -3,6 +3,10 @@
 use super::Estimate;
 use crate::words::{Phrase, commas, message, recognise, semicolons};
 
+/// What a label ends with at either end of its scale.
+pub const OR_BELOW: &str = " or below";
+pub const OR_ABOVE: &str = " or above";
+
 const LEVELS: [&str; 6] = [
     "level-range",
     "level-or-below",
@@ -63,7 +67,7 @@ impl Estimate {
     pub fn ends_short_of(&self, level: f64) -> bool {
         let ends = |words| self.label.as_ref().is_some_and(|it| it.ends_with(words));
         self.estimate.is_some_and(|estimate| {
-            (ends(" or below") && level < estimate) || (ends(" or above") && level > estimate)
+            (ends(OR_BELOW) && level < estimate) || (ends(OR_ABOVE) && level > estimate)
         })
     }
 
