@@ -1,5 +1,6 @@
 //! Everyone's games, person by person, and the weaknesses that they share.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
@@ -21,6 +22,8 @@ pub struct Student {
     ratings: ByPlayer,
     /// The earliest first.
     pub games: Vec<Performance>,
+    /// The places of those that look like random play.
+    random: Vec<usize>,
 }
 
 /// By the name in lower case.
@@ -47,12 +50,15 @@ impl Student {
                 names.push(name);
             }
         }
-        Some(Plan::new(
-            &self.games,
-            self.ratings.largest()?,
-            names,
-            split,
-        ))
+        let rated = self.ratings.largest()?;
+        let mut games = Cow::from(&self.games);
+        // The player is held against peers of the level that the other games show.
+        if !self.random.is_empty() && !rated.rating().estimate.is_of_random_play() {
+            games
+                .to_mut()
+                .retain(|game| !self.random.contains(&game.place));
+        }
+        (!games.is_empty()).then(|| Plan::new(&games, rated, names, split))
     }
 }
 
@@ -60,6 +66,9 @@ impl Class {
     pub fn add(&mut self, rated: PlayerGames, game: Performance) {
         let name = rated.name().unwrap_or_default().to_lowercase();
         let student = self.0.entry((name, game.kind)).or_default();
+        if rated.rating().estimate.is_of_random_play() {
+            student.random.push(game.place);
+        }
         student.ratings.add(rated);
         // Games without a date come first, and equal dates keep the input's order.
         let place = student

@@ -9,7 +9,7 @@ use super::scale::{Labels, Scale};
 use super::scales::Scales;
 use super::unrated::Unrated;
 use crate::math::{commonest, mean, median};
-use crate::record::{Equivalent, Estimate, Kind, OR_BELOW, Speed};
+use crate::record::{Equivalent, Estimate, Kind, OR_BELOW, RANDOM_PLAY, Speed};
 
 /// A mean lead of this share of the scale is more likely real than not.
 const TELLING_LEAD: f64 = 0.08;
@@ -57,7 +57,7 @@ impl Model {
             named.add_note(format!("converted from the {} scale", reading.unit.scale));
         }
         if aimlessness(raw_estimates) >= LOOKS_RANDOM {
-            named.add_note("the moves look like random play");
+            named.add_note(RANDOM_PLAY);
         } else if is_outside(raw_estimates, unit, labels.named(middle), labels) {
             named.add_note(OUTSIDE_THE_GAMES);
         }

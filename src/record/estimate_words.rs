@@ -6,6 +6,7 @@ use crate::words::{Phrase, commas, message, recognise, semicolons};
 /// What a label ends with at either end of its scale.
 pub const OR_BELOW: &str = " or below";
 pub const OR_ABOVE: &str = " or above";
+pub const RANDOM_PLAY: &str = "the moves look like random play";
 
 const LEVELS: [&str; 6] = [
     "level-range",
@@ -69,6 +70,12 @@ impl Estimate {
         self.estimate.is_some_and(|estimate| {
             (ends(OR_BELOW) && level < estimate) || (ends(OR_ABOVE) && level > estimate)
         })
+    }
+
+    pub fn is_of_random_play(&self) -> bool {
+        self.note
+            .as_ref()
+            .is_some_and(|note| note.contains(RANDOM_PLAY))
     }
 
     pub fn add_note(&mut self, note: impl Into<String>) {

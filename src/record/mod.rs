@@ -35,7 +35,7 @@ mod wire;
 pub use analysis::{Analysis, Measures, MoveReport, SideReport, Timing};
 pub use date::{Date, DateReading};
 pub use estimate::{Appraisal, ChoiceEvidence, Equivalent, Estimate, Evidence};
-pub use estimate_words::{OR_ABOVE, OR_BELOW, level_words};
+pub use estimate_words::{OR_ABOVE, OR_BELOW, RANDOM_PLAY, level_words};
 pub use fact::{Aspect, Fact, Scene, Told};
 pub use habit::{Fault, Habit, Habits};
 pub use header::{Header, Identity, Player, UNPLAYED_TITLE};

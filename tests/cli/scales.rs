@@ -5,8 +5,8 @@ use shakmaty::san::San;
 use shakmaty::{Chess, Position};
 
 use crate::sandbox::{
-    Sandbox, assert_contains, assert_lacks, assert_near, field_of_each, list, longer_games, number,
-    string,
+    Sandbox, assert_contains, assert_lacks, assert_near, data_of, field_of_each, list,
+    longer_games, number, string,
 };
 
 const RATE: &str = "rate --evals embedded --no-maia --format json";
@@ -125,6 +125,25 @@ fn random_games_are_left_out_unless_nearly_all_are_random() {
     let mostly_random = rate(1, 5);
     assert_contains(string(&mostly_random["label"]), "or below");
     assert_eq!(mostly_random["note"], "the moves look like random play");
+}
+
+#[test]
+fn random_games_that_the_estimate_leaves_out_make_no_trend_and_no_plan() {
+    let sandbox = Sandbox::new().with_stockfish();
+    let dated = |day| format!("[Date \"2026.12.{day}\"]\n{}", random_chess(day));
+    let random = String::from_iter((10..14).map(dated)).replace("[Round", "[Game");
+    sandbox.write("games.pgn", longer_games("Dice", "Patient", 5) + &random);
+    let input = "games.pgn --player Dice --depth 2 --no-maia";
+    let plan = sandbox.run(&format!("coach {input} --format json")).json();
+    assert_eq!(plan["games"], 5);
+    sandbox
+        .run(&format!("report {input} -o page.html"))
+        .exits(0);
+    let page: Value = serde_json::from_str(&data_of(&sandbox.read("page.html"))).unwrap();
+    let player = &page["data"]["players"][0];
+    assert_eq!(list(&player["games"]).len(), 9);
+    // The real games are all the same.
+    assert_near(number(&player["trend"]["change"]), 0.0, 200.0);
 }
 
 #[test]

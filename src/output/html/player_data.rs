@@ -7,7 +7,7 @@ use super::figures::{EstimateData, tenths};
 use super::plan_data::PlanData;
 use crate::coach::{Performance, Plan};
 use crate::rating::summary::{PlayerGames, PlayerKey, PlayerRating};
-use crate::record::{Kind, Side, level_words};
+use crate::record::{Estimate, Kind, Side, level_words};
 use crate::words::{Phrase, commas, counted, message};
 
 /// The estimate at each game pools it with those before, up to this many in all.
@@ -62,6 +62,7 @@ struct Appearance {
     moment: String,
     /// The level that the game states, if it is on the estimate's scale.
     stated: Option<f64>,
+    is_random: bool,
     player: PlayerGames,
 }
 
@@ -73,11 +74,13 @@ impl Players {
         let own = self.0.entry(player.key()).or_default();
         // Games without a date come first, and equal dates keep the input's order.
         let place = own.partition_point(|other| other.moment <= game.moment);
+        let rating = player.rating();
         let appearance = Appearance {
             game: game.place,
             side: game.side,
             moment: game.moment.clone(),
-            stated: player.rating().stated.comparable_level(),
+            stated: rating.stated.comparable_level(),
+            is_random: rating.estimate.is_of_random_play(),
             player,
         };
         own.insert(place, appearance);
@@ -91,21 +94,31 @@ impl Players {
     }
 }
 
-fn pooled(appearances: &[Appearance]) -> PlayerRating {
-    let mut all = appearances[0].player.clone();
-    for appearance in &appearances[1..] {
+fn pooled<'a>(mut appearances: impl Iterator<Item = &'a Appearance>) -> Option<PlayerRating> {
+    let mut all = appearances.next()?.player.clone();
+    for appearance in appearances {
         all.merge(&appearance.player);
     }
-    all.rating()
+    Some(all.rating())
+}
+
+/// From a `part` of a player's games, without the random ones if the `whole` leaves those out.
+fn estimate_of(part: &[Appearance], whole: &Estimate) -> Estimate {
+    let keeps_random = whole.is_of_random_play();
+    let counted = part.iter().filter(|game| keeps_random || !game.is_random);
+    pooled(counted)
+        .map(|rating| rating.estimate)
+        .unwrap_or_default()
 }
 
 fn player_data(appearances: &[Appearance], plans: &[Plan]) -> PlayerData {
-    let rating = pooled(appearances);
+    let rating = pooled(appearances.iter()).expect("a player has a game");
     let name = rating.player.as_deref().unwrap_or_default().to_lowercase();
     let is_own = |plan: &&Plan| plan.game == rating.game && plan.player.to_lowercase() == name;
     let mut games = Vec::new();
     for (index, appearance) in appearances.iter().enumerate() {
-        let recent = pooled(&appearances[index.saturating_sub(WINDOW - 1)..=index]).estimate;
+        let window = &appearances[index.saturating_sub(WINDOW - 1)..=index];
+        let recent = estimate_of(window, &rating.estimate);
         games.push(AppearanceData {
             game: appearance.game,
             side: appearance.side,
@@ -125,7 +138,7 @@ fn player_data(appearances: &[Appearance], plans: &[Plan]) -> PlayerData {
         stated: rating.stated.label().as_deref().map(level_words),
         stated_value: rating.stated.level.map(tenths),
         by_speed: by_speed(&rating),
-        trend: trend(appearances),
+        trend: trend(appearances, &rating.estimate),
         plan: plans.iter().find(is_own).map(Into::into),
         games,
     }
@@ -146,13 +159,13 @@ fn by_speed(rating: &PlayerRating) -> Option<Phrase> {
     (phrases.len() > 1).then(|| commas(phrases))
 }
 
-fn trend(appearances: &[Appearance]) -> Option<Trend> {
+fn trend(appearances: &[Appearance], whole: &Estimate) -> Option<Trend> {
     if appearances.len() < LEAST_GAMES_FOR_A_TREND {
         return None;
     }
     let (early, late) = appearances.split_at(appearances.len() / 2);
-    let early = pooled(early).estimate;
-    let late = pooled(late).estimate;
+    let early = estimate_of(early, whole);
+    let late = estimate_of(late, whole);
     Some(Trend {
         change: tenths(late.estimate? - early.estimate?),
         is_clear: late.low? > early.high? || late.high? < early.low?,
